@@ -1,0 +1,92 @@
+//! Writing a maze in any format. The window, the terminal view and the command line all come here.
+
+use std::io::Write;
+use std::path::Path;
+
+use super::animation::{self, Animation};
+use super::picture::{self, Style};
+use super::print::{self, Layout};
+use super::{Format, file, game, json, text};
+use crate::error::Result;
+use crate::job::Progress;
+use crate::maze::Maze;
+use crate::maze::grid::{AnyGrid, Cell};
+use crate::tiles::Strip;
+
+/// Each format takes what applies to it.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct ExportOptions {
+    pub(crate) format: Format,
+    pub(crate) strip: Option<Strip>,
+    pub(crate) style: Style,
+    pub(crate) layout: Layout,
+    pub(crate) animation: Animation,
+}
+
+impl ExportOptions {
+    /// Refuses what cannot be written, before a maze of this grid is even made.
+    pub(crate) fn check(&self, grid: &AnyGrid) -> Result<()> {
+        self.format.check_holds(grid)?;
+        match (self.format, &self.strip) {
+            (Format::Png, Some(strip)) => game::check_tiled_png(grid, strip, &self.style),
+            (Format::Png, None) => picture::check_png(grid, &self.style),
+            (Format::Gif, _) => animation::check(grid, self),
+            _ => Ok(()),
+        }
+    }
+}
+
+pub(crate) struct Export<'a> {
+    pub(crate) maze: &'a Maze,
+    /// The path to draw in; empty for none.
+    pub(crate) solution: &'a [Cell],
+    pub(crate) options: &'a ExportOptions,
+    pub(crate) progress: &'a Progress,
+}
+
+impl Export<'_> {
+    /// Writes a file, whole or not at all, and gives the warnings for the user.
+    pub(crate) fn save(&self, path: &Path) -> Result<Vec<String>> {
+        self.options.check(&self.maze.grid)?;
+        if self.options.format == Format::Tmx {
+            game::save_tmx(self, path)?;
+            return Ok(self.losses());
+        }
+        file::write_whole(path, |out| self.write(out))
+    }
+
+    /// Streams the maze to `out`, and gives the warnings for the user.
+    pub(crate) fn write(&self, out: &mut dyn Write) -> Result<Vec<String>> {
+        self.options.check(&self.maze.grid)?;
+        let mut warnings = self.losses();
+        match self.options.format {
+            Format::Json => json::write(self.maze, out, self.progress)?,
+            Format::Level => game::write_level(self, out)?,
+            Format::Tmx => game::write_tmx(self, out)?,
+            Format::Png if self.options.strip.is_some() => game::write_tiled_png(self, out)?,
+            Format::Png => picture::write_png(self, out)?,
+            Format::Svg => picture::write_svg(self, out)?,
+            Format::Pdf => warnings.extend(print::write_pdf(self, out)?),
+            Format::Gif => animation::write(self, out)?,
+            format => {
+                warnings.extend(text::write(self.maze, format, self.solution, out, self.progress)?)
+            }
+        }
+        Ok(warnings)
+    }
+
+    /// What the format drops.
+    fn losses(&self) -> Vec<String> {
+        let format = self.options.format;
+        let keeps_terrain = matches!(format, Format::Json | Format::Level);
+        let shows_terrain = matches!(format, Format::Png | Format::Svg | Format::Pdf | Format::Gif);
+        let mut losses = Vec::new();
+        if !keeps_terrain && !shows_terrain && self.maze.has_terrain() {
+            losses.push(format!("{format} drops the slow ground; json keeps everything"));
+        }
+        if !self.solution.is_empty() && !format.shows_solution() {
+            losses.push(format!("{format} has no place for the solution"));
+        }
+        losses
+    }
+}

@@ -1,0 +1,81 @@
+//! Joining a mask's islands by the shortest bridges.
+//!
+//! All islands spread over the solid cells at once. Where two meet lies a possible bridge, and
+//! the shortest of those that join everything are built: a minimum spanning tree.
+
+use std::collections::VecDeque;
+
+use super::sets::Sets;
+use crate::maze::grid::{Cell, Grid};
+use crate::maze::{CellBits, Maze};
+
+const UNCLAIMED: u32 = u32::MAX;
+
+/// Makes the cells of the bridges part of the maze, and tells how many bridges there are.
+pub(super) fn join_islands(maze: &mut Maze) -> u32 {
+    let (mut owners, islands) = number_islands(maze);
+    if islands < 2 {
+        return 0;
+    }
+    let grid = maze.grid.clone();
+    let around =
+        |cell: Cell| grid.sides(cell).map(|side| grid.across(cell, side).0).collect::<Vec<_>>();
+    let mut depths = vec![0u32; owners.len()];
+    let mut queue: VecDeque<Cell> = maze.open_cells().collect();
+    let mut meetings = Vec::new();
+    while let Some(cell) = queue.pop_front() {
+        let (owner, depth) = (owners[cell as usize], depths[cell as usize]);
+        for side in grid.sides(cell) {
+            let (next, _) = grid.across(cell, side);
+            if owners[next as usize] == UNCLAIMED {
+                (owners[next as usize], depths[next as usize]) = (owner, depth + 1);
+                queue.push_back(next);
+            } else if owners[next as usize] != owner {
+                meetings.push((depth + depths[next as usize], cell, next));
+            }
+        }
+    }
+    meetings.sort_unstable();
+
+    let mut joined = Sets::new(islands);
+    for (_, one, other) in meetings {
+        let owner = |cell: Cell| owners[cell as usize];
+        if joined.merge(owner(one), owner(other)).is_some() {
+            let shoreward = |&cell: &Cell| {
+                around(cell).into_iter().find(|&next| {
+                    owner(next) == owner(cell) && depths[next as usize] < depths[cell as usize]
+                })
+            };
+            for cell in
+                [one, other].into_iter().flat_map(|end| std::iter::successors(Some(end), shoreward))
+            {
+                maze.cells[cell as usize] = CellBits::CLOSED;
+            }
+        }
+    }
+    islands - 1
+}
+
+/// Each cell's island, and the count of islands.
+fn number_islands(maze: &Maze) -> (Vec<u32>, u32) {
+    let mut owners = vec![UNCLAIMED; maze.cells.len()];
+    let mut islands = 0;
+    let mut queue = VecDeque::new();
+    for first in maze.open_cells() {
+        if owners[first as usize] == UNCLAIMED {
+            owners[first as usize] = islands;
+            queue.push_back(first);
+            while let Some(cell) = queue.pop_front() {
+                for side in maze.grid.sides_where(cell, |next| {
+                    owners[next as usize] == UNCLAIMED && !maze.bits(next).is_solid()
+                }) {
+                    let (next, _) = maze.grid.across(cell, side);
+                    owners[next as usize] = islands;
+                    queue.push_back(next);
+                }
+            }
+            islands += 1;
+        }
+    }
+    (owners, islands)
+}

@@ -1,0 +1,146 @@
+//! Recursive division, the one generator that adds walls. A stack stands in for the recursion.
+
+use super::prelude::*;
+use crate::maze::grid::{EAST, SOUTH};
+
+static CLEAR: Line = Line::step("open every wall, making one chamber", "clears the grid from", "");
+static SPLIT: Line = Line::step(
+    "  wall it across, leaving one door",
+    "walls a chamber, with its door at",
+    "Chambers split",
+);
+
+/// As x and y.
+#[derive(Clone, Copy)]
+struct Chamber {
+    corner: [u32; 2],
+    size: [u32; 2],
+}
+
+#[derive(Clone)]
+pub(super) struct Division {
+    /// Empty only before the first step and after the last.
+    chambers: Vec<Chamber>,
+}
+
+impl Generator for Division {
+    const ABOUT: &'static About = &About {
+        name: "division",
+        aliases: &["recursive-division"],
+        title: "Recursive division",
+        summary: "It starts with an empty room, splits it by a wall with one door, and does the same to each half. \
+                  The long straight walls show where the first cuts were.",
+        pseudocode: &[
+            &CLEAR,
+            &Line::text("while a chamber is wider than a corridor:"),
+            &SPLIT,
+            &Line::text("  push both halves on the stack"),
+        ],
+        legend: &[(Mark::set(1), "one colour a waiting chamber")],
+        front: "Stack of chambers",
+    };
+    const NEEDS_ROWS: bool = true;
+
+    fn new<G: Grid>(_: &mut Board<G>, _: &Recipe) -> Self {
+        Self { chambers: Vec::new() }
+    }
+
+    #[inline]
+    fn step<G: Grid, O: Observer>(&mut self, board: &mut Board<G>, observer: &mut O) -> Flow {
+        if let Some(chamber) = self.chambers.pop() {
+            self.split(chamber, board, observer);
+        } else {
+            for cell in 0..board.grid.cell_count() {
+                board.cells[cell as usize].0 = board.grid.sides(cell).0;
+            }
+            self.push(
+                Chamber { corner: [0, 0], size: [board.width, board.height] },
+                Some(Mark::set(1)),
+                board,
+                observer,
+            );
+            observer.step(&CLEAR, 0);
+        }
+        Flow::done_if(self.chambers.is_empty())
+    }
+
+    fn bytes(&self) -> usize {
+        size_of_val(&*self.chambers)
+    }
+
+    fn front<G: Grid>(&self, board: &Board<G>, count: usize) -> Vec<Cell> {
+        self.chambers
+            .iter()
+            .rev()
+            .take(count)
+            .map(|chamber| cell_at(board, chamber.corner))
+            .collect()
+    }
+
+    fn walls_to_change<G: Grid>(board: &Board<G>) -> u64 {
+        u64::from(board.width - 1) * u64::from(board.height - 1)
+    }
+}
+
+impl Division {
+    fn split<G: Grid, O: Observer>(
+        &mut self,
+        chamber: Chamber,
+        board: &mut Board<G>,
+        observer: &mut O,
+    ) {
+        let Chamber { corner, size } = chamber;
+        let cut_axis =
+            usize::from(if size[0] == size[1] { board.random.coin() } else { size[1] > size[0] });
+        let wall_axis = 1 - cut_axis;
+        let cut = 1 + board.random.below(size[cut_axis] - 1);
+        let door = board.random.below(size[wall_axis]);
+        let beside_wall = |board: &Board<G>, along: u32| {
+            let mut place = corner;
+            place[cut_axis] += cut - 1;
+            place[wall_axis] += along;
+            cell_at(board, place)
+        };
+        for along in (0..size[wall_axis]).filter(|&along| along != door) {
+            board.set_passage(beside_wall(board, along), [EAST, SOUTH][cut_axis], false, observer);
+        }
+        observer.step(&SPLIT, beside_wall(board, door));
+
+        let (mut near, mut far) = (chamber, chamber);
+        near.size[cut_axis] = cut;
+        far.corner[cut_axis] += cut;
+        far.size[cut_axis] -= cut;
+        // The larger half keeps its colour, so that no cell is recoloured often.
+        let colour = Mark::set(beside_wall(board, door));
+        let near_is_smaller = 2 * cut < size[cut_axis];
+        self.push(far, (!near_is_smaller).then_some(colour), board, observer);
+        self.push(near, near_is_smaller.then_some(colour), board, observer);
+    }
+
+    fn push<G: Grid, O: Observer>(
+        &mut self,
+        chamber: Chamber,
+        colour: Option<Mark>,
+        board: &Board<G>,
+        observer: &mut O,
+    ) {
+        let Chamber { corner: [left, top], size: [width, height] } = chamber;
+        let is_corridor = width == 1 || height == 1;
+        if !is_corridor {
+            self.chambers.push(chamber);
+        }
+        if O::WATCHING
+            && let Some(mark) = if is_corridor { Some(Mark::PLACED) } else { colour }
+        {
+            for y in top..top + height {
+                for x in left..left + width {
+                    observer.mark(cell_at(board, [x, y]), mark);
+                }
+            }
+        }
+    }
+}
+
+fn cell_at<G>(board: &Board<G>, [x, y]: [u32; 2]) -> Cell {
+    y * board.width + x
+}

@@ -1,0 +1,114 @@
+//! Eller's algorithm, which needs only one row in memory.
+//!
+//! Each set is a ring of its columns, linked from left to right. Sets never cross, so two
+//! neighbours are in one set exactly when one follows the other in a ring.
+
+use super::prelude::*;
+use crate::maze::grid::{EAST, SOUTH};
+
+static JOIN: Line =
+    Line::step("  maybe join it east, to another set", "joins east from", "Sets merged");
+static DOWN: Line =
+    Line::step("  maybe open south; the last of a set must", "opens south from", "");
+static PASS: Line = Line::step("  else the cell below starts a new set", "starts a set below", "");
+static CLOSE: Line = Line::step("in the last row, join all the sets", "closes the last row at", "");
+
+#[derive(Clone)]
+pub(super) struct Eller {
+    next: Vec<u32>,
+    previous: Vec<u32>,
+    cell: Cell,
+    x: u32,
+}
+
+impl Generator for Eller {
+    const ABOUT: &'static About = &About {
+        name: "eller",
+        aliases: &["ellers", "eller's"],
+        title: "Eller's",
+        summary: "It builds one row at a time, and remembers only which cells of that row are already joined. \
+                  Every set sends at least one passage down, so none is cut off, and the last row joins them all.",
+        pseudocode: &[&Line::text("for each cell, row by row:"), &JOIN, &DOWN, &PASS, &CLOSE],
+        legend: &[(Mark::set(1), "the row, one colour a set")],
+        front: "",
+    };
+    const NEEDS_ROWS: bool = true;
+
+    fn new<G: Grid>(board: &mut Board<G>, _: &Recipe) -> Self {
+        Self {
+            next: (0..board.width).collect(),
+            previous: (0..board.width).collect(),
+            cell: 0,
+            x: 0,
+        }
+    }
+
+    #[inline]
+    fn step<G: Grid, O: Observer>(&mut self, board: &mut Board<G>, observer: &mut O) -> Flow {
+        let (cell, x) = (self.cell, self.x);
+        let last_row = cell + board.width >= board.grid.cell_count();
+        let colour = Some(observer.mark_of(cell))
+            .filter(|&mark| mark != Mark::NONE)
+            .unwrap_or(Mark::set(cell));
+
+        let joins = x + 1 < board.width
+            && self.next[x as usize] != x + 1
+            && (last_row || board.random.coin());
+        if joins {
+            if O::WATCHING {
+                self.recolour_east(board, colour, observer);
+            }
+            self.link(self.previous[x as usize + 1], self.next[x as usize]);
+            self.link(x, x + 1);
+            board.open(cell, EAST, observer);
+        }
+
+        let opens = !last_row && (self.next[x as usize] == x || board.random.coin());
+        if opens {
+            let (below, _) = board.open(cell, SOUTH, observer);
+            observer.mark(below, colour);
+        } else {
+            self.link(self.previous[x as usize], self.next[x as usize]);
+            self.link(x, x);
+        }
+
+        observer.mark(cell, Mark::PLACED);
+        observer.step(
+            if last_row {
+                &CLOSE
+            } else if joins {
+                &JOIN
+            } else if opens {
+                &DOWN
+            } else {
+                &PASS
+            },
+            cell,
+        );
+        self.cell += 1;
+        self.x = if x + 1 == board.width { 0 } else { x + 1 };
+        Flow::done_if(self.cell == board.grid.cell_count())
+    }
+
+    fn bytes(&self) -> usize {
+        2 * size_of_val(&*self.next)
+    }
+}
+
+impl Eller {
+    #[inline]
+    fn link(&mut self, left: u32, right: u32) {
+        self.next[left as usize] = right;
+        self.previous[right as usize] = left;
+    }
+
+    /// Colours the set to the east. Its columns that this row has passed stand in the row below.
+    fn recolour_east<G: Grid>(&self, board: &Board<G>, colour: Mark, observer: &mut impl Observer) {
+        let first = self.x + 1;
+        let after = |&x: &u32| Some(self.next[x as usize]).filter(|&x| x != first);
+        for x in std::iter::successors(Some(first), after) {
+            observer
+                .mark(self.cell - self.x + x + if x < self.x { board.width } else { 0 }, colour);
+        }
+    }
+}

@@ -1,0 +1,183 @@
+//! What a generator is, and the machine that runs one.
+
+use super::board::Board;
+use super::loops::{self, Loops};
+use super::random::{Random, Stream};
+use super::{Plan, Recipe, ends, terrain};
+use crate::maze::grid::{Cell, Grid, with_grid};
+use crate::maze::{CellBits, Maze};
+use crate::playback::{About, Flow, Line, Machine, Mark, Observer, Scene, Silent};
+
+/// A resumable state machine that carves a spanning tree into a [`Board`].
+pub(super) trait Generator: Clone + Send + Sync + 'static {
+    const ABOUT: &'static About;
+    /// It works only on a square grid with no mask.
+    const NEEDS_ROWS: bool = false;
+    /// Every spanning tree is as likely as every other.
+    const UNIFORM: bool = false;
+    /// Its steps grow much faster than the cells.
+    const SLOW: bool = false;
+
+    fn new<G: Grid>(board: &mut Board<G>, recipe: &Recipe) -> Self;
+
+    /// Takes one step, and reports exactly one to `observer`.
+    fn step<G: Grid, O: Observer>(&mut self, board: &mut Board<G>, observer: &mut O) -> Flow;
+
+    /// The memory that it holds on the heap.
+    fn bytes(&self) -> usize;
+
+    /// Up to `count` cells of its stack or list, the next one first.
+    fn front<G: Grid>(&self, _site: &Board<G>, _count: usize) -> Vec<Cell> {
+        Vec::new()
+    }
+
+    /// How many walls it will take down or put up.
+    fn walls_to_change<G: Grid>(board: &Board<G>) -> u64 {
+        u64::from(board.open_count) - 1
+    }
+}
+
+#[derive(Clone)]
+enum Phase<A> {
+    Carving(A),
+    OpeningLoops(Loops),
+    Done,
+}
+
+#[derive(Clone)]
+struct Generation<A, G> {
+    board: Board<G>,
+    phase: Phase<A>,
+    /// Everything of the result but its cells, which the board holds.
+    maze: Maze,
+    recipe: Recipe,
+}
+
+pub(super) fn machine<A: Generator>(plan: Plan) -> Box<dyn Machine<Maze>> {
+    let Plan { recipe, blank: mut maze, .. } = plan;
+    let open_count = maze.cells.iter().filter(|bits| !bits.is_solid()).count() as u32;
+    let (width, height) = (maze.width(), maze.height());
+    let cells = std::mem::take(&mut maze.cells);
+    let random = Random::new(recipe.seed, Stream::Passages);
+    with_grid!(maze.grid.clone(), |grid| {
+        let mut board = Board { grid, cells, open_count, random, width, height };
+        let phase =
+            if open_count > 1 { Phase::Carving(A::new(&mut board, &recipe)) } else { Phase::Done };
+        Box::new(Generation { board, phase, maze, recipe })
+    })
+}
+
+impl<A: Generator, G: Grid> Generation<A, G> {
+    fn run<O: Observer>(&mut self, steps: u64, observer: &mut O) -> u64 {
+        let mut taken = 0;
+        if let Phase::Carving(generator) = &mut self.phase {
+            let flow;
+            (taken, flow) = carve(generator, &mut self.board, steps, observer);
+            if flow == Flow::Done {
+                // Dropped first, so that the two phases never hold their memory at once.
+                self.phase = Phase::Done;
+                self.phase = Loops::new(&mut self.board, &self.recipe)
+                    .map_or(Phase::Done, Phase::OpeningLoops);
+                self.show_all_placed(observer);
+            }
+        }
+        while taken < steps
+            && let Phase::OpeningLoops(loops) = &mut self.phase
+        {
+            taken += 1;
+            if loops.step(&mut self.board, observer) == Flow::Done {
+                self.phase = Phase::Done;
+            }
+        }
+        taken
+    }
+
+    fn show_all_placed<O: Observer>(&self, observer: &mut O) {
+        if O::WATCHING {
+            for cell in (0..self.board.grid.cell_count()).filter(|&cell| !self.board.is_solid(cell))
+            {
+                observer.mark(cell, Mark::PLACED);
+            }
+        }
+    }
+}
+
+/// The hot loop. As arguments, the generator and the board are known not to overlap.
+#[inline(never)]
+fn carve<A: Generator, G: Grid, O: Observer>(
+    generator: &mut A,
+    board: &mut Board<G>,
+    steps: u64,
+    observer: &mut O,
+) -> (u64, Flow) {
+    for taken in 0..steps {
+        if generator.step(board, observer) == Flow::Done {
+            return (taken + 1, Flow::Done);
+        }
+    }
+    (steps, Flow::Continue)
+}
+
+impl<A: Generator, G: Grid> Machine<Maze> for Generation<A, G> {
+    fn first_scene(&self) -> Scene {
+        let mut lines: Vec<&'static Line> = A::ABOUT.pseudocode.to_vec();
+        if self.recipe.loops > 0 {
+            lines.push(&loops::OPEN);
+        }
+        let mut scene = Scene::of_generator(
+            A::ABOUT,
+            lines,
+            self.board.cells.len(),
+            A::walls_to_change(&self.board),
+        );
+        if self.is_done() {
+            self.show_all_placed(&mut scene);
+        }
+        scene
+    }
+
+    fn run_silent(&mut self, steps: u64) -> u64 {
+        self.run(steps, &mut Silent)
+    }
+
+    fn run_watched(&mut self, steps: u64, scene: &mut Scene) {
+        self.run(steps, scene);
+    }
+
+    fn is_done(&self) -> bool {
+        matches!(self.phase, Phase::Done)
+    }
+
+    fn cells(&self) -> &[CellBits] {
+        &self.board.cells
+    }
+
+    fn front(&self, count: usize) -> Vec<Cell> {
+        match &self.phase {
+            Phase::Carving(generator) => generator.front(&self.board, count),
+            _ => Vec::new(),
+        }
+    }
+
+    fn bytes(&self) -> usize {
+        self.board.cells.len()
+            + match &self.phase {
+                Phase::Carving(generator) => generator.bytes(),
+                Phase::OpeningLoops(loops) => loops.bytes(),
+                Phase::Done => 0,
+            }
+    }
+
+    fn duplicate(&self) -> Box<dyn Machine<Maze>> {
+        Box::new(self.clone())
+    }
+
+    fn finish(self: Box<Self>) -> Maze {
+        let Self { board, mut maze, recipe, .. } = *self;
+        maze.cells = board.cells;
+        terrain::lay(&mut maze, &recipe);
+        ends::place(&mut maze, &recipe);
+        maze.recipe = Some(recipe);
+        maze
+    }
+}

@@ -1,0 +1,100 @@
+//! The growing tree: between the backtracker and Prim's, by which active cell it grows from.
+
+use super::prelude::*;
+
+static GROW: Line = Line::step("    open the way to one, and add it", "carves to", "Cells carved");
+static RETIRE: Line = Line::step("  else drop it from the list", "drops", "Cells dropped");
+
+/// Holds a dropped cell's place, so that the list keeps its order without shifting.
+const DROPPED: Cell = Cell::MAX;
+
+#[derive(Clone)]
+pub(super) struct GrowingTree {
+    /// The oldest first. The last is never [`DROPPED`], nor are more than half.
+    active: Vec<Cell>,
+    live: usize,
+    branching: u32,
+    unplaced: u32,
+}
+
+impl Generator for GrowingTree {
+    const ABOUT: &'static About = &About {
+        name: "growing-tree",
+        aliases: &["growingtree"],
+        title: "Growing tree",
+        summary: "It keeps a list of active cells, and grows from the newest one or from a random one. \
+                  Always the newest makes it the backtracker, and always a random one makes it much like Prim's.",
+        pseudocode: &[
+            &Line::text("put a random cell in the list"),
+            &Line::text("while cells remain outside the maze:"),
+            &Line::text("  pick the newest cell, or a random one"),
+            &Line::text("  if it has new neighbours:"),
+            &GROW,
+            &RETIRE,
+        ],
+        legend: &[(Mark::FRONTIER, "in the list")],
+        front: "List, newest first",
+    };
+
+    fn new<G: Grid>(board: &mut Board<G>, recipe: &Recipe) -> Self {
+        Self {
+            active: vec![board.random_cell()],
+            live: 1,
+            branching: recipe.branching.into(),
+            unplaced: board.open_count - 1,
+        }
+    }
+
+    #[inline]
+    fn step<G: Grid, O: Observer>(&mut self, board: &mut Board<G>, observer: &mut O) -> Flow {
+        let index = self.pick(board);
+        let cell = self.active[index];
+        let fresh = board.fresh_sides(cell);
+        if fresh.is_empty() {
+            self.drop_cell(index);
+            observer.mark(cell, Mark::PLACED);
+            observer.step(&RETIRE, cell);
+            return Flow::Continue;
+        }
+        let side = board.random.side(fresh);
+        let (next, _) = board.open(cell, side, observer);
+        self.active.push(next);
+        self.live += 1;
+        observer.mark(cell, Mark::FRONTIER);
+        observer.mark(next, Mark::FRONTIER);
+        observer.step(&GROW, next);
+        self.unplaced -= 1;
+        Flow::done_if(self.unplaced == 0)
+    }
+
+    fn bytes(&self) -> usize {
+        size_of_val(&*self.active)
+    }
+
+    fn front<G: Grid>(&self, _: &Board<G>, count: usize) -> Vec<Cell> {
+        self.active.iter().rev().copied().filter(|&cell| cell != DROPPED).take(count).collect()
+    }
+}
+
+impl GrowingTree {
+    fn pick<G: Grid>(&self, board: &mut Board<G>) -> usize {
+        if board.random.below(100) >= self.branching {
+            return self.active.len() - 1;
+        }
+        loop {
+            let index = board.random.index(self.active.len());
+            if self.active[index] != DROPPED {
+                return index;
+            }
+        }
+    }
+
+    fn drop_cell(&mut self, index: usize) {
+        self.active[index] = DROPPED;
+        self.live -= 1;
+        while self.active.pop_if(|cell| *cell == DROPPED).is_some() {}
+        if self.active.len() > 2 * self.live {
+            self.active.retain(|&cell| cell != DROPPED);
+        }
+    }
+}

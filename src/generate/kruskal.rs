@@ -1,0 +1,66 @@
+//! Kruskal's algorithm (1956), with the walls in random order in place of sorted weights.
+
+use super::board::Wall;
+use super::prelude::*;
+use super::sets::Sets;
+
+static OPEN: Line =
+    Line::step("    open it, and merge the two sets", "opens a wall of", "Sets merged");
+static KEEP: Line =
+    Line::step("  else keep it: it would close a loop", "keeps a wall of", "Walls kept");
+
+#[derive(Clone)]
+pub(super) struct Kruskal {
+    /// Those still to try, the next one last.
+    walls: Vec<Wall>,
+    sets: Sets,
+    set_count: u32,
+}
+
+impl Generator for Kruskal {
+    const ABOUT: &'static About = &About {
+        name: "kruskal",
+        aliases: &["kruskals", "kruskal's"],
+        title: "Kruskal's",
+        summary: "Every cell starts as a set of its own, and the walls are tried in random order. \
+                  A wall comes down only between two different sets, which then merge, so no loop can form.",
+        pseudocode: &[
+            &Line::text("put each cell in a set of its own"),
+            &Line::text("for each wall, in random order:"),
+            &Line::text("  if it parts two different sets:"),
+            &OPEN,
+            &KEEP,
+        ],
+        legend: &[(Mark::set(1), "one colour a set")],
+        front: "Next walls",
+    };
+
+    fn new<G: Grid>(board: &mut Board<G>, _: &Recipe) -> Self {
+        let count = board.grid.cell_count();
+        let mut walls =
+            Vec::with_capacity(board.open_count as usize * usize::from(G::SIDE_COUNT) / 2);
+        for cell in (0..count).filter(|&cell| !board.is_solid(cell)) {
+            let onward = board.grid.sides_where(cell, |next| next > cell && !board.is_solid(next));
+            walls.extend(onward.map(|side| Wall::new(cell, side)));
+        }
+        board.random.shuffle(&mut walls);
+        Self { walls, sets: Sets::new(count), set_count: board.open_count }
+    }
+
+    #[inline]
+    fn step<G: Grid, O: Observer>(&mut self, board: &mut Board<G>, observer: &mut O) -> Flow {
+        let Some(wall) = self.walls.pop() else { return Flow::Done };
+        let opened = self.sets.join(board, wall.cell(), wall.side(), observer);
+        self.set_count -= u32::from(opened);
+        observer.step(if opened { &OPEN } else { &KEEP }, wall.cell());
+        Flow::done_if(self.set_count == 1)
+    }
+
+    fn bytes(&self) -> usize {
+        size_of_val(&*self.walls) + self.sets.bytes()
+    }
+
+    fn front<G: Grid>(&self, _: &Board<G>, count: usize) -> Vec<Cell> {
+        self.walls.iter().rev().take(count).map(|wall| wall.cell()).collect()
+    }
+}

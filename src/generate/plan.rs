@@ -1,0 +1,91 @@
+//! A recipe that has been checked, with its grid laid out.
+
+use super::{Recipe, bridges};
+use crate::error::{Error, Result};
+use crate::job::Progress;
+use crate::maze::grid::AnyGrid;
+use crate::maze::{End, Maze, Shape};
+use crate::names::counted;
+use crate::playback::{Machine, Script, run_to_end};
+
+/// Nothing can fail from here on.
+#[derive(Clone, Debug)]
+pub(crate) struct Plan {
+    pub(crate) recipe: Recipe,
+    /// Walled in everywhere, and solid outside the mask.
+    pub(crate) blank: Maze,
+    bridges: u32,
+}
+
+impl Recipe {
+    /// Why the algorithm cannot run on this shape or mask, if it cannot.
+    pub(crate) fn misfit(&self) -> Option<String> {
+        let obstacle = match self.shape {
+            _ if !self.algorithm.entry().needs_rows => return None,
+            Shape::Square => self.mask.as_ref().map(|_| "a mask".to_owned())?,
+            shape => format!("the {shape} shape"),
+        };
+        Some(format!(
+            "{} works on whole rows of squares, so it cannot take {obstacle}",
+            self.algorithm
+        ))
+    }
+
+    /// Makes every check that takes no memory, and gives the grid.
+    pub(crate) fn check(&self) -> Result<AnyGrid> {
+        let grid = AnyGrid::new(self.shape, self.width, self.height)?;
+        for (name, percent) in
+            [("branching", self.branching), ("loops", self.loops), ("terrain", self.terrain)]
+        {
+            if percent > 100 {
+                return Err(Error::invalid(format!(
+                    "{name} is a percentage from 0 to 100, not {percent}"
+                )));
+            }
+        }
+        if self.shape == Shape::Circle && self.mask.is_some() {
+            return Err(Error::invalid(
+                "a mask fits square, hex and triangle grids, not the circle shape",
+            ));
+        }
+        self.misfit().map_or(Ok(grid), |reason| Err(Error::Invalid(reason)))
+    }
+}
+
+impl Plan {
+    pub(crate) fn new(recipe: Recipe) -> Result<Self> {
+        let mut blank = Maze::closed(recipe.check()?);
+        let mut bridges = 0;
+        if let Some(mask) = &recipe.mask {
+            mask.cut(&mut blank)?;
+            bridges = bridges::join_islands(&mut blank);
+        }
+        for (end, point) in End::BOTH.into_iter().zip(recipe.fixed_ends) {
+            point.map(|point| blank.cell_for(end, point)).transpose()?;
+        }
+        Ok(Self { recipe, blank, bridges })
+    }
+
+    /// What the user should be told about how the recipe was carried out.
+    pub(crate) fn note(&self) -> Option<String> {
+        (self.bridges > 0).then(|| {
+            format!(
+                "the mask falls into {} islands, which are joined by {}",
+                self.bridges + 1,
+                counted(self.bridges, "bridge")
+            )
+        })
+    }
+
+    pub(crate) fn machine(self) -> Box<dyn Machine<Maze>> {
+        (self.recipe.algorithm.entry().machine)(self)
+    }
+
+    pub(crate) fn script(self) -> Script<Maze> {
+        Script::new(move || vec![self.clone().machine()])
+    }
+
+    pub(crate) fn generate(self, progress: &Progress) -> Result<Maze> {
+        Ok(run_to_end(self.machine(), progress)?.1)
+    }
+}

@@ -1,0 +1,96 @@
+//! Random draws that never change. Only raw words come from `rand`, whose ranges and shuffles
+//! differ between versions.
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{Rng, SeedableRng};
+
+use crate::maze::grid::{Side, Sides};
+
+/// Each part of a maze draws from its own stream, so that one option never shifts another's draws.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Stream {
+    Passages,
+    Loops,
+    Terrain,
+    Ends,
+    Candidates,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Random {
+    words: Xoshiro256PlusPlus,
+    /// Bits left over from a word, under a leading 1 that shows how many.
+    spare: u64,
+}
+
+const GOLDEN_RATIO: u64 = 0x9E37_79B9_7F4A_7C15;
+
+/// The output function of `SplitMix64`.
+#[inline]
+pub(super) fn scramble(mut word: u64) -> u64 {
+    word = (word ^ word >> 30).wrapping_mul(0xBF58_476D_1CE4_E5B9);
+    word = (word ^ word >> 27).wrapping_mul(0x94D0_49BB_1331_11EB);
+    word ^ word >> 31
+}
+
+impl Random {
+    pub(crate) fn new(seed: u64, stream: Stream) -> Self {
+        let mut state = scramble(seed) ^ scramble(stream as u64);
+        let mut bytes = [0; 32];
+        for word in bytes.chunks_exact_mut(8) {
+            state = state.wrapping_add(GOLDEN_RATIO);
+            word.copy_from_slice(&scramble(state).to_le_bytes());
+        }
+        Self { words: Xoshiro256PlusPlus::from_seed(bytes), spare: 1 }
+    }
+
+    #[inline]
+    pub(crate) fn word(&mut self) -> u64 {
+        self.words.next_u64()
+    }
+
+    /// A few bits, of a word that serves many such draws.
+    #[inline]
+    pub(super) fn bits(&mut self, count: u32) -> u8 {
+        if self.spare >> count == 0 {
+            self.spare = self.word() >> 1 | 1 << 63;
+        }
+        let bits = self.spare & ((1 << count) - 1);
+        self.spare >>= count;
+        bits as u8
+    }
+
+    #[inline]
+    pub(super) fn coin(&mut self) -> bool {
+        self.bits(1) == 1
+    }
+
+    /// From 0 to `bound - 1`. The bias is below `bound / 2^64`, so no draw is rejected.
+    #[inline]
+    pub(crate) fn below(&mut self, bound: u32) -> u32 {
+        ((u128::from(self.word()) * u128::from(bound)) >> 64) as u32
+    }
+
+    #[inline]
+    pub(super) fn index(&mut self, length: usize) -> usize {
+        self.below(length as u32) as usize
+    }
+
+    /// One of a set that is not empty.
+    #[inline]
+    pub(crate) fn side(&mut self, sides: Sides) -> Side {
+        sides.member(self.below(sides.len()))
+    }
+
+    /// Fisher and Yates's shuffle.
+    pub(super) fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.index(last + 1));
+        }
+    }
+}
+
+/// A seed for a user who gave none, short enough to read out.
+pub(crate) fn fresh_seed() -> u64 {
+    rand::random_range(0..1_000_000_000)
+}

@@ -1,0 +1,70 @@
+//! Sidewinder: each row is cut into runs, and each run has one way north.
+
+use super::prelude::*;
+use crate::maze::grid::{EAST, NORTH};
+
+static EXTEND: Line =
+    Line::step("  in the top row or on heads, open east", "extends the run at", "");
+static CLOSE: Line =
+    Line::step("  else open north from one cell of the run", "ends the run at", "Runs");
+
+#[derive(Clone)]
+pub(super) struct Sidewinder {
+    run_start: Cell,
+    cell: Cell,
+}
+
+impl Generator for Sidewinder {
+    const ABOUT: &'static About = &About {
+        name: "sidewinder",
+        aliases: &[],
+        title: "Sidewinder",
+        summary: "It cuts each row into runs of random length, and gives each run one way north. \
+                  The top row is one corridor, and the way up to it never turns south.",
+        pseudocode: &[
+            &Line::text("for each cell, row by row:"),
+            &Line::text("  add it to the run, and toss a coin"),
+            &EXTEND,
+            &CLOSE,
+            &Line::text("    and start a new run"),
+        ],
+        legend: &[(Mark::WALK, "the run")],
+        front: "Run",
+    };
+    const NEEDS_ROWS: bool = true;
+
+    fn new<G: Grid>(_: &mut Board<G>, _: &Recipe) -> Self {
+        Self { run_start: 0, cell: 0 }
+    }
+
+    #[inline]
+    fn step<G: Grid, O: Observer>(&mut self, board: &mut Board<G>, observer: &mut O) -> Flow {
+        let cell = self.cell;
+        let sides = board.grid.sides(cell);
+        self.cell += 1;
+        if sides.contains(EAST) && (!sides.contains(NORTH) || board.random.coin()) {
+            board.open(cell, EAST, observer);
+            observer.mark(cell, Mark::WALK);
+            observer.step(&EXTEND, cell);
+            return Flow::Continue;
+        }
+        if sides.contains(NORTH) {
+            let chosen = self.run_start + board.random.below(self.cell - self.run_start);
+            board.open(chosen, NORTH, observer);
+        }
+        for member in self.run_start..self.cell {
+            observer.mark(member, Mark::PLACED);
+        }
+        observer.step(&CLOSE, cell);
+        self.run_start = self.cell;
+        Flow::done_if(self.cell == board.grid.cell_count())
+    }
+
+    fn bytes(&self) -> usize {
+        0
+    }
+
+    fn front<G: Grid>(&self, _: &Board<G>, count: usize) -> Vec<Cell> {
+        (self.run_start..self.cell).rev().take(count).collect()
+    }
+}

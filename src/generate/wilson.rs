@@ -1,0 +1,145 @@
+//! Wilson's algorithm: loop-erased random walks (Wilson, 1996).
+//!
+//! The walk is never stored. Each cell keeps only the side by which the walk last left it, so
+//! following those sides from the walk's start skips every loop: loops erase themselves.
+
+use super::prelude::*;
+
+static ROOT: Line = Line::step("put one cell in the maze", "places the first cell", "");
+static START: Line = Line::step("  start a walk at one of them", "starts a walk at", "Walks");
+static WALK: Line = Line::step("    step to a random neighbour", "walks to", "Steps walked");
+static ERASE: Line =
+    Line::step("    if the walk meets itself, erase the loop", "erases a loop at", "Loops erased");
+static PLACE: Line = Line::step("  add the walk to the maze", "places", "Cells placed");
+
+/// In place of an exit, for a cell that is in the maze or is solid.
+const IN_MAZE: Side = u8::MAX;
+
+#[derive(Clone)]
+pub(super) struct Wilson {
+    exits: Vec<Side>,
+    /// Where this walk began. Every cell before it is in the maze.
+    origin: Cell,
+    head: Cell,
+    unplaced: u32,
+    phase: Phase,
+}
+
+#[derive(Clone, Copy)]
+enum Phase {
+    Root,
+    Start,
+    Walk,
+    Place,
+}
+
+impl Generator for Wilson {
+    const ABOUT: &'static About = &About {
+        name: "wilson",
+        aliases: &["wilsons", "wilson's"],
+        title: "Wilson's",
+        summary: "A random walk wanders until it meets the maze, erasing every loop that it makes, and what is left of it joins the maze. \
+                  The first walk is long, since it has only one cell to find.",
+        pseudocode: &[
+            &ROOT,
+            &Line::text("while cells remain outside it:"),
+            &START,
+            &Line::text("  until the walk meets the maze:"),
+            &WALK,
+            &ERASE,
+            &PLACE,
+        ],
+        legend: &[(Mark::WALK, "the walk")],
+        front: "",
+    };
+    const UNIFORM: bool = true;
+
+    fn new<G: Grid>(board: &mut Board<G>, _: &Recipe) -> Self {
+        // Any root gives the same odds, and one in the middle is found soonest.
+        let middle =
+            (board.height / 2 * board.width + board.width / 2).min(board.grid.cell_count() - 1);
+        Self {
+            exits: board
+                .cells
+                .iter()
+                .map(|bits| if bits.is_solid() { IN_MAZE } else { 0 })
+                .collect(),
+            origin: 0,
+            head: board.first_open_from(middle),
+            unplaced: board.open_count,
+            phase: Phase::Root,
+        }
+    }
+
+    #[inline]
+    fn step<G: Grid, O: Observer>(&mut self, board: &mut Board<G>, observer: &mut O) -> Flow {
+        match self.phase {
+            Phase::Walk => {
+                let (side, next) = board.wander(self.head);
+                self.exits[self.head as usize] = side;
+                self.head = next;
+                if self.in_maze(next) {
+                    observer.step(&WALK, next);
+                    (self.head, self.phase) = (self.origin, Phase::Place);
+                } else if observer.mark_of(next) == Mark::WALK {
+                    self.unmark_loop(board, observer);
+                    observer.step(&ERASE, next);
+                } else {
+                    observer.mark(next, Mark::WALK);
+                    observer.step(&WALK, next);
+                }
+            }
+            Phase::Place => {
+                let (next, _) = board.open(self.head, self.exits[self.head as usize], observer);
+                self.place_head(&PLACE, observer);
+                self.head = next;
+                if self.in_maze(next) {
+                    self.phase = Phase::Start;
+                    return Flow::done_if(self.unplaced == 0);
+                }
+            }
+            Phase::Start => {
+                while self.in_maze(self.origin) {
+                    self.origin += 1;
+                }
+                (self.head, self.phase) = (self.origin, Phase::Walk);
+                observer.mark(self.head, Mark::WALK);
+                observer.step(&START, self.head);
+            }
+            Phase::Root => {
+                self.place_head(&ROOT, observer);
+                self.phase = Phase::Start;
+            }
+        }
+        Flow::Continue
+    }
+
+    fn bytes(&self) -> usize {
+        self.exits.len()
+    }
+}
+
+impl Wilson {
+    #[inline]
+    fn in_maze(&self, cell: Cell) -> bool {
+        self.exits[cell as usize] == IN_MAZE
+    }
+
+    #[inline]
+    fn place_head(&mut self, line: &'static Line, observer: &mut impl Observer) {
+        self.exits[self.head as usize] = IN_MAZE;
+        self.unplaced -= 1;
+        observer.mark(self.head, Mark::PLACED);
+        observer.step(line, self.head);
+    }
+
+    /// Only for the eye: the exits from the head lead round the loop and back to it.
+    fn unmark_loop<G: Grid>(&self, board: &Board<G>, observer: &mut impl Observer) {
+        let follow = |cell: Cell| board.grid.across(cell, self.exits[cell as usize]).0;
+        let mut cell = follow(self.head);
+        while cell != self.head {
+            observer.mark(cell, Mark::NONE);
+            cell = follow(cell);
+        }
+    }
+}

@@ -1,0 +1,44 @@
+//! What the command line hands to the window or the terminal view.
+
+use std::path::PathBuf;
+
+use crate::formats::read::{Opened, ReadOptions};
+use crate::generate::Recipe;
+use crate::playback::Speed;
+use crate::solve::Solver;
+use crate::tiles::StripSource;
+
+/// All of it has been checked. Where a flag was not given, the view or its settings decide.
+#[derive(Clone, Debug)]
+pub(crate) struct Launch {
+    /// With the window's default size and ends, where the flags gave none.
+    pub(crate) recipe: Recipe,
+    pub(crate) size_given: bool,
+    pub(crate) ends_given: bool,
+    /// The file to show in place of a new maze.
+    pub(crate) file: Option<(PathBuf, Opened)>,
+    pub(crate) read_options: ReadOptions,
+    pub(crate) speed: Option<Speed>,
+    /// To run as soon as the maze stands. Several make a race.
+    pub(crate) solvers: Vec<Solver>,
+    /// With solvers, the maze is made at once and their run waits at step 0.
+    pub(crate) paused: bool,
+    pub(crate) tiles: Option<StripSource>,
+}
+
+impl Launch {
+    /// The window's first maze when no flag says otherwise.
+    pub(crate) fn new(seed: u64) -> Self {
+        Self {
+            recipe: Recipe::new(40, 25).seed(seed).ends(crate::Ends::Random),
+            size_given: false,
+            ends_given: false,
+            file: None,
+            read_options: ReadOptions::default(),
+            speed: None,
+            solvers: Vec::new(),
+            paused: false,
+            tiles: None,
+        }
+    }
+}

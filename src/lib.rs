@@ -1,0 +1,48 @@
+//! Make and solve mazes. With `default-features = false` this is a small library with no engine.
+//!
+//! ```
+//! use mazewright::{Recipe, Solver};
+//!
+//! let maze = Recipe::new(19, 11).seed(7).generate()?;
+//! let solution = maze.solve(Solver::AStar)?;
+//! assert_eq!(solution.path().last(), maze.goal());
+//! # Ok::<(), mazewright::Error>(())
+//! ```
+
+#![cfg_attr(
+    not(all(feature = "app", feature = "terminal")),
+    allow(dead_code, unused_imports, reason = "parts of the core serve only the views")
+)]
+
+#[cfg(feature = "app")]
+mod app;
+#[cfg(feature = "cli")]
+mod cli;
+#[cfg(feature = "cli")]
+mod launch;
+#[cfg(any(feature = "app", feature = "terminal"))]
+mod settings;
+#[cfg(feature = "terminal")]
+mod terminal;
+
+mod difficulty;
+mod error;
+mod formats;
+mod generate;
+mod job;
+mod limits;
+mod maze;
+mod names;
+mod palette;
+mod playback;
+mod solve;
+mod tiles;
+
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub use cli::run as run_program;
+pub use error::Error;
+pub use generate::{Algorithm, Ends, Recipe};
+pub use maze::{Maze, Point, Shape};
+pub use solve::{Outcome, Solution, Solver};
+pub use tiles::Tile;

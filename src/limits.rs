@@ -1,0 +1,38 @@
+//! Every limit on size. Each is checked before memory is taken.
+
+use crate::error::{Error, Result};
+use crate::maze::Shape;
+use crate::maze::grid::{AnyGrid, Grid};
+
+pub(crate) const SIDE: u32 = 16_384;
+/// Keeps a cell id times eight, which names a wall, within `u32`.
+pub(crate) const CELLS: u64 = 1 << 28;
+pub(crate) const WINDOW_SIDE: u32 = 4096;
+pub(crate) const WINDOW_CELLS_NOT_SQUARE: u32 = 1 << 18;
+pub(crate) const FILE_BYTES: u64 = 1 << 30;
+pub(crate) const PICTURE_PIXELS: u64 = 1 << 28;
+pub(crate) const TILE_PIXELS: u32 = 512;
+pub(crate) const GIF_SIDE: u32 = 2048;
+/// For `svg`, `pdf`, `tmx` and `level`.
+pub(crate) const DOCUMENT_CELLS: u32 = 1 << 22;
+pub(crate) const BOOK_PUZZLES: u32 = 1000;
+pub(crate) const UNDO_BYTES: usize = 256_000_000;
+pub(crate) const CHECKPOINT_BYTES: usize = 256_000_000;
+
+/// Refuses a grid that is too large for the window or the terminal view.
+pub(crate) fn check_viewable(grid: &AnyGrid) -> Result<()> {
+    let (width, height) = (grid.width(), grid.height());
+    if grid.shape() != Shape::Square && grid.cell_count() > WINDOW_CELLS_NOT_SQUARE {
+        return Err(Error::Limit(format!(
+            "a {} maze on screen can have {WINDOW_CELLS_NOT_SQUARE} (2^18) cells, and this one has {}",
+            grid.shape(),
+            grid.cell_count()
+        )));
+    }
+    if width.max(height) > WINDOW_SIDE {
+        return Err(Error::Limit(format!(
+            "a maze on screen can have {WINDOW_SIDE} cells a side, and this one is {width}x{height}"
+        )));
+    }
+    Ok(())
+}

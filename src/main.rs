@@ -1,0 +1,5 @@
+//! The `mazewright` program.
+
+fn main() -> std::process::ExitCode {
+    mazewright::run_program()
+}

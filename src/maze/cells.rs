@@ -1,0 +1,53 @@
+//! What one cell holds.
+
+use super::grid::{Side, Sides};
+
+/// What entering slow ground costs. Any other cell costs 1.
+pub(crate) const SLOW_COST: u32 = 5;
+
+/// A cell in one byte: a bit for each open side, one for solid and one for slow ground.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct CellBits(pub(crate) u8);
+
+impl CellBits {
+    /// Walled on every side.
+    pub(crate) const CLOSED: Self = Self(0);
+    /// Not part of the maze: masked out, or a wall tile.
+    pub(crate) const SOLID: Self = Self(0x40);
+    const SLOW: u8 = 0x80;
+
+    /// The sides with a passage to a neighbour.
+    #[inline]
+    pub(crate) fn links(self) -> Sides {
+        Sides(self.0 & 0x3F)
+    }
+
+    #[inline]
+    pub(crate) fn is_solid(self) -> bool {
+        self.0 & Self::SOLID.0 != 0
+    }
+
+    #[inline]
+    pub(crate) fn is_slow(self) -> bool {
+        self.0 & Self::SLOW != 0
+    }
+
+    #[inline]
+    pub(crate) fn is_dead_end(self) -> bool {
+        self.links().len() == 1
+    }
+
+    #[inline]
+    pub(crate) fn cost(self) -> u32 {
+        if self.is_slow() { SLOW_COST } else { 1 }
+    }
+
+    #[inline]
+    pub(crate) fn set_link(&mut self, side: Side, open: bool) {
+        self.0 = if open { self.0 | 1 << side } else { self.0 & !(1 << side) };
+    }
+
+    pub(crate) fn set_slow(&mut self, slow: bool) {
+        self.0 = if slow { self.0 | Self::SLOW } else { self.0 & !Self::SLOW };
+    }
+}

@@ -1,0 +1,124 @@
+//! Rings around a centre cell. Each ring keeps or doubles the count of the one inside it.
+
+use std::f64::consts::TAU;
+use std::ops::Range;
+use std::sync::Arc;
+
+use super::{Cell, Grid, Side, Sides};
+use crate::error::{Error, Result};
+use crate::limits;
+use crate::maze::Point;
+
+/// The centre's six sides all lead out. These are the sides of every other cell.
+pub(super) const OUT: Side = 0;
+/// Only where the next ring doubles.
+pub(super) const SECOND_OUT: Side = 1;
+pub(super) const CLOCKWISE: Side = 2;
+pub(super) const IN: Side = 3;
+pub(super) const ANTICLOCKWISE: Side = 4;
+
+/// No cell's inner side is longer than this, in ring widths.
+const WIDEST: f64 = 1.5;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Circle {
+    pub(super) width: u32,
+    pub(super) height: u32,
+    /// Each ring's first cell, and then the count of cells.
+    starts: Arc<[Cell]>,
+}
+
+impl Circle {
+    pub(super) fn new(rings: u32) -> Result<Self> {
+        let mut starts = vec![0, 1];
+        let mut count = 1;
+        for ring in 1..rings {
+            // 2π ring / count >= WIDEST, with 22/7 for π. The window's shader repeats this rule.
+            count = if ring == 1 {
+                6
+            } else if 88 * ring >= 21 * count {
+                2 * count
+            } else {
+                count
+            };
+            starts.push(starts[ring as usize] + count);
+        }
+        let cells = starts[rings as usize];
+        if u64::from(cells) > limits::CELLS {
+            return Err(Error::Limit(format!(
+                "a maze can have 2^28 cells, and a circle of {rings} rings has {cells}"
+            )));
+        }
+        Ok(Self { width: count, height: rings, starts: starts.into() })
+    }
+
+    pub(super) fn ring(&self, ring: u32) -> Range<Cell> {
+        self.starts[ring as usize]..self.starts[ring as usize + 1]
+    }
+
+    pub(super) fn count(&self, ring: u32) -> u32 {
+        self.ring(ring).len() as u32
+    }
+
+    pub(super) fn point(&self, cell: Cell) -> Point {
+        let ring = self.starts.partition_point(|&start| start <= cell) - 1;
+        Point::new(cell - self.starts[ring], ring as u32)
+    }
+
+    /// How many cells lie just outside each cell of a ring; 0 for the last ring.
+    pub(super) fn fan(&self, ring: u32) -> u32 {
+        if ring + 1 < self.height { self.count(ring + 1) / self.count(ring) } else { 0 }
+    }
+
+    /// Where the middle of a cell is, clockwise from north, in whole turns.
+    pub(super) fn turn(&self, point: Point) -> f64 {
+        (f64::from(point.x) + 0.5) / f64::from(self.count(point.y))
+    }
+}
+
+impl Grid for Circle {
+    const SIDE_COUNT: u8 = 6;
+
+    fn cell_count(&self) -> u32 {
+        self.starts[self.height as usize]
+    }
+
+    fn outline(&self, cell: Cell) -> Sides {
+        if cell == 0 { Sides(0b11_1111) } else { Sides(self.sides(cell).0 | 1 << OUT) }
+    }
+
+    fn sides(&self, cell: Cell) -> Sides {
+        let outward = (1 << self.fan(self.point(cell).y)) - 1;
+        Sides(if cell == 0 {
+            outward
+        } else {
+            outward | 1 << CLOCKWISE | 1 << IN | 1 << ANTICLOCKWISE
+        })
+    }
+
+    fn across(&self, cell: Cell, side: Side) -> (Cell, Side) {
+        let Point { x, y } = self.point(cell);
+        let (ring, count) = (self.ring(y), self.count(y));
+        match side {
+            _ if cell == 0 || side <= SECOND_OUT => {
+                (ring.end + x * self.fan(y) + u32::from(side), IN)
+            }
+            CLOCKWISE => (ring.start + (x + 1) % count, ANTICLOCKWISE),
+            ANTICLOCKWISE => (ring.start + (x + count - 1) % count, CLOCKWISE),
+            _ => {
+                let fan = self.fan(y - 1);
+                (self.ring(y - 1).start + x / fan, (x % fan) as Side)
+            }
+        }
+    }
+
+    /// The shortest way along rays and arcs, over the most that one move covers of it.
+    fn estimate(&self, from: Cell, to: Cell) -> u32 {
+        let (from, to) = (self.point(from), self.point(to));
+        let rings = from.y.abs_diff(to.y);
+        let turn = (self.turn(from) - self.turn(to)).abs();
+        // Past two radians, the way through the centre is shorter than the arc.
+        let around = f64::from(from.y.min(to.y)) * (turn.min(1.0 - turn) * TAU).min(2.0);
+        rings.max(((f64::from(rings) + around) / WIDEST) as u32)
+    }
+}

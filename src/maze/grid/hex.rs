@@ -1,0 +1,56 @@
+//! Hexagons that point up, with odd rows shifted right. Sides run NE, E, SE, SW, W, NW.
+
+use super::{Cell, Grid, Side, Sides};
+
+/// Where each side leads from an even row. From an odd row, the slanted ones lead one further east.
+const OFFSETS: [(i32, i32); 6] = [(0, -1), (1, 0), (0, 1), (-1, 1), (-1, 0), (-1, -1)];
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Hex {
+    pub(super) width: u32,
+    pub(super) height: u32,
+}
+
+impl Hex {
+    fn beyond(&self, cell: Cell, side: Side) -> (u32, u32) {
+        let (x, y) = (cell % self.width, cell / self.width);
+        let (dx, dy) = OFFSETS[usize::from(side)];
+        let shift = if dy == 0 { 0 } else { y & 1 };
+        ((x + shift).wrapping_add_signed(dx), y.wrapping_add_signed(dy))
+    }
+}
+
+impl Grid for Hex {
+    const SIDE_COUNT: u8 = 6;
+
+    fn cell_count(&self) -> u32 {
+        self.width * self.height
+    }
+
+    fn outline(&self, _: Cell) -> Sides {
+        Sides(0b11_1111)
+    }
+
+    fn sides(&self, cell: Cell) -> Sides {
+        Sides((0..6).fold(0, |sides, side| {
+            let (x, y) = self.beyond(cell, side);
+            sides | u8::from(x < self.width && y < self.height) << side
+        }))
+    }
+
+    fn across(&self, cell: Cell, side: Side) -> (Cell, Side) {
+        let (x, y) = self.beyond(cell, side);
+        (y * self.width + x, (side + 3) % 6)
+    }
+
+    /// The distance in cube coordinates.
+    fn estimate(&self, from: Cell, to: Cell) -> u32 {
+        let axial = |cell: Cell| {
+            let (x, y) = ((cell % self.width) as i32, (cell / self.width) as i32);
+            (x - y / 2, y)
+        };
+        let (from, to) = (axial(from), axial(to));
+        let (dq, dr) = (from.0 - to.0, from.1 - to.1);
+        dq.abs().max(dr.abs()).max((dq + dr).abs()) as u32
+    }
+}

@@ -1,0 +1,226 @@
+//! Grids: which cells there are, and which touch. Algorithms see no more than [`Grid`].
+
+mod circle;
+mod geometry;
+mod hex;
+mod sides;
+mod square;
+mod triangle;
+
+pub(crate) use circle::Circle;
+pub(crate) use geometry::{Edge, Spot};
+pub(crate) use sides::{Side, Sides};
+pub(crate) use square::{EAST, NORTH, SOUTH, Square, WEST};
+
+use super::{Point, Shape};
+use crate::error::{Error, Result};
+use crate::limits;
+use hex::Hex;
+use triangle::Triangle;
+
+/// Cells are numbered from 0 in reading order, or ring by ring.
+pub(crate) type Cell = u32;
+
+pub(crate) trait Grid: Clone + Send + Sync + 'static {
+    /// Every side's number is below this.
+    const SIDE_COUNT: u8;
+
+    fn cell_count(&self) -> u32;
+
+    /// Every side of `cell`, on the border or not.
+    fn outline(&self, cell: Cell) -> Sides;
+
+    /// The sides of `cell` that have a neighbour.
+    fn sides(&self, cell: Cell) -> Sides;
+
+    /// The neighbour beyond one of [`Grid::sides`], and its side that leads back.
+    fn across(&self, cell: Cell, side: Side) -> (Cell, Side);
+
+    /// At most the moves between two cells, and changing by at most one a move, as A* needs.
+    fn estimate(&self, from: Cell, to: Cell) -> u32;
+
+    /// The sides of `cell` whose neighbour passes `test`.
+    #[inline]
+    fn sides_where(&self, cell: Cell, test: impl Fn(Cell) -> bool) -> Sides {
+        let sides = self.sides(cell);
+        let mut passing = 0;
+        for side in 0..Self::SIDE_COUNT {
+            if sides.contains(side) {
+                passing |= u8::from(test(self.across(cell, side).0)) << side;
+            }
+        }
+        Sides(passing)
+    }
+
+    /// Like [`Grid::across`], for a side that may be on the border.
+    #[inline]
+    fn neighbour(&self, cell: Cell, side: Side) -> Option<(Cell, Side)> {
+        self.sides(cell).contains(side).then(|| self.across(cell, side))
+    }
+}
+
+/// A grid of any shape. Hot loops take the [`Square`] out of it, through [`with_grid`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum AnyGrid {
+    Square(Square),
+    Hex(Hex),
+    Triangle(Triangle),
+    Circle(Circle),
+}
+
+/// Compiles `$body` twice: for [`Square`], the fast path, and for all other shapes.
+macro_rules! with_grid {
+    ($any:expr, |$grid:ident| $body:expr) => {
+        match $any {
+            $crate::maze::grid::AnyGrid::Square($grid) => $body,
+            $grid => $body,
+        }
+    };
+}
+pub(crate) use with_grid;
+
+macro_rules! for_each_shape {
+    ($any:expr, |$grid:ident| $body:expr) => {
+        match $any {
+            AnyGrid::Square($grid) => $body,
+            AnyGrid::Hex($grid) => $body,
+            AnyGrid::Triangle($grid) => $body,
+            AnyGrid::Circle($grid) => $body,
+        }
+    };
+}
+
+impl AnyGrid {
+    /// A circle has `height` rings, the centre among them, and takes no notice of `width`.
+    pub(crate) fn new(shape: Shape, width: u32, height: u32) -> Result<Self> {
+        let width = if shape == Shape::Circle { height } else { width };
+        if width.min(height) == 0 {
+            return Err(Error::invalid(format!(
+                "a maze is at least 1x1, and {width}x{height} has no cells"
+            )));
+        }
+        if width.max(height) > limits::SIDE {
+            return Err(Error::Limit(format!(
+                "a maze can have {} cells a side, and {width}x{height} has more",
+                limits::SIDE
+            )));
+        }
+        Ok(match shape {
+            Shape::Square => Self::Square(Square::new(width, height)),
+            Shape::Hex => Self::Hex(Hex { width, height }),
+            Shape::Triangle if width < 2 => {
+                return Err(Error::invalid(
+                    "a triangle maze is at least 2 wide, or its rows do not join",
+                ));
+            }
+            Shape::Triangle => Self::Triangle(Triangle { width, height }),
+            Shape::Circle => Self::Circle(Circle::new(height)?),
+        })
+    }
+
+    /// A square grid for a maze of tiles. It may have 2W+1 squares a side for the largest W.
+    pub(crate) fn of_tiles(width: u32, height: u32) -> Result<Self> {
+        let side = 2 * limits::SIDE + 1;
+        if width.min(height) == 0 {
+            return Self::new(Shape::Square, width, height);
+        }
+        if width.max(height) > side || u64::from(width) * u64::from(height) > limits::FILE_BYTES {
+            return Err(Error::Limit(format!(
+                "a maze can have {side} tiles a side and 2^30 in all, and {width}x{height} has more"
+            )));
+        }
+        Ok(Self::Square(Square::new(width, height)))
+    }
+
+    pub(crate) fn shape(&self) -> Shape {
+        match self {
+            Self::Square(_) => Shape::Square,
+            Self::Hex(_) => Shape::Hex,
+            Self::Triangle(_) => Shape::Triangle,
+            Self::Circle(_) => Shape::Circle,
+        }
+    }
+
+    /// The cells in the longest row or ring.
+    pub(crate) fn width(&self) -> u32 {
+        for_each_shape!(self, |grid| grid.width)
+    }
+
+    /// The rows or rings.
+    pub(crate) fn height(&self) -> u32 {
+        for_each_shape!(self, |grid| grid.height)
+    }
+
+    /// The cells of one row or ring.
+    pub(crate) fn row(&self, y: u32) -> std::ops::Range<Cell> {
+        match self {
+            Self::Circle(circle) => circle.ring(y),
+            _ => y * self.width()..(y + 1) * self.width(),
+        }
+    }
+
+    pub(crate) fn point(&self, cell: Cell) -> Point {
+        match self {
+            Self::Circle(circle) => circle.point(cell),
+            _ => Point::new(cell % self.width(), cell / self.width()),
+        }
+    }
+
+    pub(crate) fn cell(&self, point: Point) -> Option<Cell> {
+        let row = (point.y < self.height()).then(|| self.row(point.y))?;
+        (point.x < row.end - row.start).then(|| row.start + point.x)
+    }
+
+    /// `40x25`, or `12 rings`.
+    pub(crate) fn size_label(&self) -> String {
+        match self {
+            Self::Circle(circle) => crate::names::counted(circle.height, "ring"),
+            _ => format!("{}x{}", self.width(), self.height()),
+        }
+    }
+
+    /// What files call a side, such as `N`, `SE` or `in`.
+    pub(crate) fn side_name(&self, cell: Cell, side: Side) -> &'static str {
+        let names: &[&str] = match self {
+            Self::Square(_) | Self::Triangle(_) => &["N", "E", "S", "W"],
+            Self::Hex(_) => &["NE", "E", "SE", "SW", "W", "NW"],
+            Self::Circle(_) if cell == 0 => &["out", "out2", "out3", "out4", "out5", "out6"],
+            Self::Circle(_) => &["out", "out2", "cw", "in", "ccw"],
+        };
+        names[usize::from(side)]
+    }
+
+    /// The side of `from` that touches `to`.
+    pub(crate) fn side_towards(&self, from: Cell, to: Cell) -> Option<Side> {
+        self.sides_where(from, |neighbour| neighbour == to).next()
+    }
+}
+
+impl Grid for AnyGrid {
+    const SIDE_COUNT: u8 = 6;
+
+    fn cell_count(&self) -> u32 {
+        for_each_shape!(self, |grid| grid.cell_count())
+    }
+
+    fn outline(&self, cell: Cell) -> Sides {
+        for_each_shape!(self, |grid| grid.outline(cell))
+    }
+
+    #[inline]
+    fn sides(&self, cell: Cell) -> Sides {
+        for_each_shape!(self, |grid| grid.sides(cell))
+    }
+
+    #[inline]
+    fn across(&self, cell: Cell, side: Side) -> (Cell, Side) {
+        for_each_shape!(self, |grid| grid.across(cell, side))
+    }
+
+    fn estimate(&self, from: Cell, to: Cell) -> u32 {
+        for_each_shape!(self, |grid| grid.estimate(from, to))
+    }
+}
+
+#[cfg(test)]
+mod tests;

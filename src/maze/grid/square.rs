@@ -1,0 +1,70 @@
+//! Squares, the fast path: finding a neighbour takes no division and no branch.
+
+use super::{Cell, Grid, Side, Sides};
+
+pub(crate) const NORTH: Side = 0;
+pub(crate) const EAST: Side = 1;
+pub(crate) const SOUTH: Side = 2;
+pub(crate) const WEST: Side = 3;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Square {
+    pub(super) width: u32,
+    pub(super) height: u32,
+    last_row: Cell,
+    offsets: [i32; 4],
+    /// 2^64 / width, rounded up. A cell times this wraps to less than it only in column 0.
+    reciprocal: u64,
+}
+
+impl Square {
+    pub(super) fn new(width: u32, height: u32) -> Self {
+        Self {
+            width,
+            height,
+            last_row: width * (height - 1),
+            offsets: [-(width as i32), 1, width as i32, -1],
+            reciprocal: (u64::MAX / u64::from(width)).wrapping_add(1),
+        }
+    }
+
+    #[inline]
+    fn starts_a_row(&self, cell: Cell) -> bool {
+        u64::from(cell).wrapping_mul(self.reciprocal) <= self.reciprocal.wrapping_sub(1)
+    }
+}
+
+impl Grid for Square {
+    const SIDE_COUNT: u8 = 4;
+
+    #[inline]
+    fn cell_count(&self) -> u32 {
+        self.last_row + self.width
+    }
+
+    fn outline(&self, _: Cell) -> Sides {
+        Sides(0b1111)
+    }
+
+    #[inline]
+    fn sides(&self, cell: Cell) -> Sides {
+        Sides(
+            u8::from(cell >= self.width) << NORTH
+                | u8::from(!self.starts_a_row(cell + 1)) << EAST
+                | u8::from(cell < self.last_row) << SOUTH
+                | u8::from(!self.starts_a_row(cell)) << WEST,
+        )
+    }
+
+    #[inline]
+    fn across(&self, cell: Cell, side: Side) -> (Cell, Side) {
+        (cell.wrapping_add_signed(self.offsets[usize::from(side & 3)]), side ^ 2)
+    }
+
+    /// The Manhattan distance.
+    #[inline]
+    fn estimate(&self, from: Cell, to: Cell) -> u32 {
+        (from % self.width).abs_diff(to % self.width)
+            + (from / self.width).abs_diff(to / self.width)
+    }
+}

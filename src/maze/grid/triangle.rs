@@ -1,0 +1,55 @@
+//! Triangles: 0,0 points up, and they alternate. Each has three of a square's four sides.
+
+use super::{Cell, EAST, Grid, NORTH, SOUTH, Side, Sides, WEST};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Triangle {
+    pub(super) width: u32,
+    pub(super) height: u32,
+}
+
+impl Triangle {
+    pub(super) fn points_up(&self, cell: Cell) -> bool {
+        (cell % self.width + cell / self.width).is_multiple_of(2)
+    }
+}
+
+impl Grid for Triangle {
+    const SIDE_COUNT: u8 = 4;
+
+    fn cell_count(&self) -> u32 {
+        self.width * self.height
+    }
+
+    fn outline(&self, cell: Cell) -> Sides {
+        Sides(0b1111).except(if self.points_up(cell) { NORTH } else { SOUTH })
+    }
+
+    fn sides(&self, cell: Cell) -> Sides {
+        let (x, y) = (cell % self.width, cell / self.width);
+        let border = u8::from(y == 0) << NORTH
+            | u8::from(x + 1 == self.width) << EAST
+            | u8::from(y + 1 == self.height) << SOUTH
+            | u8::from(x == 0) << WEST;
+        self.outline(cell).without(Sides(border))
+    }
+
+    fn across(&self, cell: Cell, side: Side) -> (Cell, Side) {
+        let neighbour = match side {
+            NORTH => cell - self.width,
+            EAST => cell + 1,
+            SOUTH => cell + self.width,
+            _ => cell - 1,
+        };
+        (neighbour, side ^ 2)
+    }
+
+    /// The grid's lines, in their three directions, that lie between the cells: a move crosses one.
+    fn estimate(&self, from: Cell, to: Cell) -> u32 {
+        let bands = |cell: Cell| {
+            let (x, y) = ((cell % self.width) as i32, (cell / self.width) as i32);
+            [y, (x + y).div_euclid(2), (x - y + 1).div_euclid(2)]
+        };
+        bands(from).into_iter().zip(bands(to)).map(|(a, b)| a.abs_diff(b)).sum()
+    }
+}

@@ -1,0 +1,174 @@
+//! The maze itself: a grid, a byte a cell, and two ends.
+
+mod cells;
+mod ends;
+pub(crate) mod grid;
+mod point;
+mod shape;
+mod stats;
+
+pub(crate) use cells::{CellBits, SLOW_COST};
+pub(crate) use ends::{End, Gap};
+pub use point::Point;
+pub use shape::Shape;
+pub(crate) use stats::{Stats, UNREACHED};
+
+use crate::generate::Recipe;
+use crate::names::{Named, spelled_by_name};
+use grid::{AnyGrid, Cell, Grid, Side, Sides};
+
+/// A maze, made by a [`Recipe`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Maze {
+    pub(crate) grid: AnyGrid,
+    /// A passage is set in both of its cells, and never leads off the grid or into a solid cell.
+    pub(crate) cells: Vec<CellBits>,
+    /// The start and the goal, neither on a solid cell. A file may not tell them.
+    pub(crate) ends: [Option<Cell>; 2],
+    /// Openings in the outer wall.
+    pub(crate) gaps: Vec<Gap>,
+    pub(crate) reading: Reading,
+    /// What makes this maze again. An edited maze has none, nor one that was read from a drawing.
+    pub(crate) recipe: Option<Recipe>,
+}
+
+/// What a square of the grid stands for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Reading {
+    /// A cell, with walls between it and the next.
+    #[default]
+    Cells,
+    /// A tile: a wall tile is solid, and floor tiles that touch are all joined.
+    Tiles,
+}
+
+impl Named for Reading {
+    const KIND: &'static str = "reading";
+    const ALL: &'static [Self] = &[Self::Cells, Self::Tiles];
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Cells => "cells",
+            Self::Tiles => "tiles",
+        }
+    }
+}
+
+spelled_by_name!(Reading);
+
+impl Maze {
+    /// The shape of its cells.
+    pub fn shape(&self) -> Shape {
+        self.grid.shape()
+    }
+
+    /// The cells in a row. On a circle, the cells in the outer ring.
+    pub fn width(&self) -> u32 {
+        self.grid.width()
+    }
+
+    /// The rows. On a circle, the rings.
+    pub fn height(&self) -> u32 {
+        self.grid.height()
+    }
+
+    /// Every cell, in reading order.
+    pub fn points(&self) -> impl Iterator<Item = Point> {
+        self.open_cells().map(|cell| self.grid.point(cell))
+    }
+
+    /// The cells that one move from `point` reaches, clockwise. None if it is outside the maze.
+    pub fn neighbours(&self, point: Point) -> impl Iterator<Item = Point> {
+        self.grid
+            .cell(point)
+            .into_iter()
+            .flat_map(|cell| self.linked(cell))
+            .map(|cell| self.grid.point(cell))
+    }
+
+    /// What entering a cell costs: 5 on slow ground, else 1. `None` outside the maze.
+    pub fn cost(&self, point: Point) -> Option<u32> {
+        self.open_cell(point).map(|cell| self.bits(cell).cost())
+    }
+}
+
+impl Maze {
+    /// Every cell walled in, and no ends.
+    pub(crate) fn closed(grid: AnyGrid) -> Self {
+        let cells = vec![CellBits::CLOSED; grid.cell_count() as usize];
+        Self::of_cells(grid, cells)
+    }
+
+    pub(crate) fn of_cells(grid: AnyGrid, cells: Vec<CellBits>) -> Self {
+        Self {
+            grid,
+            cells,
+            ends: [None; 2],
+            gaps: Vec::new(),
+            reading: Reading::Cells,
+            recipe: None,
+        }
+    }
+
+    /// Takes down every wall between two cells that are not solid.
+    pub(crate) fn open_all(&mut self) {
+        grid::with_grid!(&self.grid, |grid| {
+            for cell in 0..grid.cell_count() {
+                if !self.cells[cell as usize].is_solid() {
+                    let sides =
+                        grid.sides_where(cell, |next| !self.cells[next as usize].is_solid());
+                    self.cells[cell as usize].0 |= sides.0;
+                }
+            }
+        });
+    }
+
+    #[inline]
+    pub(crate) fn bits(&self, cell: Cell) -> CellBits {
+        self.cells[cell as usize]
+    }
+
+    /// The cell at `point`, unless it is outside the grid or solid.
+    pub(crate) fn open_cell(&self, point: Point) -> Option<Cell> {
+        self.grid.cell(point).filter(|&cell| !self.bits(cell).is_solid())
+    }
+
+    pub(crate) fn open_cells(&self) -> impl DoubleEndedIterator<Item = Cell> {
+        (0..self.grid.cell_count()).filter(|&cell| !self.bits(cell).is_solid())
+    }
+
+    /// The cells that passages from `cell` lead to.
+    pub(crate) fn linked(&self, cell: Cell) -> impl Iterator<Item = Cell> {
+        self.bits(cell).links().map(move |side| self.grid.across(cell, side).0)
+    }
+
+    /// The sides of `cell` that are drawn open: its passages, and its gaps in the outer wall.
+    pub(crate) fn openings(&self, cell: Cell) -> Sides {
+        let first = self.gaps.partition_point(|gap| gap.cell < cell);
+        let gaps = self.gaps[first..].iter().take_while(|gap| gap.cell == cell);
+        Sides(gaps.fold(self.bits(cell).links().0, |sides, gap| sides | 1 << gap.side))
+    }
+
+    /// The sides of `cell` that face the outside, or a solid cell.
+    pub(crate) fn outer_sides(&self, cell: Cell) -> Sides {
+        self.grid
+            .outline(cell)
+            .without(self.grid.sides_where(cell, |next| !self.bits(next).is_solid()))
+    }
+
+    /// Opens or closes a passage. Both of its cells exist and are not solid.
+    pub(crate) fn set_passage(&mut self, cell: Cell, side: Side, open: bool) {
+        let (neighbour, back) = self.grid.across(cell, side);
+        self.cells[cell as usize].set_link(side, open);
+        self.cells[neighbour as usize].set_link(back, open);
+    }
+
+    pub(crate) fn has_terrain(&self) -> bool {
+        self.cells.iter().any(|bits| bits.is_slow())
+    }
+
+    /// What walking a path costs: the sum over the cells that it enters.
+    pub(crate) fn path_cost(&self, path: &[Cell]) -> u64 {
+        path.iter().skip(1).map(|&cell| u64::from(self.bits(cell).cost())).sum()
+    }
+}

@@ -1,0 +1,44 @@
+//! A cell's place, as users write it.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::error::Error;
+
+/// A cell's column and row, from the top left and counted from 0.
+///
+/// On a circle `y` is the ring, and `x` runs clockwise from north.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Point {
+    /// The column.
+    pub x: u32,
+    /// The row.
+    pub y: u32,
+}
+
+impl Point {
+    /// The cell in column `x` of row `y`.
+    pub const fn new(x: u32, y: u32) -> Self {
+        Self { x, y }
+    }
+}
+
+impl fmt::Display for Point {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "{},{}", self.x, self.y)
+    }
+}
+
+impl FromStr for Point {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        text.split_once(',')
+            .and_then(|(x, y)| Some(Self::new(x.trim().parse().ok()?, y.trim().parse().ok()?)))
+            .ok_or_else(|| {
+                Error::invalid(format!(
+                    "{text:?} is not a cell; write X,Y, counted from 0, as in 3,12"
+                ))
+            })
+    }
+}

@@ -1,0 +1,45 @@
+//! The shapes of grid.
+
+use crate::names::{Named, spelled_by_name};
+
+/// The shape of a maze's cells.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Shape {
+    /// Squares.
+    #[default]
+    Square,
+    /// Hexagons that point up, with odd rows shifted right.
+    Hex,
+    /// Triangles; the one at 0,0 points up.
+    Triangle,
+    /// Rings around a centre cell. The height is the number of rings, and the width is not used.
+    Circle,
+}
+
+impl Shape {
+    /// The width that a column takes, over the height that a row takes.
+    pub(crate) fn cell_proportion(self) -> f64 {
+        match self {
+            Self::Square | Self::Circle => 1.0,
+            Self::Hex => 2.0 / 3f64.sqrt(),
+            Self::Triangle => 1.0 / 3f64.sqrt(),
+        }
+    }
+}
+
+impl Named for Shape {
+    const KIND: &'static str = "shape";
+    const ALL: &'static [Self] = &[Self::Square, Self::Hex, Self::Triangle, Self::Circle];
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Square => "square",
+            Self::Hex => "hex",
+            Self::Triangle => "triangle",
+            Self::Circle => "circle",
+        }
+    }
+}
+
+spelled_by_name!(Shape);

@@ -1,0 +1,124 @@
+//! The search that Dijkstra's, A* and greedy share. They differ only in what they call best.
+//!
+//! `g` is the cost of the way found to a cell, and `h` the grid's estimate of the moves from
+//! there to the goal. Among equals, the cell that was queued first goes first.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+use std::marker::PhantomData;
+
+use super::prelude::*;
+
+pub(super) static FOUND: Line =
+    Line::step("  if it is the goal, trace the way back", "reaches the goal at", "");
+
+pub(super) trait Ranking: Clone + Send + Sync + 'static {
+    const ABOUT: &'static About;
+    /// The lines of a step that queues no cell, and of one that does.
+    const TAKE: &'static Line;
+    const EXPAND: &'static Line;
+    /// Whether a cell is queued again when a cheaper way to it turns up.
+    const IMPROVES: bool;
+
+    /// The lowest goes first.
+    fn rank(g: u32, h: impl Fn() -> u32) -> u64;
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Queued {
+    rank: u64,
+    order: u32,
+    cell: Cell,
+    g: u32,
+}
+
+#[derive(Clone)]
+pub(super) struct BestFirst<R> {
+    trail: Trail,
+    costs: Vec<u32>,
+    /// Its top is never stale.
+    queue: BinaryHeap<Reverse<Queued>>,
+    queued: u32,
+    ranking: PhantomData<R>,
+}
+
+impl<R: Ranking> Search for BestFirst<R> {
+    const ABOUT: &'static About = R::ABOUT;
+
+    fn new<G: Grid>(field: &Field<G>) -> Self {
+        Self {
+            trail: Trail::new(field.grid.cell_count(), field.start),
+            costs: vec![0; field.cells.len()],
+            queue: BinaryHeap::from([Reverse(Queued {
+                rank: 0,
+                order: 0,
+                cell: field.start,
+                g: 0,
+            })]),
+            queued: 1,
+            ranking: PhantomData,
+        }
+    }
+
+    #[inline]
+    fn step<G: Grid, O: Observer>(
+        &mut self,
+        field: &Field<G>,
+        observer: &mut O,
+    ) -> Option<Verdict> {
+        let Some(Reverse(Queued { cell, g, .. })) = self.queue.pop() else {
+            return Some(Verdict::NoPath);
+        };
+        observer.mark(cell, Mark::VISITED);
+        if cell == field.goal {
+            observer.step(&FOUND, cell);
+            return Some(Verdict::Found(self.trail.path_to(field.grid, cell)));
+        }
+        let queued_before = self.queued;
+        for side in self.trail.onward(cell, field.links(cell)) {
+            let (next, back) = field.grid.across(cell, side);
+            let cost = field.cells[next as usize].cost();
+            let g = g.saturating_add(cost);
+            if !self.trail.has(next) || (R::IMPROVES && g < self.costs[next as usize]) {
+                self.trail.set(next, back);
+                self.costs[next as usize] = g;
+                let rank = R::rank(g, || field.grid.estimate(next, field.goal));
+                self.queue.push(Reverse(Queued { rank, order: self.queued, cell: next, g }));
+                self.queued += 1;
+                observer.mark(next, Mark::FRONTIER);
+                observer.reach(next, cell, cost);
+            }
+        }
+        observer.step(if self.queued > queued_before { R::EXPAND } else { R::TAKE }, cell);
+        while self.queue.peek().is_some_and(|top| self.is_stale(&top.0)) {
+            self.queue.pop();
+        }
+        self.queue.is_empty().then_some(Verdict::NoPath)
+    }
+
+    fn visited(&self) -> u32 {
+        self.trail.reached
+    }
+
+    fn bytes(&self) -> usize {
+        self.trail.bytes() + size_of_val(&*self.costs) + size_of_val(self.queue.as_slice())
+    }
+
+    fn front<G: Grid>(&self, _: &Field<G>, count: usize) -> Vec<Cell> {
+        let mut best = BinaryHeap::with_capacity(count + 1);
+        for Reverse(queued) in self.queue.iter().filter(|queued| !self.is_stale(&queued.0)) {
+            best.push(queued);
+            if best.len() > count {
+                best.pop();
+            }
+        }
+        best.into_sorted_vec().into_iter().map(|queued| queued.cell).collect()
+    }
+}
+
+impl<R> BestFirst<R> {
+    /// Whether the cell has been queued again since, by a cheaper way.
+    fn is_stale(&self, queued: &Queued) -> bool {
+        queued.g != self.costs[queued.cell as usize]
+    }
+}

@@ -1,0 +1,122 @@
+//! Breadth-first search from both ends.
+//!
+//! The two searches take turns by whole layers. Until they touch, no path is as short as their
+//! two depths together, so the first touch gives a shortest one.
+
+use std::collections::VecDeque;
+
+use super::prelude::*;
+
+static FORWARD: Line = Line::step(
+    "  expand a layer from the start's side",
+    "expands from the start's side",
+    "From the start",
+);
+static BACKWARD: Line = Line::step(
+    "  expand a layer from the goal's side",
+    "expands from the goal's side",
+    "From the goal",
+);
+static MEET: Line =
+    Line::step("  if the two touch, join their ways back", "meets the other search at", "");
+
+#[derive(Clone)]
+pub(super) struct Bidirectional {
+    /// From the start, then from the goal.
+    trails: [Trail; 2],
+    queues: [VecDeque<Cell>; 2],
+    turn: usize,
+    left_in_layer: usize,
+    shared_cells: u32,
+}
+
+impl Search for Bidirectional {
+    const ABOUT: &'static About = &About {
+        name: "bidirectional",
+        aliases: &["bidirectional-bfs"],
+        title: "Bidirectional BFS",
+        summary: "Two floods spread, one from each end, and take turns until they touch. \
+                  The path has the fewest moves, and two small floods usually cover less than one large one.",
+        pseudocode: &[
+            &Line::text("give each end a queue of its own"),
+            &Line::text("while both queues have cells:"),
+            &FORWARD,
+            &BACKWARD,
+            &MEET,
+        ],
+        legend: &[
+            (Mark::VISITED, "from the start"),
+            (Mark::FROM_GOAL, "from the goal"),
+            (Mark::FRONTIER, "in a queue"),
+        ],
+        front: "Queue whose turn it is",
+    };
+
+    fn new<G: Grid>(field: &Field<G>) -> Self {
+        let ends = [field.start, field.goal];
+        Self {
+            trails: ends.map(|end| Trail::new(field.grid.cell_count(), end)),
+            queues: ends.map(|end| VecDeque::from([end])),
+            turn: 0,
+            left_in_layer: 1,
+            shared_cells: u32::from(field.start == field.goal),
+        }
+    }
+
+    #[inline]
+    fn step<G: Grid, O: Observer>(
+        &mut self,
+        field: &Field<G>,
+        observer: &mut O,
+    ) -> Option<Verdict> {
+        let (own, other) = (self.turn, 1 - self.turn);
+        let Some(cell) = self.queues[own].pop_front() else { return Some(Verdict::NoPath) };
+        observer.mark(cell, [Mark::VISITED, Mark::FROM_GOAL][own]);
+        if field.start == field.goal {
+            observer.step(&MEET, cell);
+            return Some(Verdict::Found(vec![cell]));
+        }
+        for side in field.links(cell) {
+            let (next, back) = field.grid.across(cell, side);
+            if self.trails[other].has(next) {
+                observer.step(&MEET, cell);
+                let (near, far) = if own == 0 { (cell, next) } else { (next, cell) };
+                let mut path = self.trails[0].path_to(field.grid, near);
+                path.extend(self.trails[1].back_from(field.grid, far));
+                return Some(Verdict::Found(path));
+            }
+            if !self.trails[own].has(next) {
+                self.trails[own].set(next, back);
+                self.queues[own].push_back(next);
+                observer.mark(next, Mark::FRONTIER);
+                observer.reach(next, cell, 1);
+            }
+        }
+        observer.step([&FORWARD, &BACKWARD][own], cell);
+        self.left_in_layer -= 1;
+        if self.left_in_layer == 0 {
+            (self.turn, self.left_in_layer) = (other, self.queues[other].len());
+        }
+        self.queues[own].is_empty().then_some(Verdict::NoPath)
+    }
+
+    fn visited(&self) -> u32 {
+        self.trails[0].reached + self.trails[1].reached - self.shared_cells
+    }
+
+    fn bytes(&self) -> usize {
+        2 * self.trails[0].bytes()
+            + (self.queues[0].len() + self.queues[1].len()) * size_of::<Cell>()
+    }
+
+    fn front<G: Grid>(&self, _: &Field<G>, count: usize) -> Vec<Cell> {
+        self.queues[self.turn].iter().take(count).copied().collect()
+    }
+
+    fn show_start<G: Grid>(field: &Field<G>, observer: &mut impl Observer) {
+        for end in [field.start, field.goal] {
+            observer.mark(end, Mark::FRONTIER);
+            observer.reach(end, end, 0);
+        }
+    }
+}

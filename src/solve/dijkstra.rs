@@ -1,0 +1,36 @@
+//! Dijkstra's algorithm (1959): best-first by the cost so far.
+
+use super::best_first::{FOUND, Ranking};
+use crate::playback::{About, Line, Mark};
+
+static TAKE: Line = Line::step("  take the cell with the least cost g", "finds nothing new at", "");
+static EXPAND: Line = Line::step("  queue neighbours that this way is cheaper to", "expands", "");
+
+#[derive(Clone)]
+pub(super) struct Dijkstra;
+
+impl Ranking for Dijkstra {
+    const ABOUT: &'static About = &About {
+        name: "dijkstra",
+        aliases: &["dijkstras", "dijkstra's"],
+        title: "Dijkstra",
+        summary: "It always takes the waiting cell that is cheapest to reach, so its flood slows down on slow ground. \
+                  It finds the cheapest path, and where every cell costs the same it is BFS.",
+        pseudocode: &[
+            &Line::text("queue the start, with cost g = 0"),
+            &Line::text("while the queue has cells:"),
+            &TAKE,
+            &FOUND,
+            &EXPAND,
+        ],
+        legend: &[(Mark::VISITED, "cost settled"), (Mark::FRONTIER, "in the queue")],
+        front: "Queue, cheapest first",
+    };
+    const TAKE: &'static Line = &TAKE;
+    const EXPAND: &'static Line = &EXPAND;
+    const IMPROVES: bool = true;
+
+    fn rank(g: u32, _: impl Fn() -> u32) -> u64 {
+        g.into()
+    }
+}

@@ -1,0 +1,37 @@
+//! Greedy best-first search: by the estimate alone.
+
+use super::best_first::{FOUND, Ranking};
+use crate::playback::{About, Line, Mark};
+
+static TAKE: Line =
+    Line::step("  take the cell with the least estimate h", "finds nothing new at", "");
+static EXPAND: Line = Line::step("  add its unseen neighbours to the queue", "expands", "");
+
+#[derive(Clone)]
+pub(super) struct Greedy;
+
+impl Ranking for Greedy {
+    const ABOUT: &'static About = &About {
+        name: "greedy",
+        aliases: &["best-first", "greedy-best-first"],
+        title: "Greedy best-first",
+        summary: "It always takes the waiting cell that looks nearest to the goal, and forgets how far it has come. \
+                  That is often quick, but a wall in the way can lure it into a long detour.",
+        pseudocode: &[
+            &Line::text("put the start in the queue"),
+            &Line::text("while the queue has cells:"),
+            &TAKE,
+            &FOUND,
+            &EXPAND,
+        ],
+        legend: &[(Mark::VISITED, "visited"), (Mark::FRONTIER, "in the queue")],
+        front: "Queue, least h first",
+    };
+    const TAKE: &'static Line = &TAKE;
+    const EXPAND: &'static Line = &EXPAND;
+    const IMPROVES: bool = false;
+
+    fn rank(_: u32, h: impl Fn() -> u32) -> u64 {
+        h().into()
+    }
+}

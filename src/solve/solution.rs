@@ -1,0 +1,132 @@
+//! What a search ends in.
+
+use super::Solver;
+use crate::maze::grid::{AnyGrid, Cell};
+use crate::maze::{Maze, Point};
+use crate::names::counted;
+
+/// How a search ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Outcome {
+    /// It found a path.
+    Solved,
+    /// It showed that there is none.
+    NoPath,
+    /// It went in a circle. There may still be a path.
+    GaveUp,
+}
+
+impl Outcome {
+    /// As JSON spells it.
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Solved => "solved",
+            Self::NoPath => "no_path",
+            Self::GaveUp => "gave_up",
+        }
+    }
+}
+
+/// The result of [`Maze::solve`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Solution {
+    pub(super) outcome: Outcome,
+    pub(super) grid: AnyGrid,
+    /// From start to goal; empty without a path.
+    pub(crate) cells: Vec<Cell>,
+    pub(super) cost: u64,
+    pub(super) visited: u32,
+    pub(crate) steps: u64,
+}
+
+impl Solution {
+    /// How the search ended.
+    pub fn outcome(&self) -> Outcome {
+        self.outcome
+    }
+
+    /// The cells from start to goal, both included. Empty without a path.
+    pub fn path(&self) -> impl DoubleEndedIterator<Item = Point> + ExactSizeIterator {
+        self.cells.iter().map(|&cell| self.grid.point(cell))
+    }
+
+    /// The path's length in moves.
+    pub fn moves(&self) -> Option<u32> {
+        (self.cells.len() as u32).checked_sub(1)
+    }
+
+    /// The summed cost of the cells that the path enters.
+    pub fn cost(&self) -> Option<u64> {
+        self.moves().map(|_| self.cost)
+    }
+
+    /// How many different cells the search reached.
+    pub fn visited(&self) -> u32 {
+        self.visited
+    }
+
+    /// The result in a few words: `132 moves`, `no solution` or `gave up`.
+    pub(crate) fn verdict(&self) -> String {
+        match (self.moves(), self.outcome) {
+            (Some(moves), _) if self.cost != u64::from(moves) => {
+                format!("{}, cost {}", counted(moves, "move"), self.cost)
+            }
+            (Some(moves), _) => counted(moves, "move"),
+            (None, Outcome::GaveUp) => "gave up".to_owned(),
+            (None, _) => "no solution".to_owned(),
+        }
+    }
+
+    /// A log's last line.
+    pub(crate) fn summary(&self) -> String {
+        let reason = if self.outcome == Outcome::GaveUp { " (it went in a circle)" } else { "" };
+        format!(
+            "{}{reason}: {}, {} visited",
+            self.verdict(),
+            counted(self.steps, "step"),
+            counted(self.visited, "cell")
+        )
+    }
+
+    /// How far this falls short of the best, if it does.
+    pub(crate) fn shortfall(&self, best: Best) -> Option<String> {
+        let Some(moves) = self.moves() else {
+            return Some(format!("there is a path of {}", counted(best.moves, "move")));
+        };
+        let longer = (moves > best.moves)
+            .then(|| format!("not the shortest: {} longer", counted(moves - best.moves, "move")));
+        let dearer = (best.weighted && self.cost > best.cost)
+            .then(|| format!("not the cheapest: costs {} more", self.cost - best.cost));
+        let faults: Vec<_> = longer.into_iter().chain(dearer).collect();
+        (!faults.is_empty()).then(|| faults.join("; "))
+    }
+}
+
+/// The fewest moves and the least cost that any path has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Best {
+    pub(crate) moves: u32,
+    pub(crate) cost: u64,
+    /// Whether there is slow ground, so that the two can differ.
+    pub(crate) weighted: bool,
+}
+
+impl Best {
+    /// `None` if there is no path.
+    pub(crate) fn of(maze: &Maze) -> Option<Self> {
+        let moves = maze.solve(Solver::Bfs).ok()?.moves()?;
+        let weighted = maze.has_terrain();
+        let cost = if weighted { maze.solve(Solver::Dijkstra).ok()?.cost } else { moves.into() };
+        Some(Self { moves, cost, weighted })
+    }
+}
+
+impl Solver {
+    /// A log's first line.
+    pub(crate) fn opening_line(self, maze: &Maze) -> String {
+        let [start, goal] = [maze.start(), maze.goal()]
+            .map(|end| end.map_or("?".to_owned(), |point| point.to_string()));
+        format!("{} starts at {start}, looking for {goal}", self.about().title)
+    }
+}
