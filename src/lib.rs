@@ -45,4 +45,4 @@ pub use error::Error;
 pub use generate::{Algorithm, Ends, Recipe};
 pub use maze::{Maze, Point, Shape};
 pub use solve::{Outcome, Solution, Solver};
-pub use tiles::Tile;
+pub use tiles::{Tile, TileLayout};

@@ -1,11 +1,24 @@
 //! Tile strips, and which tile a cell gets.
 
-use std::path::{Path, PathBuf};
-use std::sync::Arc;
+mod scheme;
 
-use crate::error::Result;
-use crate::maze::grid::Sides;
-use crate::names::{Named, spelled_by_name};
+#[cfg(feature = "pictures")]
+mod art;
+#[cfg(feature = "pictures")]
+mod look;
+#[cfg(feature = "pictures")]
+mod map;
+#[cfg(feature = "pictures")]
+mod source;
+#[cfg(feature = "pictures")]
+mod strip;
+#[cfg(feature = "pictures")]
+mod template;
+
+#[cfg(feature = "pictures")]
+pub(crate) use {look::Look, map::TileMap, source::StripSource, strip::Strip};
+
+use crate::maze::{Maze, Point, Shape};
 
 /// A tile of a strip, and how it is turned.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -17,76 +30,43 @@ pub struct Tile {
     pub quarter_turns: u8,
 }
 
-/// The built-in strips.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Look {
+impl Tile {
+    pub(crate) const fn upright(index: u8) -> Self {
+        Self { index, quarter_turns: 0 }
+    }
+}
+
+/// Which tiles a strip has, and in what order.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum TileLayout {
+    /// Six tiles that are turned to fit: 0 closed; 1 dead end, open north; 2 straight, north and
+    /// south; 3 corner, north and east; 4 tee, closed to the west; 5 crossing.
     #[default]
-    Lines,
+    Six,
+    /// Sixteen tiles that are never turned. The index adds up the open sides: north 1, east 2,
+    /// south 4, west 8.
+    Sixteen,
 }
 
-impl Named for Look {
-    const KIND: &'static str = "look";
-    const ALL: &'static [Self] = &[Self::Lines];
-
-    fn name(self) -> &'static str {
-        "lines"
-    }
-}
-
-spelled_by_name!(Look);
-
-/// Where a strip comes from.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum StripSource {
-    BuiltIn(Look),
-    /// `order` is as `--tile-order` takes it.
-    File {
-        path: PathBuf,
-        order: Option<String>,
-    },
-}
-
-impl StripSource {
-    /// What `--tiles` names: a file, or else a built-in look.
-    pub(crate) fn named(_name: &Path, _order: Option<String>) -> Self {
-        todo!()
-    }
-
-    pub(crate) fn load(&self) -> Result<Strip> {
-        todo!()
+impl Maze {
+    /// The tile that draws the cell at `point`. A gap in the outer wall counts as an open side.
+    /// `None` outside the maze, or if its cells are not squares.
+    ///
+    /// ```
+    /// use mazewright::{Ends, Point, Recipe, TileLayout};
+    ///
+    /// // A corridor from west to east, which begins with a dead end that is open to the east.
+    /// let maze = Recipe::new(3, 1).ends(Ends::Corners).generate()?;
+    /// let tile = maze.tile(Point::new(0, 0), TileLayout::Six).unwrap();
+    /// assert_eq!((tile.index, tile.quarter_turns), (1, 1));
+    /// # Ok::<(), mazewright::Error>(())
+    /// ```
+    pub fn tile(&self, point: Point, layout: TileLayout) -> Option<Tile> {
+        let cell = self.open_cell(point).filter(|_| self.shape() == Shape::Square)?;
+        scheme::fit(layout.openings(), self.openings(cell))
     }
 }
 
-/// Cheap to clone.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Strip {
-    pub(crate) tile_size: u32,
-    /// Each is `tile_size` squared RGBA pixels, sRGB with straight alpha, row by row.
-    pub(crate) tiles: Arc<[Vec<u8>]>,
-}
-
-impl Strip {
-    /// Whether it is floor then wall, for a maze drawn as whole squares.
-    pub(crate) fn is_floor_and_wall(&self) -> bool {
-        todo!()
-    }
-
-    /// The tile for a square cell with these sides open.
-    pub(crate) fn tile_for(&self, _open: Sides) -> Tile {
-        todo!()
-    }
-
-    /// As in `corner, open N and E`.
-    pub(crate) fn tile_name(&self, _index: usize) -> String {
-        todo!()
-    }
-
-    /// A strip to paint over, of 2, 5, 6 or 16 tiles.
-    pub(crate) fn template(_tiles: u32, _tile_size: u32) -> Result<Self> {
-        todo!()
-    }
-
-    pub(crate) fn save(&self, _path: &Path) -> Result<()> {
-        todo!()
-    }
-}
+#[cfg(all(test, feature = "pictures"))]
+mod tests;

@@ -1,0 +1,1 @@
+//! Strips, orders and maps.
