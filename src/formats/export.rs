@@ -9,8 +9,8 @@ use super::print::{self, Layout};
 use super::{Format, file, game, json, text};
 use crate::error::Result;
 use crate::job::Progress;
-use crate::maze::Maze;
 use crate::maze::grid::{AnyGrid, Cell};
+use crate::maze::{Maze, Reading};
 use crate::tiles::Strip;
 
 /// Each format takes what applies to it.
@@ -26,10 +26,16 @@ pub(crate) struct ExportOptions {
 impl ExportOptions {
     /// Refuses what cannot be written, before a maze of this grid is even made.
     pub(crate) fn check(&self, grid: &AnyGrid) -> Result<()> {
+        self.check_as(grid, Reading::Cells)
+    }
+
+    fn check_as(&self, grid: &AnyGrid, reading: Reading) -> Result<()> {
         self.format.check_holds(grid)?;
         match (self.format, &self.strip) {
             (Format::Png, Some(strip)) => game::check_tiled_png(grid, strip, &self.style),
-            (Format::Png, None) => picture::check_png(grid, &self.style),
+            (Format::Png | Format::Svg, _) => {
+                picture::check(self.format, grid, reading, &self.style)
+            }
             (Format::Gif, _) => animation::check(grid, self),
             _ => Ok(()),
         }
@@ -47,7 +53,7 @@ pub(crate) struct Export<'a> {
 impl Export<'_> {
     /// Writes a file, whole or not at all, and gives the warnings for the user.
     pub(crate) fn save(&self, path: &Path) -> Result<Vec<String>> {
-        self.options.check(&self.maze.grid)?;
+        self.options.check_as(&self.maze.grid, self.maze.reading)?;
         if self.options.format == Format::Tmx {
             game::save_tmx(self, path)?;
             return Ok(self.losses());
@@ -57,7 +63,7 @@ impl Export<'_> {
 
     /// Streams the maze to `out`, and gives the warnings for the user.
     pub(crate) fn write(&self, out: &mut dyn Write) -> Result<Vec<String>> {
-        self.options.check(&self.maze.grid)?;
+        self.options.check_as(&self.maze.grid, self.maze.reading)?;
         let mut warnings = self.losses();
         match self.options.format {
             Format::Json => json::write(self.maze, out, self.progress)?,
