@@ -16,6 +16,11 @@ pub(crate) struct Progress {
 }
 
 impl Progress {
+    /// For work that is cancelled by raising `flag`, which is all that a signal handler can do.
+    pub(crate) fn cancelled_by(flag: Arc<AtomicBool>) -> Self {
+        Self { share: Arc::default(), cancelled: flag }
+    }
+
     /// Tells how far the work is, and fails if it has been cancelled.
     pub(crate) fn report(&self, done: u64, total: u64) -> Result<()> {
         let share = (done as f32 / total.max(1) as f32).min(1.0);

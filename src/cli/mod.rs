@@ -1,6 +1,128 @@
-//! The command line.
+//! The command line: one command a file, over shared groups of flags.
+
+mod book;
+mod convert;
+mod generate;
+mod solve;
+mod stats;
+mod template;
+mod view;
+
+mod console;
+mod flags;
+mod output;
+mod signals;
+mod values;
+
+use std::io;
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser, Subcommand};
+
+use crate::error::{Error, Result};
+use console::Console;
+use view::View;
+
+/// The exit status of a `solve` that ends without a path.
+const NO_PATH: u8 = 1;
+/// The exit status after a wrong call, bad input or a failed write.
+const FAILURE: u8 = 2;
+
+const EXAMPLES: &str = "\
+Examples:
+  mazewright                                   Watch a maze grow, then drag its ends
+  mazewright --solver bfs --solver astar       Race two solvers
+  mazewright generate --seed 7 --solution      Print a maze with its solution
+  mazewright generate --shape hex -o hex.svg   Draw a maze of hexagons
+  mazewright solve maze.png                    Solve a picture or a text file
+  mazewright book --count 20 -o puzzles.pdf    Make a book with answers
+
+Exit status: 0 on success, 1 when solve finds no path, 2 for any error.";
+
+/// A maze workbench: watch mazes grow, race solvers, make levels and print puzzle books
+///
+/// With no command it opens the window. Where there is no display it runs the terminal view, and
+/// where there is no terminal either it prints a solved maze.
+#[derive(Debug, Parser)]
+#[command(name = "mazewright", version, after_help = EXAMPLES, max_term_width = 100)]
+#[command(args_conflicts_with_subcommands = true)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    view: view::ViewArgs,
+}
+
+#[derive(Debug, Subcommand)]
+enum Command {
+    /// Open the window, or fail if there is no display
+    Window(view::ViewArgs),
+    /// Run the terminal view, or fail if there is no terminal
+    Tui(view::ViewArgs),
+    /// Make mazes, as text, pictures or game levels
+    Generate(generate::Generate),
+    /// Find a way through a maze in a file
+    Solve(solve::Solve),
+    /// Count a maze's dead ends and loops, and rate its difficulty
+    Stats(stats::Stats),
+    /// Write a maze in another format
+    Convert(convert::Convert),
+    /// Make a PDF book of puzzles, with the answers at the back
+    Book(book::BookArgs),
+    /// Write a tile strip to paint over
+    Template(template::Template),
+    /// Print a script that completes commands and flags in a shell
+    #[command(after_help = "Example:\n  source <(mazewright completions bash)")]
+    Completions {
+        /// The shell to write it for
+        #[arg(ignore_case = true)]
+        shell: clap_complete::Shell,
+    },
+}
 
 /// Runs the `mazewright` program. It is public only so that the binary can call it.
-pub fn run() -> std::process::ExitCode {
-    todo!()
+pub fn run() -> ExitCode {
+    let ending = match Cli::try_parse() {
+        Ok(cli) => cli.run(),
+        Err(wrong_call) if wrong_call.use_stderr() => {
+            // It quotes the arguments, which may be the names of strangers' files.
+            wrong_call.render().to_string().lines().for_each(console::say);
+            Ok(ExitCode::from(FAILURE))
+        }
+        Err(help) => help.print().map(|()| ExitCode::SUCCESS).map_err(Error::from),
+    };
+    signals::die_if_signalled();
+    ending.unwrap_or_else(|error| match error {
+        Error::Io { source, .. } if source.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        error => {
+            console::say(&format!("error: {error}"));
+            ExitCode::from(FAILURE)
+        }
+    })
+}
+
+impl Cli {
+    fn run(self) -> Result<ExitCode> {
+        let console = Console::new();
+        match self.command {
+            None => self.view.run(None, console),
+            Some(Command::Window(args)) => args.run(Some(View::Window), console),
+            Some(Command::Tui(args)) => args.run(Some(View::Terminal), console),
+            Some(Command::Generate(args)) => args.run(&console),
+            Some(Command::Solve(args)) => return args.run(&console),
+            Some(Command::Stats(args)) => args.run(&console),
+            Some(Command::Convert(args)) => args.run(&console),
+            Some(Command::Book(args)) => args.run(&console),
+            Some(Command::Template(args)) => args.run(&console),
+            Some(Command::Completions { shell }) => print_completions(shell, &console),
+        }?;
+        Ok(ExitCode::SUCCESS)
+    }
+}
+
+fn print_completions(shell: clap_complete::Shell, console: &Console) -> Result<()> {
+    // Into memory first, because `generate` panics when a write fails.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Cli::command(), "mazewright", &mut script);
+    console.print(|out| Ok(out.write_all(&script)?))
 }

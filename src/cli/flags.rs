@@ -1,0 +1,167 @@
+//! The groups of flags that say which maze: how to make one, or how to read one.
+
+use std::path::{Path, PathBuf};
+
+use clap::{Args, ValueHint};
+
+use super::console::Console;
+use super::values::{self, by_name, names_of};
+use crate::difficulty::Difficulty;
+use crate::error::Result;
+use crate::formats::read::{self, ReadOptions};
+use crate::generate::{Algorithm, Ends, Mask, Outline, Recipe, fresh_seed};
+use crate::maze::{Maze, Point, Reading, Shape};
+
+pub(super) const MAZE_HEADING: &str = "Maze";
+
+/// The flags that every command which makes mazes has in common.
+#[derive(Debug, Args)]
+#[command(next_help_heading = MAZE_HEADING)]
+pub(super) struct RecipeFlags {
+    /// The generator
+    #[arg(long, value_name = "NAME", default_value_t, value_parser = by_name::<Algorithm>())]
+    algorithm: Algorithm,
+    /// Width and height in cells, or one number for both; for a circle, the rings
+    #[arg(long, value_name = "WxH", value_parser = values::size, allow_hyphen_values = true)]
+    pub(super) size: Option<(u32, u32)>,
+    /// The same seed gives the same maze [default: a random one]
+    #[arg(long, value_name = "N", value_parser = values::seed, allow_negative_numbers = true)]
+    pub(super) seed: Option<u64>,
+    /// The share of dead ends to open into loops
+    #[arg(long, value_name = "PERCENT", default_value_t)]
+    #[arg(value_parser = values::percent, allow_negative_numbers = true)]
+    loops: u8,
+    /// The share of cells that are slow ground, which costs 5 to enter
+    #[arg(long, value_name = "PERCENT", default_value_t)]
+    #[arg(value_parser = values::percent, allow_negative_numbers = true)]
+    terrain: u8,
+    /// For growing-tree: how often it grows from a random cell and not the newest
+    #[arg(long, value_name = "PERCENT", default_value_t = Recipe::DEFAULT_BRANCHING)]
+    #[arg(value_parser = values::percent, allow_negative_numbers = true)]
+    branching: u8,
+    /// Where the start and the goal go [default: random in the window, else border]
+    #[arg(long, value_name = "WHERE", value_parser = by_name::<Ends>())]
+    pub(super) ends: Option<Ends>,
+    #[command(flatten)]
+    pub(super) points: EndFlags,
+}
+
+impl RecipeFlags {
+    /// A square maze with no mask, of `default_size` unless the flags give one.
+    pub(super) fn recipe(&self, default_size: (u32, u32)) -> Recipe {
+        let (width, height) = self.size.unwrap_or(default_size);
+        Recipe { fixed_ends: self.points.both(), ..Recipe::new(width, height) }
+            .algorithm(self.algorithm)
+            .seed(self.seed.unwrap_or_else(fresh_seed))
+            .loops(self.loops)
+            .terrain(self.terrain)
+            .branching(self.branching)
+            .ends(self.ends.unwrap_or_default())
+    }
+}
+
+/// The flags for mazes of one shape, mask and difficulty.
+#[derive(Debug, Args)]
+#[command(next_help_heading = MAZE_HEADING)]
+pub(super) struct MazeFlags {
+    #[command(flatten)]
+    pub(super) common: RecipeFlags,
+    /// The shape of the cells
+    #[arg(long, default_value_t, value_parser = by_name::<Shape>())]
+    shape: Shape,
+    #[arg(long, value_name = "FILE|NAME", help = mask_help(), value_hint = ValueHint::FilePath)]
+    mask: Option<PathBuf>,
+    /// Pick, among the seeds from --seed on, one that gives a maze this hard
+    #[arg(long, value_name = "LEVEL", value_parser = by_name::<Difficulty>())]
+    pub(super) difficulty: Option<Difficulty>,
+}
+
+pub(super) fn mask_help() -> String {
+    format!(
+        "The outline: a picture or text file where dark or # is maze, or one of {}",
+        names_of::<Outline>()
+    )
+}
+
+impl MazeFlags {
+    /// Without `--size`, `default_size` is asked for one that suits the shape and the mask.
+    pub(super) fn recipe(
+        &self,
+        default_size: impl FnOnce(Shape, Option<&Mask>) -> (u32, u32),
+    ) -> Result<Recipe> {
+        let mask = self.mask.as_deref().map(read::open_mask).transpose()?;
+        let mut recipe = self.common.recipe(default_size(self.shape, mask.as_ref()));
+        if self.shape == Shape::Circle {
+            recipe.width = recipe.height;
+        }
+        Ok(Recipe { mask, ..recipe }.shape(self.shape))
+    }
+}
+
+#[derive(Debug, Args)]
+pub(super) struct EndFlags {
+    /// The start, counted from 0,0 at the top left
+    #[arg(long, value_name = "X,Y", allow_hyphen_values = true)]
+    from: Option<Point>,
+    /// The goal
+    #[arg(long, value_name = "X,Y", allow_hyphen_values = true)]
+    to: Option<Point>,
+}
+
+impl EndFlags {
+    fn both(&self) -> [Option<Point>; 2] {
+        [self.from, self.to]
+    }
+}
+
+/// The flags that overrule what the reader would guess.
+#[derive(Debug, Args)]
+#[command(next_help_heading = "Reading a file")]
+pub(super) struct ReadFlags {
+    /// Read it as cells with walls between them, or as tiles that are each wall or floor
+    #[arg(long = "as", value_name = "READING", value_parser = by_name::<Reading>())]
+    reading: Option<Reading>,
+    /// The characters that are wall
+    #[arg(long, value_name = "CHARS", allow_hyphen_values = true)]
+    wall: Option<String>,
+    /// Swap wall and floor
+    #[arg(long)]
+    invert: bool,
+}
+
+impl ReadFlags {
+    pub(super) fn options(&self, ends: &EndFlags) -> ReadOptions {
+        ReadOptions {
+            reading: self.reading,
+            wall: self.wall.clone(),
+            invert: self.invert,
+            ends: ends.both(),
+        }
+    }
+}
+
+/// A file to read, and how.
+#[derive(Debug, Args)]
+pub(super) struct Input {
+    /// A maze as text, a matrix, a picture or JSON; - is standard input
+    #[arg(value_hint = ValueHint::FilePath)]
+    file: PathBuf,
+    #[command(flatten)]
+    reading: ReadFlags,
+    #[command(flatten)]
+    ends: EndFlags,
+}
+
+impl Input {
+    pub(super) fn open(&self, console: &Console) -> Result<Maze> {
+        let options = self.reading.options(&self.ends);
+        let opened = read::open(&self.file, &options, console.stage("Reading")?)?;
+        console.notes(opened.notes);
+        Ok(opened.maze)
+    }
+}
+
+/// Whether a path stands for standard input or output.
+pub(super) fn is_dash(path: &Path) -> bool {
+    path == Path::new("-")
+}

@@ -1,0 +1,120 @@
+//! `mazewright generate`
+
+use std::collections::BTreeSet;
+use std::path::PathBuf;
+
+use clap::{Args, ValueHint};
+
+use super::console::Console;
+use super::flags::MazeFlags;
+use super::output::{ExportFlags, SolutionFlags, Target};
+use super::values;
+use crate::difficulty::Batch;
+use crate::error::{Error, Result};
+use crate::formats::{Export, Format};
+use crate::generate::{Mask, Plan, Recipe};
+use crate::maze::Shape;
+
+const EXAMPLES: &str = "\
+Examples:
+  mazewright generate --algorithm dfs --size 30x10 --solution
+  mazewright generate --shape circle --size 12 -o round.svg
+  mazewright generate --mask heart --size 40 --difficulty hard -o heart.pdf
+  mazewright generate --seed 1 --count 200 --format level -o level-{n}.json
+  mazewright generate --loops 20 --solver astar --duration 6 -o astar.gif
+
+The default size is 19x11.";
+
+#[derive(Debug, Args)]
+#[command(after_help = EXAMPLES)]
+pub(super) struct Generate {
+    /// The file to write; {seed} and {n} in its name stand for each maze's seed and number
+    #[arg(short, long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    output: Option<PathBuf>,
+    /// How many mazes to make, from seeds in a row
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    #[arg(value_parser = values::count, allow_negative_numbers = true)]
+    count: u32,
+    #[command(flatten)]
+    solution: SolutionFlags,
+    #[command(flatten)]
+    export: ExportFlags,
+    #[command(flatten)]
+    pub(super) maze: MazeFlags,
+}
+
+/// What fits 80 columns as `blocks`. An outline needs more rows to be recognised.
+pub(super) fn default_size(shape: Shape, mask: Option<&Mask>) -> (u32, u32) {
+    mask.map_or((19, 11), |mask| mask.fitting_size(shape, 19 * 19))
+}
+
+impl Generate {
+    pub(super) fn run(&self, console: &Console) -> Result<()> {
+        let first = self.maze.recipe(default_size)?;
+        let grid = first.check()?;
+        let target = self.target(1, first.seed);
+        let options = self.export.options(&target, self.solution.solver)?;
+        options.check(&grid)?;
+        self.check_batch(options.format)?;
+        target.check(options.format)?;
+
+        let mut batch = Batch::new(first.seed);
+        // A batch would give the same notes and warnings over and over.
+        let mut told = BTreeSet::new();
+        for number in 1..=self.count {
+            let stage = |verb: &str| match self.count {
+                1 => console.stage(verb),
+                count => console.stage(format!("{verb} {number} of {count}")),
+            };
+            let recipe = batch.next(&first, self.maze.difficulty, stage("Choosing")?)?;
+            let target = self.target(number, recipe.seed);
+            let plan = Plan::new(recipe)?;
+            self.tell_seed(&plan.recipe, number, console);
+            console.notes(plan.note().filter(|note| told.insert(note.clone())));
+            let maze = plan.generate(stage("Generating")?)?;
+            let solution = self.solution.path(&maze, console)?;
+            if number > 1 && target == Target::StandardOutput {
+                console.print(|out| Ok(writeln!(out)?))?;
+            }
+            let progress = stage("Writing")?;
+            let export = Export { maze: &maze, solution: &solution, options: &options, progress };
+            let warnings = target.export(&export, console)?;
+            console.warnings(warnings.into_iter().filter(|warning| told.insert(warning.clone())));
+        }
+        Ok(())
+    }
+
+    /// Where the maze with this number, from 1, goes.
+    fn target(&self, number: u32, seed: u64) -> Target {
+        let Some(pattern) = self.output.as_ref().and_then(|path| path.to_str()) else {
+            return Target::of(self.output.as_deref());
+        };
+        let digits = self.count.to_string().len();
+        let name = pattern
+            .replace("{seed}", &seed.to_string())
+            .replace("{n}", &format!("{number:0digits$}"));
+        Target::of(Some(name.as_ref()))
+    }
+
+    /// Refuses a batch whose mazes would overwrite or spoil one another.
+    fn check_batch(&self, format: Format) -> Result<()> {
+        let first = self.target(1, 1);
+        let can_share = first == Target::StandardOutput && !format.is_binary();
+        if self.count == 1 || can_share || first != self.target(2, 2) {
+            return Ok(());
+        }
+        Err(Error::invalid(format!(
+            "with --count, -o needs {{seed}} or {{n}} in its name, as in -o maze-{{n}}.{}",
+            format.extension()
+        )))
+    }
+
+    /// Shows each seed that the user cannot know.
+    fn tell_seed(&self, recipe: &Recipe, number: u32, console: &Console) {
+        let picked = self.maze.difficulty.is_some();
+        if picked || (number == 1 && self.maze.common.seed.is_none()) {
+            let more = if picked || self.count == 1 { "" } else { " and onwards" };
+            console.say(&(recipe.label() + more));
+        }
+    }
+}

@@ -1,0 +1,188 @@
+//! `mazewright solve`
+
+use std::io::{self, IsTerminal, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+use std::sync::Arc;
+
+use clap::{Args, ValueHint};
+use serde::{Serialize, Serializer};
+
+use super::console::Console;
+use super::flags::Input;
+use super::output::{ExportFlags, Target};
+use super::stats::{Heading, reading_line};
+use super::values::by_name;
+use crate::error::{Error, Result};
+use crate::formats::{Export, Format, text};
+use crate::job::Progress;
+use crate::maze::{Maze, Reading, Shape};
+use crate::names::Named;
+use crate::playback::LOG_TAIL;
+use crate::solve::{self, Best, Outcome, Solution, Solver};
+
+/// The most characters across, and the most lines, of a maze that is printed unasked.
+const MOST_PRINTED: u32 = 500;
+
+const EXAMPLES: &str = "\
+Examples:
+  mazewright solve maze.txt
+  mazewright solve maze.png --solver astar -o solved.png
+  mazewright solve arena.map --from 1,11 --to 40,30 --json
+  mazewright generate --size 4 | mazewright solve - --solver dfs --log
+
+The exit status is 1 when it ends without a path.";
+
+#[derive(Debug, Args)]
+#[command(after_help = EXAMPLES)]
+pub(super) struct Solve {
+    /// The way to search
+    #[arg(long, value_name = "NAME", default_value_t, value_parser = by_name::<Solver>())]
+    solver: Solver,
+    /// Print every step; with --json, to standard error
+    #[arg(long)]
+    log: bool,
+    /// Print the result as one JSON object
+    #[arg(long)]
+    json: bool,
+    /// Write the maze with its path to a file
+    #[arg(short, long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    output: Option<PathBuf>,
+    #[command(flatten)]
+    export: ExportFlags,
+    #[command(flatten)]
+    input: Input,
+}
+
+impl Solve {
+    pub(super) fn run(&self, console: &Console) -> Result<ExitCode> {
+        let target = Target::of(self.output.as_deref());
+        let options = self.export.options(&target, Some(self.solver))?;
+        target.check(options.format)?;
+        let exporting = self.output.is_some() || self.export.format.is_some();
+        let exporting_to_stdout = exporting && target == Target::StandardOutput;
+        if self.json && exporting_to_stdout {
+            return Err(Error::invalid("--json takes standard output, so the maze needs -o FILE"));
+        }
+        let maze = Arc::new(self.input.open(console)?);
+        maze.both_ends()?;
+        if exporting {
+            options.check(&maze.grid)?;
+        }
+
+        // Words give way to a result that a program is to read.
+        let tell = |write: &mut dyn FnMut(&mut dyn Write) -> Result<()>| {
+            if self.json || exporting_to_stdout {
+                console.aside(write)
+            } else {
+                console.print(write)
+            }
+        };
+        if self.log {
+            tell(&mut |out| write_log(&maze, self.solver, out))?;
+        }
+        let solution = self.solver.solve(&maze, console.stage("Solving")?)?;
+        if exporting {
+            let progress = console.stage("Writing")?;
+            let export =
+                Export { maze: &maze, solution: &solution.cells, options: &options, progress };
+            console.warnings(target.export(&export, console)?);
+        } else if !self.json {
+            print_if_it_fits(&maze, &solution, console)?;
+        }
+        if self.json {
+            console.print_json(&Report::of(&maze, self.solver, &solution))?;
+        }
+        if self.log || !self.json {
+            let result = result_lines(&maze, self.solver, &solution);
+            tell(&mut |out| Ok(writeln!(out, "{result}")?))?;
+        }
+        let solved = solution.outcome() == Outcome::Solved;
+        Ok(if solved { ExitCode::SUCCESS } else { ExitCode::from(super::NO_PATH) })
+    }
+}
+
+/// Streams every step. A scene keeps only the tail of its log, so the run goes in slices of that.
+fn write_log(maze: &Arc<Maze>, solver: Solver, out: &mut dyn Write) -> Result<()> {
+    writeln!(out, "{}", solver.opening_line(maze))?;
+    for mut lane in solve::script(Arc::clone(maze), vec![solver])?.lanes() {
+        while !lane.is_done() {
+            let written = lane.scene.steps;
+            lane.run_to(written + LOG_TAIL as u64);
+            for entry in lane.scene.log().filter(|entry| entry.number > written) {
+                writeln!(out, "{}", entry.describe(&maze.grid))?;
+            }
+        }
+    }
+    Ok(())
+}
+
+pub(super) fn print_if_it_fits(maze: &Maze, solution: &Solution, console: &Console) -> Result<()> {
+    let squares = |cells: u32| if maze.reading == Reading::Tiles { cells } else { 2 * cells + 1 };
+    let fits = 2 * squares(maze.width()) <= columns() && squares(maze.height()) <= MOST_PRINTED;
+    if maze.shape() == Shape::Square && fits {
+        let progress = Progress::default();
+        // Its warnings are about reading the text again, and this is only to be looked at.
+        console.print(|out| text::write(maze, Format::Blocks, &solution.cells, out, &progress))?;
+    } else if io::stdout().is_terminal() {
+        console.notes(["the maze cannot be shown here; -o solved.png draws it".to_owned()]);
+    }
+    Ok(())
+}
+
+fn columns() -> u32 {
+    if !io::stdout().is_terminal() {
+        return MOST_PRINTED;
+    }
+    #[cfg(feature = "terminal")]
+    if let Ok((columns @ 1.., _)) = ratatui::crossterm::terminal::size() {
+        return columns.into();
+    }
+    std::env::var("COLUMNS").ok().and_then(|columns| columns.parse().ok()).unwrap_or(80)
+}
+
+/// How the maze was read, what the solver found, and how that falls short of the best.
+fn result_lines(maze: &Maze, solver: Solver, solution: &Solution) -> String {
+    let mut lines =
+        vec![reading_line(maze), format!("{}: {}", solver.about().title, solution.summary())];
+    let is_best = solver == Solver::Bfs && !maze.has_terrain();
+    if !is_best && solution.outcome() != Outcome::NoPath {
+        let shortfall = Best::of(maze).and_then(|best| solution.shortfall(best));
+        lines.extend(shortfall.map(|shortfall| format!("({shortfall})")));
+    }
+    lines.join("\n")
+}
+
+/// What `--json` prints.
+#[derive(Serialize)]
+struct Report<'a> {
+    #[serde(flatten)]
+    heading: Heading,
+    solver: &'static str,
+    outcome: &'static str,
+    moves: Option<u32>,
+    cost: Option<u64>,
+    visited: u32,
+    steps: u64,
+    #[serde(serialize_with = "path_as_pairs")]
+    path: &'a Solution,
+}
+
+impl<'a> Report<'a> {
+    fn of(maze: &Maze, solver: Solver, solution: &'a Solution) -> Self {
+        Self {
+            heading: Heading::of(maze),
+            solver: solver.name(),
+            outcome: solution.outcome().name(),
+            moves: solution.moves(),
+            cost: solution.cost(),
+            visited: solution.visited(),
+            steps: solution.steps,
+            path: solution,
+        }
+    }
+}
+
+fn path_as_pairs<S: Serializer>(solution: &Solution, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(solution.path().map(|point| [point.x, point.y]))
+}

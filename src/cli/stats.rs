@@ -1,0 +1,133 @@
+//! `mazewright stats`, and what every command says of a maze that it has read.
+
+use clap::Args;
+use serde::Serialize;
+
+use super::console::Console;
+use super::flags::Input;
+use crate::difficulty::{self, Rating};
+use crate::error::Result;
+use crate::generate::Recipe;
+use crate::maze::{self, Maze, Point, Shape};
+use crate::names::{Named, counted, printable};
+
+const EXAMPLES: &str = "\
+Examples:
+  mazewright stats maze.png
+  mazewright generate --algorithm prim --size 100 | mazewright stats - --json";
+
+#[derive(Debug, Args)]
+#[command(after_help = EXAMPLES)]
+pub(super) struct Stats {
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    input: Input,
+}
+
+impl Stats {
+    pub(super) fn run(&self, console: &Console) -> Result<()> {
+        let maze = self.input.open(console)?;
+        console.stage("Counting")?;
+        let report = Report::of(&maze);
+        if self.json {
+            return console.print_json(&report);
+        }
+        console.print(|out| {
+            writeln!(out, "{}", reading_line(&maze))?;
+            for (name, value) in report.rows() {
+                writeln!(out, "{name:<12}{}", printable(&value))?;
+            }
+            Ok(())
+        })
+    }
+}
+
+/// As in `19x11, read as cells, from 3,0 to 12,10`.
+pub(super) fn reading_line(maze: &Maze) -> String {
+    let size = match maze.shape() {
+        Shape::Square | Shape::Circle => maze.grid.size_label(),
+        shape => format!("{} {shape}", maze.grid.size_label()),
+    };
+    let ends = maze.start().zip(maze.goal());
+    let ends = ends.map(|(start, goal)| format!(", from {start} to {goal}")).unwrap_or_default();
+    format!("{size}, read as {}{ends}", maze.reading)
+}
+
+/// The fields that every JSON report starts with.
+#[derive(Serialize)]
+pub(super) struct Heading {
+    width: u32,
+    height: u32,
+    shape: &'static str,
+    read_as: &'static str,
+    start: Option<[u32; 2]>,
+    goal: Option<[u32; 2]>,
+}
+
+impl Heading {
+    pub(super) fn of(maze: &Maze) -> Self {
+        let pair = |point: Point| [point.x, point.y];
+        Self {
+            width: maze.width(),
+            height: maze.height(),
+            shape: maze.shape().name(),
+            read_as: maze.reading.name(),
+            start: maze.start().map(pair),
+            goal: maze.goal().map(pair),
+        }
+    }
+}
+
+#[derive(Serialize)]
+struct Report {
+    #[serde(flatten)]
+    heading: Heading,
+    #[serde(flatten)]
+    counts: maze::Stats,
+    /// Of the shortest path.
+    moves: Option<u32>,
+    difficulty: Option<Rating>,
+    recipe: Option<String>,
+}
+
+impl Report {
+    fn of(maze: &Maze) -> Self {
+        let path = maze.shortest_path();
+        Self {
+            heading: Heading::of(maze),
+            counts: maze.stats(),
+            moves: path.as_ref().map(|path| path.len() as u32 - 1),
+            difficulty: path.map(|path| difficulty::rate(maze, &path)),
+            recipe: maze.recipe.as_ref().map(Recipe::flags),
+        }
+    }
+
+    fn rows(&self) -> Vec<(&'static str, String)> {
+        let counts = self.counts;
+        let with_share = |count: u32| {
+            format!("{count} ({:.1}%)", 100.0 * f64::from(count) / f64::from(counts.cells.max(1)))
+        };
+        let solution = match (self.moves, self.heading.start.and(self.heading.goal)) {
+            (Some(moves), _) => counted(moves, "move"),
+            (None, Some(_)) => "no solution".to_owned(),
+            (None, None) => "the ends are not known; give --from and --to".to_owned(),
+        };
+        let mut rows = vec![
+            ("cells", counts.cells.to_string()),
+            ("passages", counts.passages.to_string()),
+            ("dead ends", with_share(counts.dead_ends)),
+            ("junctions", with_share(counts.junctions)),
+            ("components", counts.components.to_string()),
+            ("loops", counts.loops.to_string()),
+        ];
+        rows.extend((counts.slow_cells > 0).then(|| ("slow cells", with_share(counts.slow_cells))));
+        rows.push(("solution", solution));
+        rows.extend(self.difficulty.map(|Rating { score, decisions, .. }| {
+            ("difficulty", format!("{score:.1} (a heuristic), {}", counted(decisions, "decision")))
+        }));
+        rows.extend(self.recipe.clone().map(|flags| ("recipe", flags)));
+        rows
+    }
+}

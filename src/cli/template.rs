@@ -1,0 +1,47 @@
+//! `mazewright template`
+
+use std::path::PathBuf;
+
+use clap::{Args, ValueHint};
+
+use super::console::Console;
+use super::flags::is_dash;
+use super::output::saving;
+use crate::error::{Error, Result};
+use crate::tiles::Strip;
+
+const EXAMPLES: &str = "\
+Examples:
+  mazewright template -o strip.png
+  mazewright template --count 16 --tile-size 64 -o lit.png
+  mazewright --tiles strip.png      (the window reloads the strip each time that you save it)";
+
+#[derive(Debug, Args)]
+#[command(after_help = EXAMPLES)]
+pub(super) struct Template {
+    /// The PNG file to write
+    #[arg(short, long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    output: PathBuf,
+    /// How many tiles: 6 or 5 that are turned to fit, 16 that never are, or 2 for floor and wall
+    #[arg(long, alias = "tiles", value_name = "N", default_value_t = 6)]
+    count: u32,
+    /// The side of a tile
+    #[arg(long, value_name = "PIXELS", default_value_t = 32)]
+    tile_size: u32,
+}
+
+impl Template {
+    pub(super) fn run(&self, console: &Console) -> Result<()> {
+        if is_dash(&self.output) {
+            return Err(Error::invalid("a template goes to a file, as in -o strip.png"));
+        }
+        let strip = Strip::template(self.count, self.tile_size)?;
+        saving(&self.output, || strip.save(&self.output))?;
+        console.print(|out| {
+            for index in 0..strip.tiles.len() {
+                writeln!(out, "tile {index}: {}", strip.tile_name(index))?;
+            }
+            Ok(())
+        })
+    }
+}

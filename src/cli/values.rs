@@ -1,0 +1,82 @@
+//! Parsers for the values that flags take.
+
+use std::ffi::OsStr;
+
+use clap::builder::{PossibleValue, TypedValueParser};
+
+use crate::error::{Error, Result};
+use crate::limits;
+use crate::names::Named;
+
+/// Takes any of `T`'s names and aliases, and lists the names for `--help` and completions.
+#[derive(Clone)]
+pub(super) struct ByName<T> {
+    describe: Option<fn(T) -> &'static str>,
+}
+
+pub(super) fn by_name<T>() -> ByName<T> {
+    ByName { describe: None }
+}
+
+/// Like [`by_name`], with a few words on each value in the long help.
+pub(super) fn described<T>(describe: fn(T) -> &'static str) -> ByName<T> {
+    ByName { describe: Some(describe) }
+}
+
+impl<T: Named + Send + Sync> TypedValueParser for ByName<T> {
+    type Value = T;
+
+    fn parse_ref(
+        &self,
+        command: &clap::Command,
+        arg: Option<&clap::Arg>,
+        value: &OsStr,
+    ) -> Result<T, clap::Error> {
+        T::parse.parse_ref(command, arg, value)
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(T::ALL.iter().map(|&value| {
+            let name = PossibleValue::new(value.name());
+            self.describe.into_iter().fold(name, |name, describe| name.help(describe(value)))
+        })))
+    }
+}
+
+/// `T`'s names, for a flag that takes other things too.
+pub(super) fn names_of<T: Named>() -> String {
+    T::ALL.iter().map(|value| value.name()).collect::<Vec<_>>().join(", ")
+}
+
+/// `WxH`, or `N` for both.
+pub(super) fn size(text: &str) -> Result<(u32, u32)> {
+    let side = |digits: &str| {
+        digits.trim().parse().map_err(|error: std::num::ParseIntError| match error.kind() {
+            std::num::IntErrorKind::PosOverflow => {
+                Error::Limit(format!("a maze can have {} cells a side", limits::SIDE))
+            }
+            _ => Error::invalid("write a size as WxH in cells, as in 40x25, or as one number"),
+        })
+    };
+    let (width, height) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
+    Ok((side(width)?, side(height)?))
+}
+
+pub(super) fn percent(text: &str) -> Result<u8> {
+    let number = text.strip_suffix('%').unwrap_or(text).parse().ok();
+    number
+        .filter(|&percent| percent <= 100)
+        .ok_or_else(|| Error::invalid("a percentage is a whole number from 0 to 100"))
+}
+
+pub(super) fn seed(text: &str) -> Result<u64> {
+    text.parse()
+        .map_err(|_| Error::invalid(format!("a seed is a whole number from 0 to {}", u64::MAX)))
+}
+
+pub(super) fn count(text: &str) -> Result<u32> {
+    text.parse()
+        .ok()
+        .filter(|&count| count > 0)
+        .ok_or_else(|| Error::invalid(format!("a count is a whole number from 1 to {}", u32::MAX)))
+}
