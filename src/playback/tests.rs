@@ -1,1 +1,143 @@
+use proptest::prelude::*;
+use proptest::sample::{Index, subsequence};
 
+use super::*;
+use crate::generate::Plan;
+use crate::generate::tests::{any_recipe, seeded};
+use crate::names::Named;
+use crate::solve::tests::any_maze;
+use crate::{Algorithm, Maze, Recipe, Solver, solve};
+
+/// All that a view can show of a lane.
+fn picture<T>(lane: &Lane<T>) -> impl PartialEq + std::fmt::Debug + use<T> {
+    let scene = &lane.scene;
+    let log: Vec<_> =
+        scene.log().map(|entry| (entry.number, entry.line.code, entry.cell)).collect();
+    let distances: Vec<_> =
+        (0..scene.marks.len() as u32).map(|cell| scene.distance(cell)).collect();
+    (
+        lane.cells().to_vec(),
+        scene.marks.clone(),
+        distances,
+        log,
+        scene.counters().collect::<Vec<_>>(),
+        lane.front(20),
+    )
+}
+
+fn assert_seeking_equals_playing<T: Send + 'static>(
+    script: impl Fn() -> Script<T>,
+    targets: impl Fn(u64) -> Vec<u64>,
+) -> Playback<T> {
+    let mut playback = Playback::new(script());
+    playback.paused = true;
+    playback.settle();
+    for target in targets(playback.length().unwrap()) {
+        playback.apply(Transport::Seek(target));
+        playback.settle();
+        assert_eq!(playback.position(), target);
+        for (sought, mut played) in playback.lanes().iter().zip(script().lanes()) {
+            (1..=target).for_each(|step| played.run_to(step));
+            assert!(picture(sought) == picture(&played), "at step {target}");
+        }
+    }
+    playback
+}
+
+fn anywhere(picks: &[Index]) -> impl Fn(u64) -> Vec<u64> {
+    |length| picks.iter().map(|pick| pick.index(length as usize + 1) as u64).collect()
+}
+
+fn generation(recipe: Recipe) -> Playback<Maze> {
+    let mut playback = Playback::new(Plan::new(recipe).unwrap().script());
+    playback.settle();
+    playback
+}
+
+proptest! {
+    #![proptest_config(seeded(100))]
+
+    #[test]
+    fn seeking_a_generation_equals_playing_it(recipe in any_recipe(), picks: [Index; 4]) {
+        assert_seeking_equals_playing(|| Plan::new(recipe.clone().loops(20)).unwrap().script(), anywhere(&picks));
+    }
+
+    #[test]
+    fn seeking_a_race_equals_playing_it(maze in any_maze(), solvers in subsequence(Solver::ALL, 1..=4), picks: [Index; 4]) {
+        assert_seeking_equals_playing(|| solve::script(Arc::new(maze.clone()), solvers.clone()).unwrap(), anywhere(&picks));
+    }
+
+    #[test]
+    fn the_touched_cells_are_enough_to_keep_a_view_right(recipe in any_recipe()) {
+        let mut lane = Lane::new(Plan::new(recipe.loops(20)).unwrap().machine());
+        let look = |lane: &Lane<Maze>| lane.cells().iter().copied().zip(lane.scene.marks.clone()).collect::<Vec<_>>();
+        let mut shown = look(&lane);
+        lane.scene.take_touched();
+        while !lane.is_done() {
+            lane.run_to(lane.scene.steps + 3);
+            let now = look(&lane);
+            match lane.scene.take_touched() {
+                Touched::All => shown.clone_from(&now),
+                Touched::Cells(cells) => cells.into_iter().for_each(|cell| shown[cell as usize] = now[cell as usize]),
+            }
+            prop_assert_eq!(&shown, &now);
+        }
+    }
+}
+
+#[test]
+fn seeking_from_checkpoints_equals_playing_and_keeps_few_of_them() {
+    let script =
+        || Plan::new(Recipe::new(150, 150).algorithm(Algorithm::AldousBroder)).unwrap().script();
+    let playback = assert_seeking_equals_playing(script, |length| {
+        vec![length, length / 2, length / 2 - 1, 70_000, length - 1]
+    });
+    assert!((2..=32).contains(&playback.script.checkpoint_count()));
+    assert_eq!(playback.lanes()[0].scene.log().len(), LOG_TAIL);
+}
+
+#[test]
+fn speed_is_steps_a_second_whatever_the_frame_rate() {
+    for frames in [4, 32, 512] {
+        let mut playback = generation(Recipe::new(30, 30));
+        for _ in 0..2 * frames {
+            playback.tick(
+                Duration::from_secs(1) / frames,
+                Speed::StepsPerSecond(100.0),
+                Duration::MAX,
+            );
+        }
+        assert_eq!(playback.position(), 200);
+    }
+}
+
+#[test]
+fn auto_speed_takes_fifteen_seconds_for_any_algorithm() {
+    for &algorithm in Algorithm::ALL {
+        let mut playback = generation(Recipe::new(40, 25).algorithm(algorithm));
+        let mut tenths = 0;
+        while !playback.is_finished() {
+            playback.tick(Duration::from_millis(100), Speed::Auto, Duration::MAX);
+            tenths += 1;
+        }
+        assert!((150..=151).contains(&tenths), "{algorithm}: {tenths}");
+    }
+}
+
+#[test]
+fn a_finished_run_steps_back_and_plays_again() {
+    let mut playback = generation(Recipe::new(30, 30));
+    for (transport, from_end) in [
+        (Transport::Finish, 0),
+        (Transport::StepForward, 0),
+        (Transport::StepBack, 1),
+        (Transport::StepForward, 0),
+    ] {
+        playback.apply(transport);
+        playback.settle();
+        assert_eq!(playback.position() + from_end, playback.length().unwrap());
+    }
+    playback.apply(Transport::PlayOrPause);
+    playback.settle();
+    assert_eq!((playback.position(), playback.paused), (0, false));
+}

@@ -1,1 +1,183 @@
+//! What every solver is held to, with the `pathfinding` crate as the oracle.
 
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+
+use super::*;
+use crate::generate::tests::{any_recipe, seeded};
+use crate::maze::grid::{AnyGrid, Grid};
+use crate::maze::{CellBits, End, Point, Shape};
+use crate::{Ends, Recipe};
+
+/// Mazes with loops, open rooms, slow ground, cut-off parts, and ends anywhere.
+pub(crate) fn any_maze() -> impl Strategy<Value = Maze> {
+    let walls = prop::collection::vec(any::<Index>(), 0..6);
+    (
+        any_recipe(),
+        0..=100u8,
+        select(&[0, 30, 70][..]),
+        prop::bool::weighted(0.15),
+        walls,
+        any::<[Index; 2]>(),
+    )
+        .prop_map(|(recipe, loops, terrain, open_room, walls, ends)| {
+            let mut maze = recipe.loops(loops).terrain(terrain).generate().unwrap();
+            maze.recipe = None;
+            if open_room {
+                maze.open_all();
+            }
+            let cells: Vec<_> = maze.open_cells().collect();
+            for &cell in walls.iter().map(|index| index.get(&cells)) {
+                if let Some(side) = maze.bits(cell).links().next() {
+                    maze.set_passage(cell, side, false);
+                }
+            }
+            maze.ends = ends.map(|index| Some(*index.get(&cells)));
+            maze
+        })
+}
+
+pub(crate) fn fewest_moves(maze: &Maze) -> Option<u32> {
+    let path = pathfinding::prelude::bfs(
+        &maze.start()?,
+        |&point| maze.neighbours(point),
+        |&point| Some(point) == maze.goal(),
+    )?;
+    Some(path.len() as u32 - 1)
+}
+
+fn least_cost(maze: &Maze) -> Option<u64> {
+    let onward = |&point: &Point| {
+        maze.neighbours(point).map(|next| (next, u64::from(maze.cost(next).unwrap())))
+    };
+    pathfinding::prelude::dijkstra(&maze.start()?, onward, |&point| Some(point) == maze.goal())
+        .map(|(_, cost)| cost)
+}
+
+pub(crate) fn assert_walkable(maze: &Maze, path: &[Cell]) {
+    assert_eq!([path.first().copied(), path.last().copied()], maze.ends);
+    assert!(path.windows(2).all(|pair| maze.linked(pair[0]).any(|next| next == pair[1])));
+    assert_eq!(path.iter().collect::<std::collections::BTreeSet<_>>().len(), path.len());
+}
+
+/// Rows of `#` wall, `.` floor, `S` and `E`.
+fn tiles(rows: &[&str]) -> Maze {
+    let text = rows.concat();
+    let cells =
+        text.chars().map(|c| if c == '#' { CellBits::SOLID } else { CellBits::CLOSED }).collect();
+    let mut maze = Maze::of_cells(
+        AnyGrid::new(Shape::Square, rows[0].len() as u32, rows.len() as u32).unwrap(),
+        cells,
+    );
+    maze.open_all();
+    maze.ends = ['S', 'E'].map(|mark| text.find(mark).map(|cell| cell as Cell));
+    maze
+}
+
+fn log_of(maze: &Maze, solver: Solver) -> Vec<Cell> {
+    let mut lane = script(Arc::new(maze.clone()), vec![solver]).unwrap().lanes().remove(0);
+    lane.run_to(u64::MAX);
+    lane.scene.log().map(|entry| entry.cell).collect()
+}
+
+proptest! {
+    #![proptest_config(seeded(700))]
+
+    #[test]
+    fn every_solver_ends_with_a_walkable_path_or_the_right_reason(maze in any_maze()) {
+        let (moves, cost, before) = (fewest_moves(&maze), least_cost(&maze), maze.clone());
+        for &solver in Solver::ALL {
+            let solution = maze.solve(solver).unwrap();
+            match solution.outcome() {
+                Outcome::Solved => assert_walkable(&maze, &solution.cells),
+                Outcome::NoPath => prop_assert_eq!(moves, None),
+                Outcome::GaveUp => prop_assert!(solver == Solver::WallFollower && (moves.is_none() || maze.stats().loops > 0)),
+            }
+            match solver {
+                Solver::Bfs | Solver::Bidirectional | Solver::DeadEndFill => prop_assert_eq!(solution.moves(), moves),
+                Solver::Dijkstra | Solver::AStar => prop_assert_eq!(solution.cost(), cost),
+                _ => {}
+            }
+            prop_assert_eq!(&maze.solve(solver).unwrap(), &solution);
+        }
+        prop_assert_eq!(maze, before);
+    }
+
+    #[test]
+    fn a_watched_run_shows_the_steps_and_cells_that_the_instant_one_counts(maze in any_maze(), solver in select(Solver::ALL)) {
+        let instant = maze.solve(solver).unwrap();
+        let mut lane = script(Arc::new(maze), vec![solver]).unwrap().lanes().remove(0);
+        while !lane.is_done() {
+            lane.run_to(lane.scene.steps + 1);
+        }
+        prop_assert_eq!((lane.scene.steps, lane.scene.visited()), (instant.steps, instant.visited()));
+        prop_assert_eq!(lane.finish(), instant);
+    }
+
+    #[test]
+    fn the_live_path_is_the_best_one_after_every_move(mut maze in any_maze(), moves in prop::collection::vec(any::<(bool, Index)>(), 1..12), by_cost: bool) {
+        let cells: Vec<_> = maze.open_cells().collect();
+        let measure = if by_cost { Measure::Cost } else { Measure::Moves };
+        let mut live = LivePath::default();
+        for (goal, index) in moves {
+            maze.move_end(End::BOTH[usize::from(goal)], *index.get(&cells));
+            let path = std::iter::repeat_with(|| live.find(&maze, maze.both_ends().unwrap(), measure, 7)).flatten().next().unwrap();
+            let length = (!path.is_empty()).then(|| {
+                assert_walkable(&maze, &path);
+                if by_cost { maze.path_cost(&path) } else { path.len() as u64 - 1 }
+            });
+            prop_assert_eq!(length, if by_cost { least_cost(&maze) } else { fewest_moves(&maze).map(u64::from) });
+        }
+    }
+
+    /// There is another route exactly when some passage of the path can be spared.
+    #[test]
+    fn several_solutions_are_told_from_one(maze in any_maze()) {
+        if let Some(path) = maze.shortest_path() {
+            let can_spare = path.windows(2).any(|pair| {
+                let mut cut = maze.clone();
+                cut.set_passage(pair[0], maze.grid.side_towards(pair[0], pair[1]).unwrap(), false);
+                fewest_moves(&cut).is_some()
+            });
+            prop_assert_eq!(maze.has_other_route(&path), can_spare);
+        }
+    }
+}
+
+#[test]
+fn a_drag_searches_once() {
+    let maze = Recipe::new(60, 60).loops(30).ends(Ends::Corners).generate().unwrap();
+    let (mut live, goal) = (LivePath::default(), maze.grid.cell_count() - 1);
+    for start in [0, 1, maze.farthest_from(goal)] {
+        live.find(&maze, [start, goal], Measure::Moves, usize::MAX);
+    }
+    assert!((0..goal).all(|start| live.find(&maze, [start, goal], Measure::Moves, 0).is_some()));
+}
+
+#[test]
+fn runs_follow_the_documented_order_of_neighbours_and_ties() {
+    let room = tiles(&["...", ".S.", "..E"]);
+    assert_eq!(log_of(&room, Solver::Bfs), [4, 1, 5, 7, 3, 2, 0, 8]);
+    assert_eq!(log_of(&room, Solver::Dijkstra), log_of(&room, Solver::Bfs));
+    assert_eq!(log_of(&room, Solver::Dfs), [1, 2, 5, 8, 8]);
+    assert_eq!(log_of(&room, Solver::AStar), [4, 5, 8]);
+}
+
+#[test]
+fn a_wall_follower_that_circles_gives_up_although_there_is_a_path() {
+    let maze = tiles(&["S....", ".....", "..E..", ".....", "....."]);
+    let solution = maze.solve(Solver::WallFollower).unwrap();
+    assert_eq!((solution.outcome(), solution.visited()), (Outcome::GaveUp, 16));
+    assert_eq!(solution.shortfall(Best::of(&maze).unwrap()).unwrap(), "there is a path of 4 moves");
+}
+
+#[test]
+fn a_longer_path_says_by_how_much() {
+    let maze = tiles(&["...", "S.E"]);
+    let best = Best::of(&maze).unwrap();
+    assert_eq!(
+        maze.solve(Solver::Dfs).unwrap().shortfall(best).unwrap(),
+        "not the shortest: 2 moves longer"
+    );
+    assert_eq!(maze.solve(Solver::AStar).unwrap().shortfall(best), None);
+}
