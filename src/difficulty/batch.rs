@@ -1,0 +1,109 @@
+//! Picking the seeds of a batch or a book.
+
+use std::collections::BTreeSet;
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+use super::{Difficulty, rate};
+use crate::error::{Error, Result};
+use crate::generate::{Plan, Random, Recipe, Stream};
+use crate::job::Progress;
+use crate::maze::Maze;
+use crate::names::counted;
+
+const MOST_CANDIDATES: usize = 25;
+const FEWEST_CANDIDATES: usize = 3;
+/// Large mazes have fewer candidates, to keep near this many cells in all.
+const CELLS_TRIED: usize = 1 << 21;
+/// After so many repeats, a recipe is taken to have no new maze left.
+const MOST_REPEATS: u32 = 1000;
+/// Short enough to read out, like a seed that nobody chose.
+const SEEDS: u32 = 1_000_000_000;
+
+/// Gives the recipes of a batch. Without a difficulty their seeds are in a row.
+#[derive(Debug)]
+pub(crate) struct Batch {
+    next_in_row: u64,
+    /// Not in a row, or neighbouring first seeds would pick the same maze.
+    candidates: Random,
+    given: BTreeSet<u64>,
+}
+
+impl Batch {
+    pub(crate) fn new(first_seed: u64) -> Self {
+        let candidates = Random::new(first_seed, Stream::Candidates);
+        Self { next_in_row: first_seed, candidates, given: BTreeSet::new() }
+    }
+
+    /// `recipe` with the batch's next seed. With a difficulty, that is picked among candidates,
+    /// and no maze comes twice.
+    pub(crate) fn next(
+        &mut self,
+        recipe: &Recipe,
+        difficulty: Option<Difficulty>,
+        progress: &Progress,
+    ) -> Result<Recipe> {
+        match difficulty {
+            None => Ok(recipe.clone().seed(self.seed_in_row())),
+            Some(level) => self.next_new(recipe, Some(level.rank()), progress),
+        }
+    }
+
+    /// Like [`Batch::next`], but at any [`Difficulty::rank`], and it skips a seed in a row that
+    /// would repeat a maze.
+    pub(crate) fn next_new(
+        &mut self,
+        recipe: &Recipe,
+        rank: Option<f64>,
+        progress: &Progress,
+    ) -> Result<Recipe> {
+        let plan = Plan::new(recipe.clone())?;
+        let affordable =
+            (CELLS_TRIED / plan.blank.cells.len()).clamp(FEWEST_CANDIDATES, MOST_CANDIDATES);
+        let wanted = if rank.is_some() { affordable } else { 1 };
+        let (mut found, mut repeats) = (Vec::new(), 0);
+        while found.len() < wanted && repeats < MOST_REPEATS {
+            progress.report(found.len() as u64, wanted as u64)?;
+            let seed = match rank {
+                Some(_) => self.candidates.below(SEEDS).into(),
+                None => self.seed_in_row(),
+            };
+            let mut plan = plan.clone();
+            plan.recipe.seed = seed;
+            let maze = plan.generate(&progress.quiet())?;
+            let fingerprint = fingerprint(&maze);
+            if self.given.contains(&fingerprint) {
+                repeats += 1;
+            } else {
+                let path = rank.and_then(|_| maze.shortest_path());
+                found.push((path.map_or(0.0, |path| rate(&maze, &path).score), seed, fingerprint));
+            }
+        }
+        found.sort_by(|a, b| a.0.total_cmp(&b.0));
+        let place = rank.unwrap_or(0.0) * found.len().saturating_sub(1) as f64;
+        let &(_, seed, fingerprint) = found.get(place.round() as usize).ok_or_else(|| {
+            Error::invalid(format!(
+                "after {}, no new one of size {} turns up; ask for fewer, or for a larger size",
+                counted(self.given.len() as u64, "different maze"),
+                recipe.size_flag()
+            ))
+        })?;
+        self.given.insert(fingerprint);
+        Ok(recipe.clone().seed(seed))
+    }
+
+    fn seed_in_row(&mut self) -> u64 {
+        let seed = self.next_in_row;
+        self.next_in_row = seed.wrapping_add(1);
+        seed
+    }
+}
+
+/// Of the walls alone: with other ends or ground, a maze is still the one already seen.
+fn fingerprint(maze: &Maze) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    (maze.shape(), maze.width()).hash(&mut hasher);
+    for bits in &maze.cells {
+        hasher.write_u8(bits.links().0);
+    }
+    hasher.finish()
+}

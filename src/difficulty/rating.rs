@@ -1,0 +1,105 @@
+//! The formula, which `docs/printing.md` explains.
+
+use std::cmp::Ordering;
+use std::collections::VecDeque;
+use std::fmt;
+
+use crate::maze::Maze;
+use crate::maze::grid::{Cell, Grid};
+use crate::names::counted;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, serde::Serialize)]
+pub(crate) struct Rating {
+    /// Cells of the solution that offer another way on.
+    pub(crate) decisions: u32,
+    /// The ways on that are not the solution.
+    pub(crate) wrong_turns: u32,
+    /// In moves from the solution.
+    pub(crate) deepest_wrong_turn: u32,
+    /// A whole number. It grows with the size of the maze, and has no upper end.
+    pub(crate) score: f64,
+}
+
+impl fmt::Display for Rating {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "{} ({}", self.score, counted(self.decisions, "decision"))?;
+        if self.wrong_turns > 0 {
+            write!(formatter, ", wrong turns up to {} deep", self.deepest_wrong_turn)?;
+        }
+        write!(formatter, ")")
+    }
+}
+
+struct WrongTurn {
+    /// How tempting it is: people head for the goal.
+    lure: f32,
+    depth: u32,
+}
+
+/// `path` is the maze's shortest path. It takes time in proportion to the cells.
+pub(crate) fn rate(maze: &Maze, path: &[Cell]) -> Rating {
+    let Some(&goal) = path.last() else { return Rating::default() };
+    let mut flood = Flood { maze, seen: vec![false; maze.cells.len()], queue: VecDeque::new() };
+    for &cell in path {
+        flood.seen[cell as usize] = true;
+    }
+    let (mut turns, mut decisions) = (Vec::new(), 0);
+    for step in path.windows(2) {
+        let before = turns.len();
+        for wrong in maze.linked(step[0]) {
+            if flood.offer(wrong, turns.len() as u32, 1) {
+                let lure =
+                    match maze.grid.estimate(wrong, goal).cmp(&maze.grid.estimate(step[1], goal)) {
+                        Ordering::Less => 1.5,
+                        Ordering::Equal => 1.0,
+                        Ordering::Greater => 0.5,
+                    };
+                turns.push(WrongTurn { lure, depth: 1 });
+            }
+        }
+        decisions += u32::from(turns.len() > before);
+    }
+    let in_play = path.len() as f64 + flood.run(|turn, depth| turns[turn as usize].depth = depth);
+    // Nobody gets lost in what lies behind the goal.
+    for behind in maze.linked(goal) {
+        flood.offer(behind, 0, 1);
+    }
+    let share_in_play = in_play / (in_play + flood.run(|_, _| {}));
+    let astray: f64 = turns.iter().map(|turn| f64::from(turn.lure) * f64::from(turn.depth)).sum();
+    Rating {
+        decisions,
+        wrong_turns: turns.len() as u32,
+        deepest_wrong_turn: turns.iter().map(|turn| turn.depth).max().unwrap_or(0),
+        score: (((path.len() - 1) as f64 + astray) * share_in_play).round(),
+    }
+}
+
+/// Spreads from all wrong turns at once, so that with loops a cell counts for the nearest.
+struct Flood<'a> {
+    maze: &'a Maze,
+    seen: Vec<bool>,
+    /// A cell, its wrong turn, and its depth.
+    queue: VecDeque<(Cell, u32, u32)>,
+}
+
+impl Flood<'_> {
+    /// Tells whether the cell is new.
+    fn offer(&mut self, cell: Cell, turn: u32, depth: u32) -> bool {
+        let new = !std::mem::replace(&mut self.seen[cell as usize], true);
+        self.queue.extend(new.then_some((cell, turn, depth)));
+        new
+    }
+
+    /// Tells each cell's wrong turn and depth, shallowest first, and counts the cells.
+    fn run(&mut self, mut visit: impl FnMut(u32, u32)) -> f64 {
+        let mut count = 0.0;
+        while let Some((cell, turn, depth)) = self.queue.pop_front() {
+            count += 1.0;
+            visit(turn, depth);
+            for next in self.maze.linked(cell) {
+                self.offer(next, turn, depth + 1);
+            }
+        }
+        count
+    }
+}
