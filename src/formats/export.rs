@@ -32,11 +32,12 @@ impl ExportOptions {
     fn check_as(&self, grid: &AnyGrid, reading: Reading) -> Result<()> {
         self.format.check_holds(grid)?;
         match (self.format, &self.strip) {
-            (Format::Png, Some(strip)) => game::check_tiled_png(grid, strip, &self.style),
+            (Format::Png, Some(strip)) => game::check_tiled_png(grid, reading, strip, &self.style),
             (Format::Png | Format::Svg, _) => {
                 picture::check(self.format, grid, reading, &self.style)
             }
-            (Format::Gif, _) => animation::check(grid, self),
+            (Format::Level, Some(_)) => Strip::check_shape(grid),
+            (Format::Gif, _) => animation::check(grid, reading, self),
             _ => Ok(()),
         }
     }
@@ -54,7 +55,7 @@ impl Export<'_> {
     /// Writes a file, whole or not at all, and gives the warnings for the user.
     pub(crate) fn save(&self, path: &Path) -> Result<Vec<String>> {
         self.options.check_as(&self.maze.grid, self.maze.reading)?;
-        if self.options.format == Format::Tmx {
+        if self.options.format == Format::Tmx && !file::is_stream(path) {
             game::save_tmx(self, path)?;
             return Ok(self.losses());
         }
@@ -68,7 +69,7 @@ impl Export<'_> {
         match self.options.format {
             Format::Json => json::write(self.maze, out, self.progress)?,
             Format::Level => game::write_level(self, out)?,
-            Format::Tmx => game::write_tmx(self, out)?,
+            Format::Tmx => warnings.push(game::write_tmx(self, out)?),
             Format::Png if self.options.strip.is_some() => game::write_tiled_png(self, out)?,
             Format::Png => picture::write_png(self, out)?,
             Format::Svg => picture::write_svg(self, out)?,

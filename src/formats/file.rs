@@ -43,10 +43,10 @@ pub(crate) fn write_whole<T>(
 }
 
 fn replace<T>(path: &Path, write: impl FnOnce(&mut dyn Write) -> Result<T>) -> Result<T> {
-    let old = fs::metadata(path).ok();
-    if old.as_ref().is_some_and(|old| !old.is_file()) || is_open_stream(path) {
+    if is_stream(path) {
         return buffered(&File::options().append(true).open(path)?, write);
     }
+    let old = fs::metadata(path).ok();
     if old.as_ref().is_some_and(|old| old.permissions().readonly()) {
         return Err(io::Error::new(io::ErrorKind::PermissionDenied, "it is read-only").into());
     }
@@ -70,6 +70,11 @@ fn buffered<T>(file: &File, write: impl FnOnce(&mut dyn Write) -> Result<T>) -> 
     let result = write(&mut out)?;
     out.flush()?;
     Ok(result)
+}
+
+/// Whether `path` is a device or a pipe, which can be neither replaced nor given a file beside it.
+pub(crate) fn is_stream(path: &Path) -> bool {
+    fs::metadata(path).is_ok_and(|found| !found.is_file()) || is_open_stream(path)
 }
 
 /// `/dev/stdout` looks like a plain file when the shell has sent it to one.

@@ -16,6 +16,8 @@ pub(crate) mod text;
 
 #[cfg(feature = "pictures")]
 mod export;
+#[cfg(feature = "pictures")]
+mod figure;
 
 #[cfg(feature = "pictures")]
 pub(crate) use export::{Export, ExportOptions};

@@ -4,13 +4,12 @@ use std::io::{Cursor, Write};
 use std::path::Path;
 use std::sync::Arc;
 
-use image::codecs::png::PngEncoder;
-use image::{DynamicImage, ExtendedColorType, ImageDecoder, ImageEncoder, ImageError, ImageReader};
+use image::{DynamicImage, ImageDecoder, ImageError, ImageReader};
 
 use super::scheme::{self, CLOSED, DEAD_END, Scheme};
 use super::{Tile, art};
 use crate::error::{Error, Result};
-use crate::formats::file;
+use crate::formats::{file, picture};
 use crate::limits;
 use crate::maze::grid::Sides;
 
@@ -117,17 +116,11 @@ impl Strip {
 
     /// Writes the tiles in a row, as a PNG.
     pub(crate) fn write(&self, out: &mut dyn Write) -> Result<()> {
-        let line = 4 * self.tile_size as usize;
-        let rows: Vec<u8> = (0..self.tile_size as usize)
-            .flat_map(|y| self.tiles.iter().flat_map(move |tile| &tile[y * line..][..line]))
-            .copied()
-            .collect();
-        PngEncoder::new(out)
-            .write_image(&rows, self.width(), self.tile_size, ExtendedColorType::Rgba8)
-            .map_err(|error| match error {
-                ImageError::IoError(source) => source.into(),
-                other => Error::invalid(other.to_string()),
-            })
+        let (size, line) = (self.tile_size, 4 * self.tile_size as usize);
+        picture::stream_png(out, [self.width(), size], png::ColorType::Rgba, |stream| {
+            let row = |y: usize| self.tiles.iter().map(move |tile| &tile[y * line..][..line]);
+            Ok((0..size as usize).flat_map(row).try_for_each(|line| stream.write_all(line))?)
+        })
     }
 }
 

@@ -1,32 +1,23 @@
 //! Formats for games: `level`, `tmx`, and `png` drawn from a strip.
 
-use std::io::Write;
-use std::path::Path;
+mod level;
+mod png;
+mod tmx;
+
+use std::sync::LazyLock;
+
+pub(super) use level::write_level;
+pub(super) use png::{check_tiled_png, write_tiled_png};
+pub(super) use tmx::{save_tmx, write_tmx};
 
 use super::Export;
-use super::picture::Style;
-use crate::error::Result;
-use crate::maze::grid::AnyGrid;
-use crate::tiles::Strip;
+use crate::tiles::{Look, Strip};
 
-pub(super) fn check_tiled_png(_grid: &AnyGrid, _strip: &Strip, _style: &Style) -> Result<()> {
-    todo!()
+/// The chosen strip, or else the default look.
+fn strip_of<'a>(export: &Export<'a>) -> &'a Strip {
+    static DEFAULT: LazyLock<Strip> = LazyLock::new(|| Look::default().strip());
+    export.options.strip.as_ref().unwrap_or_else(|| &DEFAULT)
 }
 
-pub(super) fn write_tiled_png(_export: &Export, _out: &mut dyn Write) -> Result<()> {
-    todo!()
-}
-
-pub(super) fn write_level(_export: &Export, _out: &mut dyn Write) -> Result<()> {
-    todo!()
-}
-
-/// The map alone, for standard output.
-pub(super) fn write_tmx(_export: &Export, _out: &mut dyn Write) -> Result<()> {
-    todo!()
-}
-
-/// The map, and its strip beside it.
-pub(super) fn save_tmx(_export: &Export, _path: &Path) -> Result<()> {
-    todo!()
-}
+#[cfg(test)]
+mod tests;

@@ -1,13 +1,13 @@
 //! Writes `png`, a band of rows at a time, so that the largest picture takes little memory.
 
-use std::io::{self, Write};
+use std::io::Write;
 
 use tiny_skia::{
     Color, FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, Stroke, Transform,
 };
 
 use super::frame::Frame;
-use super::{Drawing, Layer, Step, curves};
+use super::{Drawing, Layer, Step, curves, stream_png};
 use crate::error::{Error, Result};
 use crate::formats::{Export, Format};
 use crate::maze::Shape;
@@ -15,60 +15,48 @@ use crate::maze::grid::Spot;
 use crate::palette::Rgb;
 
 const BAND_PIXELS: u32 = 1 << 22;
-/// Above this, tight compression takes longer than it is worth.
-const SMALL_PICTURE_PIXELS: u32 = 1 << 26;
 /// In smaller cells, smoothing would blur a mark's colour away.
 const SMOOTH_FROM_CELL: f64 = 8.0;
 
 pub(crate) fn write_png(export: &Export, out: &mut dyn Write) -> Result<()> {
-    let mut out = Watched { out, failure: None };
-    let result = encode(export, &mut out, BAND_PIXELS);
-    out.failure.map_or(result, |failure| Err(failure.into()))
+    encode(export, out, BAND_PIXELS)
 }
 
 pub(super) fn encode(export: &Export, out: &mut dyn Write, band_pixels: u32) -> Result<()> {
     let (maze, style) = (export.maze, &export.options.style);
     let frame = Frame::new(Format::Png, &maze.grid, maze.reading, style)?;
     let [width, height] = frame.size.map(|pixels| pixels as u32);
-    let mut encoder = png::Encoder::new(out, width, height);
-    encoder.set_color(png::ColorType::Rgb);
-    if width * height > SMALL_PICTURE_PIXELS {
-        encoder.set_deflate_compression(png::DeflateCompression::Level(1));
-    }
-    encoder.set_filter(png::Filter::Up);
-    let mut writer = encoder.write_header().map_err(io::Error::from)?;
-    let mut stream = writer.stream_writer_with_size(1 << 16).map_err(io::Error::from)?;
-
     let rows = (band_pixels / width).clamp(1, height);
     let pixels = Pixmap::new(width, rows)
         .ok_or_else(|| Error::Limit(format!("a picture cannot be {width} pixels wide")))?;
     let mut band = Band { pixels, frame, top: 0.0, square: maze.shape() == Shape::Square };
     let drawing = Drawing::new(maze, export.solution);
     let mut line = vec![[0; 3]; width as usize];
-    for top in (0..height).step_by(rows as usize) {
-        export.progress.report(top.into(), height.into())?;
-        let [red, green, blue] = style.floor;
-        band.pixels.fill(Color::from_rgba8(red, green, blue, u8::MAX));
-        band.top = top.into();
-        let [from, to] = [top, top + rows].map(|y| (f64::from(y) - frame.origin) / frame.cell);
-        drawing.draw(
-            from..to,
-            frame.wall / frame.cell,
-            &export.progress.quiet(),
-            |layer, steps| {
-                band.paint(layer, steps, style.colour(layer));
-                Ok(())
-            },
-        )?;
-        for row in band.pixels.pixels().chunks(width as usize).take((height - top) as usize) {
-            for (colour, pixel) in line.iter_mut().zip(row) {
-                *colour = [pixel.red(), pixel.green(), pixel.blue()];
+    stream_png(out, [width, height], png::ColorType::Rgb, |stream| {
+        for top in (0..height).step_by(rows as usize) {
+            export.progress.report(top.into(), height.into())?;
+            let [red, green, blue] = style.floor;
+            band.pixels.fill(Color::from_rgba8(red, green, blue, u8::MAX));
+            band.top = top.into();
+            let [from, to] = [top, top + rows].map(|y| (f64::from(y) - frame.origin) / frame.cell);
+            drawing.draw(
+                from..to,
+                frame.wall / frame.cell,
+                &export.progress.quiet(),
+                |layer, steps| {
+                    band.paint(layer, steps, style.colour(layer));
+                    Ok(())
+                },
+            )?;
+            for row in band.pixels.pixels().chunks(width as usize).take((height - top) as usize) {
+                for (colour, pixel) in line.iter_mut().zip(row) {
+                    *colour = [pixel.red(), pixel.green(), pixel.blue()];
+                }
+                stream.write_all(line.as_flattened())?;
             }
-            stream.write_all(line.as_flattened())?;
         }
-    }
-    stream.finish().map_err(io::Error::from)?;
-    Ok(writer.finish().map_err(io::Error::from)?)
+        Ok(())
+    })
 }
 
 /// The rows of the picture from `top` down.
@@ -162,28 +150,5 @@ impl Band {
             }
         }
         path.finish()
-    }
-}
-
-/// Keeps a failed write's error, since the encoder passes on only its text, and a closed pipe
-/// has to be told from a full disk.
-struct Watched<'a> {
-    out: &'a mut dyn Write,
-    failure: Option<io::Error>,
-}
-
-impl Watched<'_> {
-    fn keep(&mut self, failure: io::Error) -> io::Error {
-        self.failure.get_or_insert(failure).kind().into()
-    }
-}
-
-impl Write for Watched<'_> {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.out.write_all(bytes).map(|()| bytes.len()).map_err(|failure| self.keep(failure))
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        self.out.flush().map_err(|failure| self.keep(failure))
     }
 }

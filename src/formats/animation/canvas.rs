@@ -1,0 +1,171 @@
+//! Pixels on which any one cell, of any shape, can be painted again.
+//!
+//! Each pixel belongs to one cell, which paints its own half of each wall. So a frame costs only
+//! the cells that changed in it.
+
+use std::f64::consts::{PI, TAU};
+
+use super::reel::Patch;
+use super::sheet::Sheet;
+use crate::error::Result;
+use crate::formats::figure::{Figure, nearest_on_line};
+use crate::job::Progress;
+use crate::maze::Shape;
+use crate::maze::grid::{AnyGrid, Cell, Edge, Grid, Side, Sides, Spot};
+use crate::palette::{self, Rgb};
+
+/// Edges are smoothed in so few shades that a frame's colours fit its palette.
+const FULL: u8 = 3;
+const NO_CELL: Cell = Cell::MAX;
+
+/// How much of a pixel each wall of its cell would cover, up to [`FULL`].
+#[derive(Clone, Copy, Default)]
+struct Cover {
+    sides: [u8; 6],
+    /// By a corner post, which always stands.
+    post: u8,
+}
+
+pub(super) struct Canvas {
+    size: [u32; 2],
+    /// Of the walls, and of all that is not maze.
+    wall: Rgb,
+    pub(super) pixels: Vec<Rgb>,
+    owners: Vec<(Cell, Cover)>,
+    /// For each cell, a patch that holds its pixels.
+    patches: Vec<Patch>,
+    /// Holds all that was painted since it was last taken.
+    pub(super) painted: Patch,
+}
+
+impl Canvas {
+    pub(super) fn new(
+        grid: &AnyGrid,
+        sheet: Sheet,
+        wall: Rgb,
+        progress: &Progress,
+    ) -> Result<Self> {
+        let [width, height] = sheet.size;
+        let mut owners = Vec::with_capacity(sheet.pixel_count() as usize);
+        let mut patches = vec![Patch::EMPTY; grid.cell_count() as usize];
+        let mut outline = Outline::of(grid, 0);
+        for y in 0..height {
+            progress.check()?;
+            for x in 0..width {
+                let spot = sheet.spot_at(x, y);
+                let cell = grid.nearest(spot);
+                if cell != outline.cell {
+                    outline = Outline::of(grid, cell);
+                }
+                let cover = outline.cover(spot, sheet);
+                if cover.is_some() {
+                    patches[cell as usize].add(x, y);
+                }
+                owners.push(cover.map_or((NO_CELL, Cover::default()), |cover| (cell, cover)));
+            }
+        }
+        let pixels = vec![wall; owners.len()];
+        Ok(Self {
+            size: sheet.size,
+            wall,
+            pixels,
+            owners,
+            patches,
+            painted: Patch::all(sheet.size),
+        })
+    }
+
+    pub(super) fn paint_cell(&mut self, cell: Cell, floor: Rgb, open: Sides) {
+        let shades = [0, 1, 2, FULL].map(|shade| mix_in_shades(floor, self.wall, shade));
+        let patch = self.patches[cell as usize];
+        self.painted.join(patch);
+        for (x, y) in patch.pixels() {
+            let index = (y * self.size[0] + x) as usize;
+            let (owner, cover) = self.owners[index];
+            if owner == cell {
+                let closed = Sides(0b11_1111).without(open);
+                let shade =
+                    closed.map(|side| cover.sides[usize::from(side)]).fold(cover.post, u8::max);
+                self.pixels[index] = shades[usize::from(shade)];
+            }
+        }
+    }
+
+    /// Tells `covered` the index and the old colour of each pixel that it paints.
+    pub(super) fn stamp(&mut self, figure: &Figure, mut covered: impl FnMut(usize, Rgb)) {
+        for y in figure.span(1, self.size[1]) {
+            for x in figure.span(0, self.size[0]) {
+                let shade = shade_of(figure.coverage(x, y).into());
+                if shade > 0 {
+                    let index = (y * self.size[0] + x) as usize;
+                    covered(index, self.pixels[index]);
+                    self.pixels[index] = mix_in_shades(self.pixels[index], figure.colour, shade);
+                    self.painted.add(x, y);
+                }
+            }
+        }
+    }
+}
+
+fn shade_of(coverage: f64) -> u8 {
+    (coverage.clamp(0.0, 1.0) * f64::from(FULL) + 0.5) as u8
+}
+
+fn mix_in_shades(under: Rgb, over: Rgb, shade: u8) -> Rgb {
+    palette::mix(under, over, f32::from(shade) / f32::from(FULL))
+}
+
+/// A cell's place on the plane.
+struct Outline {
+    cell: Cell,
+    centre: Spot,
+    /// Each with its two ends.
+    edges: Vec<(Side, Edge, [Spot; 2])>,
+    square: bool,
+}
+
+impl Outline {
+    fn of(grid: &AnyGrid, cell: Cell) -> Self {
+        let edges = grid.outline(cell).map(|side| {
+            let edge = grid.edge(cell, side);
+            (side, edge, [edge.at(0.0), edge.at(1.0)])
+        });
+        let square = grid.shape() == Shape::Square;
+        Self { cell, centre: grid.centre(cell), edges: edges.collect(), square }
+    }
+
+    /// `None` if the spot is outside the cell.
+    fn cover(&self, spot: Spot, sheet: Sheet) -> Option<Cover> {
+        const ROUNDING: f64 = 1e-9;
+        let shade_from = |other: Spot| {
+            let [dx, dy] = [spot[0] - other[0], spot[1] - other[1]];
+            // Squares get square posts, which lie on whole pixels.
+            let units =
+                if self.square { dx.abs().max(dy.abs()) } else { (dx * dx + dy * dy).sqrt() };
+            if sheet.wall > 0.0 { shade_of(sheet.wall / 2.0 + 0.5 - units * sheet.cell) } else { 0 }
+        };
+        let mut cover = Cover::default();
+        for &(side, edge, [from, to]) in &self.edges {
+            let near = nearest_on(edge, spot);
+            let inwards =
+                |axis: usize| (spot[axis] - near[axis]) * (self.centre[axis] - near[axis]);
+            if inwards(0) + inwards(1) < -ROUNDING {
+                return None;
+            }
+            cover.sides[usize::from(side)] = shade_from(near);
+            cover.post = cover.post.max(shade_from(from)).max(shade_from(to));
+        }
+        Some(cover)
+    }
+}
+
+fn nearest_on(edge: Edge, spot: Spot) -> Spot {
+    match edge {
+        Edge::Line(from, to) => nearest_on_line(from, to, spot),
+        Edge::Arc { centre, from, to, .. } => {
+            let angle = (spot[0] - centre[0]).atan2(centre[1] - spot[1]);
+            let past_middle = (angle - from.midpoint(to) + PI).rem_euclid(TAU) - PI;
+            edge.at((0.5 + past_middle / (to - from)).clamp(0.0, 1.0))
+        }
+    }
+}

@@ -1,0 +1,169 @@
+//! Writes a `png` from a strip, a row of pixels at a time.
+
+use std::io::Write;
+
+use super::strip_of;
+use crate::error::{Error, Result};
+use crate::formats::Export;
+use crate::formats::figure::Figure;
+use crate::formats::picture::{self, Style};
+use crate::limits;
+use crate::maze::grid::{AnyGrid, Cell, Spot};
+use crate::maze::{End, Point, Reading};
+use crate::palette::{self, Rgb};
+use crate::tiles::{Strip, Tile, TileMap};
+
+type Pixel = [u8; 4];
+
+const SLOW_TINT: f32 = 0.35;
+/// Shares of a square.
+const PATH_WIDTH: f64 = 0.22;
+const MARKER_WIDTH: f64 = 0.66;
+
+pub(crate) fn check_tiled_png(
+    grid: &AnyGrid,
+    reading: Reading,
+    strip: &Strip,
+    style: &Style,
+) -> Result<()> {
+    Strip::check_shape(grid)?;
+    square_size(strip.map_size(grid, reading), strip, style).map(drop)
+}
+
+/// The pixels along a square: as asked, or else those of a tile, shrunk to fit the limit.
+fn square_size([columns, rows]: [u32; 2], strip: &Strip, style: &Style) -> Result<u32> {
+    let most = (limits::PICTURE_PIXELS / (u64::from(columns) * u64::from(rows))).isqrt() as u32;
+    match style.cell_size.unwrap_or(strip.tile_size.min(most).max(1)) {
+        0 => Err(Error::invalid("the cell size is at least 1 pixel, not 0")),
+        size if size <= most => Ok(size),
+        size => {
+            let [width, height] = [columns, rows].map(|count| u64::from(count) * u64::from(size));
+            Err(Error::Limit(format!(
+                "a picture can have {} (2^28) pixels, and with a cell size of {size} this one is {width}x{height}",
+                limits::PICTURE_PIXELS
+            )))
+        }
+    }
+}
+
+pub(crate) fn write_tiled_png(export: &Export, out: &mut dyn Write) -> Result<()> {
+    let strip = strip_of(export);
+    let map = TileMap::new(export.maze, strip)?;
+    let [columns, rows] = map.size();
+    let size = square_size([columns, rows], strip, &export.options.style)?;
+    let (width, height) = (columns * size, rows * size);
+    let sprites = Sprites::new(strip, size);
+    let route = Route::new(export, map, size);
+    picture::stream_png(out, [width, height], png::ColorType::Rgba, |stream| {
+        let mut line = vec![Pixel::default(); width as usize];
+        for row in 0..rows {
+            let squares = (0..columns).map(|column| Point::new(column, row));
+            let squares: Vec<_> = squares.map(|at| (map.tile(at), map.is_slow(at))).collect();
+            let figures = route.figures_near(row);
+            for y in row * size..(row + 1) * size {
+                export.progress.report(y.into(), height.into())?;
+                for (pixels, &(tile, slow)) in line.chunks_mut(size as usize).zip(&squares) {
+                    sprites.copy_line(tile, y % size, pixels);
+                    if slow {
+                        for pixel in pixels {
+                            blend(pixel, palette::SLOW, SLOW_TINT);
+                        }
+                    }
+                }
+                for figure in figures.iter().filter(|figure| figure.span(1, height).contains(&y)) {
+                    for x in figure.span(0, width) {
+                        blend(&mut line[x as usize], figure.colour, figure.coverage(x, y));
+                    }
+                }
+                stream.write_all(line.as_flattened())?;
+            }
+        }
+        Ok(())
+    })
+}
+
+/// Lays a colour over a pixel that may be partly clear.
+fn blend(pixel: &mut Pixel, colour: Rgb, opacity: f32) {
+    if opacity > 0.0 {
+        let [under @ .., alpha] = *pixel;
+        let alpha = opacity + f32::from(alpha) / 255.0 * (1.0 - opacity);
+        let [red, green, blue] = palette::mix(under, colour, opacity / alpha);
+        *pixel = [red, green, blue, (alpha * 255.0).round() as u8];
+    }
+}
+
+/// Every tile in every turn. They are shrunk in advance, but enlarged only as they are copied,
+/// so that a huge cell size takes no memory.
+struct Sprites {
+    size: usize,
+    turns: Vec<[Vec<u8>; 4]>,
+}
+
+impl Sprites {
+    fn new(strip: &Strip, square_size: u32) -> Self {
+        let size = square_size.min(strip.tile_size);
+        let turns = |index| {
+            [0, 1, 2, 3].map(|quarter_turns| strip.pixels(Tile { index, quarter_turns }, size))
+        };
+        Self { size: size as usize, turns: (0..strip.tiles.len() as u8).map(turns).collect() }
+    }
+
+    /// Fills `line` with line `y` of a square that is as large as `line` is long.
+    fn copy_line(&self, tile: Option<Tile>, y: u32, line: &mut [Pixel]) {
+        let Some(tile) = tile else { return line.fill(Pixel::default()) };
+        let sprite = &self.turns[usize::from(tile.index)][usize::from(tile.quarter_turns)];
+        let length = line.len();
+        // The nearest pixel, which keeps pixel art crisp.
+        let nearest = |place: usize| (2 * place + 1) * self.size / (2 * length);
+        let source = &sprite.as_chunks().0[nearest(y as usize) * self.size..][..self.size];
+        if length == self.size {
+            line.copy_from_slice(source);
+        } else {
+            line.iter_mut().enumerate().for_each(|(x, pixel)| *pixel = source[nearest(x)]);
+        }
+    }
+}
+
+/// The solution and its markers, to be found by row.
+struct Route<'a> {
+    cells: &'a [Cell],
+    /// Indexes into `cells`, from the top row down.
+    by_row: Vec<u32>,
+    map: TileMap<'a>,
+    size: f64,
+    colour: Rgb,
+}
+
+impl<'a> Route<'a> {
+    fn new(export: &Export<'a>, map: TileMap<'a>, size: u32) -> Self {
+        let cells = export.solution;
+        let mut by_row: Vec<_> = (0..cells.len() as u32).collect();
+        by_row.sort_unstable_by_key(|&index| cells[index as usize]);
+        Self { cells, by_row, map, size: size.into(), colour: export.options.style.path }
+    }
+
+    fn middle(&self, cell: Cell) -> Spot {
+        let Point { x, y } = self.map.square_of(cell);
+        [x, y].map(|square| (f64::from(square) + 0.5) * self.size)
+    }
+
+    /// At least the figures that reach into a row of squares, from the bottom layer up.
+    fn figures_near(&self, row: u32) -> Vec<Figure> {
+        const LONGEST_MOVE: u32 = 2;
+        let above = |row: u32| {
+            self.by_row.partition_point(|&at| self.map.square_of(self.cells[at as usize]).y < row)
+        };
+        let near = above(row.saturating_sub(LONGEST_MOVE))..above(row + LONGEST_MOVE + 1);
+        let width = (self.size * PATH_WIDTH).max(1.0);
+        let moves = self.by_row[near].iter().filter_map(|&index| {
+            let [from, to] = *self.cells[index as usize..].first_chunk()?;
+            Some(Figure::stroke(self.middle(from), self.middle(to), width, self.colour))
+        });
+        let ends =
+            End::BOTH.into_iter().zip(self.cells.first().into_iter().chain(self.cells.last()));
+        let markers = ends.flat_map(|(end, &cell)| {
+            Figure::marker(end, self.middle(cell), self.size * MARKER_WIDTH)
+        });
+        moves.chain(markers).collect()
+    }
+}
