@@ -5,6 +5,8 @@ use crate::maze::Shape;
 use crate::maze::grid::{AnyGrid, Grid};
 
 pub(crate) const SIDE: u32 = 16_384;
+/// The 2W+1 squares of the widest maze.
+pub(crate) const TILE_SIDE: u32 = 2 * SIDE + 1;
 /// Keeps a cell id times eight, which names a wall, within `u32`.
 pub(crate) const CELLS: u64 = 1 << 28;
 pub(crate) const WINDOW_SIDE: u32 = 4096;
@@ -32,6 +34,16 @@ pub(crate) fn check_viewable(grid: &AnyGrid) -> Result<()> {
     if width.max(height) > WINDOW_SIDE {
         return Err(Error::Limit(format!(
             "a maze on screen can have {WINDOW_SIDE} cells a side, and this one is {width}x{height}"
+        )));
+    }
+    Ok(())
+}
+
+/// Refuses a mask that a `json` file could not hold beside its maze.
+pub(crate) fn check_mask(width: usize, height: usize) -> Result<()> {
+    if width.max(height) > TILE_SIDE as usize || (width * height) as u64 > PICTURE_PIXELS {
+        return Err(Error::Limit(format!(
+            "a mask can have {TILE_SIDE} pixels a side and 2^28 in all, and {width}x{height} has more"
         )));
     }
     Ok(())

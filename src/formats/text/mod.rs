@@ -1,20 +1,80 @@
-//! The text formats.
+//! The text formats. Each is streamed, a line at a time.
 
-use std::io::Write;
+mod edges;
+mod lines;
+mod sheet;
+mod squares;
+
+use std::fmt;
+use std::io::{self, Write};
 
 use super::Format;
 use crate::error::Result;
 use crate::job::Progress;
-use crate::maze::Maze;
+use crate::limits;
 use crate::maze::grid::Cell;
+use crate::maze::{Maze, Reading, Shape};
+pub(crate) use sheet::{Sheet, Square};
 
 /// Streams `blocks`, `ascii`, `box`, `tiles`, `csv` or `edges`, and gives the warnings for the user.
 pub(crate) fn write(
-    _maze: &Maze,
-    _format: Format,
-    _solution: &[Cell],
-    _out: &mut dyn Write,
-    _progress: &Progress,
+    maze: &Maze,
+    format: Format,
+    solution: &[Cell],
+    out: &mut dyn Write,
+    progress: &Progress,
 ) -> Result<Vec<String>> {
-    todo!()
+    format.check_holds(&maze.grid)?;
+    let mut page = Page { out, progress, bytes: 0 };
+    let mut warnings = Vec::new();
+    match format {
+        Format::Edges => return edges::write(maze, &mut page).map(|()| warnings),
+        Format::Ascii => lines::write(maze, solution, &lines::ASCII, &mut page)?,
+        Format::Box => lines::write(maze, solution, &lines::BOX, &mut page)?,
+        _ => warnings = squares::write(maze, format, solution, &mut page)?,
+    }
+    let drawn_as_cells = matches!(format, Format::Ascii | Format::Box);
+    let too_wide = maze.reading == Reading::Tiles && maze.width().max(maze.height()) > limits::SIDE;
+    if page.bytes > limits::FILE_BYTES || (drawn_as_cells && too_wide) {
+        warnings.push(format!("as {format} this maze is too large to open again; json is not"));
+    }
+    Ok(warnings)
+}
+
+/// Where the lines go.
+struct Page<'a> {
+    out: &'a mut dyn Write,
+    progress: &'a Progress,
+    bytes: u64,
+}
+
+impl Page<'_> {
+    fn put(&mut self, text: &[u8], row: u32, rows: u32) -> Result<()> {
+        self.progress.report(row.into(), rows.into())?;
+        self.bytes += text.len() as u64;
+        Ok(self.out.write_all(text)?)
+    }
+}
+
+/// A square maze is drawn in blocks. Other shapes are listed, a passage a line.
+impl fmt::Display for Maze {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let format = if self.shape() == Shape::Square { Format::Blocks } else { Format::Edges };
+        let written = write(self, format, &[], &mut Formatted(formatter), &Progress::default());
+        written.map(drop).map_err(|_| fmt::Error)
+    }
+}
+
+/// Takes whole lines, so no character is ever split.
+struct Formatted<'a, 'b>(&'a mut fmt::Formatter<'b>);
+
+impl Write for Formatted<'_, '_> {
+    fn write(&mut self, lines: &[u8]) -> io::Result<usize> {
+        self.0.write_str(&String::from_utf8_lossy(lines)).map_err(io::Error::other)?;
+        Ok(lines.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
 }

@@ -120,7 +120,7 @@ impl AnyGrid {
 
     /// A square grid for a maze of tiles. It may have 2W+1 squares a side for the largest W.
     pub(crate) fn of_tiles(width: u32, height: u32) -> Result<Self> {
-        let side = 2 * limits::SIDE + 1;
+        let side = limits::TILE_SIDE;
         if width.min(height) == 0 {
             return Self::new(Shape::Square, width, height);
         }

@@ -1,0 +1,179 @@
+//! Reading `json`. Nothing in the file is trusted: every rule of a [`Maze`] is checked.
+
+use serde::Deserialize;
+use serde::de::IgnoredAny;
+
+use super::recipe::SavedRecipe;
+use super::rows::{Coding, Rows};
+use super::{FORMAT, Place, SavedGap, VERSION};
+use crate::error::{Error, Result};
+use crate::generate::Recipe;
+use crate::maze::grid::{AnyGrid, Grid, with_grid};
+use crate::maze::{CellBits, End, Gap, Maze, Point, Reading, Shape};
+use crate::names::printable;
+
+/// What every version begins with.
+#[derive(Deserialize)]
+struct Header {
+    format: Option<String>,
+    version: Option<serde_json::Value>,
+    cells: Option<IgnoredAny>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Saved<'a> {
+    #[serde(rename = "format")]
+    _format: IgnoredAny,
+    #[serde(rename = "version")]
+    _version: IgnoredAny,
+    shape: String,
+    width: u32,
+    height: u32,
+    read_as: String,
+    start: Option<Place>,
+    goal: Option<Place>,
+    gaps: Vec<SavedGap>,
+    recipe: Option<SavedRecipe>,
+    #[serde(borrow)]
+    passages: Option<Rows<'a>>,
+    solid: Option<Rows<'a>>,
+    slow: Option<Rows<'a>>,
+    mask_rows: Option<Rows<'a>>,
+}
+
+pub(crate) fn read(bytes: &[u8]) -> Result<Maze> {
+    let broken = |error: serde_json::Error| {
+        Error::invalid(format!("the JSON is damaged: {}", printable(&error.to_string())))
+    };
+    serde_json::from_slice::<Header>(bytes).map_err(broken)?.check()?;
+    serde_json::from_slice::<Saved>(bytes).map_err(broken)?.restore().map_err(|error| match error {
+        Error::Invalid(reason) => Error::invalid(format!("the maze is damaged: {reason}")),
+        other => other,
+    })
+}
+
+impl Header {
+    fn check(self) -> Result<()> {
+        if self.format.as_deref() != Some(FORMAT) {
+            return Err(Error::invalid(if self.cells.is_some() {
+                "this looks like a level file, which is for games and cannot be opened; \
+                 save the maze with --format json"
+            } else {
+                "this JSON is not a Mazewright maze, which has \"format\": \"mazewright\"; \
+                 a plain list of rows of 0 and 1 can be opened too"
+            }));
+        }
+        match self.version.and_then(|version| version.as_u64()) {
+            Some(VERSION) => Ok(()),
+            Some(version) if version > VERSION => Err(Error::invalid(format!(
+                "the file is in json version {version}, which is newer than version {VERSION} \
+                 that this Mazewright reads; update Mazewright"
+            ))),
+            _ => Err(Error::invalid("the file's \"version\" is not a whole number from 1 up")),
+        }
+    }
+}
+
+impl Saved<'_> {
+    fn restore(self) -> Result<Maze> {
+        let mut maze = self.cells()?;
+        for (end, place) in End::BOTH.into_iter().zip([self.start, self.goal]) {
+            maze.ends[end as usize] =
+                place.map(|place| maze.cell_for(end, place.into())).transpose()?;
+        }
+        maze.gaps = self.gaps.iter().map(|gap| restore_gap(&maze, gap)).collect::<Result<_>>()?;
+        maze.gaps.sort_unstable();
+        maze.gaps.dedup();
+        if let Some(saved) = self.recipe {
+            let recipe = saved.restore(self.mask_rows)?;
+            check_recipe(&maze, &recipe)?;
+            maze.recipe = Some(recipe);
+        }
+        Ok(maze)
+    }
+
+    fn cells(&self) -> Result<Maze> {
+        let (shape, reading) = (self.shape.parse()?, self.read_as.parse()?);
+        let grid = match (reading, shape) {
+            (Reading::Cells, _) => AnyGrid::new(shape, self.width, self.height)?,
+            (Reading::Tiles, Shape::Square) => AnyGrid::of_tiles(self.width, self.height)?,
+            (Reading::Tiles, _) => return Err(Error::invalid("only squares can be tiles")),
+        };
+        if grid.width() != self.width {
+            return Err(Error::invalid(format!("its width should be {}", grid.width())));
+        }
+        let values = |rows: &Rows, name, coding| {
+            rows.values(name, coding, (0..grid.height()).map(|y| grid.row(y).len()))
+        };
+        let mut maze = match (reading, &self.passages) {
+            (Reading::Cells, Some(rows)) => {
+                let cells = values(rows, "passages", Coding::Sides)?;
+                Maze::of_cells(grid.clone(), cells.into_iter().map(CellBits).collect())
+            }
+            (Reading::Tiles, None) => Maze::closed(grid.clone()),
+            _ => return Err(Error::invalid("cells have \"passages\", and tiles have none")),
+        };
+        maze.reading = reading;
+        if let Some(rows) = &self.solid {
+            for (bits, solid) in maze.cells.iter_mut().zip(values(rows, "solid", Coding::Flags)?) {
+                bits.0 |= solid * CellBits::SOLID.0;
+            }
+        }
+        if let Some(rows) = &self.slow {
+            for (bits, slow) in maze.cells.iter_mut().zip(values(rows, "slow", Coding::Flags)?) {
+                bits.set_slow(slow == 1);
+            }
+        }
+        if maze.open_cells().next().is_none() {
+            return Err(Error::invalid("every cell is solid"));
+        }
+        match reading {
+            Reading::Cells => check_passages(&maze)?,
+            Reading::Tiles => maze.open_all(),
+        }
+        Ok(maze)
+    }
+}
+
+fn check_passages(maze: &Maze) -> Result<()> {
+    with_grid!(&maze.grid, |grid| {
+        for cell in 0..grid.cell_count() {
+            for side in maze.bits(cell).links() {
+                let fault = match grid.neighbour(cell, side) {
+                    None => "leads off the grid",
+                    Some((next, _)) if maze.bits(next).is_solid() => "leads into a solid cell",
+                    Some((next, back)) if !maze.bits(next).links().contains(back) => {
+                        "is closed from the other side"
+                    }
+                    Some(_) => continue,
+                };
+                let point = maze.grid.point(cell);
+                return Err(Error::invalid(format!("a passage from {point} {fault}")));
+            }
+        }
+    });
+    Ok(())
+}
+
+fn restore_gap(maze: &Maze, saved: &SavedGap) -> Result<Gap> {
+    let point = Point::from(saved.cell);
+    let gap = maze.open_cell(point).and_then(|cell| {
+        let is_named = |&side: &u8| maze.grid.side_name(cell, side) == saved.side;
+        Some(Gap { cell, side: maze.outer_sides(cell).find(is_named)? })
+    });
+    gap.ok_or_else(|| {
+        Error::invalid(format!("the gap on side {:?} of {point} is in no outer wall", saved.side))
+    })
+}
+
+fn check_recipe(maze: &Maze, recipe: &Recipe) -> Result<()> {
+    if recipe.check()? != maze.grid || maze.reading != Reading::Cells {
+        return Err(Error::invalid("its recipe makes a maze of another shape or size"));
+    }
+    let mut ends = recipe.fixed_ends.into_iter().zip([maze.start(), maze.goal()]);
+    if ends.any(|(fixed, end)| end.is_none() || fixed.or(end) != end) {
+        return Err(Error::invalid("its recipe puts the start or the goal elsewhere"));
+    }
+    Ok(())
+}
