@@ -42,9 +42,7 @@ impl Mask {
 
     /// A size of about `cells` cells in all that does not distort the mask.
     pub(crate) fn fitting_size(&self, shape: Shape, cells: u32) -> (u32, u32) {
-        let proportion = self.proportion() / shape.cell_proportion();
-        let height = (f64::from(cells) / proportion).sqrt();
-        (((height * proportion).round() as u32).max(2), (height.round() as u32).max(1))
+        shape.fitting_size(self.proportion(), cells.into())
     }
 
     /// Makes the cells outside the mask solid.

@@ -26,6 +26,13 @@ impl Shape {
             Self::Triangle => 1.0 / 3f64.sqrt(),
         }
     }
+
+    /// A size of about `cells` cells in all whose drawing is `proportion` times as wide as high.
+    pub(crate) fn fitting_size(self, proportion: f64, cells: f64) -> (u32, u32) {
+        let proportion = proportion / self.cell_proportion();
+        let height = (cells / proportion).sqrt();
+        (((height * proportion).round() as u32).max(2), (height.round() as u32).max(1))
+    }
 }
 
 impl Named for Shape {

@@ -59,6 +59,8 @@ pub(crate) fn narrowest_way(shape: Shape) -> f64 {
 impl<'a> Drawing<'a> {
     /// How far the solution runs on past a gap.
     pub(crate) const OVERRUN: f64 = 0.4;
+    /// The heights that take in every drawing.
+    pub(crate) const WHOLE: Range<f64> = f64::NEG_INFINITY..f64::INFINITY;
 
     pub(crate) fn new(maze: &'a Maze, solution: &[Cell]) -> Self {
         let mut drawing = Self { maze, line: maze.grid.line_through(solution) };

@@ -25,9 +25,9 @@ pub(crate) fn write_svg(export: &Export, out: &mut dyn Write) -> Result<()> {
     let label = maze.recipe.as_ref().map_or_else(|| maze.grid.size_label(), crate::Recipe::label);
     writeln!(out, "<title>Maze: {label}</title>")?;
     writeln!(out, r#"<rect width="{width}" height="{height}" fill="{}"/>"#, hex(style.floor))?;
-    let all = f64::NEG_INFINITY..f64::INFINITY;
     let wall = frame.wall / frame.cell;
-    Drawing::new(maze, export.solution).draw(all, wall, export.progress, |layer, steps| {
+    let drawing = Drawing::new(maze, export.solution);
+    drawing.draw(Drawing::WHOLE, wall, export.progress, |layer, steps| {
         let colour = hex(style.colour(layer));
         let stroke = |width: f64, cap: &str| {
             let width = Number(width);

@@ -1,28 +1,29 @@
 //! Print: a `pdf` page, and books of puzzles with their answers.
+//!
+//! Lengths are in millimetres from the top left of the page.
+
+mod area;
+mod book;
+mod document;
+mod font;
+mod page;
+mod page_size;
+mod panel;
+mod puzzles;
+mod sheet;
+mod text;
 
 use std::io::Write;
 
+pub(crate) use book::{Book, Grading};
+pub(crate) use page_size::PageSize;
+
 use super::Export;
-use crate::difficulty::Difficulty;
 use crate::error::Result;
-use crate::generate::{Mask, Recipe};
-use crate::job::Progress;
-use crate::maze::Shape;
-
-/// In millimetres. It parses from `a4`, `letter`, `150x200mm`, `6x9in` and the like, and displays so.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct PageSize {
-    pub(crate) width: f32,
-    pub(crate) height: f32,
-}
-
-impl std::str::FromStr for PageSize {
-    type Err = crate::Error;
-
-    fn from_str(_text: &str) -> Result<Self> {
-        todo!()
-    }
-}
+use document::Document;
+use page::Page;
+use panel::Panel;
+use sheet::Sheet;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Layout {
@@ -34,47 +35,29 @@ pub(crate) struct Layout {
 
 impl Default for Layout {
     fn default() -> Self {
-        Self {
-            title: String::new(),
-            page: PageSize { width: 210.0, height: 297.0 },
-            show_recipe: true,
-        }
+        Self { title: String::new(), page: PageSize::A4, show_recipe: true }
     }
 }
 
-/// How hard a book's puzzles are.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Grading {
-    /// Seeds in a row.
-    #[default]
-    Any,
-    All(Difficulty),
-    EasyToHard,
+/// Writes one maze on one page, and gives the warnings for the user.
+pub(super) fn write_pdf(export: &Export, out: &mut dyn Write) -> Result<Vec<String>> {
+    let layout = &export.options.layout;
+    let mut document = Document::new(out, layout.page)?;
+    let mut sheet = Sheet::new(layout.page);
+    let area = Page::loose(layout.page).head(&mut document, &mut sheet, &layout.title);
+    let panel = Panel {
+        maze: export.maze,
+        solution: export.solution,
+        name: "",
+        level: None,
+        show_recipe: layout.show_recipe,
+    };
+    let corridor = panel.draw(&mut document, &mut sheet, area, export.progress)?;
+    let page = document.add_page(sheet)?;
+    let mut warnings = document.finish(&[page], &layout.title)?;
+    warnings.extend(panel::narrow_warning(corridor, "choose a smaller maze or a larger page"));
+    Ok(warnings)
 }
 
-#[derive(Clone, Debug)]
-pub(crate) struct Book {
-    /// Every puzzle starts from this, and the seeds from its seed.
-    pub(crate) recipe: Recipe,
-    /// If not, the difficulty, the page and the mask set each puzzle's size.
-    pub(crate) size_given: bool,
-    /// Puzzles cycle through these; if there are none, they take the recipe's.
-    pub(crate) shapes: Vec<Shape>,
-    pub(crate) masks: Vec<Mask>,
-    pub(crate) grading: Grading,
-    pub(crate) count: u32,
-    /// 1, 2 or 4.
-    pub(crate) per_page: u32,
-    pub(crate) layout: Layout,
-}
-
-impl Book {
-    /// Checks everything first, then writes the book and gives the warnings for the user.
-    pub(crate) fn write(&self, _out: &mut dyn Write, _progress: &Progress) -> Result<Vec<String>> {
-        todo!()
-    }
-}
-
-pub(super) fn write_pdf(_export: &Export, _out: &mut dyn Write) -> Result<Vec<String>> {
-    todo!()
-}
+#[cfg(test)]
+mod tests;

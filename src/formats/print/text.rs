@@ -1,0 +1,101 @@
+//! Text that shrinks and wraps to fit its room, and so is never clipped.
+
+use super::area::Area;
+use super::font::{Fonts, Typeface};
+use super::sheet::Sheet;
+
+/// From one line to the next, in sizes.
+pub(super) const LEADING: f64 = 1.3;
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Align {
+    Left,
+    Centre,
+    Right,
+}
+
+pub(super) struct Text {
+    typeface: Typeface,
+    size: f64,
+    lines: Vec<String>,
+}
+
+impl Text {
+    /// At `size`, or as much less as it takes to fit `room`. It shrinks a little before it wraps.
+    pub(super) fn fitted(
+        fonts: &Fonts,
+        typeface: Typeface,
+        text: &str,
+        size: f64,
+        room: Area,
+    ) -> Self {
+        const SHRINKS_TO: f64 = 0.75;
+        let typeface = fonts.able(typeface, text);
+        let measure = |text: &str| fonts.width(typeface, text);
+        let words: Vec<_> = text.split_whitespace().collect();
+        let filling = |text: &str| room.width / measure(text) * 0.999;
+        let one_line = filling(&words.join(" "));
+        let longest_word = words.iter().map(|word| filling(word)).fold(size, f64::min);
+        let mut size = if one_line > size * SHRINKS_TO {
+            size.min(one_line)
+        } else {
+            longest_word.max(size * SHRINKS_TO / 2.0)
+        };
+        loop {
+            let text = Self { typeface, size, lines: wrap(&words, room.width / size, measure) };
+            if text.height() <= room.height {
+                return text;
+            }
+            size *= 0.95;
+        }
+    }
+
+    pub(super) fn size(&self) -> f64 {
+        self.size
+    }
+
+    pub(super) fn height(&self) -> f64 {
+        self.lines.len() as f64 * self.size * LEADING
+    }
+
+    /// Sets it at the bottom of `area`.
+    pub(super) fn draw(&self, fonts: &mut Fonts, sheet: &mut Sheet, area: Area, align: Align) {
+        let mut baseline = area.bottom() - self.height() + self.size;
+        for line in &self.lines {
+            let spare = area.width - fonts.width(self.typeface, line) * self.size;
+            let indent = match align {
+                Align::Left => 0.0,
+                Align::Centre => spare / 2.0,
+                Align::Right => spare,
+            };
+            let glyphs = fonts.encode(self.typeface, line);
+            sheet.show(&glyphs, self.typeface.key(), self.size, [area.left + indent, baseline]);
+            baseline += self.size * LEADING;
+        }
+    }
+}
+
+/// Breaks between words, and within a word only if it is wider than a line.
+fn wrap(words: &[&str], width: f64, measure: impl Fn(&str) -> f64) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    let mut used = f64::INFINITY;
+    for word in words {
+        let pieces: Vec<_> = if measure(word) > width {
+            word.split_inclusive(|_| true).collect()
+        } else {
+            vec![word]
+        };
+        for (index, piece) in pieces.into_iter().enumerate() {
+            let joined = format!("{}{piece}", if index == 0 { " " } else { "" });
+            used += measure(&joined);
+            match lines.last_mut().filter(|_| used <= width) {
+                Some(line) => line.push_str(&joined),
+                None => {
+                    lines.push(piece.to_owned());
+                    used = measure(piece);
+                }
+            }
+        }
+    }
+    lines
+}
