@@ -154,7 +154,8 @@ def dungeon(sides: int) -> Shader:
 
 def pipes(sides: int) -> Shader:
     bore, collar, steel = 15, 18, rgb(0xE3E9EF)
-    hub = {0: 13, 1: 20, 2: 0, 3: 21, 4: 21}[sides.bit_count()]
+    # The radius of the cap in the middle. A plain run of pipe has none, nor its shadow.
+    hub = {0: 13, 1: 20, 2: -3, 3: 21, 4: 21}[sides.bit_count()]
 
     def metal(off_axis: float, colour: Colour) -> Colour:
         """Round, and lit from straight above, so that it can be turned."""

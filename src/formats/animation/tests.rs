@@ -76,9 +76,10 @@ fn the_last_frame_is_the_solved_maze_in_every_shape() {
             };
             assert_eq!(film.last(maze.grid.centre(cell)), wanted, "{shape} {cell}");
         }
-        for cell in maze.open_cells() {
-            for side in maze.grid.sides(cell).filter(|&side| !maze.outer_sides(cell).contains(side))
-            {
+        // A marker may reach over the walls of its cell.
+        let unmarked = |cell| !maze.bits(cell).is_solid() && !maze.ends.contains(&Some(cell));
+        for cell in maze.open_cells().filter(|&cell| unmarked(cell)) {
+            for side in maze.grid.sides_where(cell, unmarked) {
                 let walled = film.last(maze.grid.edge(cell, side).at(0.5)) == WALL;
                 assert_eq!(walled, !maze.bits(cell).links().contains(side), "{shape} {cell}");
             }

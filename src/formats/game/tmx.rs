@@ -117,7 +117,9 @@ fn write_objects(export: &Export, map: TileMap, size: u32, out: &mut dyn Write) 
         let Point { x, y } = map.square_of(cell);
         [x, y].map(|square| (f64::from(square) + 0.5) * f64::from(size))
     };
-    writeln!(out, r#" <objectgroup id="2" name="ends">"#)?;
+    // As in a `png`, the markers show only with a solution.
+    let visible = u8::from(!export.solution.is_empty());
+    writeln!(out, r#" <objectgroup id="2" name="ends" visible="{visible}">"#)?;
     for (id, end) in (1..).zip(End::BOTH) {
         if let Some([x, y]) = export.maze.end(end).map(middle) {
             let name = end.name();
