@@ -2,8 +2,10 @@
 
 use std::path::PathBuf;
 
+use crate::error::{Error, Result};
 use crate::formats::read::{Opened, ReadOptions};
 use crate::generate::Recipe;
+use crate::maze::Shape;
 use crate::playback::Speed;
 use crate::solve::Solver;
 use crate::tiles::StripSource;
@@ -11,7 +13,7 @@ use crate::tiles::StripSource;
 /// All of it has been checked. Where a flag was not given, the view or its settings decide.
 #[derive(Clone, Debug)]
 pub(crate) struct Launch {
-    /// With the window's default size and ends, where the flags gave none.
+    /// With the view's default size and ends, where the flags gave none.
     pub(crate) recipe: Recipe,
     pub(crate) size_given: bool,
     pub(crate) ends_given: bool,
@@ -41,4 +43,14 @@ impl Launch {
             tiles: None,
         }
     }
+}
+
+/// Refuses a shape that text cannot draw.
+pub(crate) fn check_fits_a_terminal(shape: Shape) -> Result<()> {
+    if shape == Shape::Square {
+        return Ok(());
+    }
+    Err(Error::invalid(format!(
+        "a terminal shows only square mazes; a {shape} maze needs the window, or a picture such as svg"
+    )))
 }

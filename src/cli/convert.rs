@@ -37,7 +37,7 @@ impl Convert {
         let options = self.export.options(&target, self.solution.solver)?;
         target.check(options.format)?;
         let maze = self.input.open(console)?;
-        options.check(&maze.grid)?;
+        options.check_as(&maze.grid, maze.reading)?;
         console.say(&reading_line(&maze));
         let solution = self.solution.path(&maze, console)?;
         let progress = console.stage("Writing")?;

@@ -144,7 +144,7 @@ impl ReadFlags {
 #[derive(Debug, Args)]
 pub(super) struct Input {
     /// A maze as text, a matrix, a picture or JSON; - is standard input
-    #[arg(value_hint = ValueHint::FilePath)]
+    #[arg(value_hint = ValueHint::FilePath, help_heading = None::<&str>)]
     file: PathBuf,
     #[command(flatten)]
     reading: ReadFlags,

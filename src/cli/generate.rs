@@ -25,10 +25,18 @@ Examples:
 
 The default size is 19x11.";
 
+const OUTPUT_HELP: &str =
+    "The file to write; {seed} and {n} in its name stand for each maze's seed and number";
+
+/// clap reads `{n}` as a line break. A reset of the style inside it hides it, and shows as nothing.
+fn literal(help: &str) -> String {
+    help.replace("{n}", "{\x1b[0mn}")
+}
+
 #[derive(Debug, Args)]
-#[command(after_help = EXAMPLES)]
+#[command(after_help = literal(EXAMPLES))]
 pub(super) struct Generate {
-    /// The file to write; {seed} and {n} in its name stand for each maze's seed and number
+    #[arg(help = literal(OUTPUT_HELP))]
     #[arg(short, long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     output: Option<PathBuf>,
     /// How many mazes to make, from seeds in a row

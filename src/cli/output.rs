@@ -13,7 +13,7 @@ use crate::error::{Error, Result};
 use crate::formats::animation::Animation;
 use crate::formats::picture::{Style, parse_colour};
 use crate::formats::print::{Layout, PageSize};
-use crate::formats::{Export, ExportOptions, Format};
+use crate::formats::{Export, ExportOptions, Format, file};
 use crate::maze::Maze;
 use crate::maze::grid::Cell;
 use crate::palette::Rgb;
@@ -202,5 +202,5 @@ impl Target {
 /// Runs `save` so that a signal leaves no temporary file beside `path`.
 pub(super) fn saving<T>(path: &Path, save: impl FnOnce() -> T) -> T {
     // A pipe or a device has none, and can block for ever, so there a signal is not put off.
-    if path.exists() && !path.is_file() { save() } else { signals::deferred(save) }
+    if file::is_stream(path) { save() } else { signals::deferred(save) }
 }

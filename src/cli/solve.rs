@@ -67,7 +67,7 @@ impl Solve {
         let maze = Arc::new(self.input.open(console)?);
         maze.both_ends()?;
         if exporting {
-            options.check(&maze.grid)?;
+            options.check_as(&maze.grid, maze.reading)?;
         }
 
         // Words give way to a result that a program is to read.

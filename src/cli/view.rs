@@ -15,7 +15,7 @@ use crate::error::{Error, Result};
 use crate::formats::read::{self, Opened, ReadOptions};
 use crate::formats::{Format, text};
 use crate::generate::{Mask, Plan, Recipe};
-use crate::launch::Launch;
+use crate::launch::{Launch, check_fits_a_terminal};
 use crate::limits;
 use crate::maze::Shape;
 use crate::playback::Speed;
@@ -115,10 +115,8 @@ impl ViewArgs {
                 return Err(Error::invalid(format!("--tiles fits square mazes, not {shape}")));
             }
         }
-        if view != View::Window && shape != Shape::Square {
-            return Err(Error::invalid(format!(
-                "a terminal shows only square mazes; a {shape} maze needs the window, or a picture such as -o maze.svg from generate or convert"
-            )));
+        if view != View::Window {
+            check_fits_a_terminal(shape)?;
         }
         Ok(Launch {
             recipe,
@@ -141,7 +139,7 @@ impl ViewArgs {
             View::Window => {
                 mask.map_or((width, height), |mask| mask.fitting_size(shape, width * height))
             }
-            View::Terminal => terminal::fitting_size(mask),
+            View::Terminal => terminal::fitting_size(mask, self.solver.len()),
             View::Printout => generate::default_size(shape, mask),
         })?;
         if view == View::Window {
@@ -202,7 +200,7 @@ mod left_out {
         Some(REASON.to_owned())
     }
 
-    pub(super) fn fitting_size(mask: Option<&Mask>) -> (u32, u32) {
+    pub(super) fn fitting_size(mask: Option<&Mask>, _solvers: usize) -> (u32, u32) {
         super::generate::default_size(Shape::Square, mask)
     }
 

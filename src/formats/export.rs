@@ -29,7 +29,7 @@ impl ExportOptions {
         self.check_as(grid, Reading::Cells)
     }
 
-    fn check_as(&self, grid: &AnyGrid, reading: Reading) -> Result<()> {
+    pub(crate) fn check_as(&self, grid: &AnyGrid, reading: Reading) -> Result<()> {
         self.format.check_holds(grid)?;
         match (self.format, &self.strip) {
             (Format::Png, Some(strip)) => game::check_tiled_png(grid, reading, strip, &self.style),

@@ -14,7 +14,7 @@ use crate::job::Progress;
 use crate::limits;
 use crate::maze::grid::Cell;
 use crate::maze::{Maze, Reading, Shape};
-pub(crate) use sheet::{Sheet, Square};
+pub(crate) use sheet::{Place, Sheet, Square};
 
 /// Streams `blocks`, `ascii`, `box`, `tiles`, `csv` or `edges`, and gives the warnings for the user.
 pub(crate) fn write(

@@ -18,7 +18,7 @@ pub(crate) enum Square {
 }
 
 /// Row, then column, so that places sort in reading order.
-type Place = (u32, u32);
+pub(crate) type Place = (u32, u32);
 
 pub(crate) struct Sheet<'a> {
     maze: &'a Maze,
@@ -38,7 +38,7 @@ impl<'a> Sheet<'a> {
     }
 
     /// One square a tile for a maze of tiles, and else [`Sheet::walled`].
-    pub(super) fn of(maze: &'a Maze) -> Self {
+    pub(crate) fn of(maze: &'a Maze) -> Self {
         match maze.reading {
             Reading::Cells => Self::walled(maze),
             Reading::Tiles => Self { maze, walled: false, overlay: Vec::new() },
@@ -140,9 +140,21 @@ impl<'a> Sheet<'a> {
         &self.maze.cells[row.start as usize..row.end as usize]
     }
 
-    fn place(&self, cell: Cell) -> Place {
+    pub(crate) fn place(&self, cell: Cell) -> Place {
         let point = self.maze.grid.point(cell);
         if self.walled { (2 * point.y + 1, 2 * point.x + 1) } else { (point.y, point.x) }
+    }
+
+    /// The cell that a square is, or those that it lies between, in reading order. A place off
+    /// the sheet gets the nearest.
+    pub(crate) fn cells_at(&self, (y, x): Place) -> impl Iterator<Item = Cell> + use<> {
+        let (width, walled) = (self.maze.width(), self.walled);
+        let span = |at: u32, cells: u32| {
+            let (first, last) = if walled { (at.saturating_sub(1) / 2, at / 2) } else { (at, at) };
+            first.min(cells - 1)..=last.min(cells - 1)
+        };
+        let columns = span(x, width);
+        span(y, self.maze.height()).flat_map(move |y| columns.clone().map(move |x| y * width + x))
     }
 
     fn gap_place(&self, gap: Gap) -> Place {

@@ -1,0 +1,97 @@
+//! The header, which tells the state, and the footer, which tells the keys.
+
+use ratatui::Frame;
+use ratatui::layout::Rect;
+use ratatui::style::Stylize;
+use ratatui::text::{Line, Span, Text};
+
+use super::log::live_verdict;
+use crate::names::printable;
+use crate::playback::Speed;
+use crate::terminal::bench::Bench;
+use crate::terminal::keys::KEYS;
+use crate::terminal::ui::Ui;
+
+/// How many of the last keys are shown however little room there is.
+const ALWAYS_SHOWN: usize = 2;
+
+pub(super) fn header(ui: &Ui, area: Rect, frame: &mut Frame) {
+    let state = match ui.files.share_saved() {
+        Some(share) => Some(format!("saving {:.0}%", 100.0 * share)),
+        None => state(&ui.bench),
+    };
+    let state = Span::from(state.map(|state| format!(": {state}")).unwrap_or_default());
+    // A long name gives way to the state.
+    let room = usize::from(area.width).saturating_sub(state.width() + 1);
+    let label: String = printable(&ui.bench.label).chars().take(room).collect();
+    let mut title = Line::from_iter([" ".into(), label.into(), state.bold()]);
+    let pace = Line::from(format!("{} ", pace(&ui.bench))).right_aligned();
+    let name = Span::styled(" Mazewright", ui.colours.accent());
+    let spare = usize::from(area.width).saturating_sub(title.width());
+    if spare > name.width() + pace.width() {
+        title.spans.insert(0, name);
+    }
+    if spare > pace.width() {
+        frame.render_widget(pace, area);
+    }
+    frame.render_widget(title, area);
+}
+
+fn state(bench: &Bench) -> Option<String> {
+    let is_finished = bench.timeline().is_some_and(|timeline| timeline.finished);
+    Some(match bench.search() {
+        _ if bench.is_preparing() => "working".to_owned(),
+        _ if bench.growing().is_some() => "generating".to_owned(),
+        None => return live_verdict(bench),
+        Some(search) => match (search.solvers.len(), search.result(0)) {
+            (1, Some((solution, _))) => solution.verdict(),
+            (1, None) => "solving".to_owned(),
+            _ if is_finished => "race over".to_owned(),
+            _ => "racing".to_owned(),
+        },
+    })
+}
+
+fn pace(bench: &Bench) -> String {
+    let is_paused = bench.timeline().is_some_and(|timeline| timeline.paused && !timeline.finished);
+    match bench.speed {
+        _ if is_paused => "paused".to_owned(),
+        Speed::StepsPerSecond(_) => format!("{} steps/s", bench.speed),
+        speed => format!("speed {speed}"),
+    }
+}
+
+pub(super) fn footer(ui: &Ui, area: Rect, frame: &mut Frame) {
+    let mut hints: Vec<_> = KEYS
+        .iter()
+        .filter(|(_, word, _)| !word.is_empty())
+        .map(|&(key, word, _)| (key, word.to_owned()))
+        .collect();
+    let last = hints.split_off(hints.len() - ALWAYS_SHOWN);
+    if let Some(end) = ui.held {
+        hints = vec![
+            ("Arrows", format!("move the {}", end.name())),
+            ("Tab", "next".to_owned()),
+            ("Esc", "done".to_owned()),
+            ("Enter", "solve".to_owned()),
+        ];
+    } else if ui.lens(0).scrolls() {
+        hints.push(("Arrows", "scroll".to_owned()));
+    }
+    let text = loop {
+        let mut lines = vec![Line::default()];
+        for (key, word) in hints.iter().chain(&last) {
+            let hint =
+                [Span::styled(format!(" {key}"), ui.colours.accent()), format!(" {word} ").into()];
+            let width: usize = hint.iter().map(Span::width).sum();
+            match lines.last_mut() {
+                Some(line) if line.width() + width <= area.width.into() => line.extend(hint),
+                _ => lines.push(Line::from_iter(hint)),
+            }
+        }
+        if lines.len() <= area.height.into() || hints.pop().is_none() {
+            break Text::from(lines);
+        }
+    };
+    frame.render_widget(text, area);
+}

@@ -1,0 +1,70 @@
+//! Dragging an end, and scrolling.
+
+use ratatui::crossterm::event::{MouseButton, MouseEvent, MouseEventKind};
+use ratatui::layout::Position;
+
+use super::ui::Ui;
+use crate::formats::text::Place;
+use crate::maze::End;
+
+/// How many squares from an end a press still takes hold of it.
+const REACH: u32 = 1;
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Drag {
+    End(End),
+    /// The maze itself, which was last held at this position.
+    View(Position),
+}
+
+impl Ui {
+    pub(super) fn point(&mut self, mouse: MouseEvent) {
+        let position = Position::new(mouse.column, mouse.row);
+        match (mouse.kind, self.drag) {
+            (MouseEventKind::Down(MouseButton::Left), _) => {
+                self.bench.message = None;
+                self.drag = self.grab(position);
+            }
+            (MouseEventKind::Drag(MouseButton::Left), Some(Drag::End(end))) => {
+                let mut cells = self.sheet().cells_at(self.place_under(0, position));
+                if let Some(cell) = cells.find(|&cell| !self.bench.maze.bits(cell).is_solid()) {
+                    self.bench.move_end(end, cell);
+                }
+            }
+            (MouseEventKind::Drag(MouseButton::Left), Some(Drag::View(last))) => {
+                let moved = |from: u16, to: u16| i32::from(from) - i32::from(to);
+                self.scroll([moved(last.x, position.x), moved(last.y, position.y)]);
+                self.drag = Some(Drag::View(position));
+            }
+            (MouseEventKind::Up(_), _) => self.drag = None,
+            (MouseEventKind::ScrollUp, _) => self.scroll([0, -2]),
+            (MouseEventKind::ScrollDown, _) => self.scroll([0, 2]),
+            (MouseEventKind::ScrollLeft, _) => self.scroll([-4, 0]),
+            (MouseEventKind::ScrollRight, _) => self.scroll([4, 0]),
+            _ => {}
+        }
+    }
+
+    /// What a press takes hold of, if it is on a maze.
+    fn grab(&self, position: Position) -> Option<Drag> {
+        let lane = self.panes().lanes.iter().position(|[_, maze]| maze.contains(position))?;
+        let (row, column) = self.place_under(lane, position);
+        let distance = |end| {
+            let place = self.sheet().place(self.bench.maze.end(end)?);
+            Some((place.0.abs_diff(row).max(place.1.abs_diff(column)), end))
+        };
+        let nearest =
+            End::BOTH.into_iter().filter_map(distance).min_by_key(|&(squares, _)| squares);
+        // Moving an end would end a race and move the maze from under the pointer.
+        let ends_are_free = self.bench.growing().is_none() && self.bench.lane_count() == 1;
+        Some(match nearest {
+            Some((..=REACH, end)) if ends_are_free => Drag::End(end),
+            _ => Drag::View(position),
+        })
+    }
+
+    fn place_under(&self, lane: usize, position: Position) -> Place {
+        let lens = self.lens(lane);
+        lens.place_at(lens.spot_under(position))
+    }
+}

@@ -1,0 +1,97 @@
+//! The terminal itself: taking it over, hearing from it, and giving it back whatever happens.
+
+use std::io::{self, BufWriter, Stdout};
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::time::Duration;
+
+use ratatui::backend::CrosstermBackend;
+use ratatui::crossterm::event::{self, DisableMouseCapture, EnableMouseCapture, Event};
+use ratatui::crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
+use ratatui::crossterm::{cursor, execute};
+use ratatui::{Frame, Terminal};
+
+use crate::error::{Error, Result};
+
+/// The exit status that Rust gives a panic.
+const PANICKED: i32 = 101;
+
+pub(super) enum Input {
+    Event(Event),
+    /// One that asks the program to end.
+    Signal(i32),
+}
+
+pub(super) struct Screen {
+    terminal: Terminal<CrosstermBackend<BufWriter<Stdout>>>,
+    /// Fed by threads that sleep until there is something to tell, so an idle view uses no CPU.
+    inputs: Receiver<io::Result<Input>>,
+}
+
+impl Screen {
+    pub(super) fn open() -> Result<Self> {
+        Self::take_over().inspect_err(|_| restore()).map_err(failed)
+    }
+
+    fn take_over() -> io::Result<Self> {
+        let (sender, inputs) = mpsc::channel();
+        forward_signals(sender.clone())?;
+        let report = std::panic::take_hook();
+        std::panic::set_hook(Box::new(move |panic| {
+            restore();
+            report(panic);
+            // The panic may be on another thread, and the view cannot go on without its screen.
+            std::process::exit(PANICKED);
+        }));
+        terminal::enable_raw_mode()?;
+        // The first poll starts listening, and no resize after the first frame may be missed.
+        event::poll(Duration::ZERO)?;
+        execute!(io::stdout(), EnterAlternateScreen, EnableMouseCapture)?;
+        let terminal = Terminal::new(CrosstermBackend::new(BufWriter::new(io::stdout())))?;
+        std::thread::spawn(move || while sender.send(event::read().map(Input::Event)).is_ok() {});
+        Ok(Self { terminal, inputs })
+    }
+
+    pub(super) fn draw(&mut self, draw: impl FnOnce(&mut Frame)) -> Result<()> {
+        self.terminal.draw(draw).map(drop).map_err(failed)
+    }
+
+    /// The next input, if it comes within `patience`. With none given it waits for good.
+    pub(super) fn input(&self, patience: Option<Duration>) -> Result<Option<Input>> {
+        let input = match patience {
+            Some(patience) => self.inputs.recv_timeout(patience).ok(),
+            None => self.inputs.recv().ok(),
+        };
+        input.transpose().map_err(failed)
+    }
+
+    pub(super) fn close(self) {
+        restore();
+        // Its `drop` only shows the cursor again, and panics if the terminal has hung up.
+        std::mem::forget(self.terminal);
+    }
+}
+
+/// Each part is tried, and a terminal that refuses is past helping.
+fn restore() {
+    let _ = execute!(io::stdout(), DisableMouseCapture, LeaveAlternateScreen, cursor::Show);
+    let _ = terminal::disable_raw_mode();
+}
+
+fn failed(source: io::Error) -> Error {
+    Error::io("cannot use the terminal", source)
+}
+
+#[cfg(unix)]
+fn forward_signals(sender: Sender<io::Result<Input>>) -> io::Result<()> {
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+    let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
+    std::thread::spawn(move || {
+        signals.forever().try_for_each(|signal| sender.send(Ok(Input::Signal(signal))).ok())
+    });
+    Ok(())
+}
+
+#[cfg(not(unix))]
+fn forward_signals(_: Sender<io::Result<Input>>) -> io::Result<()> {
+    Ok(())
+}
