@@ -49,7 +49,7 @@ impl Area {
 
     /// Equal parts in reading order, laid out to be as near to squares as they can.
     pub(super) fn split(self, count: u32) -> Vec<Self> {
-        let gap = self.shorter_side() * 0.05;
+        let gap = self.shorter_side() * 0.065;
         let part = |columns: u32| {
             let share = |length: f64, parts: u32| (length + gap) / f64::from(parts) - gap;
             Self {

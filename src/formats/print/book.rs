@@ -7,8 +7,9 @@ use pdf_writer::Ref;
 use super::Layout;
 use super::area::Area;
 use super::document::Document;
+use super::figure::narrow_warning;
 use super::page::Page;
-use super::panel::{self, Panel, Parts};
+use super::panel::{Panel, Parts};
 use super::sheet::Sheet;
 use crate::difficulty::{Batch, Difficulty};
 use crate::error::{Error, Result};
@@ -52,8 +53,9 @@ impl Book {
     pub(crate) fn write(&self, out: &mut dyn Write, progress: &Progress) -> Result<Vec<String>> {
         self.check()?;
         let Layout { title, page: size, show_recipe } = &self.layout;
-        let room = Parts::of(Page::bound(*size, 1).body.split(self.per_page)[0]).room();
-        let puzzles = self.puzzles(room)?;
+        let place = Page::bound(*size, 1).body.split(self.per_page)[0];
+        // The same room with or without small print, so that leaving it out changes no puzzle.
+        let puzzles = self.puzzles(Parts::of(place, true).room())?;
 
         let mut document = Document::new(out, *size)?;
         let titled = !title.trim().is_empty();
@@ -98,7 +100,7 @@ impl Book {
         }
         warnings.extend(document.finish(&pages, title)?);
         let advice = "choose a smaller size, fewer puzzles to a page or a larger page";
-        warnings.extend(panel::narrow_warning(narrowest, advice));
+        warnings.extend(narrow_warning(narrowest, advice));
         Ok(warnings)
     }
 

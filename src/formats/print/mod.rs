@@ -5,6 +5,7 @@
 mod area;
 mod book;
 mod document;
+mod figure;
 mod font;
 mod page;
 mod page_size;
@@ -55,7 +56,7 @@ pub(super) fn write_pdf(export: &Export, out: &mut dyn Write) -> Result<Vec<Stri
     let corridor = panel.draw(&mut document, &mut sheet, area, export.progress)?;
     let page = document.add_page(sheet)?;
     let mut warnings = document.finish(&[page], &layout.title)?;
-    warnings.extend(panel::narrow_warning(corridor, "choose a smaller maze or a larger page"));
+    warnings.extend(figure::narrow_warning(corridor, "choose a smaller maze or a larger page"));
     Ok(warnings)
 }
 

@@ -9,7 +9,7 @@ use super::text::{Align, LEADING, Text};
 use crate::formats::picture::Step;
 
 /// In millimetres: about 4 points.
-pub(super) const SMALLEST_LEGIBLE: f64 = 1.4;
+const SMALLEST_LEGIBLE: f64 = 1.4;
 
 /// A page's room within its margins.
 #[derive(Clone, Copy)]

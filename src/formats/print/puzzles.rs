@@ -1,18 +1,17 @@
 //! Which puzzles a book holds: the shape, mask, size and level of each.
 
 use super::area::Area;
-use super::panel::{NARROWEST_CORRIDOR, wall_thickness};
+use super::figure::{NARROWEST_CORRIDOR, corridor};
 use super::{Book, Grading};
 use crate::difficulty::Difficulty;
 use crate::error::Result;
 use crate::formats::Format;
-use crate::formats::picture::narrowest_way;
 use crate::generate::{Mask, Recipe};
 use crate::maze::Shape;
 use crate::maze::grid::AnyGrid;
 use crate::names::Named;
 
-/// The cells of an easy, a medium and a hard puzzle: 6x8, 18x24 and 33x44 on an upright page.
+/// The cells of an easy, a medium and a hard puzzle: 6x8, 18x24 and about 33x44 on A4.
 const CELLS: [f64; 3] = [48.0, 432.0, 1452.0];
 /// With fewer, a mask's outline cannot be made out.
 const FEWEST_MASKED_CELLS: f64 = 225.0;
@@ -78,10 +77,13 @@ fn size_for(kind: &Recipe, rank: f64, room: Area) -> (u32, u32) {
     let (from, to, share) = if rank < 0.5 { (0, 1, rank * 2.0) } else { (1, 2, rank * 2.0 - 1.0) };
     // The side grows evenly, and so the cells by its square.
     let side = CELLS[from].sqrt() * (1.0 - share) + CELLS[to].sqrt() * share;
-    let (mut cells, fewest) = match kind.mask {
-        Some(_) => (side * side * 1.3 + FEWEST_MASKED_CELLS - CELLS[0] * 1.3, FEWEST_MASKED_CELLS),
-        None => (side * side, CELLS[0]),
-    };
+    let (mut cells, mut fewest) = (side * side, CELLS[0]);
+    if let Some(mask) = &kind.mask {
+        // A long mask, such as a word, needs as many cells across as a round one.
+        let elongation = mask.proportion().max(mask.proportion().recip());
+        cells = (cells + FEWEST_MASKED_CELLS - CELLS[0]).max(FEWEST_MASKED_CELLS * elongation);
+        fewest = FEWEST_MASKED_CELLS;
+    }
     loop {
         let size = shaped(kind, cells, room);
         if cells <= fewest || is_roomy(kind.shape, size, room) {
@@ -106,6 +108,6 @@ fn is_roomy(shape: Shape, (width, height): (u32, u32), room: Area) -> bool {
         let [across, down] = grid.extent();
         let pitch = (room.width / across).min(room.height / down);
         // With something to spare, for arrows at the sides.
-        pitch * narrowest_way(shape) - wall_thickness(pitch) >= NARROWEST_CORRIDOR * 1.15
+        corridor(shape, pitch) >= NARROWEST_CORRIDOR * 1.15
     })
 }

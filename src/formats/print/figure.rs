@@ -1,0 +1,124 @@
+//! A maze in ink, with its arrows, as large as its room allows.
+
+use pdf_writer::types::LineCapStyle;
+
+use super::area::Area;
+use super::document::Document;
+use super::sheet::{Ink, Sheet};
+use crate::error::Result;
+use crate::formats::picture::{Drawing, Layer, narrowest_way};
+use crate::job::Progress;
+use crate::maze::grid::Spot;
+use crate::maze::{End, Reading, Shape};
+
+/// A pencil needs this much room between walls.
+pub(super) const NARROWEST_CORRIDOR: f64 = 2.0;
+/// Of a cell, at most.
+const WALL_SHARE: f64 = 0.11;
+const SLOW_GREY: f32 = 0.88;
+
+pub(super) struct Figure<'a> {
+    drawing: &'a Drawing<'a>,
+    middle: Spot,
+    /// The size of one of the grid's units.
+    pitch: f64,
+    /// From a gap to its arrow, in units.
+    lead: f64,
+    arrow: f64,
+    solved: bool,
+}
+
+impl<'a> Figure<'a> {
+    /// The maze is centred, so what sticks out on one side is kept free on the other too.
+    pub(super) fn fitted(drawing: &'a Drawing, solved: bool, area: Area, arrow: f64) -> Self {
+        let lead = if solved { Drawing::OVERRUN + 0.15 } else { 0.0 };
+        let (extent, room) = (drawing.maze.grid.extent(), [area.width, area.height]);
+        let along = |axis: usize| {
+            let doorways = End::BOTH.into_iter().filter_map(|end| drawing.doorway(end));
+            let with_arrows = doorways.map(|doorway| {
+                let from_middle = (doorway.beyond(lead)[axis] - extent[axis] / 2.0).abs();
+                (room[axis] / 2.0 - arrow * doorway.outwards[axis].abs()) / from_middle
+            });
+            with_arrows.fold(room[axis] / (extent[axis] + WALL_SHARE), f64::min)
+        };
+        let pitch = along(0).min(along(1));
+        // In a fine maze, a full-sized arrow would hide which gap it means.
+        let arrow = arrow.min(pitch * 1.5 + 1.5);
+        Self { drawing, middle: area.middle(), pitch, lead, arrow, solved }
+    }
+
+    pub(super) fn corridor(&self) -> f64 {
+        match self.drawing.maze.reading {
+            Reading::Cells => corridor(self.drawing.maze.shape(), self.pitch),
+            Reading::Tiles => self.pitch,
+        }
+    }
+
+    pub(super) fn draw(
+        &self,
+        document: &mut Document,
+        sheet: &mut Sheet,
+        progress: &Progress,
+    ) -> Result<()> {
+        let wall = wall_thickness(self.pitch);
+        let square = self.drawing.maze.shape() == Shape::Square;
+        let round = |width| Ink::Line { grey: 0.0, width, cap: LineCapStyle::RoundCap };
+        // Both are black, so only its weight sets the solution off from the walls.
+        let (walls, solution) = (wall * if self.solved { 0.55 } else { 1.0 }, wall * 2.8);
+        self.drawing.draw(Drawing::WHOLE, wall / self.pitch, progress, |layer, steps| {
+            let ink = match layer {
+                Layer::SlowGround => Ink::Fill { grey: SLOW_GREY },
+                Layer::Walls if square => Ink::black_line(walls),
+                Layer::Walls => round(walls),
+                Layer::Solution => round(solution),
+                Layer::WallTiles | Layer::Start | Layer::Goal => Ink::BLACK,
+            };
+            sheet.paint(steps, |spot| self.place(spot), ink);
+            if sheet.is_full() { document.spill(sheet) } else { Ok(()) }
+        })?;
+        for end in End::BOTH {
+            if let Some(doorway) = self.drawing.doorway(end) {
+                let beyond =
+                    |share: f64| doorway.beyond(self.lead + share * self.arrow / self.pitch);
+                let [near, far] = [0.2, 1.0].map(|share| self.place(beyond(share)));
+                draw_arrow(sheet, if end == End::Start { [far, near] } else { [near, far] });
+            }
+        }
+        Ok(())
+    }
+
+    fn place(&self, spot: Spot) -> Spot {
+        let extent = self.drawing.maze.grid.extent();
+        [0, 1].map(|axis| self.middle[axis] + (spot[axis] - extent[axis] / 2.0) * self.pitch)
+    }
+}
+
+/// Walls keep their share of a small cell, and less of a large one, where they would look heavy.
+fn wall_thickness(pitch: f64) -> f64 {
+    (pitch * WALL_SHARE).min(0.3 + pitch * 0.045)
+}
+
+/// The least room between walls.
+pub(super) fn corridor(shape: Shape, pitch: f64) -> f64 {
+    pitch * narrowest_way(shape) - wall_thickness(pitch)
+}
+
+fn draw_arrow(sheet: &mut Sheet, [tail, tip]: [Spot; 2]) {
+    let [dx, dy] = [tip[0] - tail[0], tip[1] - tail[1]];
+    let half = [[0.0, 0.08], [0.5, 0.08], [0.5, 0.3], [1.0, 0.0]];
+    let other_half = half.into_iter().rev().map(|[along, aside]: Spot| [along, -aside]);
+    let place = |[along, aside]: Spot| {
+        [tail[0] + dx * along - dy * aside, tail[1] + dy * along + dx * aside]
+    };
+    sheet.polyline(half.into_iter().chain(other_half).map(place), Ink::BLACK);
+}
+
+pub(super) fn narrow_warning(corridor: f64, advice: &str) -> Option<String> {
+    (corridor < NARROWEST_CORRIDOR).then(|| {
+        let shown = (corridor * 100.0).floor() / 100.0;
+        format!(
+            "corridors are as narrow as {shown} mm, and under {NARROWEST_CORRIDOR} mm they are hard \
+             to draw in; {advice}"
+        )
+    })
+}

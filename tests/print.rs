@@ -1,0 +1,148 @@
+//! Books and pages, as other people's PDF programs see them.
+
+#![cfg(feature = "cli")]
+
+use std::process::Command;
+
+use image::{GrayImage, imageops};
+use tempfile::TempDir;
+
+const MAZEWRIGHT: &str = env!("CARGO_BIN_EXE_mazewright");
+
+struct Folder(TempDir);
+
+impl Folder {
+    /// A new folder that holds `book.pdf`.
+    fn with_book(options: &str) -> Self {
+        let folder = Self(TempDir::new().unwrap());
+        folder.run(MAZEWRIGHT, &format!("book --seed 7 -o book.pdf {options}"));
+        folder
+    }
+
+    /// Gives the output of a program that has to succeed.
+    fn run(&self, program: &str, arguments: &str) -> String {
+        let mut command = Command::new(program);
+        let output =
+            command.args(shlex::split(arguments).unwrap()).current_dir(&self.0).output().unwrap();
+        assert!(
+            output.status.success(),
+            "{arguments}: {}",
+            String::from_utf8_lossy(&output.stderr)
+        );
+        String::from_utf8(output.stdout).unwrap()
+    }
+
+    fn text(&self) -> String {
+        self.run("pdftotext", "-raw book.pdf -")
+    }
+
+    fn page(&self, number: usize, dots_an_inch: u32) -> GrayImage {
+        self.run(
+            "pdftoppm",
+            &format!("-png -singlefile -f {number} -r {dots_an_inch} book.pdf page"),
+        );
+        image::open(self.0.path().join("page.png")).unwrap().to_luma8()
+    }
+
+    fn moves(&self, file: &str) -> u64 {
+        let report = self.run(MAZEWRIGHT, &format!("solve {file} --json"));
+        serde_json::from_str::<serde_json::Value>(&report).unwrap()["moves"].as_u64().unwrap()
+    }
+
+    fn answer_key(&self) -> Vec<u64> {
+        let text = self.text();
+        let lengths =
+            text.lines().filter_map(|line| line.strip_suffix(" moves")?.rsplit(' ').next());
+        lengths.map(|length| length.parse().unwrap()).collect()
+    }
+}
+
+/// The part of a page that its maze covers: all between the outer walls, which are the only long
+/// upright lines, and a little around.
+fn cropped(page: &GrayImage) -> GrayImage {
+    const AROUND: u32 = 3;
+    let dark_rows = |x| (0..page.height()).filter(move |&y| page.get_pixel(x, y).0[0] < 128);
+    let mut walls = (0..page.width()).filter(|&x| dark_rows(x).count() as u32 > page.height() / 2);
+    let (left, right) = (walls.next().unwrap(), walls.next_back().unwrap());
+    let rows: Vec<_> = dark_rows(left).collect();
+    let wall = rows.chunk_by(|a, b| a + 1 == *b).max_by_key(|run| run.len()).unwrap();
+    let (width, height) = (right + 1 - left + 2 * AROUND, wall.len() as u32 + 2 * AROUND);
+    imageops::crop_imm(page, left - AROUND, wall[0] - AROUND, width, height).to_image()
+}
+
+#[test]
+#[ignore = "needs qpdf"]
+fn external_qpdf_passes_a_book_of_fifty_and_a_page_of_many_streams() {
+    let folder = Folder::with_book(
+        "--count 50 --title 'Fifty (50) \\ mazes' --difficulty easy-to-hard --shape square,hex,triangle,circle",
+    );
+    folder.run("qpdf", "--check book.pdf");
+    assert_eq!(folder.run("qpdf", "--show-npages book.pdf").trim(), (1 + 50 + 13).to_string());
+    folder.run(MAZEWRIGHT, "generate --size 400 --terrain 10 --solution -o large.pdf");
+    folder.run("qpdf", "--check large.pdf");
+}
+
+#[test]
+#[ignore = "needs pdftoppm and pdftotext"]
+fn external_a_printed_puzzle_is_solved_to_the_length_in_the_answer_key() {
+    for options in ["--difficulty easy-to-hard", "--size 20x25 --loops 15 --page letter"] {
+        let folder = Folder::with_book(&format!("--count 3 {options}"));
+        let key = folder.answer_key();
+        assert_eq!(key.len(), 3);
+        for (index, dots_an_inch) in [72, 100, 150].into_iter().enumerate() {
+            cropped(&folder.page(index + 1, dots_an_inch))
+                .save(folder.0.path().join("maze.png"))
+                .unwrap();
+            assert_eq!(folder.moves("maze.png"), key[index], "puzzle {} of {options}", index + 1);
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs pdftoppm and pdftotext"]
+fn external_a_puzzle_page_shows_nothing_within_its_cells() {
+    let folder = Folder::with_book("--count 1 --size 10x12");
+    let maze = cropped(&folder.page(1, 100));
+    for (x, y) in (0..10).flat_map(|x| (0..12).map(move |y| (x, y))) {
+        let middle =
+            maze.get_pixel(maze.width() * (2 * x + 1) / 20, maze.height() * (2 * y + 1) / 24);
+        assert_eq!(middle.0, [255]);
+    }
+    assert!(!folder.run("pdftotext", "-l 1 book.pdf -").contains("move"));
+}
+
+#[test]
+#[ignore = "needs pdftotext"]
+fn external_the_small_print_makes_each_puzzle_again() {
+    let options = "--count 6 --difficulty hard --shape square,hex,circle --mask heart,star";
+    let folder = Folder::with_book(options);
+    let text = folder.text();
+    let commands = text.lines().filter_map(|line| line.strip_prefix("mazewright "));
+    let lengths = commands.map(|command| {
+        folder.run(MAZEWRIGHT, &format!("{command} -o again.json"));
+        folder.moves("again.json")
+    });
+    let key = folder.answer_key();
+    assert_eq!((lengths.collect::<Vec<_>>(), key.len()), (key, 6));
+    assert!(!Folder::with_book("--count 2 --no-recipe").text().contains("mazewright"));
+}
+
+#[test]
+#[ignore = "needs pdftoppm and pdftotext"]
+fn external_a_long_title_in_three_alphabets_is_all_there_and_within_the_margins() {
+    let title =
+        format!("Été (à) Λαβύρινθος \\ Лабиринт {} {}", "and more ".repeat(20), "W".repeat(90));
+    let letters = |text: &str| text.split_whitespace().collect::<String>();
+    for count in [1, 4] {
+        let folder =
+            Folder::with_book(&format!("--count {count} --per-page 4 --page a5 --title '{title}'"));
+        assert!(letters(&folder.text()).contains(&letters(&title)));
+        for number in 1..=2 {
+            // At this resolution a pixel is half a millimetre.
+            let page = folder.page(number, 51);
+            for (x, y, _) in page.enumerate_pixels().filter(|(_, _, pixel)| pixel.0 != [255]) {
+                assert!(x.min(y).min(page.width() - x).min(page.height() - y) >= 20, "{x},{y}");
+            }
+        }
+    }
+}
