@@ -51,9 +51,9 @@ impl Folder {
 
     fn answer_key(&self) -> Vec<u64> {
         let text = self.text();
-        let lengths =
-            text.lines().filter_map(|line| line.strip_suffix(" moves")?.rsplit(' ').next());
-        lengths.map(|length| length.parse().unwrap()).collect()
+        let words: Vec<_> = text.split_whitespace().collect();
+        let lengths = words.windows(2).filter(|pair| pair[1] == "moves");
+        lengths.map(|pair| pair[0].parse().unwrap()).collect()
     }
 }
 
