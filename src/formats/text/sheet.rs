@@ -17,6 +17,27 @@ pub(crate) enum Square {
     Both,
 }
 
+impl Square {
+    #[inline]
+    pub(crate) fn is_open(self) -> bool {
+        self >= Self::Floor
+    }
+
+    #[inline]
+    pub(crate) fn is_mark(self) -> bool {
+        self >= Self::Start
+    }
+
+    /// What shows where both fall.
+    pub(crate) fn with(self, other: Self) -> Self {
+        if self != other && self.is_mark() && other.is_mark() {
+            Self::Both
+        } else {
+            self.max(other)
+        }
+    }
+}
+
 /// Row, then column, so that places sort in reading order.
 pub(crate) type Place = (u32, u32);
 
@@ -30,7 +51,7 @@ pub(crate) struct Sheet<'a> {
 
 impl<'a> Sheet<'a> {
     /// 2W+1 by 2H+1 squares.
-    pub(crate) fn walled(maze: &'a Maze) -> Self {
+    pub(super) fn walled(maze: &'a Maze) -> Self {
         let mut sheet = Self { maze, walled: true, overlay: Vec::new() };
         sheet.overlay = sheet.doors().map(|gap| (sheet.gap_place(gap), Square::Floor)).collect();
         sheet.overlay.sort_unstable();
@@ -92,7 +113,7 @@ impl<'a> Sheet<'a> {
         self.marked(places)
     }
 
-    pub(crate) fn shows(&self, square: Square) -> bool {
+    pub(super) fn shows(&self, square: Square) -> bool {
         self.overlay.iter().any(|&(_, shown)| shown == square)
     }
 

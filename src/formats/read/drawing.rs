@@ -1,0 +1,176 @@
+//! What a file shows, as squares, and its two readings: as tiles, or as cells with walls between.
+
+use super::{Reader, ends};
+use crate::error::{Error, Result};
+use crate::formats::text::{Sheet, Square};
+use crate::maze::grid::{AnyGrid, Cell, EAST, NORTH, SOUTH, Side, WEST};
+use crate::maze::{CellBits, Maze, Reading, Shape};
+
+/// Column and row, in squares.
+pub(super) type Place = (usize, usize);
+
+#[derive(Clone)]
+pub(super) struct Drawing {
+    pub(super) width: usize,
+    pub(super) height: usize,
+    pub(super) squares: Vec<Square>,
+    /// How it is read unless `--as` says otherwise.
+    pub(super) reading: Reading,
+}
+
+impl Drawing {
+    /// All floor.
+    pub(super) fn of_tiles(width: usize, height: usize) -> Result<Self> {
+        AnyGrid::of_tiles(saturated(width), saturated(height))?;
+        let squares = vec![Square::Floor; width * height];
+        Ok(Self { width, height, squares, reading: Reading::Tiles })
+    }
+
+    /// 2W+1 by 2H+1 squares, all wall.
+    pub(super) fn of_cells(columns: usize, rows: usize) -> Result<Self> {
+        AnyGrid::new(Shape::Square, saturated(columns), saturated(rows))?;
+        let (width, height) = (2 * columns + 1, 2 * rows + 1);
+        let squares = vec![Square::Wall; width * height];
+        Ok(Self { width, height, squares, reading: Reading::Cells })
+    }
+
+    /// A square maze, as the `tiles` format shows it.
+    pub(super) fn of(maze: &Maze) -> Result<Self> {
+        let sheet = Sheet::of(maze).with_marks();
+        let mut drawing = Self::of_tiles(sheet.width() as usize, sheet.height() as usize)?;
+        for (y, row) in (0..).zip(drawing.squares.chunks_mut(drawing.width)) {
+            sheet.fill(y, row);
+        }
+        Ok(drawing)
+    }
+
+    pub(super) fn at(&self, (x, y): Place) -> Square {
+        self.squares[y * self.width + x]
+    }
+
+    pub(super) fn set(&mut self, (x, y): Place, square: Square) {
+        self.squares[y * self.width + x] = square;
+    }
+
+    /// Lays a mark on a square, unless that is wall.
+    pub(super) fn mark(&mut self, place: Place, mark: Square) {
+        if self.at(place).is_open() {
+            self.set(place, self.at(place).with(mark));
+        }
+    }
+
+    /// Every square of the border once, clockwise from the top left.
+    pub(super) fn border(&self) -> Vec<Place> {
+        let (right, bottom) = (self.width - 1, self.height - 1);
+        let mut places: Vec<_> = (0..=right).map(|x| (x, 0)).collect();
+        places.extend((1..=bottom).map(|y| (right, y)));
+        if right > 0 && bottom > 0 {
+            places.extend((0..right).rev().map(|x| (x, bottom)));
+            places.extend((1..bottom).rev().map(|y| (0, y)));
+        }
+        places
+    }
+
+    /// The side of the sheet that a square of the border is on.
+    pub(super) fn border_side(&self, (x, y): Place) -> Side {
+        match (x, y) {
+            (_, 0) => NORTH,
+            (0, _) => WEST,
+            _ if y == self.height - 1 => SOUTH,
+            _ => EAST,
+        }
+    }
+
+    /// The cell on a square. On the border of a lattice, the cell inside it.
+    pub(super) fn cell(&self, (x, y): Place, reading: Reading) -> Cell {
+        let (columns, rows) = (self.width / 2, self.height / 2);
+        match reading {
+            Reading::Tiles => (y * self.width + x) as Cell,
+            Reading::Cells => ((y / 2).min(rows - 1) * columns + (x / 2).min(columns - 1)) as Cell,
+        }
+    }
+
+    /// Why this is not the lattice of a maze of cells, if it is not. With `rooms`, a post may be
+    /// missing where no wall meets it.
+    pub(super) fn lattice_fault(&self, rooms: bool) -> Option<String> {
+        let (width, height) = (self.width, self.height);
+        if width.min(height) < 3 || width % 2 == 0 || height % 2 == 0 {
+            return Some(format!("it is {width}x{height} squares, and not 2W+1 by 2H+1"));
+        }
+        let is_open = |x: usize, y: usize| x >= width || y >= height || self.at((x, y)).is_open();
+        let fault = |x: usize, y: usize| {
+            let square = self.at((x, y));
+            let across = || is_open(x.wrapping_sub(1), y) && is_open(x + 1, y);
+            let down = || is_open(x, y.wrapping_sub(1)) && is_open(x, y + 1);
+            let inner = x > 0 && y > 0 && x < width - 1 && y < height - 1;
+            match (x % 2, y % 2) {
+                (1, 1) => None,
+                _ if !square.is_open() => None,
+                _ if inner && square.is_mark() => Some("marks an end between two cells"),
+                (0, 0) => (!(rooms && across() && down())).then_some("is open where walls meet"),
+                (0, _) => (!across()).then_some("is a passage into a wall"),
+                _ => (!down()).then_some("is a passage into a wall"),
+            }
+        };
+        (0..height).find_map(|y| {
+            (0..width).find_map(|x| fault(x, y).map(|fault| format!("the square {x},{y} {fault}")))
+        })
+    }
+
+    pub(super) fn into_maze(self, reader: &mut Reader) -> Result<Maze> {
+        if !self.squares.iter().any(|square| square.is_open()) {
+            return Err(Error::invalid(
+                "the maze is all wall; --wall CHARS or --invert changes what is taken for wall",
+            ));
+        }
+        let mut maze = match reader.options.reading.unwrap_or(self.reading) {
+            Reading::Tiles => self.tiles()?,
+            Reading::Cells => self.cells()?,
+        };
+        reader.progress.check()?;
+        ends::place(&mut maze, &self, reader)?;
+        Ok(maze)
+    }
+
+    fn tiles(&self) -> Result<Maze> {
+        let grid = AnyGrid::of_tiles(self.width as u32, self.height as u32)?;
+        let mut maze = Maze::of_cells(grid, self.squares.iter().copied().map(ground).collect());
+        maze.reading = Reading::Tiles;
+        maze.open_all();
+        Ok(maze)
+    }
+
+    fn cells(&self) -> Result<Maze> {
+        if let Some(fault) = self.lattice_fault(true) {
+            return Err(Error::invalid(format!(
+                "it cannot be read as cells, because {fault}; --as tiles reads it"
+            )));
+        }
+        let (columns, rows) = (self.width / 2, self.height / 2);
+        let grid = AnyGrid::new(Shape::Square, columns as u32, rows as u32)?;
+        let mut cells = Vec::with_capacity(columns * rows);
+        for y in (1..self.height).step_by(2) {
+            cells.extend((1..self.width).step_by(2).map(|x| {
+                let link = |side: Side, inner: bool, place| {
+                    u8::from(inner & self.at(place).is_open()) << side
+                };
+                CellBits(
+                    ground(self.at((x, y))).0
+                        | link(NORTH, y > 1, (x, y - 1))
+                        | link(EAST, x + 2 < self.width, (x + 1, y))
+                        | link(SOUTH, y + 2 < self.height, (x, y + 1))
+                        | link(WEST, x > 1, (x - 1, y)),
+                )
+            }));
+        }
+        Ok(Maze::of_cells(grid, cells))
+    }
+}
+
+fn ground(square: Square) -> CellBits {
+    if square.is_open() { CellBits::CLOSED } else { CellBits::SOLID }
+}
+
+fn saturated(count: usize) -> u32 {
+    count.try_into().unwrap_or(u32::MAX)
+}

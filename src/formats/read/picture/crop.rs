@@ -1,0 +1,157 @@
+//! The part of a picture that the maze fills, and the runs of wall in it.
+
+use std::ops::Range;
+
+use super::ink::{FULL, Ink};
+use crate::formats::text::Square;
+
+/// From this level up, a pixel is wall.
+pub(super) const HALF: u8 = FULL / 2;
+/// A thin wall that falls between two pixels still reaches this level in one of them.
+pub(super) const FAINT: u8 = FULL / 10 * 3;
+
+/// As a share of its cell. So much shows of a start that lies under the goal.
+const SMALLEST_MARKER: f64 = 0.005;
+
+/// A rectangle of a picture. Axis 0 runs across and axis 1 down.
+#[derive(Clone, Copy)]
+pub(super) struct View<'a> {
+    ink: &'a Ink,
+    corner: [usize; 2],
+    pub(super) size: [usize; 2],
+    /// The level from which a pixel counts as wall.
+    threshold: u8,
+}
+
+impl<'a> View<'a> {
+    /// The picture without its margins, or `None` if that leaves nothing.
+    pub(super) fn inked(ink: &'a Ink) -> Option<Self> {
+        let whole = Self { ink, corner: [0; 2], size: ink.size, threshold: HALF };
+        whole.around_runs(|_| 1)
+    }
+
+    /// Where the maze may be, the likeliest first: titles and arrows can stand around it.
+    pub(super) fn crops(self) -> impl Iterator<Item = Self> {
+        let all = Self { corner: [0; 2], size: self.ink.size, ..self };
+        let steps: [fn(Self) -> Option<Self>; 3] = [
+            |view| view.around_runs(|_| 1),
+            |view| view.main_band()?.around_runs(|_| 1),
+            Self::framed,
+        ];
+        let mut tried = Vec::new();
+        let views = [HALF, FAINT].into_iter().flat_map(move |threshold| {
+            steps.into_iter().filter_map(move |step| step(Self { threshold, ..all }))
+        });
+        views.filter(move |view| {
+            let key = (view.corner, view.size, view.threshold);
+            let is_new = !tried.contains(&key);
+            tried.push(key);
+            is_new
+        })
+    }
+
+    #[inline]
+    pub(super) fn row(self, y: usize) -> &'a [u8] {
+        &self.ink.row(self.corner[1] + y)[self.corner[0]..][..self.size[0]]
+    }
+
+    /// Gives each run of wall along an axis, with the row or column that it is in.
+    pub(super) fn runs(self, axis: usize, mut visit: impl FnMut(usize, Range<usize>)) {
+        // Columns too are walked row by row, for the cache's sake.
+        let mut starts = vec![None; self.size[1 - axis]];
+        for y in 0..self.size[1] {
+            for (x, &level) in self.row(y).iter().enumerate() {
+                let (line, along) = if axis == 0 { (y, x) } else { (x, y) };
+                match starts[line] {
+                    None if level >= self.threshold => starts[line] = Some(along),
+                    Some(start) if level < self.threshold => {
+                        visit(line, start..along);
+                        starts[line] = None;
+                    }
+                    _ => {}
+                }
+            }
+        }
+        for (line, start) in starts.into_iter().enumerate() {
+            if let Some(start) = start {
+                visit(line, start..self.size[axis]);
+            }
+        }
+    }
+
+    /// Whether nearly every pixel is plainly wall or plainly floor.
+    pub(super) fn is_sharp(self) -> bool {
+        let is_grey = |&&level: &&u8| (FULL / 4..FULL - FULL / 4).contains(&level);
+        let grey: usize =
+            (0..self.size[1]).map(|y| self.row(y).iter().filter(is_grey).count()).sum();
+        50 * grey <= self.size[0] * self.size[1]
+    }
+
+    /// Whether corridors one pixel wide are common, as they are only with a pixel a tile.
+    pub(super) fn has_single_pixels(self) -> bool {
+        let (mut corridors, mut narrow, mut last) = (0usize, 0, (usize::MAX, 0));
+        self.runs(0, |line, run| {
+            if last.0 == line {
+                corridors += 1;
+                narrow += usize::from(run.start == last.1 + 1);
+            }
+            last = (line, run.end);
+        });
+        5 * narrow > corridors
+    }
+
+    /// For each end, the place that holds most of its marker. A place has `area` pixels, and
+    /// `place` takes a column and a row of the view, which may be outside it.
+    pub(super) fn markers<P: Ord + Copy>(
+        self,
+        area: f64,
+        place: impl Fn([f64; 2]) -> P,
+    ) -> Vec<(Square, P)> {
+        let busiest = |end| {
+            let pixels = self.ink.marks.iter().filter(|mark| mark.2 == end);
+            let within = |at: u32, axis: usize| f64::from(at) + 0.5 - self.corner[axis] as f64;
+            let mut places: Vec<_> =
+                pixels.map(|&(x, y, _)| place([within(x, 0), within(y, 1)])).collect();
+            places.sort_unstable();
+            let most = places.chunk_by(|a, b| a == b).max_by_key(|same| same.len())?;
+            (most.len() as f64 > area * SMALLEST_MARKER).then_some((end, most[0]))
+        };
+        [Square::Start, Square::Goal].into_iter().filter_map(busiest).collect()
+    }
+
+    /// The bounds of the rows and columns that have a run of at least `least(longest)` pixels.
+    fn around_runs(self, least: fn(usize) -> usize) -> Option<Self> {
+        let mut view = self;
+        for axis in 0..2 {
+            let mut longest = vec![0; self.size[axis]];
+            self.runs(1 - axis, |line, run| longest[line] = run.len().max(longest[line]));
+            let least = least(longest.iter().copied().max()?).max(1);
+            let first = longest.iter().position(|&run| run >= least)?;
+            view.corner[axis] += first;
+            view.size[axis] = longest.iter().rposition(|&run| run >= least)? + 1 - first;
+        }
+        Some(view)
+    }
+
+    /// Within the outermost long walls. A gap can halve one.
+    fn framed(self) -> Option<Self> {
+        self.around_runs(|longest| longest / 4)
+    }
+
+    /// The rows between two blank ones that have the most ink.
+    fn main_band(self) -> Option<Self> {
+        let mut inks = vec![0; self.size[1]];
+        self.runs(0, |y, run| inks[y] += run.len());
+        let mut top = 0;
+        let bands = inks.split(|&ink| ink == 0).map(|band| {
+            top += band.len() + 1;
+            (band.iter().sum::<usize>(), top - band.len() - 1, band.len())
+        });
+        let (_, top, height) = bands.max()?;
+        Some(Self {
+            corner: [self.corner[0], self.corner[1] + top],
+            size: [self.size[0], height],
+            ..self
+        })
+    }
+}

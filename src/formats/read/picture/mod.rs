@@ -1,0 +1,103 @@
+//! Pictures of mazes: a pixel a tile, equal squares, or thin walls.
+//!
+//! Each reading is fitted to where the ink is, and then checked against all of the picture. What
+//! passes no check is refused, never guessed.
+
+mod crop;
+mod ink;
+mod outside;
+mod ruling;
+mod thin;
+mod tiles;
+
+use std::io::Cursor;
+
+use image::{ImageFormat, ImageReader, Limits, RgbaImage};
+
+use super::{Drawing, Reader};
+use crate::error::{Error, Result};
+use crate::limits;
+use crate::maze::Reading;
+use crate::names::printable;
+use crop::View;
+use ink::Ink;
+
+/// Up to this many pixels a side, a sharp picture can hardly be anything but a pixel a tile.
+const SMALL: usize = 64;
+
+fn format(bytes: &[u8]) -> Option<ImageFormat> {
+    use ImageFormat::{Bmp, Gif, Jpeg, Png};
+    // Text can begin with the two letters that a BMP does.
+    let is_read =
+        |&format: &_| matches!(format, Png | Jpeg | Gif) || (format == Bmp && bytes.contains(&0));
+    image::guess_format(bytes).ok().filter(is_read)
+}
+
+pub(super) fn is_picture(bytes: &[u8]) -> bool {
+    format(bytes).is_some()
+}
+
+fn decode(bytes: &[u8]) -> Result<RgbaImage> {
+    let damaged = |error: image::ImageError| {
+        Error::invalid(format!("the picture is damaged: {}", printable(&error.to_string())))
+    };
+    let opened = || {
+        let format = format(bytes).unwrap_or(ImageFormat::Png);
+        let mut reader = ImageReader::with_format(Cursor::new(bytes), format);
+        let mut allowed = Limits::no_limits();
+        // Four channels of 16 bits, and as much again for the decoder's own use.
+        allowed.max_alloc = Some(16 * limits::PICTURE_PIXELS);
+        reader.limits(allowed);
+        reader
+    };
+    let (width, height) = opened().into_dimensions().map_err(damaged)?;
+    if u64::from(width) * u64::from(height) > limits::PICTURE_PIXELS {
+        return Err(Error::Limit(format!(
+            "a picture can have 2^28 pixels, and {width}x{height} has more"
+        )));
+    }
+    Ok(opened().decode().map_err(damaged)?.into_rgba8())
+}
+
+/// For a mask: the width, and whether each pixel is dark.
+pub(super) fn dark_pixels(bytes: &[u8]) -> Result<(usize, Vec<bool>)> {
+    let picture = decode(bytes)?;
+    limits::check_mask(picture.width() as usize, picture.height() as usize)?;
+    Ok((picture.width() as usize, picture.pixels().map(|pixel| ink::is_dark(pixel.0)).collect()))
+}
+
+pub(super) fn read(bytes: &[u8], reader: &mut Reader) -> Result<Drawing> {
+    let ink = Ink::of(&decode(bytes)?, reader.options.invert);
+    reader.progress.report(1, 3)?;
+    let Some(whole) = View::inked(&ink) else {
+        return Err(Error::invalid("the picture is all one colour, so it shows no maze"));
+    };
+    if reader.options.wall.is_some() {
+        reader.note("--wall is for text; in a picture dark is wall, or light with --invert");
+    }
+    if ink.has_paint {
+        reader.note("colours other than those of the walls are read as floor");
+    }
+    let is_sharp = whole.is_sharp();
+    if is_sharp && whole.has_single_pixels() {
+        return tiles::a_pixel_each(whole);
+    }
+    for view in whole.crops() {
+        reader.progress.report(2, 3)?;
+        let mut walled = thin::read(view)?;
+        if let Some(drawing) = walled.take_if(|drawing| drawing.reading == Reading::Cells) {
+            return Ok(outside::fill(drawing, reader));
+        }
+        if let Some(drawing) = tiles::read(view)?.or(walled) {
+            return Ok(drawing);
+        }
+    }
+    let is_small = whole.size[0].max(whole.size[1]) <= SMALL;
+    if reader.options.reading == Some(Reading::Tiles) || (is_sharp && is_small) {
+        return tiles::a_pixel_each(whole);
+    }
+    Err(Error::invalid(
+        "the picture shows no even grid of squares: photographs, and mazes of other shapes, \
+         cannot be read. --invert takes light for wall, and --as tiles takes a pixel for a tile",
+    ))
+}

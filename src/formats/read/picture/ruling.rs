@@ -1,0 +1,163 @@
+//! The evenly spaced lines on which a picture's walls stand.
+
+use std::ops::Range;
+
+use super::crop::View;
+use crate::limits;
+
+/// How far a line may be from its even place, as a share of the pitch.
+const SLACK: f64 = 0.2;
+/// The nearest two lines that show are at most so many cells apart.
+const WIDEST_GAP: u32 = 4;
+/// With so many lines, an axis shows its own pitch, and need not borrow the other's.
+const ENOUGH_LINES: usize = 5;
+/// A wall and a corridor take a pixel each at the least.
+const SMALLEST_PITCH: f64 = 2.5;
+
+/// The lines across one axis.
+#[derive(Clone)]
+pub(super) struct Ruling {
+    /// Their middles, in pixels, from one outer wall to the other.
+    lines: Vec<f64>,
+    pub(super) pitch: f64,
+    pub(super) thickness: f64,
+    /// Of the outer walls, which are often drawn heavier.
+    border: f64,
+}
+
+impl Ruling {
+    /// Pairs that agree with where the walls are, the coarsest first.
+    pub(super) fn candidates(view: View) -> Vec<[Self; 2]> {
+        let runs = [0, 1].map(|axis| {
+            let mut lengths = vec![0; view.size[axis] + 1];
+            view.runs(axis, |_, run| lengths[run.len()] += 1);
+            lengths
+        });
+        // Far more runs cross a wall than follow one, so the usual run is a wall's thickness.
+        let usual = |axis: usize| {
+            let lengths = runs[axis].iter().copied().enumerate();
+            lengths
+                .max_by_key(|&(length, count)| (count, std::cmp::Reverse(length)))
+                .unwrap_or_default()
+                .0
+        };
+        let thinnest = usual(0).min(usual(1));
+        let seen = [0, 1].map(|axis| Self::seen(view, axis, usual(axis).min(2 * thinnest)));
+        let own = [0, 1].map(|axis| seen[axis].pitch);
+        let shared = own[0].min(own[1]);
+        let pitches = [0, 1]
+            .map(|axis| if seen[axis].lines.len() < ENOUGH_LINES { shared } else { own[axis] });
+        let mut tries = Vec::new();
+        for parts in (1..=WIDEST_GAP).map(f64::from) {
+            tries.extend([pitches, [shared; 2], own].map(|pair| pair.map(|pitch| pitch / parts)));
+        }
+        let ruled = |pair: [f64; 2]| Some([seen[0].ruled(pair[0])?, seen[1].ruled(pair[1])?]);
+        let mut candidates: Vec<_> = tries.into_iter().filter_map(ruled).collect();
+        candidates.retain(|[across, down]| (0.3..3.4).contains(&(across.pitch / down.pitch)));
+        candidates.dedup_by_key(|pair| [pair[0].cells(), pair[1].cells()]);
+        candidates
+    }
+
+    pub(super) fn cells(&self) -> usize {
+        self.lines.len() - 1
+    }
+
+    /// The nearest cell.
+    pub(super) fn cell_at(&self, place: f64) -> usize {
+        self.lines.partition_point(|&line| line < place).clamp(1, self.cells()) - 1
+    }
+
+    /// For each line, the pixels that hold its wall, and between them the pixels that no wall
+    /// reaches. None is empty.
+    pub(super) fn spans(&self, extent: usize) -> Vec<Range<usize>> {
+        let pixels = |from: f64, to: f64| {
+            let (first, end) = (from.round(), to.round());
+            let middle = (f64::midpoint(from, to) as usize).min(extent - 1);
+            if first < end {
+                (first as usize).min(middle)..(end as usize).clamp(middle + 1, extent)
+            } else {
+                middle..middle + 1
+            }
+        };
+        let corridor = self.pitch - self.thickness;
+        let half = |index: usize| {
+            if index == 0 || index == self.cells() {
+                self.border / 2.0
+            } else {
+                self.thickness / 2.0
+            }
+        };
+        let reach = (self.thickness / 4.0).max((corridor / 6.0).min(1.5));
+        let clear = (corridor / 5.0).max(1.0);
+        let mut spans = Vec::new();
+        for (index, &line) in self.lines.iter().enumerate() {
+            spans.push(pixels(line - reach, line + reach));
+            if let Some(next) = self.lines.get(index + 1) {
+                spans.push(pixels(line + half(index) + clear, next - half(index + 1) - clear));
+            }
+        }
+        spans
+    }
+
+    /// The lines that have walls on them. Its pitch is the usual least distance between two.
+    fn seen(view: View, axis: usize, usual: usize) -> Self {
+        let extent = view.size[axis];
+        let mut middles = vec![0.0; 2 * extent + 1];
+        let (mut crossings, mut width) = (0.0, 0.0);
+        let mut outer = vec![0; extent + 1];
+        view.runs(axis, |_, run| {
+            if run.start <= 1 || run.end + 1 >= extent {
+                outer[run.len()] += 1;
+            } else if run.len() <= usual + usual / 2 + 1 {
+                middles[run.start + run.end] += 1.0;
+                (crossings, width) = (crossings + 1.0, width + run.len() as f64);
+            }
+        });
+        let thickness = if crossings > 0.0 { width / crossings } else { usual as f64 };
+        let border = (1..=extent.min(4 * usual + 2)).rev().max_by_key(|&length| outer[length]);
+        let border =
+            border.filter(|&length| outer[length] > 0).map_or(thickness, |length| length as f64);
+
+        let mut lines = vec![border / 2.0];
+        let inner = clusters(&middles, usual.clamp(2, 6)).into_iter();
+        lines.extend(inner.filter(|&line| line > border && line < extent as f64 - border));
+        lines.push(extent as f64 - border / 2.0);
+        let gaps = || lines.windows(2).map(|pair| pair[1] - pair[0]);
+        let least = gaps().fold(f64::INFINITY, f64::min);
+        let single: Vec<_> = gaps().filter(|&gap| gap <= 1.5 * least).collect();
+        let pitch = single.iter().sum::<f64>() / single.len() as f64;
+        Self { lines, pitch, thickness, border }
+    }
+
+    /// With the lines that have no wall put in, if those that have one keep to this pitch.
+    fn ruled(&self, pitch: f64) -> Option<Self> {
+        if pitch.is_nan() || pitch < SMALLEST_PITCH || pitch < self.thickness + 0.9 {
+            return None;
+        }
+        let mut lines = vec![self.lines[0]];
+        for pair in self.lines.windows(2) {
+            let gap = pair[1] - pair[0];
+            let cells = (gap / pitch).round();
+            let slack = (SLACK * pitch).max(1.0) + (self.border - self.thickness).abs() / 2.0;
+            if cells < 1.0
+                || (gap - cells * pitch).abs() > slack
+                || lines.len() as f64 + cells > f64::from(limits::TILE_SIDE)
+            {
+                return None;
+            }
+            lines.extend((1..=cells as u32).map(|step| pair[0] + gap * f64::from(step) / cells));
+        }
+        Some(Self { lines, pitch, ..*self })
+    }
+}
+
+/// The middle of each heap in a histogram by half pixels. Slight ones, from letters, are left out.
+fn clusters(weights: &[f64], reach: usize) -> Vec<f64> {
+    let used: Vec<_> = (0..weights.len()).filter(|&at| weights[at] > 0.0).collect();
+    let heaps = used.chunk_by(|a, b| b - a <= reach).map(|heap| {
+        let weight: f64 = heap.iter().map(|&at| weights[at]).sum();
+        (weight, heap.iter().map(|&at| at as f64 * weights[at]).sum::<f64>() / weight / 2.0)
+    });
+    let heaviest = heaps.clone().map(|heap| heap.0).fold(0.0, f64::max);
+    heaps.filter(|heap| 6.0 * heap.0 >= heaviest).map(|heap| heap.1).collect()
+}

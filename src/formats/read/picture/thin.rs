@@ -1,0 +1,107 @@
+//! Pictures with walls drawn as lines between the cells.
+
+use std::ops::Range;
+
+use super::crop::{FAINT, HALF, View};
+use super::ruling::Ruling;
+use crate::error::Result;
+use crate::formats::read::Drawing;
+use crate::formats::text::Square;
+use crate::maze::Reading;
+
+/// A wall that takes this share of the pitch is as wide as a corridor, and so a tile.
+const TILE_LIKE: Range<f64> = 0.42..0.58;
+/// A letter or an arrow may stand in so many cells.
+const MOST_LABELS: usize = 4;
+
+/// The first ruling that explains the picture. Where its walls are as wide as its corridors, the
+/// drawing's reading is [`Reading::Tiles`].
+pub(super) fn read(view: View) -> Result<Option<Drawing>> {
+    for rulings in Ruling::candidates(view) {
+        let Some(mut drawing) = Tracer { view, rulings: &rulings }.trace()? else { continue };
+        if let Some(tiles) = as_ruled_tiles(&drawing)? {
+            return Ok(Some(tiles));
+        }
+        if rulings.iter().all(|ruling| TILE_LIKE.contains(&(ruling.thickness / ruling.pitch))) {
+            drawing.reading = Reading::Tiles;
+        }
+        return Ok(Some(drawing));
+    }
+    Ok(None)
+}
+
+/// Squared paper with some squares filled in: every line is there, and none is a wall.
+fn as_ruled_tiles(drawing: &Drawing) -> Result<Option<Drawing>> {
+    let (columns, rows) = (drawing.width / 2, drawing.height / 2);
+    let centres =
+        || (0..rows).flat_map(|y| (0..columns).map(move |x| drawing.at((2 * x + 1, 2 * y + 1))));
+    let open = |squares: &mut dyn Iterator<Item = Square>| {
+        squares.filter(|square| square.is_open()).count()
+    };
+    let floors = open(&mut centres());
+    if floors < 4
+        || floors == columns * rows
+        || floors != open(&mut drawing.squares.iter().copied())
+    {
+        return Ok(None);
+    }
+    Ok(Some(Drawing { squares: centres().collect(), ..Drawing::of_tiles(columns, rows)? }))
+}
+
+struct Tracer<'a> {
+    view: View<'a>,
+    rulings: &'a [Ruling; 2],
+}
+
+impl Tracer<'_> {
+    /// `None` if a wall is only partly there, or there is ink where none should be.
+    fn trace(&self) -> Result<Option<Drawing>> {
+        let [columns, rows] = [0, 1].map(|axis| self.rulings[axis].cells());
+        let mut drawing = Drawing::of_cells(columns, rows)?;
+        let [across, down] = [0, 1].map(|axis| self.rulings[axis].spans(self.view.size[axis]));
+        let mut labels = 0;
+        for (y, ys) in down.iter().enumerate() {
+            for (x, xs) in across.iter().enumerate().filter(|(x, _)| x % 2 == 1 || y % 2 == 1) {
+                let share = self.inked_share(xs, ys, [x % 2 == 1, y % 2 == 1]);
+                let is_cell = x % 2 == y % 2;
+                match share {
+                    0.85.. => continue,
+                    0.2.. if !is_cell => return Ok(None),
+                    0.03.. if is_cell => labels += 1,
+                    _ => {}
+                }
+                if labels > MOST_LABELS.min(columns * rows / 8) {
+                    return Ok(None);
+                }
+                drawing.set((x, y), Square::Floor);
+            }
+        }
+        let area = self.rulings[0].pitch * self.rulings[1].pitch;
+        let cell = |spot: [f64; 2]| [0, 1].map(|axis| self.rulings[axis].cell_at(spot[axis]));
+        for (end, [x, y]) in self.view.markers(area, cell) {
+            drawing.mark((2 * x + 1, 2 * y + 1), end);
+        }
+        let is_maze = drawing.squares.iter().any(|square| square.is_open())
+            && drawing.lattice_fault(false).is_none();
+        Ok(is_maze.then_some(drawing))
+    }
+
+    /// How much of a cell's area is inked, or of a wall's length. `wide` tells in which axes the
+    /// square lies between two lines.
+    fn inked_share(&self, xs: &Range<usize>, ys: &Range<usize>, wide: [bool; 2]) -> f64 {
+        let rows = ys.clone().map(|y| &self.view.row(y)[xs.clone()]);
+        let (inked, of) = match wide {
+            [true, true] => {
+                (rows.flatten().filter(|&&level| level >= HALF).count(), xs.len() * ys.len())
+            }
+            [false, _] => {
+                (rows.filter(|row| row.iter().any(|&level| level >= FAINT)).count(), ys.len())
+            }
+            [true, false] => {
+                let is_inked = |&x: &usize| rows.clone().any(|row| row[x] >= FAINT);
+                ((0..xs.len()).filter(is_inked).count(), xs.len())
+            }
+        };
+        inked as f64 / of as f64
+    }
+}

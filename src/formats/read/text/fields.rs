@@ -1,0 +1,139 @@
+//! Takes the separators out of a matrix, which leaves a character a square, as in any other grid.
+
+use std::borrow::Cow;
+
+use super::sample;
+use super::source::Source;
+use super::symbols::{self, BySymbol};
+use crate::error::Error;
+
+/// Stands for a field that is not one character or one digit.
+pub(super) const LONG_FIELD: char = char::REPLACEMENT_CHARACTER;
+
+/// How a row's squares stand in the file.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Layout {
+    /// So many characters apart.
+    Characters(usize),
+    /// Between separators. A space stands for any run of blanks.
+    Fields(char),
+}
+
+pub(super) struct Row<'a> {
+    pub(super) source: &'a str,
+    pub(super) symbols: Cow<'a, str>,
+}
+
+pub(super) struct Table<'a> {
+    pub(super) source: Source<'a>,
+    pub(super) layout: Layout,
+    /// The characters or fields of margin that every row has lost.
+    pub(super) first: usize,
+    pub(super) rows: Vec<Row<'a>>,
+}
+
+impl<'a> Table<'a> {
+    pub(super) fn of(source: Source<'a>, rows: &[&'a str]) -> Self {
+        let separator = [';', ',', '\t', ' '].into_iter().find(|&each| separates(rows, each));
+        let Some(separator) = separator else {
+            let rows = rows.iter().map(|&source| Row { source, symbols: source.into() }).collect();
+            return Self { source, layout: Layout::Characters(1), first: 0, rows };
+        };
+        let numbered = numbered_rows(rows, separator);
+        let rows = rows[rows.len() - numbered.unwrap_or(rows.len())..].iter().map(|&row| {
+            let unnumbered = numbered.and_then(|_| row.trim_start().split_once(separator));
+            let source = unnumbered.map_or(row, |(_, rest)| rest);
+            let symbols = split(source, separator).map(|field| symbol(field).unwrap_or(LONG_FIELD));
+            Row { source, symbols: symbols.collect() }
+        });
+        Self { source, layout: Layout::Fields(separator), first: 0, rows: rows.collect() }
+    }
+
+    /// Where a square stands in the file, and what is written there.
+    pub(super) fn find(&self, row: &Row, index: usize) -> (String, String) {
+        match self.layout {
+            Layout::Characters(step) => {
+                let symbol = row.symbols.chars().nth(index).unwrap_or(' ');
+                (self.source.place(row.source, self.first + index * step), format!("{symbol:?}"))
+            }
+            Layout::Fields(separator) => {
+                let field = split(row.source, separator)
+                    .nth(self.first + index)
+                    .unwrap_or(row.source)
+                    .trim();
+                let shown: String = field.chars().take(20).collect();
+                (self.source.place(field, 0), format!("{shown:?}"))
+            }
+        }
+    }
+
+    /// `reason` follows what is written at the square.
+    pub(super) fn fault(&self, row: &Row, index: usize, reason: &str) -> Error {
+        let (place, written) = self.find(row, index);
+        Error::invalid(format!("{place}: {written} {reason}"))
+    }
+}
+
+fn split(row: &str, separator: char) -> impl Iterator<Item = &str> {
+    let by_blanks = separator == ' ';
+    let fields = row.split(move |c: char| c == separator || (by_blanks && c.is_whitespace()));
+    fields.filter(move |field| !(by_blanks && field.is_empty()))
+}
+
+/// A field's one character, or its digit however the number is spelled. Empty is a space.
+fn symbol(field: &str) -> Option<char> {
+    if let &[byte @ b'0'..=b'9'] = field.as_bytes() {
+        return Some(byte.into());
+    }
+    let field = field.trim();
+    let unquoted = |quote| field.strip_prefix(quote)?.strip_suffix(quote);
+    let field = unquoted('"').or_else(|| unquoted('\'')).unwrap_or(field).trim();
+    let mut characters = field.chars();
+    match (characters.next(), characters.next()) {
+        (only, None) => Some(only.unwrap_or(' ')),
+        // `01` is two squares, not the number 1.
+        (Some('0'..='9'), Some('.' | ',')) => {
+            let number: f64 = field.replace(',', ".").parse().ok()?;
+            char::from_digit(number as u32, 10).filter(|_| number.fract() == 0.0)
+        }
+        _ => None,
+    }
+}
+
+fn separates(rows: &[&str], separator: char) -> bool {
+    let mut counts = BySymbol::<usize>::new();
+    let mut lengths = Vec::new();
+    for row in sample(rows) {
+        let symbols: Vec<_> = split(row, separator).map(symbol).collect();
+        // The first field may be the row's number.
+        if symbols.len() > 1
+            && symbols[1..].iter().all(Option::is_some)
+            && symbols[1..].iter().any(|&symbol| symbol != Some(' '))
+        {
+            symbols.iter().flatten().for_each(|&symbol| *counts.entry(symbol) += 1);
+            lengths.push(symbols.len());
+        }
+    }
+    if 2 * lengths.len() < sample(rows).count() {
+        return false;
+    }
+    if separator != ' ' {
+        return true;
+    }
+    // Blanks only separate where something else is the floor, and so rows are equally long.
+    lengths.sort_unstable();
+    let usual = lengths[lengths.len() / 2];
+    let even = 4 * lengths.iter().filter(|&&length| length == usual).count() >= 3 * lengths.len();
+    let common = |&(symbol, count): &(char, usize)| count > 1 && symbols::mark(symbol).is_none();
+    (counts.get('0') > 0 && counts.get('1') > 0)
+        || (even && counts.iter().filter(common).count() > 1)
+}
+
+/// How many rows, at the end, begin with their own numbers, as a data frame's do.
+fn numbered_rows(rows: &[&str], separator: char) -> Option<usize> {
+    let number = |row: &str| split(row, separator).next()?.trim().trim_matches('"').parse().ok();
+    let last: usize = number(rows.last()?)?;
+    let counting = rows.iter().rev().zip((0..=last).rev());
+    let count = counting.take_while(|&(row, wanted)| number(row) == Some(wanted)).count();
+    (last > 4 && count >= last).then_some(count)
+}

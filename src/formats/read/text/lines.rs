@@ -1,0 +1,241 @@
+//! Line drawings of any pitch: `+--+`, micromouse `o---o`, box drawing and `_|`.
+
+use std::ops::Range;
+
+use super::frame::{Axis, Frame};
+use super::source::Source;
+use super::strokes::{Hand, Stroke, arms};
+use super::symbols;
+use crate::error::Result;
+use crate::formats::read::{Drawing, Reader};
+use crate::formats::text::Square;
+use crate::maze::grid::{EAST, NORTH, SOUTH, WEST};
+
+/// What fills a cell that is not part of the maze.
+const HATCHING: &str = "/░▒▓█#";
+/// How far outside a gap its mark may stand.
+const MARK_REACH: usize = 3;
+
+pub(super) fn read(source: Source, rows: &[&str], reader: &mut Reader) -> Result<Drawing> {
+    let hand = Hand::of(rows);
+    let Frame { columns, lines } = Frame::of(source, rows, &hand)?;
+    let drawing = Drawing::of_cells(columns.cells(), lines.cells())?;
+    let mut tracer = Tracer { source, hand, columns, drawing, label: None };
+    let mut above = Line::new(rows[lines.first], columns);
+    tracer.level_walls(&above, 0)?;
+    for row in 0..lines.cells() {
+        reader.progress.report(row as u64, lines.cells() as u64)?;
+        let below = Line::new(rows[lines.wall(row + 1)], columns);
+        let y = 2 * row + 1;
+        let mut inside = lines.inside(row);
+        inside.end += usize::from(tracer.hand.shares_rows);
+        tracer.level_walls(&below, y + 1)?;
+        if inside.is_empty() {
+            tracer.joined_posts(&above, &below, y)?;
+        }
+        for (index, &text) in rows[inside].iter().enumerate() {
+            tracer.cells(&Line::new(text, columns), y, index == 0)?;
+        }
+        above = below;
+    }
+    let bottom = tracer.drawing.height - 1;
+    for (outside, y) in [(lines.first.wrapping_sub(1), 0), (lines.last + 1, bottom)] {
+        if let Some(text) = rows.get(outside) {
+            tracer.marks_outside(text, y);
+        }
+    }
+    if let Some((text, x)) = tracer.label {
+        let place = source.place(text, x);
+        reader.note(format!("text in the cells, first at {place}, is read as floor"));
+    }
+    if reader.options.invert {
+        reader.note("in a line drawing the lines are the walls, so --invert does nothing");
+    }
+    Ok(tracer.drawing)
+}
+
+struct Line<'a> {
+    text: &'a str,
+    /// Padded to past the frame.
+    symbols: Vec<char>,
+}
+
+impl<'a> Line<'a> {
+    fn new(text: &'a str, columns: Axis) -> Self {
+        let padded = text.chars().chain(std::iter::repeat(' '));
+        Self { text, symbols: padded.take(columns.last + MARK_REACH + 2).collect() }
+    }
+}
+
+struct Tracer<'a> {
+    source: Source<'a>,
+    hand: Hand,
+    columns: Axis,
+    drawing: Drawing,
+    /// The first character in a cell that means nothing here.
+    label: Option<(&'a str, usize)>,
+}
+
+impl<'a> Tracer<'a> {
+    /// Fills an even row of squares.
+    fn level_walls(&mut self, line: &Line, y: usize) -> Result<()> {
+        for column in 0..self.columns.cells() {
+            let span = self.columns.inside(column);
+            let square = if span.is_empty() {
+                let [left, right] = [span.start - 1, span.end].map(|x| arms(line.symbols[x]));
+                self.agreed(left.contains(EAST), right.contains(WEST), line, span.end)?
+            } else if self.hand.shares_rows && y > 0 {
+                self.underscores(line, span, y)?
+            } else {
+                self.level_wall(line, span)?
+            };
+            self.drawing.set((2 * column + 1, y), square);
+        }
+        let mut posts = (0..=self.columns.cells()).map(|index| self.columns.wall(index));
+        match posts.find(|&x| !self.hand.shares_rows && symbols::mark(line.symbols[x]).is_some()) {
+            Some(x) => Err(self.source.fault(line.text, x, "an end stands where walls meet")),
+            None => Ok(()),
+        }
+    }
+
+    fn level_wall(&self, line: &Line, span: Range<usize>) -> Result<Square> {
+        let symbols = &line.symbols[span.clone()];
+        let is_stroke = |symbol: &char| self.hand.stroke(*symbol) == Stroke::Across;
+        if is_hatched(symbols) {
+            return Ok(Square::Wall);
+        }
+        // `- -` is a door, and ` - ` a wall.
+        let mirrored = symbols.iter().map(is_stroke).eq(symbols.iter().rev().map(is_stroke));
+        if !mirrored {
+            return Err(self.source.fault(line.text, span.start, "this wall is only partly drawn"));
+        }
+        if is_stroke(&symbols[symbols.len() / 2]) {
+            return Ok(Square::Wall);
+        }
+        let mut openings = span.filter(|&x| !is_stroke(&line.symbols[x]));
+        openings.try_fold(Square::Floor, |square, x| Ok(square.with(self.opening(line, x)?)))
+    }
+
+    /// In `_|` the cell's own contents share the place of the wall below it.
+    fn underscores(&self, line: &Line, span: Range<usize>, y: usize) -> Result<Square> {
+        let symbols = &line.symbols[span.clone()];
+        match (symbols.contains(&'_'), symbols.contains(&' ')) {
+            (true, true) => {
+                Err(self.source.fault(line.text, span.start, "this wall is only partly drawn"))
+            }
+            (true, false) => Ok(Square::Wall),
+            (false, false) if y == self.drawing.height - 1 => Ok(Square::Wall),
+            _ => Ok(Square::Floor),
+        }
+    }
+
+    /// Fills an odd row of squares from one of its lines. A tall cell has several.
+    fn cells(&mut self, line: &Line<'a>, y: usize, is_first: bool) -> Result<()> {
+        for index in 0..=self.columns.cells() {
+            let x = self.columns.wall(index);
+            let symbol = line.symbols[x];
+            let is_wall = self.hand.stroke(symbol) == Stroke::Down || HATCHING.contains(symbol);
+            let square = if is_wall { Square::Wall } else { self.opening(line, x)? };
+            self.merge((2 * index, y), square, is_first, line, x)?;
+        }
+        for column in 0..self.columns.cells() {
+            let span = self.columns.inside(column);
+            let square = self.contents(line, span.clone());
+            self.merge((2 * column + 1, y), square, is_first, line, span.start)?;
+        }
+        let (left, right) = (self.columns.first, self.columns.last);
+        let before = &line.symbols[left.saturating_sub(MARK_REACH + 1)..left];
+        for (beside, x) in [(before, 0), (&line.symbols[right + 1..], self.drawing.width - 1)] {
+            self.drawing.mark((x, y), lone_mark(beside));
+        }
+        Ok(())
+    }
+
+    fn contents(&mut self, line: &Line<'a>, span: Range<usize>) -> Square {
+        if is_hatched(&line.symbols[span.clone()]) {
+            return Square::Wall;
+        }
+        span.fold(Square::Floor, |square, x| {
+            let meaning = meaning(line.symbols[x]);
+            if meaning.is_none() {
+                self.label.get_or_insert((line.text, x));
+            }
+            square.with(meaning.unwrap_or(Square::Floor))
+        })
+    }
+
+    fn merge(
+        &mut self,
+        place: (usize, usize),
+        square: Square,
+        is_first: bool,
+        line: &Line,
+        x: usize,
+    ) -> Result<()> {
+        let so_far = if is_first { square } else { self.drawing.at(place) };
+        self.agreed(so_far.is_open(), square.is_open(), line, x)?;
+        self.drawing.set(place, so_far.with(square));
+        Ok(())
+    }
+
+    /// Fills an odd row of squares that has no line of its own.
+    fn joined_posts(&mut self, above: &Line, below: &Line, y: usize) -> Result<()> {
+        for index in 0..=self.columns.cells() {
+            let x = self.columns.wall(index);
+            let [upper, lower] = [above, below].map(|line| arms(line.symbols[x]));
+            let square = self.agreed(upper.contains(SOUTH), lower.contains(NORTH), below, x)?;
+            self.drawing.set((2 * index, y), square);
+            if index > 0 {
+                self.drawing.set((2 * index - 1, y), Square::Floor);
+            }
+        }
+        Ok(())
+    }
+
+    /// Marks on the line above the maze or below it, that stand at a gap.
+    fn marks_outside(&mut self, text: &str, y: usize) {
+        if text.split_whitespace().all(|word| word.chars().count() == 1) {
+            let line = Line::new(text, self.columns);
+            for column in 0..self.columns.cells() {
+                let mark = lone_mark(&line.symbols[self.columns.inside(column)]);
+                self.drawing.mark((2 * column + 1, y), mark);
+            }
+        }
+    }
+
+    /// A wall, where both of its halves are drawn.
+    fn agreed(&self, one: bool, other: bool, line: &Line, x: usize) -> Result<Square> {
+        match (one, other) {
+            (true, true) => Ok(Square::Wall),
+            (false, false) => Ok(Square::Floor),
+            _ => Err(self.source.fault(line.text, x, "this wall is only partly drawn")),
+        }
+    }
+
+    fn opening(&self, line: &Line, x: usize) -> Result<Square> {
+        let symbol = line.symbols[x];
+        meaning(symbol).ok_or_else(|| {
+            self.source.fault(line.text, x, &format!("{symbol:?} is neither a wall nor an opening"))
+        })
+    }
+}
+
+fn meaning(symbol: char) -> Option<Square> {
+    let is_open = || symbols::is_floor(symbol) || symbols::is_path(symbol) || ":,".contains(symbol);
+    match symbol {
+        ' ' => Some(Square::Floor),
+        _ => symbols::mark(symbol).or_else(|| is_open().then_some(Square::Floor)),
+    }
+}
+
+fn is_hatched(symbols: &[char]) -> bool {
+    !symbols.is_empty() && symbols.iter().all(|&symbol| symbol != ' ' && HATCHING.contains(symbol))
+}
+
+/// The mark among these characters, unless it is part of a word.
+fn lone_mark(symbols: &[char]) -> Square {
+    let mut letters =
+        symbols.iter().filter(|&&symbol| symbol.is_alphabetic() || symbols::mark(symbol).is_some());
+    let only = letters.next().filter(|_| letters.next().is_none());
+    only.and_then(|&symbol| symbols::mark(symbol)).unwrap_or(Square::Floor)
+}
