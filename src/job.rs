@@ -57,11 +57,23 @@ pub(crate) struct Job<T> {
 
 impl<T: Send + 'static> Job<T> {
     pub(crate) fn spawn(work: impl FnOnce(&Progress) -> Result<T> + Send + 'static) -> Self {
+        Self::spawn_then(work, || {})
+    }
+
+    /// `answered` is called on the job's thread, once the answer is there to be taken.
+    pub(crate) fn spawn_then(
+        work: impl FnOnce(&Progress) -> Result<T> + Send + 'static,
+        answered: impl FnOnce() + Send + 'static,
+    ) -> Self {
         let progress = Progress::default();
         let (sender, answer) = mpsc::channel();
         let shared = progress.clone();
-        // The send fails only when the job was dropped, and then nobody wants the answer.
-        std::thread::spawn(move || drop(sender.send(work(&shared))));
+        std::thread::spawn(move || {
+            // The send fails only when the job was dropped, and then nobody wants the answer.
+            if sender.send(work(&shared)).is_ok() {
+                answered();
+            }
+        });
         Self { progress, answer: Mutex::new(answer) }
     }
 

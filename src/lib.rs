@@ -26,6 +26,7 @@ mod settings;
 mod terminal;
 
 mod difficulty;
+mod edit;
 mod error;
 mod formats;
 mod generate;

@@ -141,6 +141,15 @@ impl AnyGrid {
         }
     }
 
+    /// The cell under a spot, unless the spot is clearly outside the grid.
+    pub(crate) fn cell_under(&self, [x, y]: Spot) -> Option<Cell> {
+        const FARTHEST_CORNER: f64 = 1.1;
+        let ([width, height], cell) = (self.extent(), self.nearest([x, y]));
+        let [cx, cy] = self.centre(cell);
+        let within = (0.0..=width).contains(&x) && (0.0..=height).contains(&y);
+        (within && (cx - x).hypot(cy - y) <= FARTHEST_CORNER).then_some(cell)
+    }
+
     /// Adds the spots that a line passes after the centre of `from`, up to the centre of its
     /// neighbour `to`. On a circle it follows the ring, and crosses a ring's wall squarely.
     pub(crate) fn trace(&self, from: Cell, to: Cell, spots: &mut Vec<Spot>) {
