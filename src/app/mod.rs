@@ -1,13 +1,41 @@
-//! The window.
+//! The window: a headless [`model`], and around it the camera, the pointer, drawing and the panels.
 
-use crate::error::Result;
+mod availability;
+mod camera;
+mod canvas;
+mod model;
+mod overlay;
+mod panel;
+mod pointer;
+mod render;
+mod window;
+
+use bevy::prelude::*;
+
+pub(crate) use availability::obstacle;
+
+use crate::error::{Error, Result};
 use crate::launch::Launch;
+use crate::settings::Settings;
 
-/// Why no window can open here, in a few words, if none can.
-pub(crate) fn obstacle() -> Option<String> {
-    todo!()
+pub(crate) fn run(launch: Launch) -> Result<()> {
+    match build(launch).run() {
+        AppExit::Success => Ok(()),
+        AppExit::Error(_) => Err(Error::invalid("the window closed after an error")),
+    }
 }
 
-pub(crate) fn run(_launch: Launch) -> Result<()> {
-    todo!()
+fn build(launch: Launch) -> App {
+    let settings = Settings::path().map(|path| Settings::load(&path)).unwrap_or_default();
+    let mut app = App::new();
+    app.add_plugins((window::engine(), model::plugin, window::plugin)).add_plugins((
+        canvas::plugin,
+        camera::plugin,
+        pointer::plugin,
+        render::plugin,
+        panel::plugin,
+        overlay::plugin,
+    ));
+    model::launch(app.world_mut(), launch, settings);
+    app
 }

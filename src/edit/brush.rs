@@ -59,7 +59,11 @@ impl Brush {
 
     /// A click with the wall tool puts up the nearest wall.
     pub(super) fn release(&mut self, maze: &mut Maze, stroke: &mut Stroke) {
-        if self.tool == Tool::Wall && maze.reading == Reading::Cells && !self.has_crossed && let Some(cell) = maze.grid.cell_under(self.at) {
+        if self.tool == Tool::Wall
+            && maze.reading == Reading::Cells
+            && !self.has_crossed
+            && let Some(cell) = maze.grid.cell_under(self.at)
+        {
             let away = |&side: &u8| distance(maze.grid.edge(cell, side).at(0.5), self.at);
             if let Some(side) = maze.grid.outline(cell).min_by(|a, b| away(a).total_cmp(&away(b))) {
                 stroke.set_passage(maze, cell, side, false);
@@ -86,7 +90,11 @@ impl Brush {
         stroke.set_slow(maze, cell, false);
         let way = way_between(&maze.grid, maze.grid.nearest(from), cell);
         if maze.reading == Reading::Tiles {
-            return way.into_iter().skip(1).chain([cell]).for_each(|cell| stroke.set_solid(maze, cell, false));
+            return way
+                .into_iter()
+                .skip(1)
+                .chain([cell])
+                .for_each(|cell| stroke.set_solid(maze, cell, false));
         }
         for pair in way.windows(2) {
             if let Some(side) = maze.grid.side_towards(pair[0], pair[1]) {
@@ -121,7 +129,8 @@ fn cross(one: [Spot; 2], other: [Spot; 2]) -> bool {
     // Off the lattice by a hair, since strokes along exact centres are common.
     let other = other.map(|[x, y]| [x + 1.1e-6, y + 0.7e-6]);
     let parts = |[a, b]: [Spot; 2], ends: [Spot; 2]| {
-        let [first, second] = ends.map(|p| (b[0] - a[0]) * (p[1] - a[1]) > (b[1] - a[1]) * (p[0] - a[0]));
+        let [first, second] =
+            ends.map(|p| (b[0] - a[0]) * (p[1] - a[1]) > (b[1] - a[1]) * (p[0] - a[0]));
         first != second
     };
     parts(one, other) && parts(other, one)

@@ -34,7 +34,14 @@ pub(crate) struct Document {
 
 impl Document {
     pub(crate) fn new(maze: Maze, name: impl Into<String>) -> Self {
-        Self { maze: Arc::new(maze), name: name.into(), path: None, complete: true, edited: false, unsaved: false }
+        Self {
+            maze: Arc::new(maze),
+            name: name.into(),
+            path: None,
+            complete: true,
+            edited: false,
+            unsaved: false,
+        }
     }
 
     /// As in `Wilson's 40x25, seed 7` or `castle.txt 21x21`.
@@ -81,7 +88,13 @@ pub(crate) struct Editor {
 
 impl Editor {
     pub(crate) fn new(document: Document) -> Self {
-        Self { document, past: VecDeque::new(), future: Vec::new(), drawing: None, most_bytes: limits::UNDO_BYTES }
+        Self {
+            document,
+            past: VecDeque::new(),
+            future: Vec::new(),
+            drawing: None,
+            most_bytes: limits::UNDO_BYTES,
+        }
     }
 
     pub(crate) fn maze_mut(&mut self) -> &mut Maze {
@@ -98,14 +111,11 @@ impl Editor {
         }
     }
 
-    pub(crate) fn is_drawing(&self) -> bool {
-        self.drawing.is_some()
-    }
-
     /// Begins a stroke. Like the other parts of a stroke, it gives the cells that it changed.
     pub(crate) fn press(&mut self, tool: Tool, spot: Spot) -> Vec<Cell> {
         self.close_stroke();
-        self.drawing = Some((Brush::new(tool, spot, &self.document.maze), Stroke::new(&self.document)));
+        self.drawing =
+            Some((Brush::new(tool, spot, &self.document.maze), Stroke::new(&self.document)));
         self.drag(spot)
     }
 
@@ -176,7 +186,9 @@ impl Editor {
     fn remember(&mut self, change: Change) {
         self.past.push_back(change);
         let mut bytes: usize = self.past.iter().map(Change::bytes).sum();
-        while bytes > self.most_bytes && let Some(oldest) = self.past.pop_front() {
+        while bytes > self.most_bytes
+            && let Some(oldest) = self.past.pop_front()
+        {
             bytes -= oldest.bytes();
         }
     }

@@ -21,7 +21,13 @@ pub(super) struct Stroke {
 impl Stroke {
     pub(super) fn new(document: &Document) -> Self {
         let maze = &document.maze;
-        Self { cells: Vec::new(), ends: maze.ends, gaps: maze.gaps.clone(), recipe: maze.recipe.clone(), edited: document.edited }
+        Self {
+            cells: Vec::new(),
+            ends: maze.ends,
+            gaps: maze.gaps.clone(),
+            recipe: maze.recipe.clone(),
+            edited: document.edited,
+        }
     }
 
     pub(super) fn len(&self) -> usize {
@@ -48,7 +54,8 @@ impl Stroke {
         std::mem::swap(&mut self.ends, &mut maze.ends);
         std::mem::swap(&mut self.gaps, &mut maze.gaps);
         std::mem::swap(&mut self.recipe, &mut maze.recipe);
-        let changed = self.cells().chain(self.gaps.iter().chain(&maze.gaps).map(|gap| gap.cell)).collect();
+        let changed =
+            self.cells().chain(self.gaps.iter().chain(&maze.gaps).map(|gap| gap.cell)).collect();
         // Ends stay where the user has dragged them since, unless that is now a wall.
         for (end, cell) in End::BOTH.into_iter().zip(self.ends) {
             if let Some(cell) = cell.filter(|&cell| !maze.bits(cell).is_solid()) {
@@ -61,7 +68,10 @@ impl Stroke {
     /// Opens or closes a passage, if there can be one there.
     pub(super) fn set_passage(&mut self, maze: &mut Maze, cell: Cell, side: Side, open: bool) {
         let Some((next, _)) = maze.grid.neighbour(cell, side) else { return };
-        if !maze.bits(cell).is_solid() && !maze.bits(next).is_solid() && maze.bits(cell).links().contains(side) != open {
+        if !maze.bits(cell).is_solid()
+            && !maze.bits(next).is_solid()
+            && maze.bits(cell).links().contains(side) != open
+        {
             self.cells.extend([cell, next].map(|cell| (cell, maze.bits(cell))));
             maze.set_passage(cell, side, open);
         }
@@ -88,7 +98,9 @@ impl Stroke {
             self.set_passage(maze, cell, side, true);
         }
         let mut gaps = std::mem::take(&mut maze.gaps);
-        gaps.retain(|gap| !maze.bits(gap.cell).is_solid() && maze.outer_sides(gap.cell).contains(gap.side));
+        gaps.retain(|gap| {
+            !maze.bits(gap.cell).is_solid() && maze.outer_sides(gap.cell).contains(gap.side)
+        });
         maze.gaps = gaps;
     }
 }

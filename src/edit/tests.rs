@@ -30,7 +30,10 @@ fn draw(editor: &mut Editor, tool: Tool, shares: &[[f64; 2]]) -> Vec<Cell> {
 }
 
 fn any_strokes() -> impl Strategy<Value = Vec<(Tool, Vec<[f64; 2]>)>> {
-    prop::collection::vec((select(&Tool::ALL[1..]), prop::collection::vec([-0.2..1.2, -0.2..1.2], 1..4)), 1..8)
+    prop::collection::vec(
+        (select(&Tool::ALL[1..]), prop::collection::vec([-0.2..1.2, -0.2..1.2], 1..4)),
+        1..8,
+    )
 }
 
 proptest! {

@@ -26,7 +26,7 @@ impl Generator for BinaryTree {
             &GO_NORTH,
             &GO_WEST,
         ],
-        legend: &[(Mark::WALK, "the row")],
+        legend: &[(Mark::WALK, "in the row")],
         front: "",
     };
     const NEEDS_ROWS: bool = true;

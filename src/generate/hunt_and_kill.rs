@@ -35,7 +35,7 @@ impl Generator for HuntAndKill {
             &HUNT,
             &Line::text("    join it to the maze, and go there"),
         ],
-        legend: &[(Mark::WALK, "this walk"), (Mark::FRONTIER, "what a hunt can find")],
+        legend: &[(Mark::WALK, "on this walk"), (Mark::FRONTIER, "that a hunt can find")],
         front: "",
     };
 

@@ -33,7 +33,7 @@ impl Generator for Prim {
             &JOIN,
             &Line::text("  add its new neighbours to the frontier"),
         ],
-        legend: &[(Mark::FRONTIER, "the frontier")],
+        legend: &[(Mark::FRONTIER, "on the frontier")],
         front: "Frontier",
     };
 

@@ -28,7 +28,7 @@ impl Generator for Sidewinder {
             &CLOSE,
             &Line::text("    and start a new run"),
         ],
-        legend: &[(Mark::WALK, "the run")],
+        legend: &[(Mark::WALK, "in the run")],
         front: "Run",
     };
     const NEEDS_ROWS: bool = true;

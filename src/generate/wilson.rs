@@ -49,7 +49,7 @@ impl Generator for Wilson {
             &ERASE,
             &PLACE,
         ],
-        legend: &[(Mark::WALK, "the walk")],
+        legend: &[(Mark::WALK, "on the walk")],
         front: "",
     };
     const UNIFORM: bool = true;

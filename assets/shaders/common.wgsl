@@ -1,0 +1,117 @@
+// The maze's shader is this file, squares.wgsl and shapes.wgsl, joined.
+// Colours are mixed as sRGB, so that a wall looks as dark on one pixel as spread over two.
+
+#import bevy_sprite::mesh2d_vertex_output::VertexOutput
+
+struct Parameters {
+    background: vec3<f32>,
+    unplaced: vec3<f32>,
+    // The strip's two main colours.
+    floor: vec3<f32>,
+    wall: vec3<f32>,
+    traversed: vec3<f32>,
+    slow: vec3<f32>,
+    // In cells.
+    size: vec2<i32>,
+    // The square `first` has its top left corner at the pixel `offset`, and `pitch` pixels a side.
+    first: vec2<i32>,
+    offset: vec2<f32>,
+    pitch: f32,
+    // In pixels; 0 for plain lines and squares in place of the strip.
+    tile_size: i32,
+    floor_tile: u32,
+    wall_tile: u32,
+}
+
+// One of the values below, or 5 for a circle.
+const DRAWING = #{DRAWING}u;
+const CELLS = 0u;
+const TILES = 1u;
+const SPREAD = 2u;
+const HEX = 3u;
+const TRIANGLE = 4u;
+
+const ROW = 4096;
+const SLOW = 1u;
+const SOLID = 2u;
+
+@group(#{MATERIAL_BIND_GROUP}) @binding(0) var<uniform> maze: Parameters;
+@group(#{MATERIAL_BIND_GROUP}) @binding(1) var cells: texture_2d<u32>;
+@group(#{MATERIAL_BIND_GROUP}) @binding(2) var overlay: texture_2d<u32>;
+@group(#{MATERIAL_BIND_GROUP}) @binding(3) var strip: texture_2d<f32>;
+@group(#{MATERIAL_BIND_GROUP}) @binding(4) var palette: texture_2d<f32>;
+
+struct Cell {
+    // -1 off the grid.
+    id: i32,
+    // Whether it is on the grid and not solid.
+    open: bool,
+    connections: u32,
+    placed: bool,
+    traversed: bool,
+    tile: u32,
+    quarter_turns: u32,
+    ground: u32,
+}
+
+fn texel_of(id: i32) -> vec2<i32> {
+    return vec2(max(id, 0) % ROW, max(id, 0) / ROW);
+}
+
+fn unpack(id: i32) -> Cell {
+    let bytes = select(vec2(0u, SOLID << 6u), textureLoad(cells, texel_of(id), 0).rg, id >= 0);
+    let ground = bytes.y >> 6u;
+    return Cell(
+        id,
+        ground != SOLID,
+        bytes.x & 63u,
+        (bytes.x & 64u) != 0u,
+        (bytes.x & 128u) != 0u,
+        bytes.y & 15u,
+        (bytes.y >> 4u) & 3u,
+        ground,
+    );
+}
+
+fn cell_at(place: vec2<i32>) -> Cell {
+    let on_grid = all(place >= vec2(0)) && all(place < maze.size);
+    return unpack(select(-1, place.y * maze.size.x + place.x, on_grid));
+}
+
+fn is_connected(cell: Cell, side: u32) -> bool {
+    return ((cell.connections >> side) & 1u) != 0u;
+}
+
+// The colour of a cell's floor, with whatever is marked on it.
+fn floor_of(cell: Cell) -> vec3<f32> {
+    let marked = textureLoad(palette, vec2(textureLoad(overlay, texel_of(cell.id), 0).r, 0u), 0);
+    let tint = select(marked, vec4(maze.traversed, 1.0), cell.traversed);
+    let plain = mix(select(maze.unplaced, maze.floor, cell.placed), tint.rgb, tint.a);
+    // Slow ground still shows through a mark.
+    return mix(plain, maze.slow, select(0.0, 1.0 - 0.5 * tint.a, cell.ground == SLOW));
+}
+
+// A wall's colour. Around cells that are not placed it is only a faint grid.
+fn wall_of(cell: Cell, floor: vec3<f32>) -> vec3<f32> {
+    return select(mix(floor, maze.background, 0.35), maze.wall, cell.placed);
+}
+
+// A cell too small for walls. Drawing them would give moiré, so it is only shaded by how many it has.
+fn speck(cell: Cell, floor: vec3<f32>) -> vec3<f32> {
+    let shade = select(0.0, 0.34 - 0.05 * f32(min(countOneBits(cell.connections), 4u)), cell.placed);
+    return mix(floor, maze.wall, shade);
+}
+
+@fragment
+fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
+    var colour: vec3<f32>;
+    if DRAWING < HEX {
+        colour = draw_squares(in.position.xy);
+    } else {
+        colour = draw_shapes((in.position.xy - maze.offset) / maze.pitch);
+    }
+    colour = saturate(colour);
+    let linear = select(pow((colour + 0.055) / 1.055, vec3(2.4)), colour / 12.92, colour <= vec3(0.04045));
+    return vec4(linear, 1.0);
+}
+

@@ -1,0 +1,69 @@
+//! The part of the window that the panels leave, and how the maze lies in it.
+//!
+//! Places on screen are in physical pixels from the window's top left; a `Spot` is in the maze.
+
+use bevy::math::DVec2;
+use bevy::prelude::*;
+
+use crate::maze::grid::Spot;
+
+#[derive(Resource, Clone, Debug, PartialEq)]
+pub(super) struct Canvas {
+    /// One for each view of the maze: more than one in a race. Empty until the panels are laid out.
+    pub(super) lanes: Vec<Rect>,
+    /// Menus, dialogs and notices that float over it.
+    pub(super) covered: Vec<Rect>,
+    /// Whether a menu or a dialog has the pointer to itself.
+    pub(super) blocked: bool,
+    /// Physical pixels a point of the panels.
+    pub(super) pixels_per_point: f32,
+}
+
+/// What the camera sees. Every lane shows the same.
+#[derive(Resource, Clone, Copy, Debug, PartialEq)]
+pub(super) struct View {
+    /// The spot in the middle of a lane.
+    pub(super) middle: DVec2,
+    /// Pixels a cell.
+    pub(super) zoom: f64,
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.insert_resource(Canvas {
+        lanes: Vec::new(),
+        covered: Vec::new(),
+        blocked: false,
+        pixels_per_point: 1.0,
+    })
+    .insert_resource(View { middle: DVec2::ZERO, zoom: 1.0 });
+}
+
+impl Canvas {
+    /// The lane that the pointer is over, unless something else is in front or just beside it.
+    pub(super) fn lane_at(&self, pixel: Vec2) -> Option<Rect> {
+        // The grips that resize the panels reach this far in.
+        let grip = 5.0 * self.pixels_per_point;
+        let is_free = !self.blocked && !self.covered.iter().any(|rect| rect.contains(pixel));
+        self.lanes.iter().copied().find(|lane| is_free && lane.inflate(-grip).contains(pixel))
+    }
+}
+
+impl View {
+    /// Where the maze's origin falls: on a whole pixel, so that walls keep their width as it pans.
+    pub(super) fn origin(&self, lane: Rect) -> DVec2 {
+        (lane.center().as_dvec2() - self.middle * self.zoom).round()
+    }
+
+    pub(super) fn pixel(&self, lane: Rect, spot: Spot) -> Vec2 {
+        (self.origin(lane) + DVec2::from(spot) * self.zoom).as_vec2()
+    }
+
+    pub(super) fn spot(&self, lane: Rect, pixel: Vec2) -> Spot {
+        ((pixel.as_dvec2() - self.origin(lane)) / self.zoom).into()
+    }
+
+    /// In pixels. A marker grows with its cell, and stays easy to see and to grab.
+    pub(super) fn marker_radius(&self, canvas: &Canvas) -> f32 {
+        (0.36 * self.zoom as f32).max(10.0 * canvas.pixels_per_point)
+    }
+}

@@ -1,0 +1,37 @@
+//! Keeping as many entities as there are cells. They are reused from one maze to the next.
+
+use std::time::Instant;
+
+use bevy::prelude::*;
+
+use super::CellParts;
+use crate::app::model::document::Current;
+use crate::app::model::{FRAME_BUDGET, Pace};
+
+const BATCH: usize = 4096;
+
+/// By cell. While a large maze is being laid out, it is shorter than the maze.
+#[derive(Resource, Default, Deref)]
+pub(crate) struct CellEntities(Vec<Entity>);
+
+pub(super) fn match_count(world: &mut World) {
+    let wanted = world.resource::<Current>().maze().cells.len();
+    if world.resource::<CellEntities>().len() == wanted {
+        return;
+    }
+    let mut entities = std::mem::take(&mut world.resource_mut::<CellEntities>().0);
+    let began = Instant::now();
+    while entities.len() != wanted && began.elapsed() < 2 * FRAME_BUDGET {
+        if entities.len() < wanted {
+            let count = BATCH.min(wanted - entities.len());
+            entities.extend(world.spawn_batch(std::iter::repeat_n(CellParts::default(), count)));
+        } else {
+            // From the end, so that no row of the table has to move.
+            for entity in entities.drain(wanted.max(entities.len().saturating_sub(BATCH))..).rev() {
+                world.despawn(entity);
+            }
+        }
+    }
+    world.resource_mut::<CellEntities>().0 = entities;
+    world.resource_mut::<Pace>().busy = true;
+}

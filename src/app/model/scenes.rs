@@ -1,0 +1,139 @@
+//! The Examples menu: small paused scenes, each with a line on what to watch.
+
+use super::loading::Arrival;
+use crate::edit::Document;
+use crate::error::Result;
+use crate::maze::grid::{AnyGrid, Cell};
+use crate::maze::{CellBits, Maze, Reading};
+use crate::{Ends, Recipe, Solver};
+
+pub(crate) struct Scene {
+    pub(crate) title: &'static str,
+    pub(crate) watch: &'static str,
+    pub(super) source: Source,
+    pub(super) solvers: &'static [Solver],
+}
+
+pub(super) enum Source {
+    Recipe(fn() -> Recipe),
+    /// Rows of `#` wall, `.` floor, `~` slow ground, `S` and `E`.
+    Tiles(&'static [&'static str]),
+}
+
+pub(crate) const SCENES: &[Scene] = &[
+    Scene {
+        title: "Wilson's loop erasure",
+        watch: "Watch the blue walk: whenever it runs into itself, the loop that it made is erased.",
+        source: Source::Recipe(|| Recipe::new(12, 8).seed(3).ends(Ends::Corners)),
+        solvers: &[],
+    },
+    Scene {
+        title: "BFS against DFS",
+        watch: "BFS floods evenly and finds the shortest path. DFS dives down one corridor, and takes whatever path it stumbles on.",
+        source: Source::Recipe(|| Recipe::new(13, 13).seed(4).loops(70).ends(Ends::Corners)),
+        solvers: &[Solver::Bfs, Solver::Dfs],
+    },
+    Scene {
+        title: "A* against BFS",
+        watch: "Both find a shortest path, but the estimate draws A* towards the goal, so it visits far fewer cells.",
+        source: Source::Tiles(&[
+            "...............",
+            "...............",
+            "...............",
+            "...............",
+            "........#......",
+            "........#......",
+            "....S...#....E.",
+            "........#......",
+            "........#......",
+            "...............",
+            "...............",
+            "...............",
+            "...............",
+        ]),
+        solvers: &[Solver::AStar, Solver::Bfs],
+    },
+    Scene {
+        title: "Greedy fooled",
+        watch: "Greedy takes whatever looks nearest to the goal, and is lured into the zigzag. A* also counts how far it has come.",
+        source: Source::Tiles(&[
+            "...............",
+            ".#############.",
+            ".#############.",
+            ".#############.",
+            ".##...#...#....",
+            ".##.#.#.#.#.##.",
+            "S...#.#.#.#.##E",
+            "#####.#.#.#.###",
+            "#####...#...###",
+        ]),
+        solvers: &[Solver::Greedy, Solver::AStar],
+    },
+    Scene {
+        title: "Slow ground",
+        watch: "Brown cells cost 5 to enter. BFS wades through in the fewest moves, and Dijkstra goes round for the least cost.",
+        source: Source::Tiles(&[
+            "...............",
+            "...............",
+            "......~~~......",
+            ".....~~~~~.....",
+            "....~~~~~~~....",
+            "....~~~~~~~....",
+            ".S..~~~~~~~..E.",
+            "....~~~~~~~....",
+            "....~~~~~~~....",
+            ".....~~~~~.....",
+            ".....~~~~~.....",
+            "......~~~......",
+            "...............",
+        ]),
+        solvers: &[Solver::Bfs, Solver::Dijkstra],
+    },
+    Scene {
+        title: "No way through",
+        watch: "BFS runs out of cells, which proves that there is no path. The wall follower only circles, and gives up.",
+        source: Source::Tiles(&[
+            ".............",
+            ".S...........",
+            "...###.......",
+            "...#.........",
+            "......#####..",
+            "......#...#..",
+            "..#...#.E.#..",
+            "..#...#...#..",
+            "..#...#####..",
+            ".............",
+            ".............",
+        ]),
+        solvers: &[Solver::Bfs, Solver::WallFollower],
+    },
+];
+
+impl Scene {
+    pub(super) fn arrival(&self) -> Result<Arrival> {
+        let mut arrival = match self.source {
+            Source::Recipe(recipe) => Arrival::generated(recipe())?,
+            Source::Tiles(rows) => Arrival::standing(Document::new(of_tiles(rows)?, self.title)),
+        };
+        arrival.notes = vec![format!("{} Space plays, and the arrow keys step.", self.watch)];
+        (arrival.solvers, arrival.paused) = (self.solvers.to_vec(), true);
+        Ok(arrival)
+    }
+}
+
+fn of_tiles(rows: &[&str]) -> Result<Maze> {
+    let text = rows.concat();
+    let cells = text.chars().map(|tile| {
+        let mut bits = if tile == '#' { CellBits::SOLID } else { CellBits::CLOSED };
+        bits.set_slow(tile == '~');
+        bits
+    });
+    let mut maze = Maze::of_cells(
+        AnyGrid::of_tiles(rows[0].len() as u32, rows.len() as u32)?,
+        cells.collect(),
+    );
+    maze.open_all();
+    maze.reading = Reading::Tiles;
+    maze.ends = ['S', 'E'].map(|mark| text.find(mark).map(|cell| cell as Cell));
+    Ok(maze)
+}

@@ -1,0 +1,144 @@
+//! A solver's run, or a race.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use super::document::{Current, Version};
+use super::generation::Generation;
+use super::notices::Notices;
+use super::options::{Mode, Options};
+use super::order::Order;
+use super::{FRAME_BUDGET, Pace, Stage};
+use crate::job::Job;
+use crate::maze::grid::Cell;
+use crate::playback::Playback;
+use crate::solve::{self, Best, Solution, Solver};
+
+#[derive(Resource, Default)]
+pub(crate) struct Solving {
+    pub(crate) run: Option<Run>,
+    /// A run waits for the maze to stand. This tells whether it is to start paused.
+    requested: Option<bool>,
+    preparing: Option<Job<Run>>,
+    /// The maze and the ends that the run is on.
+    subject: (Version, [Option<Cell>; 2]),
+    /// Counts up with each run, so that no colour of the last one stays.
+    pub(crate) serial: u64,
+}
+
+pub(crate) struct Run {
+    pub(crate) playback: Playback<Solution>,
+    /// One a lane.
+    pub(crate) solvers: Vec<Solver>,
+    pub(crate) best: Option<Best>,
+}
+
+impl Run {
+    /// A lane's result, once the lane has got there.
+    pub(crate) fn result(&self, lane: usize) -> Option<&Solution> {
+        self.playback.results()?.get(lane).filter(|_| self.playback.lanes()[lane].is_done())
+    }
+}
+
+impl Solving {
+    pub(super) fn request(&mut self, paused: bool) {
+        self.stop();
+        self.requested = Some(paused);
+    }
+
+    pub(super) fn stop(&mut self) {
+        (self.run, self.requested, self.preparing) = (None, None, None);
+    }
+
+    pub(crate) fn is_running(&self) -> bool {
+        self.run.is_some() || self.preparing.is_some()
+    }
+
+    /// Whether a run is on, or about to be.
+    pub(crate) fn is_wanted(&self) -> bool {
+        self.is_running() || self.requested.is_some()
+    }
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Solving>().add_systems(
+        Update,
+        (
+            obey.in_set(Stage::Orders),
+            (cancel_if_stale, start, tick)
+                .chain()
+                .in_set(Stage::Path)
+                .after(super::endpoints::follow),
+        ),
+    );
+}
+
+fn obey(mut orders: MessageReader<Order>, mut solving: ResMut<Solving>) {
+    for order in orders.read() {
+        match (order, &mut solving.run) {
+            (Order::Solve, _) => solving.request(false),
+            (Order::StopSolving, _) => solving.stop(),
+            (&Order::Transport(transport), Some(run)) => run.playback.apply(transport),
+            _ => {}
+        }
+    }
+}
+
+fn cancel_if_stale(
+    mut solving: ResMut<Solving>,
+    current: Res<Current>,
+    mode: Res<Mode>,
+    options: Res<Options>,
+) {
+    if *mode != Mode::Solve
+        || (solving.is_running() && solving.subject != (current.version, current.maze().ends))
+    {
+        solving.stop();
+    } else if let Some(run) = solving.run.as_ref().filter(|run| run.solvers != options.solvers) {
+        let paused = run.playback.paused;
+        solving.request(paused);
+    }
+}
+
+fn start(
+    mut solving: ResMut<Solving>,
+    current: Res<Current>,
+    generation: Res<Generation>,
+    options: Res<Options>,
+) {
+    if generation.unfinished().is_none()
+        && current.document().complete
+        && let Some(paused) = solving.requested.take()
+    {
+        let (maze, solvers) = (Arc::clone(&current.document().maze), options.solvers.clone());
+        solving.subject = (current.version, maze.ends);
+        solving.preparing = Some(Job::spawn(move |_| {
+            let best = Best::of(&maze);
+            let mut playback = Playback::new(solve::script(maze, solvers.clone())?);
+            playback.paused = paused;
+            Ok(Run { playback, solvers, best })
+        }));
+    }
+}
+
+fn tick(
+    mut solving: ResMut<Solving>,
+    options: Res<Options>,
+    mut notices: ResMut<Notices>,
+    mut pace: ResMut<Pace>,
+) {
+    if let Some(answer) =
+        solving.preparing.as_mut().and_then(|job| job.wait(Duration::from_millis(2)))
+    {
+        solving.preparing = None;
+        solving.serial += 1;
+        solving.run = answer.inspect_err(|error| notices.fail(error)).ok();
+    }
+    pace.busy |= solving.preparing.is_some();
+    if let Some(Run { playback, .. }) = &mut solving.run {
+        playback.tick(pace.elapsed, options.speed, FRAME_BUDGET);
+        pace.busy |= playback.is_busy();
+    }
+}

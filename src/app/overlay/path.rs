@@ -1,0 +1,95 @@
+//! The path, as a line thinned to what the screen can show.
+
+use std::sync::Arc;
+
+use bevy::math::Rect;
+use bevy_egui::egui::epaint::{Mesh, TessellationOptions, Tessellator};
+use bevy_egui::egui::{Pos2, Shape, Stroke};
+
+use super::{Easel, OUTLINE, colour};
+use crate::app::canvas::View;
+use crate::maze::grid::Cell;
+use crate::palette;
+
+/// In points.
+const LEAST_WIDTH: f32 = 2.5;
+/// Detail finer than this many points is lost in the line's own width.
+const FINEST_DETAIL: f32 = 1.9;
+
+/// All that a line depends on. The serials tell paths apart; the length and the first cell, hints.
+type Subject = ([u64; 2], usize, Option<Cell>, View, Rect);
+
+/// A lane's line, kept until the path or the view changes.
+#[derive(Default)]
+pub(super) struct Line {
+    subject: Option<Subject>,
+    mesh: Arc<Mesh>,
+}
+
+impl Line {
+    pub(super) fn paint(&mut self, easel: &Easel, path: &[Cell], serials: [u64; 2]) {
+        let subject = Some((serials, path.len(), path.first().copied(), easel.view, easel.lane));
+        if self.subject != subject {
+            *self = Self { subject, mesh: Arc::new(mesh_of(easel, path)) };
+        }
+        easel.painter.add(Shape::Mesh(Arc::clone(&self.mesh)));
+    }
+}
+
+fn mesh_of(easel: &Easel, path: &[Cell]) -> Mesh {
+    let width = (0.26 * easel.cell_size()).max(LEAST_WIDTH);
+    let pieces = visible_pieces(easel, path);
+    let mut tessellator = Tessellator::new(
+        easel.pixels_per_point,
+        TessellationOptions::default(),
+        [1, 1],
+        Vec::new(),
+    );
+    let edge =
+        (easel.cell_size() >= 8.0).then(|| Stroke::new(width + 1.5, OUTLINE.gamma_multiply(0.55)));
+    let mut mesh = Mesh::default();
+    for stroke in edge.into_iter().chain([Stroke::new(width, colour(palette::PATH))]) {
+        for piece in &pieces {
+            tessellator.tessellate_shape(Shape::line(piece.clone(), stroke), &mut mesh);
+        }
+    }
+    mesh
+}
+
+/// The parts of the path that are in sight, each as few corners as look the same.
+fn visible_pieces(easel: &Easel, path: &[Cell]) -> Vec<Vec<Pos2>> {
+    // A path moves a cell at a time, so cells far below the detail can be passed over unseen.
+    let stride = ((FINEST_DETAIL / easel.cell_size()) as usize).max(1);
+    let spots = if stride == 1 {
+        easel.grid.line_through(path)
+    } else {
+        path.iter()
+            .step_by(stride)
+            .chain(path.last())
+            .map(|&cell| easel.grid.centre(cell))
+            .collect()
+    };
+    let in_sight = easel.painter.clip_rect().expand(2.0 * easel.cell_size() + 8.0);
+    let points: Vec<_> = spots.into_iter().map(|spot| easel.at(spot)).collect();
+    points
+        .split(|point| !in_sight.contains(*point))
+        .filter(|run| run.len() > 1)
+        .map(thinned)
+        .collect()
+}
+
+fn thinned(points: &[Pos2]) -> Vec<Pos2> {
+    let mut kept: Vec<Pos2> = Vec::new();
+    for (index, &point) in points.iter().enumerate() {
+        match kept[..] {
+            [.., last] if last.distance(point) < FINEST_DETAIL && index + 1 < points.len() => {}
+            [.., before, ref mut last]
+                if (*last - before).normalized().dot((point - *last).normalized()) > 0.999_99 =>
+            {
+                *last = point
+            }
+            _ => kept.push(point),
+        }
+    }
+    kept
+}

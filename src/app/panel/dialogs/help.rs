@@ -1,0 +1,49 @@
+//! The list of keys.
+
+use bevy_egui::egui::{Grid, RichText, Ui};
+
+use crate::app::panel::keys::{GROUPS, Group};
+use crate::app::panel::widgets;
+
+const MOUSE: [(&str, &str); 4] = [
+    ("Drag S or G", "Move that end"),
+    ("Drag", "Pan"),
+    ("Wheel", "Zoom to the pointer"),
+    ("Drop a file", "Open a maze or tiles"),
+];
+
+pub(super) fn show(ui: &mut Ui) {
+    ui.horizontal_top(|ui| {
+        ui.spacing_mut().item_spacing.x = 18.0;
+        ui.vertical(|ui| {
+            table(ui, "Mouse", MOUSE.map(|(action, meaning)| (action.to_owned(), meaning)));
+            keys(ui, &[GROUPS[0], GROUPS[3]]);
+        });
+        ui.vertical(|ui| keys(ui, &GROUPS[1..2]));
+        ui.vertical(|ui| keys(ui, &[GROUPS[2], GROUPS[4]]));
+    });
+    if widgets::button(ui, true, "Close", "Back to the maze (Esc)") {
+        ui.close();
+    }
+}
+
+fn keys(ui: &mut Ui, groups: &[Group]) {
+    for (heading, _, bindings) in groups {
+        let rows: Vec<_> = bindings
+            .iter()
+            .map(|binding| (binding.spelled(ui.ctx()).join("  "), binding.meaning))
+            .collect();
+        table(ui, heading, rows);
+    }
+}
+
+fn table<'a>(ui: &mut Ui, heading: &str, rows: impl IntoIterator<Item = (String, &'a str)>) {
+    ui.heading(heading);
+    Grid::new(heading).spacing([10.0, 3.0]).min_row_height(14.0).show(ui, |ui| {
+        for (keys, meaning) in rows {
+            ui.label(RichText::new(keys).small().strong());
+            ui.label(RichText::new(meaning).small());
+            ui.end_row();
+        }
+    });
+}

@@ -1,0 +1,45 @@
+//! Stats: figures about the maze.
+
+use bevy_egui::egui::{RichText, Ui};
+
+use super::Desk;
+use super::widgets::{self, caption, figure, grouped};
+
+pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
+    let shown = &desk.shown;
+    ui.label(RichText::new(shown.current.document().label()).strong());
+    let Some(report) = shown.analysis.report.as_ref().filter(|_| shown.stands()) else {
+        ui.label("The figures come when the maze stands.");
+        return;
+    };
+    let stats = report.stats;
+    let with_share = |count: u32| {
+        format!(
+            "{} ({:.0}%)",
+            grouped(count),
+            100.0 * f64::from(count) / f64::from(stats.cells.max(1))
+        )
+    };
+    figure(ui, &format!("Open {}", shown.current.maze().reading), &grouped(stats.cells));
+    figure(ui, "Passages", &grouped(stats.passages));
+    figure(ui, "Dead ends", &with_share(stats.dead_ends));
+    figure(ui, "Junctions", &with_share(stats.junctions));
+    figure(ui, "Loops", &grouped(stats.loops));
+    figure(ui, "Separate parts", &grouped(stats.components));
+    if stats.slow_cells > 0 {
+        figure(ui, "Slow ground", &with_share(stats.slow_cells));
+    }
+    caption(ui, "Solution");
+    figure(ui, "Fewest moves", &report.fewest_moves.map_or("no path".to_owned(), grouped));
+    if let Some(rating) = report.rating {
+        figure(ui, "Decisions on the way", &grouped(rating.decisions));
+        figure(ui, "Deepest wrong turn", &grouped(rating.deepest_wrong_turn));
+        figure(ui, "Difficulty", &grouped(rating.score as u64));
+        widgets::hint(
+            ui,
+            "Difficulty is a heuristic, from the decisions along the solution and the depth of the wrong turns.",
+        );
+    }
+    ui.checkbox(&mut desk.options.heat_map, "Heat map")
+        .on_hover_text("Colour each cell by its distance from the start (M)");
+}

@@ -1,0 +1,225 @@
+//! Every command that has a key or a menu entry. One table serves the keys, the menus and the help.
+
+use bevy::window::{MonitorSelection, WindowMode};
+use bevy_egui::egui::{Context, Event, Key, KeyboardShortcut, Modifiers};
+
+use super::dialogs::{Dialog, Purpose};
+use super::{Desk, style};
+use crate::app::model::options::Mode;
+use crate::app::model::order::Order;
+use crate::edit::Tool;
+use crate::maze::grid::{EAST, NORTH, SOUTH, Side, WEST};
+use crate::playback::Transport;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Command {
+    NewMaze,
+    Open,
+    Save,
+    SaveAs,
+    CopyRecipe,
+    Show(Dialog),
+    Quit,
+    Undo,
+    Redo,
+    SetMode(Mode),
+    Transport(Transport),
+    Solve,
+    Dismiss,
+    Fit,
+    Zoom(f64),
+    LivePath,
+    HeatMap,
+    RightPanel,
+    FullScreen,
+    TextSize(f32),
+    Tool(Tool),
+    Walk(Side),
+    Hint,
+    WalkAgain,
+}
+
+pub(super) struct Binding {
+    pub(super) command: Command,
+    pub(super) modifiers: Modifiers,
+    pub(super) keys: &'static [Key],
+    pub(super) meaning: &'static str,
+}
+
+const fn plain(keys: &'static [Key], command: Command, meaning: &'static str) -> Binding {
+    Binding { command, modifiers: Modifiers::NONE, keys, meaning }
+}
+
+const fn control(keys: &'static [Key], command: Command, meaning: &'static str) -> Binding {
+    Binding { modifiers: Modifiers::COMMAND, ..plain(keys, command, meaning) }
+}
+
+const fn control_shift(keys: &'static [Key], command: Command, meaning: &'static str) -> Binding {
+    Binding {
+        modifiers: Modifiers::COMMAND.plus(Modifiers::SHIFT),
+        ..plain(keys, command, meaning)
+    }
+}
+
+/// A heading, the one mode that its keys are for if there is one, and the keys.
+pub(super) type Group = (&'static str, Option<Mode>, &'static [Binding]);
+
+#[rustfmt::skip]
+pub(super) const GROUPS: &[Group] = &[
+    ("Runs", None, &[
+        plain(&[Key::N], Command::NewMaze, "New maze"),
+        plain(&[Key::Enter], Command::Solve, "Solve, or race"),
+        plain(&[Key::Space], Command::Transport(Transport::PlayOrPause), "Play or pause"),
+        plain(&[Key::ArrowRight, Key::ArrowDown, Key::PageDown], Command::Transport(Transport::StepForward), "A step forward"),
+        plain(&[Key::ArrowLeft, Key::ArrowUp, Key::PageUp], Command::Transport(Transport::StepBack), "A step back"),
+        plain(&[Key::Home], Command::Transport(Transport::Seek(0)), "To the first step"),
+        plain(&[Key::End], Command::Transport(Transport::Finish), "Finish"),
+        plain(&[Key::Escape], Command::Dismiss, "Close messages, or clear the run"),
+    ]),
+    ("View", None, &[
+        plain(&[Key::Num1], Command::SetMode(Mode::Make), "Make"),
+        plain(&[Key::Num2], Command::SetMode(Mode::Solve), "Solve"),
+        plain(&[Key::Num3], Command::SetMode(Mode::Edit), "Edit"),
+        plain(&[Key::Num4], Command::SetMode(Mode::Play), "Play"),
+        plain(&[Key::F], Command::Fit, "Fit the maze"),
+        plain(&[Key::Plus, Key::Equals], Command::Zoom(1.5), "Zoom in"),
+        plain(&[Key::Minus], Command::Zoom(1.0 / 1.5), "Zoom out"),
+        plain(&[Key::P], Command::LivePath, "Live path"),
+        plain(&[Key::M], Command::HeatMap, "Heat map"),
+        plain(&[Key::I], Command::RightPanel, "Right panel"),
+        plain(&[Key::F11], Command::FullScreen, "Full screen"),
+        control(&[Key::Plus, Key::Equals], Command::TextSize(0.1), "Larger text"),
+        control(&[Key::Minus], Command::TextSize(-0.1), "Smaller text"),
+        control(&[Key::Num0], Command::TextSize(0.0), "Normal text"),
+        plain(&[Key::Questionmark, Key::F1], Command::Show(Dialog::Keys), "Keys and mouse"),
+    ]),
+    ("Files", None, &[
+        control(&[Key::O], Command::Open, "Open…"),
+        control(&[Key::S], Command::Save, "Save"),
+        control_shift(&[Key::S], Command::SaveAs, "Save as…"),
+        control(&[Key::E], Command::Show(Dialog::Export), "Export…"),
+        control(&[Key::P], Command::Show(Dialog::Book), "Puzzle book…"),
+        control(&[Key::K], Command::CopyRecipe, "Copy command"),
+        control(&[Key::Z], Command::Undo, "Undo"),
+        control(&[Key::Y], Command::Redo, "Redo"),
+        control_shift(&[Key::Z], Command::Redo, "Redo"),
+        control(&[Key::Q], Command::Quit, "Quit"),
+    ]),
+    ("In Edit", Some(Mode::Edit), &[
+        plain(&[Key::V], Command::Tool(Tool::Move), "Move"),
+        plain(&[Key::W], Command::Tool(Tool::Wall), "Wall"),
+        plain(&[Key::E], Command::Tool(Tool::Erase), "Erase"),
+        plain(&[Key::G], Command::Tool(Tool::Slow), "Slow ground"),
+    ]),
+    ("In Play", Some(Mode::Play), &[
+        plain(&[Key::ArrowUp, Key::W], Command::Walk(NORTH), "Walk up"),
+        plain(&[Key::ArrowLeft, Key::A], Command::Walk(WEST), "Walk left"),
+        plain(&[Key::ArrowDown, Key::S], Command::Walk(SOUTH), "Walk down"),
+        plain(&[Key::ArrowRight, Key::D], Command::Walk(EAST), "Walk right"),
+        plain(&[Key::H], Command::Hint, "Hint"),
+        plain(&[Key::R], Command::WalkAgain, "Start again"),
+    ]),
+];
+
+impl Binding {
+    pub(super) fn of(command: Command) -> Option<&'static Self> {
+        GROUPS.iter().flat_map(|group| group.2).find(|binding| binding.command == command)
+    }
+
+    /// As in `Ctrl+O`, for each of its keys.
+    pub(super) fn spelled(&self, context: &Context) -> Vec<String> {
+        let spell = |&key: &Key| {
+            let text = context.format_shortcut(&KeyboardShortcut::new(self.modifiers, key));
+            if matches!(key, Key::Plus | Key::Minus | Key::Equals | Key::Questionmark) {
+                text.replace(key.name(), key.symbol_or_name())
+            } else {
+                text
+            }
+        };
+        self.keys.iter().map(spell).collect()
+    }
+}
+
+pub(super) fn obey(context: &Context, desk: &mut Desk) {
+    // egui drops the focus on Escape and Enter before this runs, so the last frame's counts too.
+    let is_typing = context.egui_wants_keyboard_input() || context.any_popup_open();
+    let was_typing = context.data_mut(|data| {
+        std::mem::replace(data.get_temp_mut_or_default("typing".into()), is_typing)
+    });
+    if is_typing || was_typing || desk.dialogs.is_modal() {
+        return;
+    }
+    for event in context.input(|input| input.events.clone()) {
+        let Event::Key { key, pressed: true, modifiers, .. } = event else { continue };
+        let mode = *desk.shown.mode;
+        // A mode's own keys come first.
+        let bindings = GROUPS
+            .iter()
+            .rev()
+            .filter(|group| group.1.is_none_or(|only| only == mode))
+            .flat_map(|group| group.2);
+        let matching = bindings.filter(|binding| {
+            binding.keys.contains(&key) && modifiers.matches_logically(binding.modifiers)
+        });
+        if let Some(binding) = matching.min_by_key(|binding| !binding.modifiers.shift) {
+            binding.command.run(context, desk);
+        }
+    }
+}
+
+impl Command {
+    pub(super) fn run(self, context: &Context, desk: &mut Desk) {
+        match self {
+            Self::NewMaze => desk.order(Order::NewMaze),
+            Self::Open => desk.dialogs.pick(Purpose::Open),
+            Self::Save if let Some(path) = desk.shown.current.document().path.clone() => {
+                desk.order(Order::Save(path))
+            }
+            Self::Save | Self::SaveAs => desk.dialogs.name_file(Purpose::Save, "maze.json"),
+            Self::CopyRecipe => copy_command(context, desk),
+            Self::Show(dialog) => desk.dialogs.open = Some(dialog),
+            Self::Quit => desk.dialogs.wants_to_quit = true,
+            Self::Undo => desk.order(Order::Undo),
+            Self::Redo => desk.order(Order::Redo),
+            Self::SetMode(mode) => desk.order(Order::SetMode(mode)),
+            Self::Transport(transport) => desk.order(Order::Transport(transport)),
+            Self::Solve => desk.order(Order::Solve),
+            Self::Dismiss if desk.notices.0.is_empty() => desk.order(Order::StopSolving),
+            Self::Dismiss => desk.notices.0.clear(),
+            Self::Fit => desk.framing.fitted = true,
+            Self::Zoom(factor) => desk.framing.zoom_by *= factor,
+            Self::LivePath => desk.options.live_path ^= true,
+            Self::HeatMap => desk.options.heat_map ^= true,
+            Self::RightPanel => {
+                desk.remembered.right_panel_open = Some(!desk.right_panel_is_open(context))
+            }
+            Self::FullScreen => {
+                let is_windowed = desk.window.mode == WindowMode::Windowed;
+                desk.window.mode = if is_windowed {
+                    WindowMode::BorderlessFullscreen(MonitorSelection::Current)
+                } else {
+                    WindowMode::Windowed
+                };
+            }
+            Self::TextSize(change) => {
+                let scale = if change == 0.0 { 1.0 } else { desk.remembered.text_scale + change };
+                desk.remembered.text_scale =
+                    scale.clamp(*style::TEXT_SCALES.start(), *style::TEXT_SCALES.end());
+            }
+            Self::Tool(tool) => desk.options.tool = tool,
+            Self::Walk(side) => desk.order(Order::Walk(side)),
+            Self::Hint => desk.order(Order::Hint),
+            Self::WalkAgain => desk.order(Order::WalkAgain),
+        }
+        context.request_repaint();
+    }
+}
+
+fn copy_command(context: &Context, desk: &mut Desk) {
+    let Some(recipe) = &desk.shown.current.maze().recipe else {
+        return desk.notices.tell("an opened or edited maze has no command; save it instead");
+    };
+    let command = format!("mazewright generate {}", recipe.flags());
+    desk.notices.tell(&format!("copied: {command}"));
+    context.copy_text(command);
+}

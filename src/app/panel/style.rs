@@ -1,0 +1,80 @@
+//! The panels' fonts, colours and spacing.
+
+use bevy::prelude::{Local, Res};
+use bevy_egui::EguiContexts;
+use bevy_egui::egui::epaint::text::{FontInsert, FontPriority, InsertFontFamily};
+use bevy_egui::egui::{
+    self, Color32, FontData, FontFamily, FontId, Frame, Margin, Style, TextStyle, Ui, vec2,
+};
+
+use crate::app::model::options::Remembered;
+
+pub(super) const ACCENT: Color32 = Color32::from_rgb(0x00, 0x72, 0xB2);
+pub(super) const TEXT_SCALES: std::ops::RangeInclusive<f32> = 0.7..=2.5;
+
+pub(super) fn panel_frame(ui: &Ui) -> Frame {
+    Frame::side_top_panel(ui.style()).inner_margin(Margin::symmetric(10, 8))
+}
+
+pub(super) fn apply(
+    mut contexts: EguiContexts,
+    remembered: Res<Remembered>,
+    mut is_set_up: Local<bool>,
+) {
+    let Ok(context) = contexts.ctx_mut() else { return };
+    if !std::mem::replace(&mut *is_set_up, true) {
+        // For arrows, and for the letters in file names that egui's own fonts lack.
+        let families = [FontFamily::Proportional, FontFamily::Monospace]
+            .map(|family| InsertFontFamily { family, priority: FontPriority::Lowest });
+        context.add_font(FontInsert::new(
+            "DejaVu Sans",
+            FontData::from_static(dejavu::sans::regular()),
+            families.to_vec(),
+        ));
+        context.all_styles_mut(adjust);
+        context.options_mut(|options| options.zoom_with_keyboard = false);
+    }
+    context.set_theme(if remembered.dark { egui::Theme::Dark } else { egui::Theme::Light });
+    context.set_zoom_factor(remembered.text_scale.clamp(*TEXT_SCALES.start(), *TEXT_SCALES.end()));
+}
+
+fn adjust(style: &mut Style) {
+    for (text_style, font) in [
+        (TextStyle::Small, FontId::proportional(12.0)),
+        (TextStyle::Body, FontId::proportional(14.0)),
+        (TextStyle::Button, FontId::proportional(14.0)),
+        (TextStyle::Heading, FontId::proportional(18.0)),
+        (TextStyle::Monospace, FontId::monospace(12.0)),
+    ] {
+        style.text_styles.insert(text_style, font);
+    }
+    style.spacing.item_spacing = vec2(6.0, 6.0);
+    style.spacing.button_padding = vec2(7.0, 3.0);
+    style.spacing.interact_size.y = 22.0;
+    style.spacing.combo_height = 420.0;
+    style.spacing.scroll = egui::style::ScrollStyle::thin();
+    style.interaction.selectable_labels = false;
+
+    let visuals = &mut style.visuals;
+    // A blinking cursor would keep an idle window drawing.
+    visuals.text_cursor.blink = false;
+    visuals.slider_trailing_fill = true;
+    visuals.selection.bg_fill =
+        if visuals.dark_mode { ACCENT } else { Color32::from_rgb(0xA6, 0xD4, 0xF2) };
+    visuals.selection.stroke.color = visuals.strong_text_color();
+    visuals.weak_text_alpha = 0.72;
+    if visuals.dark_mode {
+        (visuals.panel_fill, visuals.window_fill) =
+            (Color32::from_rgb(0x20, 0x23, 0x2A), Color32::from_rgb(0x26, 0x2A, 0x32));
+        visuals.extreme_bg_color = Color32::from_rgb(0x14, 0x16, 0x1B);
+        visuals.widgets.noninteractive.fg_stroke.color = Color32::from_gray(208);
+        let inactive = &mut visuals.widgets.inactive;
+        inactive.fg_stroke.color = Color32::from_gray(225);
+        (inactive.bg_fill, inactive.weak_bg_fill) =
+            (Color32::from_rgb(0x3A, 0x40, 0x4C), Color32::from_rgb(0x35, 0x3A, 0x45));
+    } else {
+        visuals.widgets.noninteractive.fg_stroke.color = Color32::from_gray(30);
+        visuals.widgets.inactive.fg_stroke.color = Color32::from_gray(20);
+        visuals.widgets.inactive.bg_fill = Color32::from_gray(212);
+    }
+}

@@ -1,0 +1,141 @@
+//! The strip as the shader gets it: shrunk to just the size at which it is drawn.
+//!
+//! So every cell shows the same pixels, whatever the zoom. Walls stay even, pixel art stays
+//! crisp, and nothing is filtered that could bleed from one tile into the next.
+
+use bevy::prelude::*;
+use bevy::render::render_resource::TextureFormat;
+
+use super::textures::picture;
+use crate::app::canvas::View;
+use crate::app::model::document::Current;
+use crate::app::model::look::Tiles;
+use crate::app::model::options::Remembered;
+use crate::maze::grid::Sides;
+use crate::maze::{Reading, Shape};
+use crate::palette::{Rgb, mix};
+use crate::tiles::{Look, Strip, StripSource, Tile};
+
+/// With fewer pixels a cell, art is only a blur, and the shader draws plain lines in its colours.
+const LEAST_ART_PIXELS: u32 = 5;
+/// The default look's walls are a pixel wide from here up.
+const LEAST_LINES_PIXELS: u32 = 12;
+/// Enough to tell a tile's middle from its rim.
+const SAMPLE_PIXELS: u32 = 16;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Theme {
+    #[default]
+    Dark,
+    Light,
+}
+
+impl Theme {
+    pub(crate) fn of(remembered: &Remembered) -> Self {
+        if remembered.dark { Self::Dark } else { Self::Light }
+    }
+
+    pub(crate) fn background(self) -> Rgb {
+        match self {
+            Self::Dark => [0x14, 0x16, 0x1B],
+            Self::Light => [0xDD, 0xE0, 0xE5],
+        }
+    }
+
+    /// A cell that is not yet part of the maze.
+    pub(crate) fn unplaced(self) -> Rgb {
+        match self {
+            Self::Dark => [0x30, 0x36, 0x42],
+            Self::Light => [0x9A, 0xA1, 0xAD],
+        }
+    }
+}
+
+#[derive(Resource, Default)]
+pub(super) struct Art {
+    /// The tiles, one under another.
+    pub(super) image: Handle<Image>,
+    /// In pixels; 0 for plain lines and squares.
+    pub(super) tile_size: u32,
+    pub(super) floor: Rgb,
+    pub(super) wall: Rgb,
+    pub(super) floor_tile: u8,
+    pub(super) wall_tile: u8,
+    pub(super) spreads: bool,
+    pub(super) theme: Theme,
+    serial: Option<u64>,
+}
+
+pub(super) fn prepare(
+    (tiles, current, view, remembered): (Res<Tiles>, Res<Current>, Res<View>, Res<Remembered>),
+    mut art: ResMut<Art>,
+    mut images: ResMut<Assets<Image>>,
+    mut clear: ResMut<ClearColor>,
+) {
+    let (strip, maze, theme) = (&tiles.strip, current.maze(), Theme::of(&remembered));
+    art.spreads = strip.spreads(maze.reading) && maze.shape() == Shape::Square;
+    let pixels = (if art.spreads { view.zoom / 2.0 } else { view.zoom }) as u32;
+    let least = match (tiles.source == StripSource::BuiltIn(Look::Lines), maze.reading) {
+        _ if maze.shape() != Shape::Square => u32::MAX,
+        // Thin lines around whole wall tiles would make walls look like rooms.
+        (true, Reading::Tiles) => u32::MAX,
+        (true, Reading::Cells) => LEAST_LINES_PIXELS,
+        (false, _) => LEAST_ART_PIXELS,
+    };
+    let tile_size = if pixels < least { 0 } else { pixels.min(strip.tile_size) };
+    let is_new_look = (art.serial, art.theme) != (Some(tiles.serial), theme);
+    if is_new_look {
+        let [red, green, blue] = theme.background();
+        clear.0 = Color::srgb_u8(red, green, blue);
+        (art.floor, art.wall) = floor_and_wall_colours(strip, theme);
+        (art.floor_tile, art.wall_tile) = (strip.floor().index, strip.wall().index);
+        (art.serial, art.theme) = (Some(tiles.serial), theme);
+    }
+    if is_new_look || art.tile_size != tile_size {
+        let size = tile_size.max(1);
+        let column = (0..strip.tiles.len())
+            .flat_map(|index| on_background(strip, Tile::upright(index as u8), size, theme));
+        let bytes = column.flat_map(|[red, green, blue]| [red, green, blue, u8::MAX]).collect();
+        art.image = images.add(picture(
+            size,
+            size * strip.tiles.len() as u32,
+            TextureFormat::Rgba8Unorm,
+            Some(bytes),
+        ));
+        art.tile_size = tile_size;
+    }
+}
+
+fn on_background(strip: &Strip, tile: Tile, size: u32, theme: Theme) -> Vec<Rgb> {
+    let pixels = strip.pixels(tile, size);
+    pixels
+        .as_chunks::<4>()
+        .0
+        .iter()
+        .map(|&[red, green, blue, alpha]| {
+            mix(theme.background(), [red, green, blue], f32::from(alpha) / 255.0)
+        })
+        .collect()
+}
+
+/// The middle of a corridor and its side, which stand for the art where it is not drawn.
+fn floor_and_wall_colours(strip: &Strip, theme: Theme) -> (Rgb, Rgb) {
+    let size = SAMPLE_PIXELS.min(strip.tile_size);
+    let column_mean = |tile: Tile, column: u32| {
+        let pixels = on_background(strip, tile, size, theme);
+        let sum = |channel: usize| {
+            pixels
+                .iter()
+                .skip(column as usize)
+                .step_by(size as usize)
+                .map(|pixel| u32::from(pixel[channel]))
+                .sum::<u32>()
+        };
+        std::array::from_fn(|channel| (sum(channel) / size) as u8)
+    };
+    if strip.is_floor_and_wall() {
+        return (column_mean(strip.floor(), size / 2), column_mean(strip.wall(), size / 4));
+    }
+    let corridor = strip.tile_for(Sides(0b0101));
+    (column_mean(corridor, size / 2), column_mean(corridor, 0))
+}

@@ -1,0 +1,155 @@
+//! The maze's material, and the numbers that its shader is given.
+
+use bevy::asset::uuid_handle;
+use bevy::mesh::MeshVertexBufferLayoutRef;
+use bevy::prelude::*;
+use bevy::render::render_resource::{
+    AsBindGroup, RenderPipelineDescriptor, ShaderType, SpecializedMeshPipelineError,
+};
+use bevy::shader::{ShaderDefVal, ShaderRef};
+use bevy::sprite_render::{Material2d, Material2dKey, Material2dPlugin};
+
+use super::art::Art;
+use super::textures::Textures;
+use crate::app::canvas::View;
+use crate::maze::{Maze, Reading, Shape};
+use crate::palette::{self, Rgb};
+
+const SHADER: Handle<Shader> = uuid_handle!("6d617a65-7772-4967-a874-736861646572");
+
+#[derive(Asset, TypePath, AsBindGroup, Clone, Debug, PartialEq)]
+#[bind_group_data(Drawing)]
+pub(super) struct MazeMaterial {
+    drawing: Drawing,
+    #[uniform(0)]
+    parameters: Parameters,
+    #[texture(1, sample_type = "u_int")]
+    cells: Handle<Image>,
+    #[texture(2, sample_type = "u_int")]
+    overlay: Handle<Image>,
+    #[texture(3)]
+    strip: Handle<Image>,
+    #[texture(4)]
+    palette: Handle<Image>,
+}
+
+/// The shader has the same fields, and explains them.
+#[derive(ShaderType, Clone, Debug, Default, PartialEq)]
+struct Parameters {
+    background: Vec3,
+    unplaced: Vec3,
+    floor: Vec3,
+    wall: Vec3,
+    traversed: Vec3,
+    slow: Vec3,
+    size: IVec2,
+    first: IVec2,
+    offset: Vec2,
+    pitch: f32,
+    tile_size: i32,
+    floor_tile: u32,
+    wall_tile: u32,
+}
+
+/// The shader's ways to draw. It is compiled once for each, so that no pixel pays for the others.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) enum Drawing {
+    Cells,
+    Tiles,
+    Spread,
+    Hex,
+    Triangle,
+    Circle,
+}
+
+pub(super) fn plugin(app: &mut App) {
+    let source = concat!(
+        include_str!("../../../assets/shaders/common.wgsl"),
+        include_str!("../../../assets/shaders/squares.wgsl"),
+        include_str!("../../../assets/shaders/shapes.wgsl"),
+    );
+    let mut shaders = app.world_mut().resource_mut::<Assets<Shader>>();
+    shaders
+        .insert(&SHADER, Shader::from_wgsl(source, "maze.wgsl"))
+        .expect("a fixed handle is always valid");
+    app.add_plugins(Material2dPlugin::<MazeMaterial>::default());
+}
+
+impl Material2d for MazeMaterial {
+    fn fragment_shader() -> ShaderRef {
+        SHADER.into()
+    }
+
+    fn specialize(
+        descriptor: &mut RenderPipelineDescriptor,
+        _: &MeshVertexBufferLayoutRef,
+        key: Material2dKey<Self>,
+    ) -> Result<(), SpecializedMeshPipelineError> {
+        if let Some(fragment) = &mut descriptor.fragment {
+            fragment
+                .shader_defs
+                .push(ShaderDefVal::UInt("DRAWING".into(), key.bind_group_data as u32));
+        }
+        Ok(())
+    }
+}
+
+impl From<&MazeMaterial> for Drawing {
+    fn from(material: &MazeMaterial) -> Self {
+        material.drawing
+    }
+}
+
+impl MazeMaterial {
+    pub(super) fn new(
+        maze: &Maze,
+        art: &Art,
+        view: &View,
+        lane: Rect,
+        textures: &Textures,
+        index: usize,
+    ) -> Self {
+        let drawing = match (maze.shape(), maze.reading) {
+            (Shape::Hex, _) => Drawing::Hex,
+            (Shape::Triangle, _) => Drawing::Triangle,
+            (Shape::Circle, _) => Drawing::Circle,
+            (Shape::Square, _) if art.spreads => Drawing::Spread,
+            (Shape::Square, Reading::Tiles) => Drawing::Tiles,
+            (Shape::Square, Reading::Cells) => Drawing::Cells,
+        };
+        Self {
+            drawing,
+            parameters: Parameters::new(maze, art, view, lane),
+            cells: textures.cells.clone(),
+            overlay: textures.overlays[index].clone(),
+            strip: art.image.clone(),
+            palette: textures.palette.clone(),
+        }
+    }
+}
+
+impl Parameters {
+    fn new(maze: &Maze, art: &Art, view: &View, lane: Rect) -> Self {
+        let pitch = if art.spreads { view.zoom / 2.0 } else { view.zoom };
+        let origin = view.origin(lane) - if art.spreads { (pitch / 2.0).floor() } else { 0.0 };
+        // Counted from a square near the window's corner, so that f32 keeps its precision.
+        let first =
+            if maze.shape() == Shape::Square { (-origin / pitch).floor() } else { default() };
+        let colour = |rgb: Rgb| Vec3::from(rgb.map(|channel| f32::from(channel) / 255.0));
+        Self {
+            background: colour(art.theme.background()),
+            unplaced: colour(art.theme.unplaced()),
+            floor: colour(art.floor),
+            wall: colour(art.wall),
+            traversed: colour(palette::VISITED),
+            slow: colour(palette::SLOW),
+            size: UVec2::new(maze.width(), maze.height()).as_ivec2(),
+            first: first.as_ivec2(),
+            offset: (origin + first * pitch).as_vec2(),
+            pitch: pitch as f32,
+            tile_size: art.tile_size as i32,
+            floor_tile: art.floor_tile.into(),
+            wall_tile: art.wall_tile.into(),
+        }
+    }
+}

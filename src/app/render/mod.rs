@@ -1,0 +1,75 @@
+//! Drawing the maze: one quad a lane, whose shader reads the cells from data textures.
+
+mod art;
+mod material;
+mod textures;
+
+use bevy::math::DVec2;
+use bevy::prelude::*;
+use bevy::window::PrimaryWindow;
+
+use super::camera;
+use super::canvas::{Canvas, View};
+use super::model::Stage;
+use super::model::document::Current;
+use art::Art;
+use material::MazeMaterial;
+use textures::Textures;
+
+/// Each lane's entity, and its material.
+#[derive(Resource, Default)]
+struct Quads(Vec<(Entity, Handle<MazeMaterial>)>);
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((material::plugin, textures::plugin))
+        .init_resource::<Art>()
+        .init_resource::<Quads>()
+        .add_systems(
+            Update,
+            (art::prepare, textures::match_layers, draw)
+                .chain()
+                .in_set(Stage::Draw)
+                .after(camera::frame),
+        );
+}
+
+fn draw(
+    (current, canvas, view): (Res<Current>, Res<Canvas>, Res<View>),
+    (art, textures): (Res<Art>, Res<Textures>),
+    window: Single<&Window, With<PrimaryWindow>>,
+    mut quads: ResMut<Quads>,
+    (mut meshes, mut materials): (ResMut<Assets<Mesh>>, ResMut<Assets<MazeMaterial>>),
+    mut commands: Commands,
+) {
+    let maze = current.maze();
+    let count = if current.exists() { canvas.lanes.len().min(textures.overlays.len()) } else { 0 };
+    let kept = count.min(quads.0.len());
+    for (entity, _) in quads.0.drain(kept..) {
+        commands.entity(entity).despawn();
+    }
+    for (index, &lane) in canvas.lanes[..count].iter().enumerate() {
+        let wanted = MazeMaterial::new(maze, &art, &view, lane, &textures, index);
+        if index == quads.0.len() {
+            let material = materials.add(wanted);
+            let quad =
+                (Mesh2d(meshes.add(Rectangle::new(1.0, 1.0))), MeshMaterial2d(material.clone()));
+            quads.0.push((commands.spawn(quad).id(), material));
+        } else if materials.get(&quads.0[index].1) != Some(&wanted)
+            && let Some(mut material) = materials.get_mut(&quads.0[index].1)
+        {
+            *material = wanted;
+        }
+
+        // No larger than the maze and its outer wall, since a software renderer pays by the pixel.
+        let drawn =
+            Rect::from_corners(view.pixel(lane, [0.0; 2]), view.pixel(lane, maze.grid.extent()));
+        let rect = drawn.inflate(2.0 + view.zoom as f32 / 4.0).intersect(lane);
+        let from_middle =
+            (rect.center() - window.physical_size().as_vec2() / 2.0).as_dvec2() / view.zoom;
+        let place = (view.middle + from_middle) * DVec2::new(1.0, -1.0);
+        let size = rect.size() / view.zoom as f32;
+        commands.entity(quads.0[index].0).insert(
+            Transform::from_translation(place.as_vec2().extend(0.0)).with_scale(size.extend(1.0)),
+        );
+    }
+}
