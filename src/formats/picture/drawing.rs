@@ -113,7 +113,7 @@ impl<'a> Drawing<'a> {
             match self.maze.reading {
                 Reading::Cells => row.clone().try_for_each(|cell| walls.add(cell, pen))?,
                 Reading::Tiles => {
-                    self.fill(row.clone(), Layer::WallTiles, CellBits::is_solid, pen)?
+                    self.fill(row.clone(), Layer::WallTiles, CellBits::is_solid, pen)?;
                 }
             }
         }

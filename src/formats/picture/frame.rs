@@ -45,9 +45,10 @@ impl Frame {
             return Ok(frame);
         }
         let limit = limits::PICTURE_PIXELS as f64;
+        let legible = LEGIBLE_CELL.max(style.wall_thickness.unwrap_or(0).saturating_mul(2));
+        let most_pixels = |cell| if cell > legible { HANDY_PIXELS } else { limit };
         while style.cell_size.is_none()
-            && frame.pixels()
-                > if cell > LEGIBLE_CELL.max(frame.wall as u32 * 2) { HANDY_PIXELS } else { limit }
+            && frame.pixels() > most_pixels(cell)
             && let Ok(smaller) = with_cell(cell - cell.div_ceil(DEFAULT_CELL))
         {
             (cell, frame) = (smaller.cell as u32, smaller);

@@ -38,9 +38,9 @@ pub(super) struct Parts {
 
 impl Parts {
     pub(super) fn of(mut area: Area, show_recipe: bool) -> Self {
-        let side = area.shorter_side();
+        let span = area.shorter_side();
         // Type shrinks less than its panel does, to stay legible.
-        let size = (side * 0.02 + 2.2).min(side * 0.08);
+        let size = (span * 0.02 + 2.2).min(span * 0.08);
         let heading = area.take_top(size * LEADING);
         let small_print = area.take_bottom(if show_recipe { size * 1.1 } else { 0.0 });
         Self { heading, small_print, picture: area.inset(0.0, size * 0.45), arrow: size * 1.3 }

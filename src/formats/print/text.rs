@@ -88,12 +88,11 @@ fn wrap(words: &[&str], width: f64, measure: impl Fn(&str) -> f64) -> Vec<String
         for (index, piece) in pieces.into_iter().enumerate() {
             let joined = format!("{}{piece}", if index == 0 { " " } else { "" });
             used += measure(&joined);
-            match lines.last_mut().filter(|_| used <= width) {
-                Some(line) => line.push_str(&joined),
-                None => {
-                    lines.push(piece.to_owned());
-                    used = measure(piece);
-                }
+            if let Some(line) = lines.last_mut().filter(|_| used <= width) {
+                line.push_str(&joined);
+            } else {
+                lines.push(piece.to_owned());
+                used = measure(piece);
             }
         }
     }
