@@ -72,14 +72,15 @@ impl Band {
         if self.square && matches!(layer, Layer::SlowGround | Layer::WallTiles | Layer::Walls) {
             return self.paint_crisp(steps, colour);
         }
-        let Some(path) = self.path(steps) else { return };
+        let Some(mut path) = self.path(steps) else { return };
+        let smooth = self.frame.cell >= SMOOTH_FROM_CELL;
+        if !smooth && matches!(layer, Layer::Start | Layer::Goal) {
+            // So few pixels can show a mark's colour, but not its shape.
+            path = PathBuilder::from_rect(path.bounds());
+        }
         let mut paint = Paint::default();
         paint.set_color_rgba8(colour[0], colour[1], colour[2], u8::MAX);
-        paint.anti_alias = match layer {
-            Layer::SlowGround => false,
-            Layer::Walls => true,
-            _ => self.frame.cell >= SMOOTH_FROM_CELL,
-        };
+        paint.anti_alias = layer == Layer::Walls || smooth && layer != Layer::SlowGround;
         let width = match layer {
             Layer::Walls => self.frame.wall,
             Layer::Solution => self.frame.solution_width(),

@@ -188,6 +188,21 @@ fn square_walls_are_crisp_and_even() {
 }
 
 #[test]
+fn marks_show_in_the_smallest_cells_and_cover_no_wall() {
+    let maze = Recipe::new(6, 5).ends(Ends::Corners).generate().unwrap();
+    let plain = Maze { ends: [None; 2], ..maze.clone() };
+    for cell in 2..12 {
+        let [marked, plain] =
+            [&maze, &plain].map(|maze| decoded(&written(maze, Format::Png, sized(cell, 1))));
+        for colour in [palette::START, palette::GOAL] {
+            assert!(marked.pixels().any(|pixel| pixel.0 == colour), "{cell}");
+        }
+        let is_wall = |pixel: &image::Rgb<u8>| pixel.0 == [0; 3];
+        assert!(marked.pixels().map(is_wall).eq(plain.pixels().map(is_wall)), "{cell}");
+    }
+}
+
+#[test]
 fn bands_leave_no_seams() {
     for maze in samples() {
         let [whole, banded] = [u32::MAX, 5000].map(|band| {
