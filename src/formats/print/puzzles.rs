@@ -76,8 +76,8 @@ impl Book {
 fn size_for(kind: &Recipe, rank: f64, room: Area) -> (u32, u32) {
     let (from, to, share) = if rank < 0.5 { (0, 1, rank * 2.0) } else { (1, 2, rank * 2.0 - 1.0) };
     // The side grows evenly, and so the cells by its square.
-    let root = CELLS[from].sqrt() * (1.0 - share) + CELLS[to].sqrt() * share;
-    let (mut cells, mut fewest) = (root * root, CELLS[0]);
+    let across = CELLS[from].sqrt() * (1.0 - share) + CELLS[to].sqrt() * share;
+    let (mut cells, mut fewest) = (across * across, CELLS[0]);
     if let Some(mask) = &kind.mask {
         // A long mask, such as a word, needs as many cells across as a round one.
         let elongation = mask.proportion().max(mask.proportion().recip());
