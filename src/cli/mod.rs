@@ -126,3 +126,6 @@ fn print_completions(shell: clap_complete::Shell, console: &Console) -> Result<(
     clap_complete::generate(shell, &mut Cli::command(), "mazewright", &mut script);
     console.print(|out| Ok(out.write_all(&script)?))
 }
+
+#[cfg(test)]
+mod tests;

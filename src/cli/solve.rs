@@ -144,11 +144,10 @@ fn columns() -> u32 {
 /// How the maze was read, what the solver found, and how that falls short of the best.
 fn result_lines(maze: &Maze, solver: Solver, solution: &Solution) -> String {
     let mut lines =
-        vec![reading_line(maze), format!("{}: {}", solver.about().title, solution.summary())];
+        vec![format!("{} on {}", solver.about().title, reading_line(maze)), solution.summary()];
     let is_best = solver == Solver::Bfs && !maze.has_terrain();
     if !is_best && solution.outcome() != Outcome::NoPath {
-        let shortfall = Best::of(maze).and_then(|best| solution.shortfall(best));
-        lines.extend(shortfall.map(|shortfall| format!("({shortfall})")));
+        lines.extend(Best::of(maze).and_then(|best| solution.shortfall(best)));
     }
     lines.join("\n")
 }

@@ -77,6 +77,11 @@ impl Run {
         with_playback!(self, |playback| playback.apply(transport));
     }
 
+    #[cfg(test)]
+    pub(super) fn settle(&mut self) {
+        with_playback!(self, |playback| playback.settle());
+    }
+
     pub(super) fn is_busy(&self) -> bool {
         with_playback!(self, |playback| playback.is_busy())
     }

@@ -1,1 +1,230 @@
-//! Tests.
+//! The view, driven by made-up events and drawn into memory.
+//!
+//! With `UPDATE_SNAPSHOTS` set, the files in `snapshots/` are written afresh, to be looked over.
+
+use std::path::Path;
+use std::time::Duration;
+
+use ratatui::Terminal;
+use ratatui::backend::TestBackend;
+use ratatui::crossterm::event::{
+    Event, KeyCode, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
+};
+use ratatui::layout::Rect;
+
+use super::draw::{self, Colours};
+use super::ui::Ui;
+use crate::formats::read::{self, ReadOptions};
+use crate::generate::{Algorithm, Mask, Outline, Random, Recipe, Stream};
+use crate::job::Progress;
+use crate::launch::Launch;
+use crate::maze::Point;
+use crate::playback::Speed;
+use crate::solve::Solver;
+
+const WALLED_OFF: &str = "#########\n#S  #   #\n# # # # #\n#   #  E#\n#########\n";
+const PRESS: MouseEventKind = MouseEventKind::Down(MouseButton::Left);
+const DRAG: MouseEventKind = MouseEventKind::Drag(MouseButton::Left);
+
+/// At 80 by 24, with no colour. No time passes, so a run moves only by keys.
+fn start(launch: Launch) -> Ui {
+    let mut ui = Ui::new(launch, Speed::StepsPerSecond(1.0), Colours::None).unwrap();
+    ui.area = Rect::new(0, 0, 80, 24);
+    settle(&mut ui);
+    ui
+}
+
+fn generating(recipe: Recipe) -> Ui {
+    start(Launch { recipe, size_given: true, ..Launch::new(0) })
+}
+
+fn opened(name: &str, text: &str) -> Ui {
+    let opened = read::from_bytes(text.as_bytes(), &ReadOptions::default(), &Progress::default());
+    start(Launch { file: Some((name.into(), opened.unwrap())), ..Launch::new(0) })
+}
+
+/// Waits for the work in the background.
+fn settle(ui: &mut Ui) {
+    loop {
+        ui.bench.run.iter_mut().for_each(super::run::Run::settle);
+        ui.tick(Duration::ZERO);
+        let is_measured = ui.bench.timeline().is_none_or(|timeline| timeline.length.is_some());
+        if is_measured && ui.bench.has_maze() && ui.files.share_saved().is_none() {
+            return;
+        }
+    }
+}
+
+fn press(ui: &mut Ui, keys: impl IntoIterator<Item = KeyCode>) {
+    for key in keys {
+        ui.handle(&Event::Key(key.into()));
+        settle(ui);
+    }
+}
+
+/// A newline is Enter, and a tab is Tab.
+fn type_in(ui: &mut Ui, text: &str) {
+    let key = |letter| match letter {
+        '\n' => KeyCode::Enter,
+        '\t' => KeyCode::Tab,
+        letter => KeyCode::Char(letter),
+    };
+    press(ui, text.chars().map(key));
+}
+
+fn point(ui: &mut Ui, kind: MouseEventKind, (column, row): (u16, u16)) {
+    ui.handle(&Event::Mouse(MouseEvent { kind, column, row, modifiers: KeyModifiers::NONE }));
+    settle(ui);
+}
+
+fn screen(ui: &Ui) -> String {
+    let mut terminal = Terminal::new(TestBackend::new(ui.area.width, ui.area.height)).unwrap();
+    let buffer = terminal.draw(|frame| draw::draw(ui, frame)).unwrap().buffer;
+    let lines = buffer.content.chunks(ui.area.width.max(1).into());
+    let text = |line: &[_]| line.iter().map(ratatui::buffer::Cell::symbol).collect::<String>();
+    lines.map(|line| text(line).trim_end().to_owned() + "\n").collect()
+}
+
+#[track_caller]
+fn assert_shows(ui: &Ui, text: &str) {
+    assert!(screen(ui).contains(text), "no {text} in\n{}", screen(ui));
+}
+
+#[track_caller]
+fn assert_snapshot(ui: &Ui, name: &str) {
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/terminal/snapshots").join(name);
+    if std::env::var_os("UPDATE_SNAPSHOTS").is_some() {
+        std::fs::write(&path, screen(ui)).unwrap();
+    }
+    let kept = std::fs::read_to_string(path).unwrap();
+    assert!(screen(ui).lines().eq(kept.lines()), "{name} is now\n{}", screen(ui));
+}
+
+#[test]
+fn a_generation_in_progress() {
+    let mut ui = generating(Recipe::new(12, 10).algorithm(Algorithm::Prim).seed(7));
+    type_in(&mut ui, &".".repeat(40));
+    assert_snapshot(&ui, "generating.txt");
+}
+
+#[test]
+fn a_search_in_progress_then_solved() {
+    let mut ui = generating(Recipe::new(12, 10).seed(7));
+    type_in(&mut ui, &format!("\n{}", ".".repeat(40)));
+    assert_snapshot(&ui, "solving.txt");
+    type_in(&mut ui, "..,,");
+    assert_snapshot(&ui, "solving.txt");
+    type_in(&mut ui, "\n");
+    assert_snapshot(&ui, "solved.txt");
+    assert!(!ui.is_busy());
+}
+
+#[test]
+fn a_maze_with_no_solution() {
+    let mut ui = opened("walled-off.txt", WALLED_OFF);
+    type_in(&mut ui, "\n\n");
+    assert_snapshot(&ui, "no-solution.txt");
+}
+
+#[test]
+fn a_paused_race_waits_at_step_0_and_ends_in_its_results() {
+    let recipe = Recipe::new(12, 10).seed(7).loops(60);
+    let solvers = vec![Solver::Dfs, Solver::AStar];
+    let mut ui = start(Launch { recipe, solvers, paused: true, ..Launch::new(0) });
+    assert_shows(&ui, "paused");
+    assert_shows(&ui, "step 0 of");
+    press(&mut ui, [KeyCode::End]);
+    assert_snapshot(&ui, "race.txt");
+}
+
+#[test]
+fn the_maze_on_screen_is_the_one_that_blocks_writes() {
+    let recipe = Recipe::new(12, 10).seed(3).loops(30);
+    let mut ui = generating(recipe.clone());
+    press(&mut ui, [KeyCode::End]);
+    let shown = screen(&ui).replace(['S', 'E'], " ");
+    let shown = shown.lines().skip(1).take(21).map(|line| line.split('│').next().unwrap());
+    assert!(shown.eq(recipe.generate().unwrap().to_string().lines()), "{}", screen(&ui));
+}
+
+#[test]
+fn the_path_follows_an_end_moved_by_keys_or_by_the_mouse() {
+    let mut ui = opened("walled-off.txt", WALLED_OFF);
+    type_in(&mut ui, "\t");
+    assert_shows(&ui, "no solution");
+    press(&mut ui, [KeyCode::Right; 3]);
+    assert_eq!(ui.bench.maze.start(), Some(Point::new(5, 1)), "it jumps the wall");
+    assert_shows(&ui, "4 moves");
+
+    // The maze's 18 by 5 characters are centred in a pane of 50 by 21, under the header.
+    let over = |x: u16, y: u16| (16 + 2 * x, 9 + y);
+    point(&mut ui, PRESS, over(7, 3));
+    point(&mut ui, DRAG, over(6, 1));
+    assert_shows(&ui, "1 move");
+    point(&mut ui, DRAG, over(6, 2));
+    point(&mut ui, DRAG, (79, 23));
+    assert_eq!(ui.bench.maze.goal(), Some(Point::new(6, 1)), "it stays out of walls");
+}
+
+#[test]
+fn a_large_maze_scrolls_to_its_last_corner_at_both_zooms() {
+    let mut ui = generating(Recipe::new(60, 40).ends(crate::Ends::Corners));
+    press(&mut ui, [KeyCode::End]);
+    for goal in ["E ██│", "E█│"] {
+        assert!(!screen(&ui).contains(goal));
+        press(&mut ui, [KeyCode::Right, KeyCode::Down].repeat(60));
+        assert!(screen(&ui).replace('┃', "│").contains(goal), "{}", screen(&ui));
+        press(&mut ui, [KeyCode::Left, KeyCode::Up].repeat(60));
+        type_in(&mut ui, "z");
+    }
+}
+
+#[test]
+fn saving_asks_before_it_overwrites_and_a_failed_open_keeps_the_maze() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("maze.json");
+    std::fs::write(&path, "old").unwrap();
+    let mut ui = generating(Recipe::new(5, 4).seed(1));
+    let maze = ui.bench.maze.clone();
+    type_in(&mut ui, &format!("w{0}\nno{0}\n", path.display()));
+    assert_eq!(std::fs::read_to_string(&path).unwrap(), "old");
+    assert!(ui.bench.message.is_some() && ui.bench.maze == maze);
+    type_in(&mut ui, &format!("w{0}\nyno{0}\n", path.display()));
+    assert_shows(&ui, "maze.json 5x4, read as cells");
+    assert_eq!(ui.bench.maze, maze);
+}
+
+#[test]
+fn control_characters_in_a_name_are_not_drawn() {
+    let mut ui = opened("a\x1b[2J\u{9b}b.txt", WALLED_OFF);
+    ui.bench.message = Some("\x1b]0;title\x07".to_owned());
+    assert_shows(&ui, "a\u{fffd}[2J\u{fffd}b.txt");
+    assert_shows(&ui, "\u{fffd}]0;title\u{fffd}");
+}
+
+#[test]
+fn random_input_at_any_size_never_panics() {
+    use KeyCode::{Char, Down, End, Enter, Esc, Home, Left, PageDown, Right, Tab, Up};
+    let mut keys = vec![Down, Down, End, Enter, Enter, Esc, Home, Left, PageDown, Right, Tab, Up];
+    keys.extend("ngss  ,.+-0fpzl?o".chars().map(Char));
+    let heart = Recipe { mask: Some(Mask::BuiltIn(Outline::Heart)), ..Recipe::new(30, 30) };
+    let views =
+        [generating(Recipe::new(1, 1)), generating(heart.terrain(30)), opened("a", WALLED_OFF)];
+    let mut random = Random::new(1, Stream::Passages);
+    for (mut ui, colours) in views.into_iter().zip([Colours::True, Colours::Indexed, Colours::None])
+    {
+        ui.colours = colours;
+        for _ in 0..1500 {
+            let mut length = || [0, 1, 2, 3, 5, 6, 14, 24, 50, 80, 140][random.below(11) as usize];
+            let (size, position) = ((length(), length()), (length(), length()));
+            ui.area = Rect::new(0, 0, size.0, size.1);
+            match random.below(6) {
+                0 => point(&mut ui, PRESS, position),
+                1 => point(&mut ui, DRAG, position),
+                _ => ui.handle(&Event::Key(keys[random.below(keys.len() as u32) as usize].into())),
+            }
+            ui.tick(Duration::from_millis(300));
+            assert!(screen(&ui).lines().count() <= size.1.into());
+        }
+    }
+}

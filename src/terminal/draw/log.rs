@@ -11,6 +11,7 @@ use super::ink::{Colours, Ink};
 use super::wrapped;
 use crate::names::counted;
 use crate::playback::Scene;
+use crate::solve::Solver;
 use crate::terminal::bench::Bench;
 use crate::terminal::panes::Panes;
 use crate::terminal::run::{Run, Timeline};
@@ -155,11 +156,12 @@ fn result(bench: &Bench) -> Vec<String> {
             (None, _) => vec![invitation],
         };
     };
-    let of_lane = |(lane, solver): (usize, &crate::solve::Solver)| {
+    let of_lane = |(lane, solver): (usize, &Solver)| {
         let (solution, _) = search.result(lane)?;
         let shortfall = search.best.and_then(|best| solution.shortfall(best));
         let shortfall = shortfall.map(|shortfall| format!(" ({shortfall})")).unwrap_or_default();
-        Some(format!("{}: {}{shortfall}", solver.about().title, solution.summary()))
+        let who = (search.solvers.len() > 1).then(|| format!("{}, ", solver.about().title));
+        Some(format!("{}{}{shortfall}", who.unwrap_or_default(), solution.summary()))
     };
     search.solvers.iter().enumerate().filter_map(of_lane).collect()
 }

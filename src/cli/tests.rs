@@ -1,0 +1,65 @@
+//! The flags as clap reads them. `tests/cli` runs the real binary.
+
+use clap::{CommandFactory, Parser};
+
+use super::{Cli, Command, generate};
+use crate::generate::{Algorithm, Ends, Mask, Outline, Recipe};
+use crate::maze::{Point, Shape};
+use crate::names::Named;
+
+fn recipe_of(flags: &str) -> Recipe {
+    let words = shlex::split(&format!("mazewright generate {flags}")).unwrap();
+    let Some(Command::Generate(args)) = Cli::try_parse_from(words).unwrap().command else {
+        panic!("{flags} is not for generate");
+    };
+    args.maze.recipe(generate::default_size).unwrap()
+}
+
+#[test]
+fn the_flags_do_not_contradict_one_another() {
+    Cli::command().debug_assert();
+}
+
+#[test]
+fn a_recipes_flags_give_that_recipe() {
+    for (index, &algorithm) in Algorithm::ALL.iter().enumerate() {
+        for (&shape, &ends) in Shape::ALL.iter().zip(Ends::ALL.iter().cycle().skip(index)) {
+            let width = if shape == Shape::Circle { 9 } else { 14 };
+            let plain = Recipe::new(width, 9).algorithm(algorithm).shape(shape).ends(ends);
+            let mut full = plain.clone().seed(u64::MAX).loops(100).terrain(3);
+            full.mask = Some(Mask::BuiltIn(Outline::Star));
+            full.fixed_ends = [Some(Point::new(1, 2)), Some(Point::new(0, 8))];
+            if algorithm == Algorithm::GrowingTree {
+                full.branching = 0;
+            }
+            for recipe in [plain, full] {
+                assert_eq!(recipe_of(&recipe.flags()), recipe);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_mask_without_a_size_keeps_its_proportion() {
+    let (square, triangle) = (recipe_of("--mask disc"), recipe_of("--mask disc --shape triangle"));
+    assert_eq!((square.width, square.height), (19, 19));
+    // A column of triangles is 0.58 times as wide as a row is high.
+    assert_eq!((triangle.width, triangle.height), (25, 14));
+}
+
+#[test]
+fn every_example_in_the_help_parses() {
+    let mut program = Cli::command();
+    let mut help = program.render_long_help().to_string();
+    help.extend(program.get_subcommands_mut().map(|command| command.render_help().to_string()));
+    let examples: Vec<_> = help.lines().filter(|line| line.starts_with("  mazewright")).collect();
+    assert!(examples.len() > 15, "{help}");
+    for example in examples {
+        // Two spaces set off a remark.
+        for call in example.trim().split("  ").next().unwrap().split(" | ") {
+            let parsed = Cli::try_parse_from(shlex::split(call).unwrap());
+            assert!(parsed.is_ok(), "{call}: {parsed:?}");
+        }
+    }
+    assert!(help.contains("level-{n}.json"));
+}

@@ -1,0 +1,86 @@
+//! `generate`
+
+use mazewright::{Algorithm, Recipe};
+
+use crate::common::Sandbox;
+
+#[test]
+fn the_default_maze_fits_80_columns_and_its_seed_makes_it_again() {
+    let sandbox = Sandbox::new();
+    let ran = sandbox.run("generate");
+    assert_eq!(ran.out.lines().map(|line| line.chars().count()).collect::<Vec<_>>(), [78; 23]);
+    let seed: u64 = ran.err.strip_prefix("Wilson's 19x11, seed ").unwrap().trim().parse().unwrap();
+    assert!(seed < 1_000_000_000);
+    assert_eq!(sandbox.output(&format!("generate --seed {seed}")), ran.out);
+}
+
+#[test]
+fn names_match_in_any_case_and_the_maze_is_the_librarys() {
+    let maze = Recipe::new(7, 4).algorithm(Algorithm::Dfs).seed(3).generate().unwrap();
+    for name in ["dfs", "DFS", "Backtracker"] {
+        let flags = format!("generate --algorithm {name} --size 7X4 --seed 3 --format Blocks");
+        assert_eq!(Sandbox::new().output(&flags), maze.to_string());
+    }
+}
+
+#[test]
+fn a_batch_takes_seeds_in_a_row_and_wraps_around() {
+    let sandbox = Sandbox::new();
+    let mazes = |flags: String| sandbox.output(&format!("generate --size 5 {flags}"));
+    let singles = [u64::MAX, 0, 1].map(|seed| mazes(format!("--seed {seed}")));
+    assert_eq!(mazes(format!("--seed {} --count 3", u64::MAX)), singles.join("\n"));
+}
+
+#[test]
+fn a_batch_names_its_files_by_number_and_seed() {
+    let sandbox = Sandbox::new();
+    sandbox.output("generate --size 4 --seed 98 --count 10 -o {n}-{seed}.txt");
+    let files = sandbox.files();
+    assert_eq!((files.len(), &*files[0], &*files[9]), (10, "01-98.txt", "10-107.txt"));
+    assert_eq!(sandbox.read("03-100.txt"), sandbox.output("generate --size 4 --seed 100"));
+}
+
+#[test]
+fn a_difficulty_tells_the_seed_that_it_picked() {
+    let sandbox = Sandbox::new();
+    let ran = sandbox.run("generate --seed 1 --difficulty hard");
+    let seed = ran.err.split_whitespace().last().unwrap();
+    assert_eq!(sandbox.output(&format!("generate --seed {seed}")), ran.out);
+}
+
+#[test]
+fn the_format_comes_from_the_flag_and_else_from_the_extension() {
+    let sandbox = Sandbox::new();
+    for (target, sign) in [
+        ("a.txt", "██"),
+        ("a.SVG", "<svg"),
+        ("a.png", "PNG"),
+        ("a.pdf", "%PDF"),
+        ("a.gif", "GIF89a"),
+        ("a.tmx", "<map"),
+        ("a.csv", "1,1,"),
+        ("b.svg --format ascii", "+---+"),
+    ] {
+        assert_eq!(sandbox.output(&format!("generate --size 4 -o {target}")), "");
+        assert!(sandbox.read(&target[..5]).contains(sign), "{target}");
+    }
+}
+
+#[test]
+fn the_picture_flags_reach_the_picture() {
+    let flags = "--wall-colour 123456 --floor-color '#abcdef' --path-colour 654321 --solution";
+    let svg = Sandbox::new().output(&format!("generate --format svg {flags}")).to_lowercase();
+    for colour in ["#123456", "#abcdef", "#654321"] {
+        assert!(svg.contains(colour), "{colour}");
+    }
+}
+
+#[test]
+fn a_batch_gives_each_note_and_warning_once() {
+    let sandbox = Sandbox::new();
+    sandbox.write("islands.txt", "##..##\n##..##\n");
+    let ran = sandbox.run("generate --mask islands.txt --size 12x4 --terrain 30 --count 5");
+    assert_eq!(ran.status, Some(0));
+    assert_eq!(ran.err.matches("2 islands").count(), 1, "{}", ran.err);
+    assert_eq!(ran.err.matches("slow ground").count(), 1, "{}", ran.err);
+}

@@ -1,0 +1,13 @@
+//! The real binary, as a script uses it.
+
+#![cfg(feature = "cli")]
+
+#[path = "../common/mod.rs"]
+mod common;
+
+mod generate;
+mod other_commands;
+mod refusals;
+mod solve;
+#[cfg(unix)]
+mod streams;

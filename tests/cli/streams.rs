@@ -1,0 +1,55 @@
+//! Closed pipes, full disks and signals.
+
+use std::io::Read;
+use std::os::unix::process::ExitStatusExt;
+
+use crate::common::{PROGRAM, Ran, Sandbox, eventually, signal};
+
+#[test]
+fn a_closed_pipe_ends_the_program_quietly() {
+    let sandbox = Sandbox::new();
+    sandbox.output("generate --size 300 --ends longest -o maze.json");
+    for call in
+        ["generate --size 300 --seed 1", "generate --count 9999 --seed 1", "solve maze.json --log"]
+    {
+        let mut child = sandbox.command(call).spawn().unwrap();
+        child.stdout.take().unwrap().read_exact(&mut [0]).unwrap();
+        let ran = Ran::from(child.wait_with_output().unwrap());
+        assert_eq!((ran.status, &*ran.err), (Some(0), ""), "{call}");
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_failed_write_is_status_2() {
+    let sandbox = Sandbox::new();
+    sandbox.output("generate -o maze.json");
+    sandbox.run("generate -o /dev/full").assert_refused("/dev/full");
+    for call in ["generate", "solve maze.json --json", "stats maze.json", "completions zsh", "-h"] {
+        let full = std::fs::File::options().write(true).open("/dev/full").unwrap();
+        Ran::of(sandbox.command(call).stdout(full)).assert_refused("cannot write");
+    }
+}
+
+#[test]
+fn a_write_past_the_size_limit_leaves_the_old_file() {
+    let sandbox = Sandbox::new();
+    sandbox.write("maze.txt", "old");
+    let script = "ulimit -f 8; exec \"$0\" generate --size 200 -o maze.txt";
+    Ran::of(sandbox.program("sh").args(["-c", script, PROGRAM])).assert_refused("maze.txt");
+    assert_eq!((sandbox.files().len(), &*sandbox.read("maze.txt")), (1, "old"));
+}
+
+#[test]
+fn a_signal_during_an_export_leaves_the_old_file_and_nothing_else() {
+    for (name, number) in [("INT", 2), ("TERM", 15)] {
+        let sandbox = Sandbox::new();
+        sandbox.write("book.pdf", "old");
+        let call = "book --count 1000 --size 150 --difficulty hard -o book.pdf";
+        let mut child = sandbox.command(call).spawn().unwrap();
+        assert!(eventually(|| sandbox.files().len() == 2), "no temporary file came");
+        signal(child.id(), name);
+        assert_eq!(child.wait().unwrap().signal(), Some(number));
+        assert_eq!((sandbox.files().len(), &*sandbox.read("book.pdf")), (1, "old"));
+    }
+}
