@@ -131,7 +131,7 @@ fn generate_solve_resize_save_and_quit() {
 }
 
 #[test]
-fn a_key_that_comes_with_a_resize_is_not_lost() {
+fn a_key_that_comes_with_a_resize_or_after_a_burst_is_not_lost() {
     let sandbox = Sandbox::new();
     let mut terminal = Terminal::start(&sandbox, "tui --speed instant", &[]);
     terminal.expect_text("Enter solves it");
@@ -140,6 +140,8 @@ fn a_key_that_comes_with_a_resize_is_not_lost() {
         terminal.press("f");
         terminal.expect_text(if round % 2 == 0 { "speed auto" } else { "speed instant" });
     }
+    terminal.press(&("zl,.".repeat(800) + "q"));
+    assert!(terminal.end().success());
 }
 
 #[test]

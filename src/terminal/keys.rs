@@ -37,6 +37,9 @@ impl Ui {
         self.bench.message = None;
         if control && key.code == KeyCode::Char('c') {
             self.has_quit = true;
+        } else if control && key.code == KeyCode::Char('j') {
+            // A line feed, which is what Enter becomes when it is typed ahead.
+            self.press(KeyCode::Enter.into());
         } else if let Some(dialog) = self.dialog.take() {
             self.dialog = self.answer(dialog, key);
         } else if !control {

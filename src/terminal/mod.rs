@@ -84,6 +84,7 @@ fn interact(ui: &mut Ui, screen: &mut Screen) -> Result<Option<i32>> {
             match input {
                 Input::Signal(signal) => return Ok(Some(signal)),
                 Input::Event(event) => ui.handle(&event),
+                Input::Backlog => screen::ask_again()?,
             }
             patience = Some(Duration::ZERO);
         }

@@ -14,11 +14,15 @@ use crate::error::{Error, Result};
 
 /// The exit status that Rust gives a panic.
 const PANICKED: i32 = 101;
+/// So many events at once may have filled crossterm's buffer of 1024 bytes.
+const BURST: u32 = 64;
 
 pub(super) enum Input {
     Event(Event),
     /// One that asks the program to end.
     Signal(i32),
+    /// Keys may be waiting unheard: see [`ask_again`].
+    Backlog,
 }
 
 pub(super) struct Screen {
@@ -47,7 +51,9 @@ impl Screen {
         event::poll(Duration::ZERO)?;
         execute!(io::stdout(), EnterAlternateScreen, EnableMouseCapture)?;
         let terminal = Terminal::new(CrosstermBackend::new(BufWriter::new(io::stdout())))?;
-        std::thread::spawn(move || while sender.send(event::read().map(Input::Event)).is_ok() {});
+        std::thread::spawn(move || {
+            forward_events(&sender).map_err(|error| sender.send(Err(error)))
+        });
         Ok(Self { terminal, inputs })
     }
 
@@ -71,6 +77,12 @@ impl Screen {
     }
 }
 
+/// crossterm hears of input only as it arrives, and loses that news when it comes with a resize
+/// or overflows its buffer. Setting the mode anew makes the system tell it again.
+pub(super) fn ask_again() -> Result<()> {
+    terminal::disable_raw_mode().and_then(|()| terminal::enable_raw_mode()).map_err(failed)
+}
+
 /// Each part is tried, and a terminal that refuses is past helping.
 fn restore() {
     let _ = execute!(io::stdout(), DisableMouseCapture, LeaveAlternateScreen, cursor::Show);
@@ -79,6 +91,22 @@ fn restore() {
 
 fn failed(source: io::Error) -> Error {
     Error::io("cannot use the terminal", source)
+}
+
+fn forward_events(sender: &Sender<io::Result<Input>>) -> io::Result<()> {
+    let send = |input| sender.send(Ok(input)).map_err(|_| io::Error::other("the view has closed"));
+    loop {
+        let (mut count, mut resized) = (0, false);
+        while count == 0 || event::poll(Duration::ZERO)? {
+            let event = event::read()?;
+            count += 1;
+            resized |= matches!(event, Event::Resize(..));
+            send(Input::Event(event))?;
+        }
+        if cfg!(unix) && (resized || count >= BURST) {
+            send(Input::Backlog)?;
+        }
+    }
 }
 
 #[cfg(unix)]
