@@ -34,7 +34,7 @@ pub(super) struct Convert {
 impl Convert {
     pub(super) fn run(&self, console: &Console) -> Result<()> {
         let target = Target::of(Some(&self.out));
-        let options = self.export.options(&target, self.solution.solver)?;
+        let options = self.export.options(&target, self.solution.solver, console)?;
         target.check(options.format)?;
         let maze = self.input.open(console)?;
         options.check_as(&maze.grid, maze.reading)?;

@@ -61,7 +61,7 @@ impl Generate {
         let first = self.maze.recipe(default_size)?;
         let grid = first.check()?;
         let target = self.target(1, first.seed);
-        let options = self.export.options(&target, self.solution.solver)?;
+        let options = self.export.options(&target, self.solution.solver, console)?;
         options.check(&grid)?;
         self.check_batch(options.format)?;
         target.check(options.format)?;

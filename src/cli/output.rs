@@ -102,8 +102,19 @@ impl LayoutFlags {
 
 impl ExportFlags {
     /// `solver` is the one whose run a gif records.
-    pub(super) fn options(&self, target: &Target, solver: Option<Solver>) -> Result<ExportOptions> {
+    pub(super) fn options(
+        &self,
+        target: &Target,
+        solver: Option<Solver>,
+        console: &Console,
+    ) -> Result<ExportOptions> {
         let format = self.format.map_or_else(|| target.format(), Ok)?;
+        if self.tiles.tiles.is_some()
+            && !matches!(format, Format::Png | Format::Tmx | Format::Level)
+        {
+            console
+                .warnings([format!("{format} is not drawn with --tiles; png, tmx and level are")]);
+        }
         let (flags, plain) = (&self.style, Style::default());
         let style = Style {
             cell_size: flags.cell_size,

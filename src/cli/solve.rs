@@ -57,7 +57,7 @@ pub(super) struct Solve {
 impl Solve {
     pub(super) fn run(&self, console: &Console) -> Result<ExitCode> {
         let target = Target::of(self.output.as_deref());
-        let options = self.export.options(&target, Some(self.solver))?;
+        let options = self.export.options(&target, Some(self.solver), console)?;
         target.check(options.format)?;
         let exporting = self.output.is_some() || self.export.format.is_some();
         let exporting_to_stdout = exporting && target == Target::StandardOutput;

@@ -123,7 +123,7 @@ impl ViewArgs {
             size_given: self.maze.common.size.is_some(),
             ends_given: self.maze.common.ends.is_some(),
             file,
-            read_options,
+            read_options: ReadOptions { ends: [None; 2], ..read_options },
             speed: self.speed,
             solvers: self.solver.clone(),
             paused: self.paused,

@@ -234,7 +234,8 @@ fn of_file(path: &Path, Opened { mut maze, mut notes }: Opened) -> Result<Prepar
     if maze.start().is_none() {
         return Err(Error::invalid(format!("{} is all wall", path.display())));
     }
-    let name = path.file_name().unwrap_or(path.as_os_str()).display();
+    let name = path.file_name().filter(|&name| name != "-");
+    let name = name.unwrap_or("Piped maze".as_ref()).display();
     let label = format!("{name} {}, read as {}", maze.grid.size_label(), maze.reading);
     Ok(Prepared::Maze { maze: Box::new(maze), label, notes, run: None })
 }

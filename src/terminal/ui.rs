@@ -48,7 +48,7 @@ impl Ui {
         // Flags that were meant for the first file would silently misread the next.
         let read_options = match launch.file {
             Some(_) => ReadOptions::default(),
-            None => ReadOptions { ends: [None; 2], ..launch.read_options.clone() },
+            None => launch.read_options.clone(),
         };
         let mut ui = Self {
             files: Files::new(launch.tiles.clone()),

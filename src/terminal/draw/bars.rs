@@ -6,7 +6,7 @@ use ratatui::style::Stylize;
 use ratatui::text::{Line, Span, Text};
 
 use super::log::live_verdict;
-use crate::names::printable;
+use crate::names::{counted, printable};
 use crate::playback::Speed;
 use crate::terminal::bench::Bench;
 use crate::terminal::keys::KEYS;
@@ -56,7 +56,7 @@ fn pace(bench: &Bench) -> String {
     let is_paused = bench.timeline().is_some_and(|timeline| timeline.paused && !timeline.finished);
     match bench.speed {
         _ if is_paused => "paused".to_owned(),
-        Speed::StepsPerSecond(_) => format!("{} steps/s", bench.speed),
+        Speed::StepsPerSecond(rate) => format!("{}/s", counted(rate.round() as u64, "step")),
         speed => format!("speed {speed}"),
     }
 }

@@ -23,7 +23,7 @@ pub(super) fn draw(ui: &Ui, dialog: &Dialog, frame: &mut Frame) {
     let mut open = |title, keys, height| window(ui, title, keys, height, frame);
     match dialog {
         Dialog::Help => {
-            let area = open("Keys", "any key closes", KEYS.len() as u16);
+            let area = open("Keys", "Esc close", KEYS.len() as u16);
             let line = |&(key, _, meaning): &(_, _, &'static str)| {
                 let key = Span::styled(format!("{key:<11}"), ui.colours.accent());
                 Line::from_iter([key, meaning.into()])

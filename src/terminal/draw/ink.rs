@@ -68,6 +68,8 @@ pub(super) enum Ink {
     Unplaced,
     Slow,
     Marked(Mark),
+    /// It still shows as slow, since that is why a search goes round it.
+    MarkedSlow(Mark),
     Path,
     Head,
     End {
@@ -90,6 +92,7 @@ impl Ink {
             Self::Marked(mark) => {
                 [mark.set_colour().map_or('·', |set| (b'a' + set as u8).into()); 2]
             }
+            Self::MarkedSlow(mark) => [Self::Marked(mark).glyphs()[0], '~'],
             Self::Path => ['▒'; 2],
             Self::Head => ['@'; 2],
             Self::End { end, is_held } => {
@@ -109,6 +112,9 @@ impl Ink {
             // The palette's own grey is too like these walls.
             Self::Marked(Mark::FILLED) => Some(FILLED),
             Self::Marked(mark) => palette::of_mark(mark),
+            Self::MarkedSlow(mark) => {
+                Self::Marked(mark).colour().map(|colour| palette::mix(colour, palette::SLOW, 0.6))
+            }
             Self::Path => Some(palette::PATH),
             Self::Head => Some(palette::HEAD),
             Self::End { end: End::Start, .. } | Self::BothEnds => Some(palette::START),

@@ -18,7 +18,7 @@ use picture::Picture;
 pub(super) fn draw(ui: &Ui, frame: &mut Frame) {
     let panes = ui.panes();
     for (lane, &[title, pane]) in panes.lanes.iter().enumerate() {
-        frame.render_widget(lane_title(ui, lane), title);
+        frame.render_widget(lane_title(ui, lane, title.width), title);
         let picture = Picture::of(&ui.bench, lane, ui.held);
         canvas::draw(&picture, ui.lens(lane), pane, ui.colours, frame.buffer_mut());
     }
@@ -33,10 +33,11 @@ pub(super) fn draw(ui: &Ui, frame: &mut Frame) {
     }
 }
 
-fn lane_title(ui: &Ui, lane: usize) -> Line<'static> {
+fn lane_title(ui: &Ui, lane: usize, width: u16) -> Line<'static> {
     let Some(search) = ui.bench.search() else { return Line::default() };
     let verdict = search.result(lane).map(|(solution, _)| format!(": {}", solution.verdict()));
     let title = search.solvers[lane].about().title;
+    let verdict = verdict.filter(|verdict| title.len() + verdict.len() <= width.into());
     Line::from_iter([title.bold(), verdict.unwrap_or_default().into()]).centered()
 }
 

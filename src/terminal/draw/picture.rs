@@ -76,10 +76,8 @@ impl<'a> Picture<'a> {
         match (self.route, self.mark(cell)) {
             (Some(route), _) if route.enters(cell) => Ink::Path,
             (None, _) if self.scene.and_then(Scene::head) == Some(cell) => Ink::Head,
-            (_, Some(mark)) => Ink::Marked(mark),
-            _ if self.growing.is_some_and(|lane| !lane.is_placed(cell)) => Ink::Unplaced,
-            _ if self.is_slow(cell) => Ink::Slow,
-            _ => Ink::Floor,
+            (_, None) if self.growing.is_some_and(|lane| !lane.is_placed(cell)) => Ink::Unplaced,
+            (_, mark) => ground(mark, self.is_slow(cell)),
         }
     }
 
@@ -89,13 +87,11 @@ impl<'a> Picture<'a> {
             Ink::Wall
         } else if self.route.is_some_and(|route| route.crosses(cell, side)) {
             Ink::Path
-        } else if let Some((one, other)) = self.mark(cell).zip(self.mark(next)) {
-            // Of two, the frontier is the lesser, and so reaches back to the cell that it came from.
-            Ink::Marked(Mark(one.0.min(other.0)))
-        } else if self.is_slow(cell) && self.is_slow(next) {
-            Ink::Slow
         } else {
-            Ink::Floor
+            // Of two, the frontier is the lesser, and so reaches back to the cell that it came from.
+            let lesser = |(one, other): (Mark, Mark)| Mark(one.0.min(other.0));
+            let mark = self.mark(cell).zip(self.mark(next)).map(lesser);
+            ground(mark, self.is_slow(cell) && self.is_slow(next))
         }
     }
 
@@ -114,5 +110,14 @@ impl<'a> Picture<'a> {
 
     fn is_slow(&self, cell: Cell) -> bool {
         self.growing.is_none() && self.maze.bits(cell).is_slow()
+    }
+}
+
+fn ground(mark: Option<Mark>, is_slow: bool) -> Ink {
+    match (mark, is_slow) {
+        (Some(mark), true) => Ink::MarkedSlow(mark),
+        (Some(mark), false) => Ink::Marked(mark),
+        (None, true) => Ink::Slow,
+        (None, false) => Ink::Floor,
     }
 }
