@@ -39,6 +39,9 @@ mod playback;
 mod solve;
 mod tiles;
 
+#[cfg(all(feature = "app", feature = "internals"))]
+#[doc(hidden)]
+pub use app::bench as window_internals;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::run as run_program;

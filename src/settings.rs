@@ -94,10 +94,10 @@ impl Settings {
     pub(crate) fn set_tiles(&mut self, source: &StripSource) {
         match source {
             StripSource::BuiltIn(look) => {
-                (self.look, self.strip, self.tile_order) = (look.to_string(), None, None)
+                (self.look, self.strip, self.tile_order) = (look.to_string(), None, None);
             }
             StripSource::File { path, order } => {
-                (self.strip, self.tile_order) = (std::path::absolute(path).ok(), order.clone())
+                (self.strip, self.tile_order) = (std::path::absolute(path).ok(), order.clone());
             }
         }
     }

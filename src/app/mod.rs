@@ -1,6 +1,8 @@
 //! The window: a headless [`model`], and around it the camera, the pointer, drawing and the panels.
 
 mod availability;
+#[cfg(feature = "internals")]
+pub mod bench;
 mod camera;
 mod canvas;
 mod model;

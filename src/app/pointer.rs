@@ -98,10 +98,10 @@ fn track(
                 }
             }
             (WindowEvent::MouseButtonInput(input), Some((held, _))) if input.button == held => {
-                let_go(&mut pointer, &mut orders)
+                let_go(&mut pointer, &mut orders);
             }
             (WindowEvent::WindowFocused(focus), Some(_)) if !focus.focused => {
-                let_go(&mut pointer, &mut orders)
+                let_go(&mut pointer, &mut orders);
             }
             _ => {}
         }

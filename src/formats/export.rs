@@ -76,7 +76,7 @@ impl Export<'_> {
             Format::Pdf => warnings.extend(print::write_pdf(self, out)?),
             Format::Gif => animation::write(self, out)?,
             format => {
-                warnings.extend(text::write(self.maze, format, self.solution, out, self.progress)?)
+                warnings.extend(text::write(self.maze, format, self.solution, out, self.progress)?);
             }
         }
         Ok(warnings)

@@ -50,7 +50,7 @@ impl Generator for Wilson {
             &PLACE,
         ],
         legend: &[(Mark::WALK, "on the walk")],
-        front: "",
+        front: "The walk",
     };
     const UNIFORM: bool = true;
 
@@ -116,6 +116,20 @@ impl Generator for Wilson {
 
     fn bytes(&self) -> usize {
         self.exits.len()
+    }
+
+    fn front<G: Grid>(&self, board: &Board<G>, count: usize) -> Vec<Cell> {
+        let walking = matches!(self.phase, Phase::Walk);
+        let first = match self.phase {
+            Phase::Walk => Some(self.origin),
+            Phase::Place => Some(self.head),
+            Phase::Root | Phase::Start => None,
+        };
+        let onward = |&cell: &Cell| {
+            let is_last = self.in_maze(cell) || (walking && cell == self.head);
+            (!is_last).then(|| board.grid.across(cell, self.exits[cell as usize]).0)
+        };
+        std::iter::successors(first, onward).take(count).collect()
     }
 }
 

@@ -35,7 +35,7 @@ impl Maze {
         let mut reached = Vec::new();
         if let Some(from) = self.open_cell(from) {
             self.flood(from, &mut self.unseen(), |cell, moves| {
-                reached.push((self.grid.point(cell), moves))
+                reached.push((self.grid.point(cell), moves));
             });
         }
         reached

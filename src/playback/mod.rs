@@ -167,7 +167,7 @@ impl<T: Send + 'static> Playback<T> {
             Transport::PlayOrPause => self.paused = !self.paused,
             Transport::StepForward => self.apply(Transport::Seek(self.heading_for() + 1)),
             Transport::StepBack => {
-                self.apply(Transport::Seek(self.heading_for().saturating_sub(1)))
+                self.apply(Transport::Seek(self.heading_for().saturating_sub(1)));
             }
             Transport::Seek(step) => {
                 self.paused = true;

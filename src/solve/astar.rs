@@ -5,7 +5,7 @@ use crate::playback::{About, Line, Mark};
 
 static TAKE: Line =
     Line::step("  take the cell with the least f = g + h", "finds nothing new at", "");
-static EXPAND: Line = Line::step("  queue neighbours that this way is cheaper to", "expands", "");
+static EXPAND: Line = Line::step("  queue each neighbour reached more cheaply", "expands", "");
 
 #[derive(Clone)]
 pub(super) struct AStar;

@@ -4,7 +4,7 @@ use super::best_first::{FOUND, Ranking};
 use crate::playback::{About, Line, Mark};
 
 static TAKE: Line = Line::step("  take the cell with the least cost g", "finds nothing new at", "");
-static EXPAND: Line = Line::step("  queue neighbours that this way is cheaper to", "expands", "");
+static EXPAND: Line = Line::step("  queue each neighbour reached more cheaply", "expands", "");
 
 #[derive(Clone)]
 pub(super) struct Dijkstra;

@@ -111,10 +111,10 @@ fn obey(
                     path,
                     ExportOptions { format: Format::Json, ..default() },
                     false,
-                )
+                );
             }
             Order::Export { path, options, with_solution } => {
-                started = writing.export(&current, path, *options, with_solution)
+                started = writing.export(&current, path, *options, with_solution);
             }
             Order::WriteBook(path, book) => writing.start(path, None, move |path, progress| {
                 file::write_whole(path, |out| book.write(out, progress))

@@ -8,7 +8,7 @@ use super::document::Current;
 use super::options::{Mode, Options};
 use super::order::Order;
 use super::solving::Solving;
-use super::{FRAME_BUDGET, Pace, Stage};
+use super::{Pace, Stage};
 use crate::maze::Maze;
 use crate::playback::{Playback, Transport};
 
@@ -44,7 +44,7 @@ fn obey(
             Order::Transport(transport)
                 if matches!(*mode, Mode::Make | Mode::Solve) && !solving.is_running() =>
             {
-                playback.apply(transport)
+                playback.apply(transport);
             }
             Order::Solve => playback.apply(Transport::Finish),
             _ => {}
@@ -65,7 +65,7 @@ fn tick(
     {
         playback.apply(Transport::Finish);
     }
-    playback.tick(pace.elapsed, options.speed, FRAME_BUDGET);
+    playback.tick(pace.elapsed, options.speed, pace.budget());
     pace.busy |= playback.is_busy();
 }
 

@@ -171,7 +171,7 @@ fn obey(
         let mut started = Ok(());
         match order.clone() {
             Order::NewMaze if options.seed_locked => {
-                started = loading.make(draft.clone(), None, &mut draft)
+                started = loading.make(draft.clone(), None, &mut draft);
             }
             Order::NewMaze => {
                 let recipe = Recipe { seed: fresh_seed(), fixed_ends: [None; 2], ..draft.clone() };

@@ -27,9 +27,6 @@ use bevy::prelude::*;
 use crate::launch::Launch;
 use crate::settings::Settings;
 
-/// The most that a frame spends on steps of an algorithm, and again on cells.
-const FRAME_BUDGET: Duration = Duration::from_millis(6);
-
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Stage {
     /// The pointer and the window's events become orders. The panel's come from the last frame.
@@ -50,6 +47,14 @@ pub(super) struct Pace {
     pub(super) busy: bool,
     /// The time that counts for runs: none, after an idle spell.
     pub(super) elapsed: Duration,
+}
+
+impl Pace {
+    /// The most that this frame spends on one kind of work. Where frames are slow anyway it is
+    /// more, or a large maze would take minutes to draw.
+    fn budget(&self) -> Duration {
+        (self.elapsed / 6).clamp(Duration::from_millis(5), Duration::from_millis(30))
+    }
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -85,6 +90,6 @@ fn begin_frame(mut pace: ResMut<Pace>, time: Res<Time<Real>>) {
 }
 
 #[cfg(any(test, feature = "internals"))]
-pub(crate) mod headless;
+pub(super) mod headless;
 #[cfg(test)]
 mod tests;

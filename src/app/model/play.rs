@@ -96,7 +96,7 @@ fn find_hint(mut play: ResMut<Play>, current: Res<Current>, mut pace: ResMut<sup
     // From the goal, so that one tree serves every hint of the walk.
     match guide.find(current.maze(), [goal, walk.at], Measure::Moves, HINT_CELLS_A_FRAME) {
         Some(path) => {
-            (*hint, *wanted) = (path.into_iter().rev().take(HINT_MOVES + 1).collect(), false)
+            (*hint, *wanted) = (path.into_iter().rev().take(HINT_MOVES + 1).collect(), false);
         }
         None => pace.busy = true,
     }

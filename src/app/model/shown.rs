@@ -30,6 +30,11 @@ impl Shown<'_> {
         self.current.document().complete && self.generation.unfinished().is_none()
     }
 
+    /// Whether Solve is open on a finished maze, with no run yet.
+    pub(crate) fn awaits_solver(&self) -> bool {
+        *self.mode == Mode::Solve && self.solving.run.is_none() && self.stands()
+    }
+
     /// How many views of the maze there are side by side.
     pub(crate) fn lanes(&self) -> usize {
         self.solving.run.as_ref().map_or(1, |run| run.solvers.len())

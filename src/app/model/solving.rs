@@ -10,7 +10,7 @@ use super::generation::Generation;
 use super::notices::Notices;
 use super::options::{Mode, Options};
 use super::order::Order;
-use super::{FRAME_BUDGET, Pace, Stage};
+use super::{Pace, Stage};
 use crate::job::Job;
 use crate::maze::grid::Cell;
 use crate::playback::Playback;
@@ -138,7 +138,7 @@ fn tick(
     }
     pace.busy |= solving.preparing.is_some();
     if let Some(Run { playback, .. }) = &mut solving.run {
-        playback.tick(pace.elapsed, options.speed, FRAME_BUDGET);
+        playback.tick(pace.elapsed, options.speed, pace.budget());
         pace.busy |= playback.is_busy();
     }
 }

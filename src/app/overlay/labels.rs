@@ -22,7 +22,7 @@ pub(super) fn paint(easel: &Easel, shown: &Shown, lane: usize) {
         .run
         .as_ref()
         .map(|run| (run.solvers[lane], &run.playback.lanes()[lane].scene));
-    if easel.cell_size() < ROOM_FOR_ONE || (run.is_none() && shown.heat().is_none()) {
+    if easel.text_room < ROOM_FOR_ONE || (run.is_none() && shown.heat().is_none()) {
         return;
     }
     let goal = shown.current.maze().end(End::Goal).unwrap_or(0);
@@ -41,7 +41,7 @@ pub(super) fn paint(easel: &Easel, shown: &Shown, lane: usize) {
                     Solver::Greedy => h,
                     _ => g,
                 };
-                if solver.estimates() && easel.cell_size() >= ROOM_FOR_THREE {
+                if solver.estimates() && easel.text_room >= ROOM_FOR_THREE {
                     write(easel, cell, &format!("g{g} h{h}"), -0.22, 0.22, ink);
                     write(easel, cell, &format!("f{}", g + h), 0.12, 0.32, ink);
                 } else {
@@ -64,8 +64,8 @@ pub(super) fn paint(easel: &Easel, shown: &Shown, lane: usize) {
 
 /// `down` and `height` are in cells. Long text is made smaller, to fit.
 fn write(easel: &Easel, cell: Cell, text: &str, down: f32, height: f32, ink: Color32) {
-    let size = (height.min(1.45 / text.len() as f32) * easel.cell_size()).min(36.0).round();
-    let place = easel.centre(cell) + vec2(0.0, down * easel.cell_size());
+    let size = (height.min(1.45 / text.len() as f32) * easel.text_room).min(36.0).round();
+    let place = easel.centre(cell) + vec2(0.0, down * easel.text_room);
     easel.painter.text(place, Align2::CENTER_CENTER, text, FontId::monospace(size), ink);
 }
 

@@ -6,15 +6,17 @@ use super::{Easel, OUTLINE, colour};
 use crate::app::model::shown::Shown;
 use crate::maze::End;
 use crate::palette;
+use crate::playback::{Mark, Scene};
 
 pub(super) fn paint_head(easel: &Easel, shown: &Shown, lane: usize) {
     let is_running =
         shown.solving.run.as_ref().map_or(!shown.stands(), |run| run.result(lane).is_none());
-    let Some(head) =
-        shown.scene(lane).and_then(crate::playback::Scene::head).filter(|_| is_running)
-    else {
+    let Some(head) = shown.scene(lane).and_then(Scene::head).filter(|_| is_running) else {
         return;
     };
+    if shown.solving.run.is_none() {
+        paint_walk(easel, shown);
+    }
     let radius = (0.36 * easel.cell_size()).max(4.5);
     easel.painter.circle(
         easel.centre(head),
@@ -22,6 +24,17 @@ pub(super) fn paint_head(easel: &Easel, shown: &Shown, lane: usize) {
         colour(palette::HEAD),
         Stroke::new(1.5, OUTLINE),
     );
+}
+
+/// A thread through a generator's walk or stack, so that one sees its order where it touches itself.
+fn paint_walk(easel: &Easel, shown: &Shown) {
+    const LEAST_CELL: f32 = 8.0;
+    const MOST_CELLS: usize = 2000;
+    let Some(scene) = shown.scene(0).filter(|_| easel.cell_size() >= LEAST_CELL) else { return };
+    let mut walk = shown.front(0, MOST_CELLS);
+    walk.retain(|&cell| scene.marks[cell as usize] == Mark::WALK);
+    let points = easel.grid.line_through(&walk).into_iter().map(|spot| easel.at(spot)).collect();
+    easel.painter.line(points, Stroke::new(0.14 * easel.cell_size(), colour(palette::FROM_GOAL)));
 }
 
 /// `radius` is in points. The end that the pointer is on is drawn larger.

@@ -11,6 +11,7 @@ use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
 pub(super) use markers::paint_end;
 
 use super::canvas::{Canvas, View};
+use super::model::look::Tiles;
 use super::model::options::Options;
 use super::model::shown::Shown;
 use super::panel;
@@ -36,6 +37,8 @@ struct Easel<'a> {
     grid: &'a AnyGrid,
     view: View,
     lane: Rect,
+    /// In points: the width of a cell's floor.
+    text_room: f32,
     pixels_per_point: f32,
 }
 
@@ -57,11 +60,12 @@ impl Easel<'_> {
 fn paint(
     mut contexts: EguiContexts,
     (shown, options, pointer): (Shown, Res<Options>, Res<Pointer>),
-    (canvas, view): (Res<Canvas>, Res<View>),
+    (canvas, view, tiles): (Res<Canvas>, Res<View>, Res<Tiles>),
     mut lines: Local<[path::Line; Solver::MOST_IN_A_RACE]>,
 ) {
     let Ok(context) = contexts.ctx_mut() else { return };
     let pixels_per_point = context.pixels_per_point();
+    let floor_share = if tiles.strip.spreads(shown.current.maze().reading) { 0.6 } else { 1.0 };
     for (index, &lane) in canvas.lanes.iter().enumerate().take(shown.lanes()) {
         let clip = egui::Rect::from_min_max(lane.min.to_array().into(), lane.max.to_array().into())
             / pixels_per_point;
@@ -70,6 +74,7 @@ fn paint(
             grid: &shown.current.maze().grid,
             view: *view,
             lane,
+            text_room: floor_share * view.zoom as f32 / pixels_per_point,
             pixels_per_point,
         };
         lines[index].paint(

@@ -12,7 +12,9 @@ use crate::maze::grid::Cell;
 use crate::palette;
 
 /// In points.
-const LEAST_WIDTH: f32 = 2.5;
+const LEAST_WIDTH: f32 = 3.0;
+/// A line with more corners covers whole regions, and a dark edge would only double its cost.
+const MOST_EDGED_CORNERS: usize = 10_000;
 /// Detail finer than this many points is lost in the line's own width.
 const FINEST_DETAIL: f32 = 1.9;
 
@@ -45,8 +47,8 @@ fn mesh_of(easel: &Easel, path: &[Cell]) -> Mesh {
         [1, 1],
         Vec::new(),
     );
-    let edge =
-        (easel.cell_size() >= 8.0).then(|| Stroke::new(width + 1.5, OUTLINE.gamma_multiply(0.55)));
+    let is_sparse = pieces.iter().map(Vec::len).sum::<usize>() <= MOST_EDGED_CORNERS;
+    let edge = is_sparse.then(|| Stroke::new(width + 1.5, OUTLINE.gamma_multiply(0.6)));
     let mut mesh = Mesh::default();
     for stroke in edge.into_iter().chain([Stroke::new(width, colour(palette::PATH))]) {
         for piece in &pieces {
@@ -86,7 +88,7 @@ fn thinned(points: &[Pos2]) -> Vec<Pos2> {
             [.., before, ref mut last]
                 if (*last - before).normalized().dot((point - *last).normalized()) > 0.999_99 =>
             {
-                *last = point
+                *last = point;
             }
             _ => kept.push(point),
         }

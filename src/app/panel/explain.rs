@@ -4,7 +4,6 @@ use bevy_egui::egui::{Color32, Frame, Label, Margin, RichText, Sense, Ui, vec2};
 
 use super::Desk;
 use super::widgets::{self, caption, figure, grouped, swatch};
-use crate::app::model::options::Mode;
 use crate::app::overlay::paint_end;
 use crate::maze::End;
 use crate::palette;
@@ -14,8 +13,7 @@ const FRONT_CELLS: usize = 10;
 
 pub(super) fn show(ui: &mut Ui, desk: &Desk, lane: usize) {
     let shown = &desk.shown;
-    let awaits_solver = *shown.mode == Mode::Solve && shown.solving.run.is_none() && shown.stands();
-    let scene = shown.scene(lane).filter(|_| !awaits_solver);
+    let scene = shown.scene(lane).filter(|_| !shown.awaits_solver());
     let about = scene.map_or(desk.options.solvers[0].about(), |scene| scene.about);
     ui.heading(RichText::new(about.title).strong());
     ui.label(about.summary);

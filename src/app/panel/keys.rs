@@ -173,7 +173,7 @@ impl Command {
             Self::NewMaze => desk.order(Order::NewMaze),
             Self::Open => desk.dialogs.pick(Purpose::Open),
             Self::Save if let Some(path) = desk.shown.current.document().path.clone() => {
-                desk.order(Order::Save(path))
+                desk.order(Order::Save(path));
             }
             Self::Save | Self::SaveAs => desk.dialogs.name_file(Purpose::Save, "maze.json"),
             Self::CopyRecipe => copy_command(context, desk),
@@ -191,7 +191,7 @@ impl Command {
             Self::LivePath => desk.options.live_path ^= true,
             Self::HeatMap => desk.options.heat_map ^= true,
             Self::RightPanel => {
-                desk.remembered.right_panel_open = Some(!desk.right_panel_is_open(context))
+                desk.remembered.right_panel_open = Some(!desk.right_panel_is_open(context));
             }
             Self::FullScreen => {
                 let is_windowed = desk.window.mode == WindowMode::Windowed;

@@ -170,9 +170,13 @@ pub(super) fn speed(ui: &mut Ui, desk: &mut Desk) {
     };
     caption(
         ui,
-        &rate.map_or("Speed: instant".to_owned(), |rate| {
-            format!("Speed: {} steps a second", grouped(rate.round() as u64))
-        }),
+        &match rate {
+            _ if speed == Speed::Auto && desk.shown.awaits_solver() => {
+                "Speed: to suit the run".to_owned()
+            }
+            Some(rate) => format!("Speed: {} steps a second", grouped(rate.round() as u64)),
+            None => "Speed: instant".to_owned(),
+        },
     );
     ui.horizontal(|ui| {
         let top = Speed::FASTEST.log10();

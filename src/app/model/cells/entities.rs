@@ -5,8 +5,8 @@ use std::time::Instant;
 use bevy::prelude::*;
 
 use super::CellParts;
+use crate::app::model::Pace;
 use crate::app::model::document::Current;
-use crate::app::model::{FRAME_BUDGET, Pace};
 
 const BATCH: usize = 4096;
 
@@ -20,8 +20,9 @@ pub(super) fn match_count(world: &mut World) {
         return;
     }
     let mut entities = std::mem::take(&mut world.resource_mut::<CellEntities>().0);
+    let budget = world.resource::<Pace>().budget();
     let began = Instant::now();
-    while entities.len() != wanted && began.elapsed() < 2 * FRAME_BUDGET {
+    while entities.len() != wanted && began.elapsed() < 2 * budget {
         if entities.len() < wanted {
             let count = BATCH.min(wanted - entities.len());
             entities.extend(world.spawn_batch(std::iter::repeat_n(CellParts::default(), count)));

@@ -9,12 +9,12 @@ use super::{
     CellEntities, CellParts, Connections, FIRST_HEAT, Ground, Layer, Placed, Texels, TileSprite,
     Traversed,
 };
+use crate::app::model::Pace;
 use crate::app::model::analysis::Heat;
 use crate::app::model::generation::Generation;
 use crate::app::model::look::Tiles;
 use crate::app::model::shown::Shown;
 use crate::app::model::solving::Solving;
-use crate::app::model::{FRAME_BUDGET, Pace};
 use crate::edit::Walk;
 use crate::maze::grid::Cell;
 use crate::maze::{Maze, UNREACHED};
@@ -127,7 +127,7 @@ pub(super) fn refresh(
     };
 
     let began = Instant::now();
-    while !stale.listed.is_empty() && began.elapsed() < FRAME_BUDGET {
+    while !stale.listed.is_empty() && began.elapsed() < pace.budget() {
         let rest = stale.listed.len().saturating_sub(CELLS_BETWEEN_CLOCK_READS);
         // A cell with no entity yet is still to be swept.
         for cell in
@@ -136,7 +136,7 @@ pub(super) fn refresh(
             update(cell, &mut texels);
         }
     }
-    while stale.swept < count && stale.sweep_at < ready && began.elapsed() < 2 * FRAME_BUDGET {
+    while stale.swept < count && stale.sweep_at < ready && began.elapsed() < 2 * pace.budget() {
         let batch = stale.sweep_at..ready.min(stale.sweep_at + CELLS_BETWEEN_CLOCK_READS);
         batch.clone().for_each(|cell| update(cell, &mut texels));
         texels.known = texels.known.max(batch.end);

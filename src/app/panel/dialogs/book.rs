@@ -88,12 +88,12 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
             ui,
             &mut form.shapes,
             Shape::ALL.iter().map(|&shape| (shape, shape.name().to_owned())),
-        )
+        );
     });
     let own = desk.draft.mask.clone().filter(|mask| matches!(mask, Mask::Bitmap { .. }));
     let masks = Outline::ALL.iter().map(|&outline| Mask::BuiltIn(outline)).chain(own);
     row(ui, "Masks", |ui| {
-        ticks(ui, &mut form.masks, masks.map(|mask| (mask.clone(), mask.name().to_owned())))
+        ticks(ui, &mut form.masks, masks.map(|mask| (mask.clone(), mask.name().to_owned())));
     });
     widgets::hint(
         ui,
@@ -114,7 +114,7 @@ pub(super) fn layout(ui: &mut Ui, layout: &mut Layout) {
         drop(
             ui.add(TextEdit::singleline(&mut layout.title).desired_width(f32::INFINITY))
                 .on_hover_text("Printed at the top"),
-        )
+        );
     });
     row(ui, "Page", |ui| {
         for side in [&mut layout.page.width, &mut layout.page.height] {
@@ -129,7 +129,7 @@ pub(super) fn layout(ui: &mut Ui, layout: &mut Layout) {
         drop(
             ui.checkbox(&mut layout.show_recipe, "Small print")
                 .on_hover_text("The command that makes each maze again"),
-        )
+        );
     });
 }
 

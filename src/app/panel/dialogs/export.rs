@@ -76,7 +76,7 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
             drop(
                 ui.checkbox(&mut form.with_solution, "With the solution")
                     .on_hover_text("Draw in the shortest path"),
-            )
+            );
         });
     }
     if format == Format::Png && maze.shape() == Shape::Square {
@@ -118,7 +118,7 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
                             .suffix(" s"),
                     )
                     .on_hover_text("The run is fitted to this"),
-                )
+                );
             });
         }
         _ => {}

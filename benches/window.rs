@@ -1,0 +1,124 @@
+//! The window's targets, as ratios within one run. It needs a display, and Linux for the memory.
+//!
+//! `cargo bench --profile release --features internals --bench window`
+
+use std::process::Command;
+use std::time::Duration;
+
+use mazewright::window_internals::{Action, dragging_updates, drive_window, generating_updates};
+use mazewright::{Algorithm, Recipe};
+
+const SEEDS: u64 = 5;
+
+fn main() {
+    // winit allows one window loop a process, so each real window is a child of its own.
+    match &std::env::args().skip(1).collect::<Vec<_>>()[..] {
+        [role, width, height] if role == "frames" => frames(recipe(width, height)),
+        [role, width, height] if role == "memory" => memory(recipe(width, height)),
+        _ => report(),
+    }
+}
+
+fn recipe(width: &str, height: &str) -> Recipe {
+    Recipe::new(width.parse().expect("a width"), height.parse().expect("a height"))
+}
+
+fn report() {
+    println!("| Work | Measured | Against | Ratio | Target | |\n|---|---|---|---|---|---|");
+    for algorithm in [Algorithm::Wilson, Algorithm::Kruskal] {
+        let [small, large] = [100, 1000].map(|side| {
+            over_seeds(side, |recipe| generating_updates(recipe.algorithm(algorithm), 12))
+        });
+        row(
+            &format!("Update, 1000 steps of {algorithm}, 1000² against 100²"),
+            [large, small],
+            "ms",
+            3.0,
+        );
+    }
+    let [small, large] =
+        [100, 1000].map(|side| over_seeds(side, |recipe| dragging_updates(recipe, 200, 100)));
+    row("Update, dragging a path of 200 moves, 1000² against 100²", [large, small], "ms", 3.0);
+
+    let [small, large] = [child("frames", 40, 25), child("frames", 1000, 1000)];
+    row(
+        "Median frame, 1000² against 40×25",
+        [quantile(&large, 0.5), quantile(&small, 0.5)],
+        "ms",
+        1.5,
+    );
+    row(
+        "99th percentile against the median, 1000²",
+        [quantile(&large, 0.99), quantile(&large, 0.5)],
+        "ms",
+        4.0,
+    );
+
+    let [empty, full] = [child("memory", 1, 1), child("memory", 1000, 1000)];
+    // A megabyte over a million cells is a byte a cell.
+    row("Memory a cell above the empty window's, 1000²", [full[0] - empty[0], 200.0], "B", 1.0);
+    let [early, late] = [&full[..10], &full[full.len() - 10..]].map(|some| quantile(some, 0.5));
+    row("Memory in the last ten of 50 mazes against the first ten", [late, early], "MB", 1.02);
+}
+
+fn row(work: &str, [measured, against]: [f64; 2], unit: &str, most: f64) {
+    let ratio = measured / against;
+    let verdict = if ratio <= most { "met" } else { "**missed**" };
+    println!(
+        "| {work} | {measured:.2} {unit} | {against:.2} {unit} | {ratio:.2} | at most {most} | {verdict} |"
+    );
+}
+
+/// The median, in milliseconds.
+fn over_seeds(side: u32, measure: impl Fn(Recipe) -> Vec<Duration>) -> f64 {
+    let times = (0..SEEDS).flat_map(|seed| measure(Recipe::new(side, side).seed(seed)));
+    quantile(&times.map(|time| time.as_secs_f64() * 1e3).collect::<Vec<_>>(), 0.5)
+}
+
+fn quantile(values: &[f64], share: f64) -> f64 {
+    let mut sorted = values.to_vec();
+    sorted.sort_by(f64::total_cmp);
+    sorted[((sorted.len() - 1) as f64 * share).round() as usize]
+}
+
+fn child(role: &str, width: u32, height: u32) -> Vec<f64> {
+    let settings = tempfile::tempdir().expect("a temporary folder");
+    let mut command = Command::new(std::env::current_exe().expect("this program's path"));
+    command
+        .args([role, &width.to_string(), &height.to_string()])
+        .env("MAZEWRIGHT_CONFIG", settings.path());
+    let output = command.output().expect("this program runs");
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    String::from_utf8_lossy(&output.stdout).lines().filter_map(|line| line.parse().ok()).collect()
+}
+
+/// Prints every frame's time through instant generation, a drag from its first grab, and a seek.
+fn frames(recipe: Recipe) {
+    const WARM_UP: usize = 30;
+    let round = [
+        &[Action::Generate][..],
+        &[Action::Drag; 30],
+        &[Action::Seek, Action::Finish],
+        &[Action::Wait; 30],
+    ]
+    .concat();
+    let actions = [vec![Action::Wait; WARM_UP], round.repeat(SEEDS as usize)].concat();
+    drive_window(recipe, actions, |action, time| {
+        if action >= WARM_UP {
+            println!("{}", time.as_secs_f64() * 1e3);
+        }
+    });
+}
+
+/// Prints the resident megabytes at rest, after each of 50 mazes.
+fn memory(recipe: Recipe) {
+    drive_window(recipe, [Action::Generate, Action::Wait].repeat(50), |action, _| {
+        if action % 2 == 1 {
+            let status = std::fs::read_to_string("/proc/self/status").expect("Linux");
+            let resident = status.lines().find_map(|line| {
+                line.strip_prefix("VmRSS:")?.trim().strip_suffix(" kB")?.parse::<f64>().ok()
+            });
+            println!("{}", resident.expect("a resident size") * 1024.0 / 1e6);
+        }
+    });
+}

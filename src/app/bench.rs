@@ -1,0 +1,106 @@
+//! What the window's benchmark drives. None of it is promised to last.
+
+use std::time::{Duration, Instant};
+
+use bevy::prelude::*;
+use bevy::winit::WinitSettings;
+
+use super::model::Pace;
+use super::model::document::Current;
+use super::model::generation::Generation;
+use super::model::headless::{FRAME, Headless};
+use super::model::order::Order;
+use super::model::pathfinding::Path;
+use crate::launch::Launch;
+use crate::maze::End;
+use crate::playback::{Speed, Transport};
+use crate::{Ends, Recipe};
+
+fn launch(recipe: Recipe, speed: Speed, paused: bool) -> Launch {
+    Launch { recipe: recipe.ends(Ends::Corners), speed: Some(speed), paused, ..Launch::new(0) }
+}
+
+fn timed(work: impl FnOnce()) -> Duration {
+    let began = Instant::now();
+    work();
+    began.elapsed()
+}
+
+/// The times of headless updates that take 1000 steps each, from a tenth of the way through.
+pub fn generating_updates(recipe: Recipe, frames: usize) -> Vec<Duration> {
+    let mut app =
+        Headless::new(launch(recipe, Speed::StepsPerSecond(1000.0 / FRAME.as_secs_f64()), true));
+    app.rest();
+    let length =
+        app.get::<Generation>().playback.as_ref().map_or(0, |playback| playback.length_or_guess());
+    app.order(Order::Transport(Transport::Seek(length / 10)));
+    app.rest();
+    app.order(Order::Transport(Transport::PlayOrPause));
+    (0..frames).map(|_| timed(|| app.update())).collect()
+}
+
+/// The times of headless updates that each drag the goal, on paths of about `moves` moves.
+pub fn dragging_updates(recipe: Recipe, moves: usize, frames: usize) -> Vec<Duration> {
+    let mut app = Headless::new(launch(recipe, Speed::Instant, false));
+    app.rest();
+    let way = app.get::<Path>().cells.clone();
+    let goals = way.iter().skip(moves.min(way.len().saturating_sub(20))).take(20).cycle();
+    goals.take(frames).map(|&cell| timed(|| app.order(Order::MoveEnd(End::Goal, cell)))).collect()
+}
+
+/// What the real window is put through.
+#[derive(Clone, Copy, Debug)]
+pub enum Action {
+    /// A new maze, at once.
+    Generate,
+    /// A step of a drag of the start. The first one makes a new search tree.
+    Drag,
+    /// To the middle of the generation.
+    Seek,
+    /// Back to its end.
+    Finish,
+    /// Nothing.
+    Wait,
+}
+
+/// Opens the real window, and does each action when the last has come to rest. `after_frame` gets
+/// the index of the action under way, and the frame's time.
+pub fn drive_window(
+    recipe: Recipe,
+    actions: Vec<Action>,
+    mut after_frame: impl FnMut(usize, Duration) + Send + Sync + 'static,
+) {
+    let mut app = super::build(launch(recipe, Speed::Instant, false));
+    let mut begun = 0;
+    let step = move |world: &mut World| {
+        world.insert_resource(WinitSettings::continuous());
+        if begun > 0 {
+            after_frame(begun - 1, world.resource::<Time<Real>>().delta());
+        }
+        if world.resource::<Pace>().busy {
+            return;
+        }
+        let Some(&action) = actions.get(begun) else {
+            world.write_message(AppExit::Success);
+            return;
+        };
+        begun += 1;
+        let maze = world.resource::<Current>().maze();
+        let length = world
+            .resource::<Generation>()
+            .playback
+            .as_ref()
+            .map_or(0, |playback| playback.length_or_guess());
+        let order = match action {
+            Action::Generate => maze.recipe.clone().map(|recipe| {
+                Order::Make(Recipe { fixed_ends: [None; 2], ..recipe.seed(begun as u64) })
+            }),
+            Action::Drag => maze.end(End::Start).map(|cell| Order::MoveEnd(End::Start, cell + 1)),
+            Action::Seek => Some(Order::Transport(Transport::Seek(length / 2))),
+            Action::Finish => Some(Order::Transport(Transport::Finish)),
+            Action::Wait => None,
+        };
+        world.write_message_batch(order);
+    };
+    app.add_systems(Last, step).run();
+}
