@@ -13,7 +13,7 @@ use super::model::order::Order;
 use super::model::pathfinding::Path;
 use crate::launch::Launch;
 use crate::maze::End;
-use crate::playback::{Speed, Transport};
+use crate::playback::{Playback, Speed, Transport};
 use crate::{Ends, Recipe};
 
 fn launch(recipe: Recipe, speed: Speed, paused: bool) -> Launch {
@@ -31,8 +31,7 @@ pub fn generating_updates(recipe: Recipe, frames: usize) -> Vec<Duration> {
     let mut app =
         Headless::new(launch(recipe, Speed::StepsPerSecond(1000.0 / FRAME.as_secs_f64()), true));
     app.rest();
-    let length =
-        app.get::<Generation>().playback.as_ref().map_or(0, |playback| playback.length_or_guess());
+    let length = app.get::<Generation>().playback.as_ref().map_or(0, Playback::length_or_guess);
     app.order(Order::Transport(Transport::Seek(length / 10)));
     app.rest();
     app.order(Order::Transport(Transport::PlayOrPause));
@@ -86,11 +85,8 @@ pub fn drive_window(
         };
         begun += 1;
         let maze = world.resource::<Current>().maze();
-        let length = world
-            .resource::<Generation>()
-            .playback
-            .as_ref()
-            .map_or(0, |playback| playback.length_or_guess());
+        let length =
+            world.resource::<Generation>().playback.as_ref().map_or(0, Playback::length_or_guess);
         let order = match action {
             Action::Generate => maze.recipe.clone().map(|recipe| {
                 Order::Make(Recipe { fixed_ends: [None; 2], ..recipe.seed(begun as u64) })

@@ -225,10 +225,10 @@ fn external_all_sixteen_cases_are_turned_as_in_the_exported_png() {
     screen.keys("Escape");
     let shot = screen.wait_to_see("the message closed", |shot| shot.maze().0[1] > 60);
     for (column, row) in (0..8).flat_map(|column| (0..8).map(move |row| (column, row))) {
-        let spot =
+        let place =
             [column, row].map(|half| f64::from(half / 2) + if half % 2 == 0 { 0.1 } else { 0.9 });
         let expected = exported.get_pixel(8 * column + 4, 8 * row + 4).0;
-        assert!(alike(shot.at(shot.maze().pixel([4, 4], spot)), expected), "at {spot:?}");
+        assert!(alike(shot.at(shot.maze().pixel([4, 4], place)), expected), "at {place:?}");
     }
 }
 
