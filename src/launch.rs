@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use crate::difficulty::Difficulty;
 use crate::error::{Error, Result};
 use crate::formats::read::{Opened, ReadOptions};
 use crate::generate::Recipe;
@@ -16,7 +17,8 @@ pub(crate) struct Launch {
     /// With the view's default size and ends, where the flags gave none.
     pub(crate) recipe: Recipe,
     pub(crate) size_given: bool,
-    pub(crate) ends_given: bool,
+    /// For later mazes. The first one's seed has already been picked by it.
+    pub(crate) difficulty: Option<Difficulty>,
     /// The file to show in place of a new maze.
     pub(crate) file: Option<(PathBuf, Opened)>,
     pub(crate) read_options: ReadOptions,
@@ -34,7 +36,7 @@ impl Launch {
         Self {
             recipe: Recipe::new(40, 25).seed(seed).ends(crate::Ends::Random),
             size_given: false,
-            ends_given: false,
+            difficulty: None,
             file: None,
             read_options: ReadOptions::default(),
             speed: None,

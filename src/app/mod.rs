@@ -5,6 +5,7 @@ mod availability;
 pub mod bench;
 mod camera;
 mod canvas;
+mod keyboard;
 mod model;
 mod overlay;
 mod panel;
@@ -33,6 +34,7 @@ fn build(launch: Launch) -> App {
     app.add_plugins((window::engine(), model::plugin, window::plugin)).add_plugins((
         canvas::plugin,
         camera::plugin,
+        keyboard::plugin,
         pointer::plugin,
         render::plugin,
         panel::plugin,

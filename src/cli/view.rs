@@ -121,7 +121,7 @@ impl ViewArgs {
         Ok(Launch {
             recipe,
             size_given: self.maze.common.size.is_some(),
-            ends_given: self.maze.common.ends.is_some(),
+            difficulty: self.maze.difficulty,
             file,
             read_options: ReadOptions { ends: [None; 2], ..read_options },
             speed: self.speed,

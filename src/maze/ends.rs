@@ -19,13 +19,6 @@ impl End {
             Self::Goal => "goal",
         }
     }
-
-    pub(crate) fn other(self) -> Self {
-        match self {
-            Self::Start => Self::Goal,
-            Self::Goal => Self::Start,
-        }
-    }
 }
 
 /// An opening on one of a cell's [`Maze::outer_sides`]. It is drawn, but is no passage.

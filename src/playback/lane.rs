@@ -44,6 +44,7 @@ impl<T> Lane<T> {
     }
 
     /// The result of a lane that is done.
+    #[cfg(test)]
     pub(crate) fn finish(self) -> T {
         self.machine.finish()
     }

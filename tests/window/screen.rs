@@ -68,6 +68,7 @@ impl Screen {
         app.arg("window").args(args).current_dir(folder.path()).env_remove("WAYLAND_DISPLAY");
         app.env("DISPLAY", &display)
             .env("MAZEWRIGHT_CONFIG", folder.path())
+            .env("XDG_RUNTIME_DIR", folder.path())
             .env("WINIT_X11_SCALE_FACTOR", "1");
         let app = Process(app.spawn().unwrap());
         let mut screen =

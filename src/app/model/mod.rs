@@ -77,7 +77,8 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Applies the flags, and the settings where there is no flag.
 pub(super) fn launch(world: &mut World, launch: Launch, settings: Settings) {
-    world.resource_mut::<options::Options>().speed = launch.speed.unwrap_or(settings.speed());
+    let speed = launch.speed.unwrap_or(settings.speed());
+    world.insert_resource(options::Options { speed, difficulty: launch.difficulty, ..default() });
     look::launch(world, launch.tiles.clone().unwrap_or(settings.tiles()));
     world.insert_resource(options::Remembered(settings));
     loading::launch(world, launch);

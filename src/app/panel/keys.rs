@@ -149,9 +149,9 @@ pub(super) fn obey(context: &Context, desk: &mut Desk) {
     if is_typing || was_typing || desk.dialogs.is_modal() {
         return;
     }
+    let mut mode = *desk.shown.mode;
     for event in context.input(|input| input.events.clone()) {
         let Event::Key { key, pressed: true, modifiers, .. } = event else { continue };
-        let mode = *desk.shown.mode;
         // A mode's own keys come first.
         let bindings = GROUPS
             .iter()
@@ -163,6 +163,9 @@ pub(super) fn obey(context: &Context, desk: &mut Desk) {
         });
         if let Some(binding) = matching.min_by_key(|binding| !binding.modifiers.shift) {
             binding.command.run(context, desk);
+            if let Command::SetMode(new) = binding.command {
+                mode = new;
+            }
         }
     }
 }
