@@ -1,11 +1,12 @@
 //! What the command line hands to the window or the terminal view.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use crate::difficulty::Difficulty;
 use crate::error::{Error, Result};
 use crate::formats::read::{Opened, ReadOptions};
 use crate::generate::Recipe;
+use crate::limits;
 use crate::maze::Shape;
 use crate::playback::Speed;
 use crate::solve::Solver;
@@ -28,6 +29,22 @@ pub(crate) struct Launch {
     /// With solvers, the maze is made at once and their run waits at step 0.
     pub(crate) paused: bool,
     pub(crate) tiles: Option<StripSource>,
+}
+
+impl Opened {
+    /// Makes sure that a view can show the maze and that it has both ends, and gives its name.
+    pub(crate) fn prepare_for_view(&mut self, path: &Path) -> Result<String> {
+        limits::check_viewable(&self.maze.grid)?;
+        if self.maze.pick_missing_ends() {
+            self.notes
+                .push("the file does not tell both ends, so these are picked far apart".to_owned());
+        }
+        if self.maze.start().is_none() {
+            return Err(Error::invalid(format!("{} is all wall", path.display())));
+        }
+        let name = path.file_name().filter(|&name| name != "-");
+        Ok(name.map_or("Piped maze".into(), |name| name.to_string_lossy()).into_owned())
+    }
 }
 
 impl Launch {

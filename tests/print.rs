@@ -119,7 +119,9 @@ fn external_the_small_print_makes_each_puzzle_again() {
     let text = folder.text();
     let commands = text.lines().filter_map(|line| line.strip_prefix("mazewright "));
     let lengths = commands.map(|command| {
-        folder.run(MAZEWRIGHT, &format!("{command} -o again.json"));
+        folder.run(MAZEWRIGHT, command);
+        let options = command.trim_end_matches(" -o maze.svg");
+        folder.run(MAZEWRIGHT, &format!("{options} -o again.json"));
         folder.moves("again.json")
     });
     let key = folder.answer_key();

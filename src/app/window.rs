@@ -8,7 +8,7 @@ use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
 use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
-use bevy::window::{PrimaryWindow, RequestRedraw};
+use bevy::window::{PrimaryWindow, RequestRedraw, WindowResized};
 use bevy::winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent};
 
 use super::model::files::Writing;
@@ -84,10 +84,11 @@ fn keep_the_clock_ticking(shown: Shown, mut winit: ResMut<WinitSettings>) {
 fn ask_for_frames(
     pace: Res<Pace>,
     mut orders: MessageReader<Order>,
+    mut resizes: MessageReader<WindowResized>,
     mut trailing: Local<u8>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
-    if orders.read().count() > 0 || pace.busy {
+    if orders.read().count() + resizes.read().count() > 0 || pace.busy {
         *trailing = TRAILING_FRAMES;
     }
     if let Some(left) = trailing.checked_sub(1) {

@@ -125,7 +125,7 @@ impl Report {
         rows.extend((counts.slow_cells > 0).then(|| ("slow cells", with_share(counts.slow_cells))));
         rows.push(("solution", solution));
         rows.extend(self.difficulty.map(|Rating { score, decisions, .. }| {
-            ("difficulty", format!("{score:.1} (a heuristic), {}", counted(decisions, "decision")))
+            ("difficulty", format!("{score} (a heuristic), {}", counted(decisions, "decision")))
         }));
         rows.extend(self.recipe.clone().map(|flags| ("recipe", flags)));
         rows

@@ -164,13 +164,14 @@ fn open(path: &Path, options: &ReadOptions, console: &Console) -> Result<(PathBu
             path.display()
         )));
     }
-    let opened = read::open(path, options, console.stage("Reading")?)?;
-    limits::check_viewable(&opened.maze.grid)?;
+    let mut opened = read::open(path, options, console.stage("Reading")?)?;
+    // Here too, so that a refusal comes before a view opens.
+    opened.prepare_for_view(path)?;
     Ok((path.to_owned(), opened))
 }
 
 fn print_solved(launch: Launch, console: &Console) -> Result<()> {
-    let (label, mut maze) = if let Some((_, Opened { maze, notes })) = launch.file {
+    let (label, maze) = if let Some((_, Opened { maze, notes })) = launch.file {
         console.notes(notes);
         (super::stats::reading_line(&maze), maze)
     } else {
@@ -178,9 +179,6 @@ fn print_solved(launch: Launch, console: &Console) -> Result<()> {
         console.notes(plan.note());
         (plan.recipe.label(), plan.generate(console.stage("Generating")?)?)
     };
-    if maze.pick_missing_ends() {
-        console.notes(["the file does not tell both ends, so these are far apart".to_owned()]);
-    }
     let progress = console.stage("Solving")?;
     let solution = launch.solvers.first().copied().unwrap_or_default().solve(&maze, progress)?;
     console.print(|out| text::write(&maze, Format::Blocks, &solution.cells, out, progress))?;

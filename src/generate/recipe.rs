@@ -116,6 +116,12 @@ impl Recipe {
         format!("{} {size}, seed {}", self.algorithm.about().title, self.seed)
     }
 
+    /// The line that makes this maze again. Only squares can be printed as text.
+    pub(crate) fn command(&self) -> String {
+        let output = if self.shape == Shape::Square { "" } else { " -o maze.svg" };
+        format!("mazewright generate {}{output}", self.flags())
+    }
+
     /// The maze options that make this maze again, ready for a shell.
     pub(crate) fn flags(&self) -> String {
         let mut flags = vec![format!(

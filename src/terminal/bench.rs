@@ -6,12 +6,12 @@ use std::time::Duration;
 
 use super::route::Live;
 use super::run::{Run, Search, Timeline};
-use crate::error::{Error, Result};
+use crate::difficulty::{Batch, Difficulty};
+use crate::error::Result;
 use crate::formats::read::{self, Opened, ReadOptions};
 use crate::generate::{Plan, Recipe};
 use crate::job::{Job, Progress};
 use crate::launch::{Launch, check_fits_a_terminal};
-use crate::limits;
 use crate::maze::grid::Cell;
 use crate::maze::{End, Maze};
 use crate::playback::{Lane, Playback, Speed, Transport};
@@ -73,15 +73,15 @@ impl Bench {
         };
         match launch.file {
             Some((path, opened)) => bench.show(of_file(&path, opened)?),
-            None => bench.generate(launch.recipe),
+            None => bench.generate(launch.recipe, None),
         }
         bench.cue = cue;
         Ok(bench)
     }
 
-    pub(super) fn generate(&mut self, recipe: Recipe) {
-        self.prepare(move |_| {
-            let plan = Plan::new(recipe)?;
+    pub(super) fn generate(&mut self, recipe: Recipe, difficulty: Option<Difficulty>) {
+        self.prepare(move |progress| {
+            let plan = Plan::new(Batch::new(recipe.seed).next(&recipe, difficulty, progress)?)?;
             Ok(Prepared::Maze {
                 maze: Box::new(plan.blank.clone()),
                 label: plan.recipe.label(),
@@ -225,17 +225,10 @@ impl Bench {
     }
 }
 
-fn of_file(path: &Path, Opened { mut maze, mut notes }: Opened) -> Result<Prepared> {
-    limits::check_viewable(&maze.grid)?;
-    check_fits_a_terminal(maze.shape())?;
-    if maze.pick_missing_ends() {
-        notes.push("the file does not tell both ends, so these are picked far apart".to_owned());
-    }
-    if maze.start().is_none() {
-        return Err(Error::invalid(format!("{} is all wall", path.display())));
-    }
-    let name = path.file_name().filter(|&name| name != "-");
-    let name = name.unwrap_or("Piped maze".as_ref()).display();
+fn of_file(path: &Path, mut opened: Opened) -> Result<Prepared> {
+    check_fits_a_terminal(opened.maze.shape())?;
+    let name = opened.prepare_for_view(path)?;
+    let Opened { maze, notes } = opened;
     let label = format!("{name} {}, read as {}", maze.grid.size_label(), maze.reading);
     Ok(Prepared::Maze { maze: Box::new(maze), label, notes, run: None })
 }

@@ -43,7 +43,7 @@ impl Ui {
                     return Some(Dialog::Generators(algorithm));
                 }
                 self.recipe.algorithm = algorithm;
-                self.bench.generate(self.recipe.clone());
+                self.bench.generate(self.recipe.clone(), None);
             }
             (Dialog::Solvers { cursor, racing }, KeyCode::Enter) => {
                 self.bench.solvers = if racing.is_empty() { vec![cursor] } else { racing };

@@ -12,6 +12,7 @@ use super::files::Files;
 use super::mouse::Drag;
 use super::panes::{self, Panes};
 use super::viewport::{Lens, Viewport};
+use crate::difficulty::Difficulty;
 use crate::error::Result;
 use crate::formats::read::ReadOptions;
 use crate::formats::text::Sheet;
@@ -28,6 +29,7 @@ pub(super) struct Ui {
     pub(super) recipe: Recipe,
     /// If not, each new maze fills its pane.
     size_given: bool,
+    difficulty: Option<Difficulty>,
     pub(super) read_options: ReadOptions,
     /// What leaving the fast mode goes back to.
     pub(super) slower_speed: Speed,
@@ -54,6 +56,7 @@ impl Ui {
             files: Files::new(launch.tiles.clone()),
             recipe: launch.recipe.clone(),
             size_given: launch.size_given,
+            difficulty: launch.difficulty,
             read_options,
             slower_speed: Speed::Auto,
             colours,
@@ -129,6 +132,6 @@ impl Ui {
             (recipe.width, recipe.height) = size;
             recipe.fixed_ends = [None; 2];
         }
-        self.bench.generate(recipe.clone());
+        self.bench.generate(recipe.clone(), self.difficulty);
     }
 }

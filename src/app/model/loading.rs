@@ -21,7 +21,7 @@ use crate::generate::{Mask, Plan, Recipe, fresh_seed};
 use crate::job::{Job, Progress};
 use crate::launch::Launch;
 use crate::limits;
-use crate::maze::{Maze, Reading, Shape};
+use crate::maze::{Maze, Shape};
 use crate::playback::{Playback, Transport};
 use crate::solve::Solver;
 
@@ -109,22 +109,10 @@ impl Arrival {
         })
     }
 
-    fn opened(path: &Path, Opened { mut maze, mut notes }: Opened) -> Result<Self> {
-        limits::check_viewable(&maze.grid)?;
-        let name = path.file_name().unwrap_or(path.as_os_str()).to_string_lossy();
-        let size = maze.grid.size_label();
-        notes.insert(
-            0,
-            if maze.reading == Reading::Tiles {
-                format!("{name} is read as tiles, {size}")
-            } else {
-                format!("{name} is read as cells, {size}")
-            },
-        );
-        if maze.pick_missing_ends() {
-            notes.push("the file does not show both ends, so they are put far apart; drag them where you like".to_owned());
-        }
-        maze.both_ends()?;
+    fn opened(path: &Path, mut opened: Opened) -> Result<Self> {
+        let name = opened.prepare_for_view(path)?;
+        let Opened { maze, mut notes } = opened;
+        notes.insert(0, format!("{name} is read as {}, {}", maze.reading, maze.grid.size_label()));
         let is_own_format =
             path.extension().is_some_and(|extension| extension == "json") && maze.recipe.is_some();
         let document =

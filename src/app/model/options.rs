@@ -79,6 +79,8 @@ fn obey(
         match *order {
             Order::SetMode(new) => *mode = new,
             Order::Solve => *mode = Mode::Solve,
+            // A speed that suited a million cells would end a small scene at once.
+            Order::Example(_) => options.speed = Speed::Auto,
             Order::SetSpeed(speed) => {
                 options.speed = speed;
                 remembered.set_speed(speed);

@@ -222,7 +222,7 @@ fn copy_command(context: &Context, desk: &mut Desk) {
     let Some(recipe) = &desk.shown.current.maze().recipe else {
         return desk.notices.tell("an opened or edited maze has no command; save it instead");
     };
-    let command = format!("mazewright generate {}", recipe.flags());
+    let command = recipe.command();
     desk.notices.tell(&format!("copied: {command}"));
     context.copy_text(command);
 }

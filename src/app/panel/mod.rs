@@ -133,22 +133,20 @@ pub(super) fn show(
 
 /// The left one is 0, and the right one 1.
 fn side_panel(ui: &mut Ui, desk: &mut Desk, index: usize, contents: fn(&mut Ui, &mut Desk)) {
-    let panel = if index == 0 { Panel::left("modes") } else { Panel::right("insight") };
+    let id = egui::Id::new(("side panel", index));
+    let panel = if index == 0 { Panel::left(id) } else { Panel::right(id) };
     let (least, most) = (224.0, (ui.ctx().content_rect().width() / 2.5).max(224.0));
-    let remembered = desk.remembered.panel_widths[index];
-    let panel = panel
-        .frame(style::panel_frame(ui))
-        .default_size(remembered.clamp(least, 800.0))
-        .size_range(least..=most);
-    let width = panel.show_inside(ui, |ui| {
+    let width = desk.remembered.panel_widths[index].clamp(least, most);
+    // egui's own copy would keep the width that a small window once squeezed it to.
+    ui.data_mut(|data| data.remove::<egui::PanelState>(id));
+    let panel = panel.frame(style::panel_frame(ui)).default_size(width).size_range(least..=most);
+    let shown = panel.show_inside(ui, |ui| {
         ui.take_available_width();
         contents(ui, desk);
     });
-    let width = width.response.rect.width().round();
-    let is_resized_by_user =
-        ui.ctx().dragged_id().is_some() && (width - remembered).abs() >= 1.0 && width < most - 1.0;
-    if is_resized_by_user {
-        desk.remembered.panel_widths[index] = width;
+    let new_width = shown.response.rect.width().round();
+    if ui.ctx().dragged_id().is_some() && (new_width - width).abs() >= 1.0 {
+        desk.remembered.panel_widths[index] = new_width;
     }
 }
 

@@ -110,7 +110,7 @@ impl Panel<'_> {
 
     fn draw_small_print(&self, fonts: &mut Fonts, sheet: &mut Sheet, area: Area) {
         if let Some(recipe) = self.maze.recipe.as_ref().filter(|_| self.show_recipe) {
-            let command = format!("mazewright generate {}", recipe.flags());
+            let command = recipe.command();
             let two_lines = area.height / LEADING / 2.01;
             let text = Text::fitted(fonts, Typeface::Plain, &command, two_lines, area);
             text.draw(fonts, sheet, area, Align::Centre);
