@@ -46,6 +46,8 @@ pub use app::bench as window_internals;
 #[doc(hidden)]
 pub use cli::run as run_program;
 pub use error::Error;
+#[cfg(fuzzing)]
+pub use formats::read::fuzzing::fuzz_open;
 pub use generate::{Algorithm, Ends, Recipe};
 pub use maze::{Maze, Point, Shape};
 pub use solve::{Outcome, Solution, Solver};

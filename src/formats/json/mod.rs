@@ -5,6 +5,9 @@ mod recipe;
 mod rows;
 mod write;
 
+#[cfg(test)]
+mod tests;
+
 use serde::{Deserialize, Serialize};
 
 use crate::maze::Point;

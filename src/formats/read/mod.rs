@@ -9,6 +9,11 @@ mod mask;
 mod picture;
 mod text;
 
+#[cfg(fuzzing)]
+pub(crate) mod fuzzing;
+#[cfg(all(test, feature = "pictures"))]
+mod tests;
+
 use std::path::Path;
 
 use super::{file, json};
@@ -113,4 +118,11 @@ impl Reader<'_> {
     fn note(&mut self, note: impl Into<String>) {
         self.notes.push(note.into());
     }
+}
+
+fn gcd(mut a: usize, mut b: usize) -> usize {
+    while b != 0 {
+        (a, b) = (b, a % b);
+    }
+    a
 }

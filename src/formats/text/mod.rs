@@ -5,6 +5,9 @@ mod lines;
 mod sheet;
 mod squares;
 
+#[cfg(test)]
+mod tests;
+
 use std::fmt;
 use std::io::{self, Write};
 

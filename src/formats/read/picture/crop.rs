@@ -79,6 +79,13 @@ impl<'a> View<'a> {
         }
     }
 
+    /// How long a run would be if its smoothed ends were sharp.
+    pub(super) fn weigh(self, axis: usize, line: usize, run: Range<usize>) -> f64 {
+        let level = |along| if axis == 0 { self.row(line)[along] } else { self.row(along)[line] };
+        let around = run.start.saturating_sub(1)..(run.end + 1).min(self.size[axis]);
+        around.map(|along| f64::from(level(along))).sum::<f64>() / f64::from(FULL)
+    }
+
     /// Whether nearly every pixel is plainly wall or plainly floor.
     pub(super) fn is_sharp(self) -> bool {
         let is_grey = |&&level: &&u8| (FULL / 4..FULL - FULL / 4).contains(&level);

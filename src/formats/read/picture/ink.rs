@@ -125,6 +125,11 @@ fn classify(colour: Colour, wall: Colour, floor: Colour) -> u8 {
             return code;
         }
     }
+    // Where one marker lies over the other, their rims mix to a dull colour that is no wall.
+    let mixes = [0.3, 0.5, 0.7].map(|share| palette::mix(palette::START, palette::GOAL, share));
+    if chroma(colour) > chroma(wall) + SAME && mixes.into_iter().any(|mix| is(colour, mix)) {
+        return 0;
+    }
     let along = dot(from_floor, towards_wall) / length(towards_wall);
     let share = (along / length(towards_wall)).clamp(0.0, 1.0);
     let extra_colour = chroma(colour) - chroma(wall).max(chroma(floor));

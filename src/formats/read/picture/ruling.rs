@@ -105,12 +105,16 @@ impl Ruling {
         let mut middles = vec![0.0; 2 * extent + 1];
         let (mut crossings, mut width) = (0.0, 0.0);
         let mut outer = vec![0; extent + 1];
-        view.runs(axis, |_, run| {
+        view.runs(axis, |line, run| {
             if run.start <= 1 || run.end + 1 >= extent {
                 outer[run.len()] += 1;
             } else if run.len() <= usual + usual / 2 + 1 {
                 middles[run.start + run.end] += 1.0;
-                (crossings, width) = (crossings + 1.0, width + run.len() as f64);
+                // A run along the grey rim of a wall weighs about half its length, and is no crossing.
+                let weight = view.weigh(axis, line, run.clone());
+                if weight > 0.7 * run.len() as f64 {
+                    (crossings, width) = (crossings + 1.0, width + weight);
+                }
             }
         });
         let thickness = if crossings > 0.0 { width / crossings } else { usual as f64 };

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::crop::{FAINT, HALF, View};
 use super::ruling::Ruling;
 use crate::error::Result;
-use crate::formats::read::Drawing;
+use crate::formats::read::{Drawing, gcd};
 use crate::formats::text::Square;
 use crate::maze::Reading;
 
@@ -48,6 +48,25 @@ fn as_ruled_tiles(drawing: &Drawing) -> Result<Option<Drawing>> {
     Ok(Some(Drawing { squares: centres().collect(), ..Drawing::of_tiles(columns, rows)? }))
 }
 
+/// Whether walls end or turn at posts that larger cells would not have. If not, the cells are made up.
+fn needs_its_pitch(drawing: &Drawing) -> bool {
+    let is_wall = |x, y| x < drawing.width && y < drawing.height && !drawing.at((x, y)).is_open();
+    let mut step = gcd(drawing.width - 1, drawing.height - 1);
+    let mut posts = (0..drawing.height)
+        .step_by(2)
+        .flat_map(|y| (0..drawing.width).step_by(2).map(move |x| (x, y)));
+    posts.any(|(x, y)| {
+        let [east, south] = [is_wall(x + 1, y), is_wall(x, y + 1)];
+        let is_straight = east == is_wall(x.wrapping_sub(1), y)
+            && south == is_wall(x, y.wrapping_sub(1))
+            && !(east && south);
+        if !is_straight {
+            step = gcd(gcd(step, x), y);
+        }
+        step == 2
+    })
+}
+
 struct Tracer<'a> {
     view: View<'a>,
     rulings: &'a [Ruling; 2],
@@ -59,30 +78,42 @@ impl Tracer<'_> {
         let [columns, rows] = [0, 1].map(|axis| self.rulings[axis].cells());
         let mut drawing = Drawing::of_cells(columns, rows)?;
         let [across, down] = [0, 1].map(|axis| self.rulings[axis].spans(self.view.size[axis]));
-        let mut labels = 0;
+        let area = self.rulings[0].pitch * self.rulings[1].pitch;
+        let centre =
+            |spot: [f64; 2]| [0, 1].map(|axis| 2 * self.rulings[axis].cell_at(spot[axis]) + 1);
+        let markers = self.view.markers(area, centre);
+        let mut inked = Vec::new();
         for (y, ys) in down.iter().enumerate() {
             for (x, xs) in across.iter().enumerate().filter(|(x, _)| x % 2 == 1 || y % 2 == 1) {
                 let share = self.inked_share(xs, ys, [x % 2 == 1, y % 2 == 1]);
                 let is_cell = x % 2 == y % 2;
+                if is_cell && share > 0.03 && markers.iter().all(|marker| marker.1 != [x, y]) {
+                    inked.push((x, y));
+                }
                 match share {
-                    0.85.. => continue,
+                    0.85.. => {}
                     0.2.. if !is_cell => return Ok(None),
-                    0.03.. if is_cell => labels += 1,
-                    _ => {}
+                    _ => drawing.set((x, y), Square::Floor),
                 }
-                if labels > MOST_LABELS.min(columns * rows / 8) {
-                    return Ok(None);
-                }
-                drawing.set((x, y), Square::Floor);
             }
         }
-        let area = self.rulings[0].pitch * self.rulings[1].pitch;
-        let cell = |spot: [f64; 2]| [0, 1].map(|axis| self.rulings[axis].cell_at(spot[axis]));
-        for (end, [x, y]) in self.view.markers(area, cell) {
-            drawing.mark((2 * x + 1, 2 * y + 1), end);
+        // Ink in a cell that can be entered is a label. Only a walled-in cell can be solid.
+        inked.retain(|&(x, y)| {
+            let places = [(x, y), (x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)];
+            places.into_iter().any(|place| drawing.at(place).is_open())
+        });
+        if inked.len() > MOST_LABELS.min(columns * rows / 8) {
+            return Ok(None);
+        }
+        for place in inked {
+            drawing.set(place, Square::Floor);
+        }
+        for (end, [x, y]) in markers {
+            drawing.mark((x, y), end);
         }
         let is_maze = drawing.squares.iter().any(|square| square.is_open())
-            && drawing.lattice_fault(false).is_none();
+            && drawing.lattice_fault(false).is_none()
+            && needs_its_pitch(&drawing);
         Ok(is_maze.then_some(drawing))
     }
 

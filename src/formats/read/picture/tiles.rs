@@ -69,16 +69,20 @@ impl Edges {
 
     fn fit(&self, count: usize) -> bool {
         let side = self.extent as f64 / count as f64;
-        let slack = (side / 5.0).max(1.01).min(side * 0.34);
+        let slack = (side / 5.0).max(1.01).min(side * 0.3);
         // Smoothing rounds the corners of large tiles. Small ones have no room for error.
         let allowed = if side < 3.0 { self.total / 200 } else { self.total / 20 };
-        let mut strays = 0;
-        side >= SMALLEST
-            && self.places.iter().all(|&(at, weight)| {
-                let off = at as f64 - (at as f64 / side).round() * side;
-                strays += if off.abs() > slack { weight } else { 0 };
-                strays <= allowed
-            })
+        let (mut strays, mut error) = (0, 0.0);
+        for &(at, weight) in &self.places {
+            let off = (at as f64 - (at as f64 / side).round() * side).abs();
+            strays += if off > slack { weight } else { 0 };
+            error += off * weight as f64;
+            if strays > allowed {
+                return false;
+            }
+        }
+        // Edges that had nothing to do with these tiles would be a quarter of one off, on average.
+        side >= SMALLEST && error <= self.total as f64 * side / 6.0
     }
 }
 
@@ -105,7 +109,8 @@ fn sample(view: View, [columns, rows]: [usize; 2]) -> Result<Option<Drawing>> {
     }
     let mut ink = 0;
     view.runs(0, |_, run| ink += run.len());
-    let expected = walls as f64 * (view.size[0] * view.size[1]) as f64 / (columns * rows) as f64;
+    let expected =
+        f64::from(walls) * (view.size[0] * view.size[1]) as f64 / (columns * rows) as f64;
     mark_ends(view, &mut drawing);
     Ok((0.7..1.3).contains(&(ink as f64 / expected)).then_some(drawing))
 }

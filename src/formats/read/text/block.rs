@@ -1,7 +1,7 @@
 //! The largest block of lines that is not prose.
 
-use super::no_maze;
 use super::source::Source;
+use super::{no_maze, symbols};
 use crate::error::{Error, Result};
 
 /// Far more than any maze has, and few enough to keep a list of.
@@ -23,6 +23,7 @@ impl<'a> Block<'a> {
         if lines.len() > MOST_LINES {
             return Err(Error::Limit("a text file can have 2^22 lines, and this has more".into()));
         }
+        let lines = without_stray_blanks(source, &lines)?;
         let mut blocks: Vec<_> = paragraphs(&lines).map(|rows| (weight(rows), rows)).collect();
         // The sort is stable, so the first of equals wins.
         blocks.sort_by_key(|&(weight, _)| std::cmp::Reverse(weight));
@@ -49,9 +50,52 @@ fn paragraphs<'b, 'a>(lines: &'b [&'a str]) -> impl Iterator<Item = &'b [&'a str
         !above.is_empty() && (!line.trim().is_empty() || line.len() >= reach.max(1))
     };
     lines.chunk_by(joins).filter_map(|rows| {
-        let counts = |row: &&str| !row.trim().is_empty() && !is_prose(row);
-        Some(&rows[rows.iter().position(counts)?..=rows.iter().rposition(counts)?])
+        let is_remark = |row: &&str| row.starts_with("# ") && symbols::has_word(row, |_| false);
+        let counts = |&y: &usize| {
+            let mut beside = [y.wrapping_sub(1), y + 1].into_iter().filter_map(|y| rows.get(y));
+            let is_empty_remark = rows[y].trim_end() == "#" && beside.any(is_remark);
+            !rows[y].trim().is_empty() && !is_prose(rows[y]) && !is_empty_remark
+        };
+        Some(&rows[(0..rows.len()).find(counts)?..=(0..rows.len()).rfind(counts)?])
     })
+}
+
+/// Where the floor is written out, a blank line in a maze is a slip. Else it might be floor.
+fn without_stray_blanks<'a>(source: Source, lines: &[&'a str]) -> Result<Vec<&'a str>> {
+    let mut kept = Vec::with_capacity(lines.len());
+    for (y, &line) in lines.iter().enumerate() {
+        let Some(maze) = maze_split_by(lines, y) else {
+            kept.push(line);
+            continue;
+        };
+        let is_matrix = maze.iter().any(|row| row.contains('0'));
+        if !is_matrix && maze.iter().any(|row| row.trim().contains(' ')) {
+            let reason = "a blank line splits the maze; take it out, or fill it with floor";
+            return Err(source.fault(line, 0, reason));
+        }
+    }
+    Ok(kept)
+}
+
+/// The maze around a blank line: one that has its top wall above the line, its bottom wall below,
+/// and no outer wall on one side of it. Reading either half would give a wrong answer.
+fn maze_split_by<'b, 'a>(lines: &'b [&'a str], y: usize) -> Option<&'b [&'a str]> {
+    let (above, below) = (lines.get(y.wrapping_sub(1))?, lines.get(y + 1)?);
+    let reach = |line: &str| line.trim_end().chars().count();
+    if !lines[y].trim().is_empty() || lines[y].len() >= reach(above) {
+        return None;
+    }
+    let width = reach(above);
+    let is_row = |line: &&&str| reach(line) > 0 && reach(line).abs_diff(width) <= 2;
+    let first = y - lines[..y].iter().rev().take_while(is_row).count();
+    let last = y + lines[y + 1..].iter().take_while(is_row).count();
+    let (top, bottom) = (lines[first], lines[last]);
+    let squares = || top.chars().filter(|c| !" \t,;".contains(*c));
+    let walls = |line: &str| squares().next().map_or(0, |wall| line.matches(wall).count());
+    // A gap takes up to two characters from an outer wall.
+    let is_outer = |line: &str| walls(line) + 2 >= walls(top);
+    let is_walled = walls(top) >= 8 && walls(top) + 2 >= squares().count() && is_outer(bottom);
+    (is_walled && !(is_outer(above) && is_outer(below))).then(|| &lines[first..=last])
 }
 
 fn weight(rows: &[&str]) -> usize {

@@ -23,21 +23,16 @@ pub(super) fn rows_of_grid(rows: &[Row]) -> std::ops::Range<usize> {
     for (y, row) in rows.iter().enumerate() {
         let (text, is_inner) = (row.symbols.trim(), first < y && y < last);
         let is_wide = 4 * width(row) >= 3 * usual;
-        let beside = [y.wrapping_sub(1), y + 1].map(|y| rows.get(y).map(|row| row.symbols.trim()));
-        // A lone `#` beside a comment is an empty line of that comment.
-        let in_comment = |other: &str| {
-            other.starts_with(text) && symbols::has_word(other, |c| alphabet.is_native(c))
-        };
-        fits[y] = if fits[y] {
-            !(text == "#" && beside.into_iter().flatten().any(in_comment))
-        } else if is_inner {
-            text.is_empty()
-                || alphabet.is_damaged(text, usual)
-                || (is_wide && alphabet.is_mostly_native(text))
-                || width(row) == usual
-        } else {
-            is_wide && alphabet.is_damaged(text, usual)
-        };
+        fits[y] = fits[y]
+            || if is_inner {
+                text.is_empty()
+                    || width(row) == usual
+                    || (is_wide && alphabet.is_mostly_native(text))
+                    || alphabet.is_damaged(text, usual)
+            } else {
+                (is_wide && alphabet.is_damaged(text, usual))
+                    || (width(row) == usual && alphabet.is_all_ends(text))
+            };
     }
     let mut start = 0;
     let runs = fits.chunk_by(|above, below| above == below).filter_map(|run| {
@@ -73,8 +68,10 @@ impl Alphabet {
         }
         let inks =
             totals.iter().filter(|&(symbol, _)| !symbol.is_whitespace() && symbol != LONG_FIELD);
-        let main = inks.max_by_key(|&(_, spread)| spread).map_or(' ', |(symbol, _)| symbol);
-        let is_matrix = matches!(main, '0' | '1');
+        let main = inks
+            .max_by_key(|&(symbol, spread)| (spread, symbols::mark(symbol).is_none()))
+            .map_or(' ', |(symbol, _)| symbol);
+        let is_matrix = matches!(main, '0'..='4');
         let beside_main = lines.iter().filter(|line| line.get(main) > 0);
         let company =
             BySymbol::tally(beside_main.flat_map(|line| line.iter().map(|(symbol, _)| symbol)));
@@ -132,6 +129,12 @@ impl Alphabet {
         let row = &row[..row.char_indices().nth(width).map_or(row.len(), |(end, _)| end)];
         let foreign = row.chars().filter(|&symbol| self.0.get(symbol) == Standing::Foreign).count();
         foreign <= (width / 8).max(1) && self.is_mostly_native(row) && !self.has_word(row)
+    }
+
+    fn is_all_ends(&self, row: &str) -> bool {
+        let is_end =
+            |c| symbols::mark(c).is_some() || (matches!(c, '2' | '3') && self.is_native('1'));
+        row.chars().all(is_end) && !self.has_word(row)
     }
 
     fn is_mostly_native(&self, row: &str) -> bool {

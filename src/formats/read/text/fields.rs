@@ -92,7 +92,7 @@ fn symbol(field: &str) -> Option<char> {
     match (characters.next(), characters.next()) {
         (only, None) => Some(only.unwrap_or(' ')),
         // `01` is two squares, not the number 1.
-        (Some('0'..='9'), Some('.' | ',')) => {
+        (Some('0'..='9'), Some('.' | ',' | 'e' | 'E')) => {
             let number: f64 = field.replace(',', ".").parse().ok()?;
             char::from_digit(number as u32, 10).filter(|_| number.fract() == 0.0)
         }

@@ -42,12 +42,12 @@ impl Axis {
     }
 
     fn holds(self, place: usize) -> bool {
-        (self.first..=self.last).contains(&place) && (place - self.first) % self.pitch == 0
+        (self.first..=self.last).contains(&place) && (place - self.first).is_multiple_of(self.pitch)
     }
 
     /// Takes the usual pitch, if the walls are too few to show it and do not deny it.
     fn prefer(&mut self, usual: usize) {
-        if self.cells() < FEW_CELLS && self.pitch % usual == 0 {
+        if self.cells() < FEW_CELLS && self.pitch.is_multiple_of(usual) {
             self.pitch = usual;
         }
     }
@@ -84,31 +84,30 @@ fn without_captions(rows: &[&str], hand: &Hand) -> Range<usize> {
     let count = |row: &str, wanted: &[Stroke]| {
         row.chars().filter(|&symbol| wanted.contains(&hand.stroke(symbol))).count()
     };
-    let is_drawn = |row: &&str| {
+    let is_drawn = |row: &str| {
         let strokes = count(row, &[Stroke::Across, Stroke::Down, Stroke::Joint, Stroke::Post]);
         let letters =
             row.chars().filter(|&c| c.is_alphanumeric() && hand.stroke(c) == Stroke::None);
         let is_worded = symbols::has_word(row, |c| hand.stroke(c) != Stroke::None);
         strokes > 1 && (!is_worded || strokes > 2 * letters.count())
     };
-    let Some((mut first, mut last)) =
-        rows.iter().position(is_drawn).zip(rows.iter().rposition(is_drawn))
-    else {
-        return 0..0;
+    // A rule has only level strokes. Unlike the top of a `_|` maze, it has no cells next to it.
+    let is_caption = |y: usize, inward: usize| {
+        let is_level = count(rows[y], &[Stroke::Down, Stroke::Joint]) == 0;
+        let tops_cells = inward > y && count(rows[inward], &[Stroke::Down]) > 0;
+        let is_rule = count(rows[y], &[Stroke::Post]) == 0 && !tops_cells;
+        !is_drawn(rows[y]) || (is_level && is_rule)
     };
-    // A rule has only level strokes, and stands beside the outer wall, which has no upright ones.
-    let is_rule = |row: &str, inward: &str| {
-        let is_outer_wall = hand.is_wall_row(inward) && count(inward, &[Stroke::Down]) == 0;
-        count(row, &[Stroke::Down, Stroke::Joint, Stroke::Post]) == 0 && is_outer_wall
-    };
-    while first < last && is_rule(rows[first], rows[first + 1]) {
-        first += 1;
+    let mut drawn = 0..rows.len();
+    // The top of a `_|` maze can be a single underscore.
+    let is_top = |y: usize| hand.shares_rows && rows[y].trim() == "_";
+    while drawn.len() > 1 && is_caption(drawn.start, drawn.start + 1) && !is_top(drawn.start) {
+        drawn.start += 1;
     }
-    let is_underline = |row: &str| hand.shares_rows && !row.contains(['|', '_']);
-    while first < last && (is_rule(rows[last], rows[last - 1]) || is_underline(rows[last])) {
-        last -= 1;
+    while drawn.len() > 1 && is_caption(drawn.end - 1, drawn.end - 2) {
+        drawn.end -= 1;
     }
-    first..last + 1
+    drawn
 }
 
 fn lines(source: Source, rows: &[&str], drawn: Range<usize>, hand: &Hand) -> Result<Axis> {

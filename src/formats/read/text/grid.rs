@@ -15,6 +15,7 @@ const CONVINCING_EDGES: usize = 12;
 
 pub(super) fn read(mut table: Table, reader: &mut Reader) -> Result<Drawing> {
     drop_captions(&mut table, reader)?;
+    drop_empty_rows(&mut table);
     drop_margins(&mut table);
     close_up(&mut table);
     reader.progress.report(1, 3)?;
@@ -68,6 +69,14 @@ fn drop_captions(table: &mut Table, reader: &mut Reader) -> Result<()> {
     table.rows.truncate(kept.end);
     table.rows.drain(..kept.start);
     Ok(())
+}
+
+/// Where every other row spells out its floor, a spreadsheet's empty row holds no squares.
+fn drop_empty_rows(table: &mut Table) {
+    let is_matrix = matches!(table.layout, Layout::Fields(_));
+    if is_matrix && table.rows.iter().all(|row| !row.symbols.trim().contains(' ')) {
+        table.rows.retain(|row| !row.symbols.trim().is_empty());
+    }
 }
 
 /// Takes off the indent that all rows share, and trailing blanks.
@@ -130,11 +139,11 @@ impl Pitch {
         let is_wall = |symbol| legend.square(symbol) == Square::Wall;
         let (mut first, mut step, mut edges, mut bordered) = (None, 0, 0, 0);
         for row in &table.rows {
-            let mut in_wall = false;
-            for (x, wall) in row.symbols.chars().map(is_wall).chain([false]).enumerate() {
-                if wall != in_wall {
+            let mut inside = false;
+            for (x, solid) in row.symbols.chars().map(is_wall).chain([false]).enumerate() {
+                if solid != inside {
                     step = gcd(step, x.abs_diff(*first.get_or_insert(x)));
-                    (in_wall, edges) = (wall, edges + 1);
+                    (inside, edges) = (solid, edges + 1);
                 }
             }
             if step == 1 {
@@ -144,9 +153,9 @@ impl Pitch {
                 usize::from(row.symbols.chars().take(2).filter(|&c| is_wall(c)).count() == 2);
         }
         // Rows that repeat as the columns do are a maze with thick walls, not a doubled one.
-        let walls = |y: usize| table.rows[y].symbols.chars().map(is_wall);
+        let pattern = |y: usize| table.rows[y].symbols.chars().map(is_wall);
         let rows_repeat = || {
-            let mut changes = (1..table.rows.len()).filter(|&y| !walls(y).eq(walls(y - 1)));
+            let mut changes = (1..table.rows.len()).filter(|&y| !pattern(y).eq(pattern(y - 1)));
             changes.all(|y| y % step == 0)
         };
         let is_sure = edges >= CONVINCING_EDGES || (edges >= 8 && bordered + 2 >= table.rows.len());

@@ -15,7 +15,7 @@ mod source;
 mod strokes;
 mod symbols;
 
-use super::{Drawing, Reader};
+use super::{Drawing, Reader, gcd};
 use crate::error::{Error, Result};
 use crate::maze::Point;
 use block::Block;
@@ -78,11 +78,4 @@ fn no_maze() -> Error {
         "there is no maze in it; Mazewright opens character grids, number matrices, line \
          drawings, Moving AI maps, pictures and its own json",
     )
-}
-
-fn gcd(mut a: usize, mut b: usize) -> usize {
-    while b != 0 {
-        (a, b) = (b, a % b);
-    }
-    a
 }

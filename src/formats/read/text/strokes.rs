@@ -1,6 +1,7 @@
 //! The characters that line drawings are made of.
 
 use super::sample;
+use super::symbols::has_word;
 use crate::maze::grid::{EAST, NORTH, SOUTH, Sides, WEST};
 
 /// What stands where walls meet, in drawings that have no box characters.
@@ -72,7 +73,11 @@ pub(super) struct Hand {
 
 impl Hand {
     pub(super) fn of(rows: &[&str]) -> Self {
-        let symbols = || sample(rows).flat_map(|row| row.chars());
+        let is_caption = |row: &str| {
+            row.trim().chars().all(|c| matches!(c, '-' | '='))
+                || has_word(row, |c| POSTS.contains(c))
+        };
+        let symbols = || sample(rows).filter(|row| !is_caption(row)).flat_map(|row| row.chars());
         let count = |wanted: &dyn Fn(char) -> bool| symbols().filter(|&c| wanted(c)).count();
         let underscores = 2 * count(&|c| c == '_') > count(&|c| stroke(c) == Stroke::Across);
         let shares_rows =
@@ -105,6 +110,7 @@ impl Hand {
     pub(super) fn is_wall_row(&self, row: &str) -> bool {
         let mut strokes = row.trim_start().chars().map(|symbol| self.stroke(symbol));
         strokes.clone().next() == Some(Stroke::Post)
+            || (self.stroke('+') == Stroke::Post && row.contains('+'))
             || strokes.any(|stroke| matches!(stroke, Stroke::Across | Stroke::Joint))
     }
 }

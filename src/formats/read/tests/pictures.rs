@@ -1,0 +1,145 @@
+//! Pictures painted here, square by square, from the text of a maze.
+
+use std::io::Cursor;
+
+use image::imageops::{self, FilterType};
+use image::{DynamicImage, ImageFormat, Rgba, RgbaImage};
+
+use super::*;
+use crate::maze::Reading;
+use crate::{Recipe, Shape};
+
+const BLACK: Rgba<u8> = Rgba([0, 0, 0, 255]);
+const WHITE: Rgba<u8> = Rgba([255; 4]);
+const CLEAR: Rgba<u8> = Rgba([0; 4]);
+
+fn maze(seed: u64) -> Maze {
+    Recipe::new(11, 8).seed(seed).generate().unwrap()
+}
+
+fn wanted(maze: &Maze, reading: Reading) -> String {
+    let moves = maze.solve(Solver::Bfs).unwrap().moves().unwrap();
+    match reading {
+        Reading::Cells => format!("cells 11x8: {moves}"),
+        Reading::Tiles => format!("tiles 23x17: {}", 2 * moves + 2),
+    }
+}
+
+/// The sizes are of a wall, a corridor and the margin.
+fn paint(
+    maze: &Maze,
+    [wall, corridor, margin]: [u32; 3],
+    [ink, paper]: [Rgba<u8>; 2],
+) -> RgbaImage {
+    let start = |index: u32| margin + index.div_ceil(2) * wall + index / 2 * corridor;
+    let mut picture = RgbaImage::from_pixel(start(23) + margin, start(17) + margin, paper);
+    for (row, y) in export(maze, Format::Tiles, false).split(|&byte| byte == b'\n').zip(0..) {
+        for (_, x) in row.iter().zip(0..).filter(|(square, _)| **square == b'#') {
+            let square =
+                RgbaImage::from_pixel(start(x + 1) - start(x), start(y + 1) - start(y), ink);
+            imageops::replace(&mut picture, &square, start(x).into(), start(y).into());
+        }
+    }
+    picture
+}
+
+pub(super) fn encode(picture: &RgbaImage, format: ImageFormat) -> Vec<u8> {
+    let mut picture = DynamicImage::from(picture.clone());
+    if format == ImageFormat::Jpeg {
+        picture = picture.into_rgb8().into();
+    }
+    let mut bytes = Cursor::new(Vec::new());
+    picture.write_to(&mut bytes, format).unwrap();
+    bytes.into_inner()
+}
+
+fn png(picture: &RgbaImage) -> Vec<u8> {
+    encode(picture, ImageFormat::Png)
+}
+
+const SIZES: [([u32; 3], Reading); 8] = [
+    ([1, 1, 0], Reading::Tiles),
+    ([2, 2, 1], Reading::Tiles),
+    ([3, 3, 0], Reading::Tiles),
+    ([8, 8, 13], Reading::Tiles),
+    ([1, 3, 0], Reading::Cells),
+    ([1, 9, 4], Reading::Cells),
+    ([2, 14, 0], Reading::Cells),
+    ([5, 10, 7], Reading::Cells),
+];
+
+#[test]
+fn any_size_colour_and_file_type_gives_one_answer() {
+    let navy_on_cream = [Rgba([20, 30, 120, 255]), Rgba([250, 245, 220, 255])];
+    for ((sizes, reading), seed) in SIZES.into_iter().zip(0..) {
+        let maze = maze(seed);
+        for (colours, format) in [
+            ([BLACK, WHITE], ImageFormat::Jpeg),
+            ([BLACK, WHITE], ImageFormat::Gif),
+            (navy_on_cream, ImageFormat::Bmp),
+            ([BLACK, CLEAR], ImageFormat::Png),
+            ([WHITE, CLEAR], ImageFormat::Png),
+        ] {
+            let read = open(encode(&paint(&maze, sizes, colours), format));
+            assert_eq!(answer(&read), wanted(&maze, reading), "{sizes:?} {colours:?} {format:?}");
+        }
+        let inverted = ReadOptions { invert: true, ..ReadOptions::default() };
+        let read = open_with(png(&paint(&maze, sizes, [WHITE, BLACK])), &inverted).unwrap().maze;
+        assert_eq!(answer(&read), wanted(&maze, reading), "{sizes:?} inverted");
+    }
+}
+
+#[test]
+fn smoothed_edges_and_uneven_scales_give_one_answer() {
+    for (&(sizes, reading), seed) in [SIZES[3], SIZES[6], SIZES[7]].iter().zip(0..) {
+        let maze = maze(seed);
+        let picture = paint(&maze, sizes, [BLACK, WHITE]);
+        for filter in [FilterType::Nearest, FilterType::Triangle, FilterType::Lanczos3] {
+            for [across, down] in [[63, 63], [75, 75], [150, 150], [137, 100]] {
+                let size = [picture.width() * across / 100, picture.height() * down / 100];
+                let read = open(png(&imageops::resize(&picture, size[0], size[1], filter)));
+                assert_eq!(answer(&read), wanted(&maze, reading), "{sizes:?} {filter:?} {across}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_title_in_the_margin_is_passed_over() {
+    let maze = maze(1);
+    let mut picture = paint(&maze, [2, 14, 30], [BLACK, WHITE]);
+    for x in (5..150).step_by(9) {
+        imageops::replace(&mut picture, &RgbaImage::from_pixel(5, 9, BLACK), x, 6);
+    }
+    assert_eq!(answer(&open(png(&picture))), wanted(&maze, Reading::Cells));
+}
+
+#[test]
+fn a_black_spot_in_a_cell_does_not_block_it() {
+    let maze = maze(2);
+    let mut picture = paint(&maze, [2, 14, 0], [BLACK, WHITE]);
+    imageops::replace(&mut picture, &RgbaImage::from_pixel(10, 10, BLACK), 36, 36);
+    assert_eq!(open(png(&picture)).cells, maze.cells);
+}
+
+#[test]
+fn photographs_and_other_shapes_are_refused() {
+    let shade = |x: u32, y: u32| (128.0 + 120.0 * (f64::from(x * y) / 900.0).sin()) as u8;
+    let photograph = RgbaImage::from_fn(200, 150, |x, y| {
+        Rgba([shade(x, y), shade(x, y + 3), shade(x + 5, y), 255])
+    });
+    assert_refused(png(&photograph), &["photographs"]);
+    for shape in [Shape::Hex, Shape::Triangle, Shape::Circle] {
+        let maze = Recipe::new(12, 8).shape(shape).generate().unwrap();
+        assert_refused(export(&maze, Format::Png, false), &["other shapes"]);
+    }
+    assert_refused(png(&RgbaImage::from_pixel(9, 9, WHITE)), &["one colour"]);
+}
+
+#[test]
+fn the_size_is_judged_from_the_header() {
+    let mut gif = encode(&RgbaImage::from_pixel(2, 2, WHITE), ImageFormat::Gif);
+    gif[6..10].fill(0xFF);
+    assert_refused(&gif, &["2^28", "65535x65535"]);
+    assert_refused(&export(&maze(0), Format::Png, false)[..200], &["damaged"]);
+}
