@@ -1,5 +1,6 @@
 //! The maze under construction, with what every generator needs to work on it.
 
+use super::open_cells::OpenCells;
 use super::random::Random;
 use crate::maze::CellBits;
 use crate::maze::grid::{Cell, Grid, Side, Sides};
@@ -13,6 +14,8 @@ pub(super) struct Board<G> {
     /// The cells that are not solid.
     pub(super) open_count: u32,
     pub(super) random: Random,
+    /// The grid's middle cell, which may be solid.
+    pub(super) middle: Cell,
     /// For the generators that work by rows.
     pub(super) width: u32,
     pub(super) height: u32,
@@ -79,8 +82,7 @@ impl<G: Grid> Board<G> {
     }
 
     pub(super) fn random_cell(&mut self) -> Cell {
-        let drawn = self.random.below(self.grid.cell_count());
-        self.first_open_from(drawn)
+        OpenCells::of(&self.cells).draw(&self.cells, &mut self.random)
     }
 
     /// The first cell that is not solid, from `cell` on and around past the end.

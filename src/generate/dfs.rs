@@ -1,4 +1,4 @@
-//! The depth-first backtracker. Each cell keeps its way back, so the stack needs no other memory.
+//! The depth-first backtracker. Its stack holds sides, not cells: a byte for each way back.
 
 use super::prelude::*;
 
@@ -8,8 +8,8 @@ static BACK: Line = Line::step("  else pop it, and go back", "backs up to", "Ste
 
 #[derive(Clone)]
 pub(super) struct Dfs {
+    /// From the root's neighbour up to the head.
     ways_back: Vec<Side>,
-    root: Cell,
     head: Cell,
     unplaced: u32,
 }
@@ -33,27 +33,22 @@ impl Generator for Dfs {
     };
 
     fn new<G: Grid>(board: &mut Board<G>, _: &Recipe) -> Self {
-        let root = board.random_cell();
-        Self {
-            ways_back: vec![0; board.cells.len()],
-            root,
-            head: root,
-            unplaced: board.open_count - 1,
-        }
+        Self { ways_back: Vec::new(), head: board.random_cell(), unplaced: board.open_count - 1 }
     }
 
     #[inline]
     fn step<G: Grid, O: Observer>(&mut self, board: &mut Board<G>, observer: &mut O) -> Flow {
         let fresh = board.fresh_sides(self.head);
         if fresh.is_empty() {
+            let Some(back) = self.ways_back.pop() else { return Flow::Done };
             observer.mark(self.head, Mark::PLACED);
-            self.head = self.below(board, self.head);
+            self.head = board.grid.across(self.head, back).0;
             observer.step(&BACK, self.head);
             return Flow::Continue;
         }
         let side = board.random.side(fresh);
         let (next, back) = board.open(self.head, side, observer);
-        self.ways_back[next as usize] = back;
+        self.ways_back.push(back);
         observer.mark(self.head, Mark::WALK);
         observer.mark(next, Mark::WALK);
         observer.step(&CARVE, next);
@@ -67,15 +62,8 @@ impl Generator for Dfs {
     }
 
     fn front<G: Grid>(&self, board: &Board<G>, count: usize) -> Vec<Cell> {
-        let below = |&cell: &Cell| (cell != self.root).then(|| self.below(board, cell));
+        let mut ways_back = self.ways_back.iter().rev();
+        let below = |&cell: &Cell| ways_back.next().map(|&back| board.grid.across(cell, back).0);
         std::iter::successors(Some(self.head), below).take(count).collect()
-    }
-}
-
-impl Dfs {
-    /// The cell under this one on the stack.
-    #[inline]
-    fn below<G: Grid>(&self, board: &Board<G>, cell: Cell) -> Cell {
-        board.grid.across(cell, self.ways_back[cell as usize]).0
     }
 }

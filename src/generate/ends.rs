@@ -1,5 +1,6 @@
 //! Where a new maze's start and goal go.
 
+use super::open_cells::OpenCells;
 use super::{Random, Recipe, Stream};
 use crate::maze::grid::{Cell, Grid, NORTH, SOUTH, Side, Sides};
 use crate::maze::{End, Gap, Maze, Shape};
@@ -58,13 +59,8 @@ pub(super) fn place(maze: &mut Maze, recipe: &Recipe) {
 }
 
 fn well_apart(maze: &Maze, random: &mut Random) -> [Cell; 2] {
-    let count = maze.grid.cell_count();
-    let mut draw = || loop {
-        let cell = random.below(count);
-        if !maze.bits(cell).is_solid() {
-            return cell;
-        }
-    };
+    let open = OpenCells::of(&maze.cells);
+    let mut draw = || open.draw(&maze.cells, random);
     let pairs = (0..PAIRS_TRIED).map(|_| [draw(), draw()]);
     let farthest = pairs.max_by_key(|&[start, goal]| maze.grid.estimate(start, goal));
     farthest.filter(|[start, goal]| start != goal).unwrap_or_else(|| corners(maze))

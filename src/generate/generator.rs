@@ -2,6 +2,7 @@
 
 use super::board::Board;
 use super::loops::{self, Loops};
+use super::open_cells::OpenCells;
 use super::random::{Random, Stream};
 use super::{Plan, Recipe, ends, terrain};
 use crate::maze::grid::{Cell, Grid, with_grid};
@@ -55,12 +56,12 @@ struct Generation<A, G> {
 
 pub(super) fn machine<A: Generator>(plan: Plan) -> Box<dyn Machine<Maze>> {
     let Plan { recipe, blank: mut maze, .. } = plan;
-    let open_count = maze.cells.iter().filter(|bits| !bits.is_solid()).count() as u32;
-    let (width, height) = (maze.width(), maze.height());
+    let open_count = OpenCells::of(&maze.cells).count();
+    let (width, height, middle) = (maze.width(), maze.height(), maze.grid.middle());
     let cells = std::mem::take(&mut maze.cells);
     let random = Random::new(recipe.seed, Stream::Passages);
     with_grid!(maze.grid.clone(), |grid| {
-        let mut board = Board { grid, cells, open_count, random, width, height };
+        let mut board = Board { grid, cells, open_count, random, middle, width, height };
         let phase =
             if open_count > 1 { Phase::Carving(A::new(&mut board, &recipe)) } else { Phase::Done };
         Box::new(Generation { board, phase, maze, recipe })

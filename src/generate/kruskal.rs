@@ -9,6 +9,9 @@ static OPEN: Line =
 static KEEP: Line =
     Line::step("  else keep it: it would close a loop", "keeps a wall of", "Walls kept");
 
+/// How many walls have their cells fetched into the cache together.
+const LOOK_AHEAD: usize = 64;
+
 #[derive(Clone)]
 pub(super) struct Kruskal {
     /// Those still to try, the next one last.
@@ -36,19 +39,23 @@ impl Generator for Kruskal {
     };
 
     fn new<G: Grid>(board: &mut Board<G>, _: &Recipe) -> Self {
-        let count = board.grid.cell_count();
-        let mut walls =
-            Vec::with_capacity(board.open_count as usize * usize::from(G::SIDE_COUNT) / 2);
-        for cell in (0..count).filter(|&cell| !board.is_solid(cell)) {
-            let onward = board.grid.sides_where(cell, |next| next > cell && !board.is_solid(next));
-            walls.extend(onward.map(|side| Wall::new(cell, side)));
-        }
-        board.random.shuffle(&mut walls);
+        let Board { grid, cells, random, .. } = board;
+        let count = grid.cell_count();
+        let is_open = |cell: Cell| !cells[cell as usize].is_solid();
+        let walls = random.shuffled(|| {
+            (0..count).filter(|&cell| is_open(cell)).flat_map(|cell| {
+                let onward = grid.sides_where(cell, |next| next > cell && is_open(next));
+                onward.map(move |side| Wall::new(cell, side))
+            })
+        });
         Self { walls, sets: Sets::new(count), set_count: board.open_count }
     }
 
     #[inline]
     fn step<G: Grid, O: Observer>(&mut self, board: &mut Board<G>, observer: &mut O) -> Flow {
+        if self.walls.len().is_multiple_of(LOOK_AHEAD) {
+            self.sets.warm(board, &self.walls[self.walls.len().saturating_sub(LOOK_AHEAD)..]);
+        }
         let Some(wall) = self.walls.pop() else { return Flow::Done };
         let opened = self.sets.join(board, wall.cell(), wall.side(), observer);
         self.set_count -= u32::from(opened);

@@ -19,6 +19,7 @@ mod ends;
 mod generator;
 mod loops;
 mod mask;
+mod open_cells;
 mod outline;
 mod plan;
 mod prelude;

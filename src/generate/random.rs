@@ -88,6 +88,36 @@ impl Random {
             items.swap(last, self.index(last + 1));
         }
     }
+
+    /// What `items` gives, in random order (Rao, 1961; Sandelius, 1962). Each item is dealt to a
+    /// random pile, and each pile is shuffled. Every order is as likely as with one big shuffle,
+    /// but a pile fits in the cache.
+    pub(super) fn shuffled<T: Copy + Default, I: Iterator<Item = T>>(
+        &mut self,
+        items: impl Fn() -> I,
+    ) -> Vec<T> {
+        const PILE_BITS: u32 = 7;
+        // A rehearsal of the deal tells where each pile begins, so that one list holds them all.
+        let mut rehearsal = self.clone();
+        let mut tops = [0; 1 << PILE_BITS];
+        items().for_each(|_| tops[usize::from(rehearsal.bits(PILE_BITS))] += 1);
+        let mut count = 0;
+        for top in &mut tops {
+            count += std::mem::replace(top, count);
+        }
+        let mut dealt = vec![T::default(); count];
+        items().for_each(|item| {
+            let top = &mut tops[usize::from(self.bits(PILE_BITS))];
+            dealt[*top] = item;
+            *top += 1;
+        });
+        let mut bottom = 0;
+        for top in tops {
+            self.shuffle(&mut dealt[bottom..top]);
+            bottom = top;
+        }
+        dealt
+    }
 }
 
 /// A seed for a user who gave none, short enough to read out.

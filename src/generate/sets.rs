@@ -1,5 +1,8 @@
 //! Union-find over cells, for the generators that merge sets.
 
+use std::hint::black_box;
+
+use super::board::Wall;
 use super::prelude::*;
 
 /// For each cell its parent, or for a set's root the size, negated.
@@ -60,6 +63,17 @@ impl Sets {
         }
         board.open(cell, side, observer);
         true
+    }
+
+    /// Reads what joining across `walls` will read, and changes nothing. These reads do not wait
+    /// for one another, so their cache misses overlap, as those of the joins themselves cannot.
+    pub(super) fn warm<G: Grid>(&self, board: &Board<G>, walls: &[Wall]) {
+        let beside = |wall: &Wall| [wall.cell(), board.grid.across(wall.cell(), wall.side()).0];
+        let cells = walls.iter().flat_map(beside).map(|cell| cell as usize);
+        let parent = |cell: usize| self.0[cell].max(0) as usize;
+        black_box(cells.clone().fold(0, |sum, cell| sum ^ parent(cell)));
+        black_box(cells.clone().fold(0, |sum, cell| sum ^ board.cells[cell].0));
+        black_box(cells.fold(0, |sum, cell| sum ^ parent(parent(cell))));
     }
 
     pub(super) fn bytes(&self) -> usize {

@@ -1,8 +1,9 @@
 //! Slow ground, laid in patches.
 
+use super::open_cells::OpenCells;
 use super::{Random, Recipe, Stream};
-use crate::maze::Maze;
-use crate::maze::grid::{Cell, Grid};
+use crate::maze::grid::{Cell, Grid, with_grid};
+use crate::maze::{CellBits, Maze};
 
 /// The fewest patches that the whole maze could hold.
 const PATCHES_ACROSS_ALL: u32 = 25;
@@ -11,7 +12,8 @@ pub(super) fn lay(maze: &mut Maze, recipe: &Recipe) {
     if recipe.terrain == 0 {
         return;
     }
-    let open = maze.open_cells().count() as u32;
+    let open_cells = OpenCells::of(&maze.cells);
+    let open = open_cells.count();
     let slow_cells = ((u64::from(open) * u64::from(recipe.terrain) + 50) / 100) as u32;
     // Past half, patches of plain ground are laid on slow: free cells stay easy to find.
     let paint_slow = slow_cells <= open / 2;
@@ -23,26 +25,42 @@ pub(super) fn lay(maze: &mut Maze, recipe: &Recipe) {
     while left > 0 {
         let largest = (open / PATCHES_ACROSS_ALL).max(4);
         let size = (largest / 4 + random.below(largest - largest / 4) + 1).min(left);
-        left -= grow_patch(maze, size, paint_slow, &mut random);
+        let first = loop {
+            let cell = open_cells.draw(&maze.cells, &mut random);
+            if maze.bits(cell).is_slow() != paint_slow {
+                break cell;
+            }
+        };
+        left -= with_grid!(&maze.grid, |grid| grow_patch(
+            grid,
+            &mut maze.cells,
+            first,
+            size,
+            &mut random
+        ));
     }
 }
 
-/// Paints up to `size` cells around a random one, through walls, and tells how many.
-fn grow_patch(maze: &mut Maze, size: u32, slow: bool, random: &mut Random) -> u32 {
-    let is_free =
-        |maze: &Maze, cell: Cell| !maze.bits(cell).is_solid() && maze.bits(cell).is_slow() != slow;
-    let count = maze.grid.cell_count();
-    let drawn = random.below(count);
-    let mut rim: Vec<Cell> =
-        (drawn..count).chain(0..drawn).find(|&cell| is_free(maze, cell)).into_iter().collect();
+/// Turns up to `size` cells around `first`, through walls, from its ground to the other, and
+/// tells how many.
+fn grow_patch(
+    grid: &impl Grid,
+    cells: &mut [CellBits],
+    first: Cell,
+    size: u32,
+    random: &mut Random,
+) -> u32 {
+    let slow = !cells[first as usize].is_slow();
+    let is_free = |bits: CellBits| !bits.is_solid() && bits.is_slow() != slow;
+    let mut rim = vec![first];
     let mut painted = 0;
     while painted < size && !rim.is_empty() {
         let cell = rim.swap_remove(random.index(rim.len()));
-        if is_free(maze, cell) {
-            maze.cells[cell as usize].set_slow(slow);
+        if is_free(cells[cell as usize]) {
+            cells[cell as usize].set_slow(slow);
             painted += 1;
-            let free = maze.grid.sides_where(cell, |next| is_free(maze, next));
-            rim.extend(free.map(|side| maze.grid.across(cell, side).0));
+            let free = grid.sides_where(cell, |next| is_free(cells[next as usize]));
+            rim.extend(free.map(|side| grid.across(cell, side).0));
         }
     }
     painted

@@ -55,9 +55,6 @@ impl Generator for Wilson {
     const UNIFORM: bool = true;
 
     fn new<G: Grid>(board: &mut Board<G>, _: &Recipe) -> Self {
-        // Any root gives the same odds, and one in the middle is found soonest.
-        let middle =
-            (board.height / 2 * board.width + board.width / 2).min(board.grid.cell_count() - 1);
         Self {
             exits: board
                 .cells
@@ -65,7 +62,8 @@ impl Generator for Wilson {
                 .map(|bits| if bits.is_solid() { IN_MAZE } else { 0 })
                 .collect(),
             origin: 0,
-            head: board.first_open_from(middle),
+            // Any root gives the same odds, and one in the middle is found soonest.
+            head: board.first_open_from(board.middle),
             unplaced: board.open_count,
             phase: Phase::Root,
         }

@@ -171,6 +171,13 @@ impl AnyGrid {
         (point.x < row.end - row.start).then(|| row.start + point.x)
     }
 
+    pub(crate) fn middle(&self) -> Cell {
+        match self {
+            Self::Circle(_) => 0,
+            _ => self.height() / 2 * self.width() + self.width() / 2,
+        }
+    }
+
     /// `40x25`, or `12 rings`.
     pub(crate) fn size_label(&self) -> String {
         match self {
