@@ -25,6 +25,10 @@ mod settings;
 #[cfg(feature = "terminal")]
 mod terminal;
 
+#[cfg(feature = "internals")]
+#[doc(hidden)]
+pub mod internals;
+
 mod difficulty;
 mod edit;
 mod error;

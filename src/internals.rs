@@ -1,0 +1,70 @@
+//! What the benchmark needs past the public API. Nothing here is promised to last.
+
+#![expect(clippy::missing_errors_doc, reason = "each passes on the errors of what it wraps")]
+
+use std::io::Write;
+use std::sync::Arc;
+
+use crate::error::Result;
+use crate::formats::read::{self, ReadOptions};
+use crate::formats::{Format, json, text};
+use crate::generate::Plan;
+use crate::job::Progress;
+use crate::maze::End;
+use crate::names::Named;
+use crate::playback::Script;
+use crate::solve::{self, LivePath, Measure};
+use crate::{Algorithm, Maze, Point, Recipe, Solver};
+
+/// The search that the window keeps while an end is dragged.
+#[derive(Default)]
+pub struct Drag(LivePath);
+
+impl Drag {
+    /// Finds the path between two points, and tells how many cells it has.
+    pub fn path_length(&mut self, maze: &Maze, start: Point, goal: Point) -> Result<usize> {
+        let ends = [maze.cell_for(End::Start, start)?, maze.cell_for(End::Goal, goal)?];
+        Ok(self.0.find(maze, ends, Measure::Moves, usize::MAX).map_or(0, |path| path.len()))
+    }
+}
+
+/// Writes `json` or a text format, given by name.
+pub fn write(maze: &Maze, format: &str, out: &mut dyn Write) -> Result<()> {
+    match format.parse()? {
+        Format::Json => json::write(maze, out, &Progress::default()),
+        format => text::write(maze, format, &[], out, &Progress::default()).map(drop),
+    }
+}
+
+/// Reads the content of a file.
+pub fn read(bytes: &[u8]) -> Result<Maze> {
+    Ok(read::from_bytes(bytes, &ReadOptions::default(), &Progress::default())?.maze)
+}
+
+/// Runs a generator to its end as the views do, with every step reported.
+pub fn watch_generator(recipe: &Recipe) -> Result<()> {
+    watch(&Plan::new(recipe.clone())?.script());
+    Ok(())
+}
+
+/// Runs a solver to its end as the views do, with every step reported.
+pub fn watch_solver(maze: &Arc<Maze>, solver: Solver) -> Result<()> {
+    watch(&solve::script(Arc::clone(maze), vec![solver])?);
+    Ok(())
+}
+
+fn watch<T>(script: &Script<T>) {
+    for mut lane in script.lanes() {
+        lane.run_to(u64::MAX);
+    }
+}
+
+/// Every generator.
+pub fn algorithms() -> &'static [Algorithm] {
+    Named::ALL
+}
+
+/// Every solver.
+pub fn solvers() -> &'static [Solver] {
+    Named::ALL
+}
