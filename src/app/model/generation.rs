@@ -28,7 +28,10 @@ impl Generation {
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Generation>().add_systems(
         Update,
-        (obey.in_set(Stage::Orders), (tick, adopt_result).chain().in_set(Stage::Tick)),
+        (
+            obey.in_set(Stage::Orders).after(super::solving::obey),
+            (tick, adopt_result).chain().in_set(Stage::Tick),
+        ),
     );
 }
 
@@ -39,14 +42,13 @@ fn obey(
     mode: Res<Mode>,
 ) {
     for order in orders.read() {
-        let Some(playback) = &mut generation.playback else { continue };
-        match *order {
-            Order::Transport(transport)
-                if matches!(*mode, Mode::Make | Mode::Solve) && !solving.is_running() =>
-            {
-                playback.apply(transport);
+        let has_the_timeline = matches!(*mode, Mode::Make | Mode::Solve)
+            && !solving.has_the_timeline(*mode, &generation);
+        match (order, &mut generation.playback) {
+            (&Order::Transport(transport), Some(playback)) if has_the_timeline => {
+                playback.apply(transport)
             }
-            Order::Solve => playback.apply(Transport::Finish),
+            (Order::Solve, Some(playback)) => playback.apply(Transport::Finish),
             _ => {}
         }
     }

@@ -13,14 +13,14 @@ use super::order::Order;
 use super::{Pace, Stage};
 use crate::job::Job;
 use crate::maze::grid::Cell;
-use crate::playback::Playback;
+use crate::playback::{Playback, Transport};
 use crate::solve::{self, Best, Solution, Solver};
 
 #[derive(Resource, Default)]
 pub(crate) struct Solving {
     pub(crate) run: Option<Run>,
-    /// A run waits for the maze to stand. This tells whether it is to start paused.
-    requested: Option<bool>,
+    /// A run waits for the maze to stand. It starts paused, and then this is done to it.
+    requested: Option<Transport>,
     preparing: Option<Job<Run>>,
     /// The maze and the ends that the run is on.
     subject: (Version, [Option<Cell>; 2]),
@@ -45,7 +45,12 @@ impl Run {
 impl Solving {
     pub(super) fn request(&mut self, paused: bool) {
         self.stop();
-        self.requested = Some(paused);
+        self.requested = Some(if paused { Transport::Seek(0) } else { Transport::PlayOrPause });
+    }
+
+    /// Whether the timeline is the solvers', and not the generator's.
+    pub(crate) fn has_the_timeline(&self, mode: Mode, generation: &Generation) -> bool {
+        self.is_running() || (mode == Mode::Solve && generation.unfinished().is_none())
     }
 
     pub(super) fn stop(&mut self) {
@@ -75,12 +80,21 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-fn obey(mut orders: MessageReader<Order>, mut solving: ResMut<Solving>) {
+pub(super) fn obey(
+    mut orders: MessageReader<Order>,
+    mut solving: ResMut<Solving>,
+    mode: Res<Mode>,
+    generation: Res<Generation>,
+) {
     for order in orders.read() {
+        let awaits_start = !solving.is_running() && solving.has_the_timeline(*mode, &generation);
         match (order, &mut solving.run) {
             (Order::Solve, _) => solving.request(false),
             (Order::StopSolving, _) => solving.stop(),
             (&Order::Transport(transport), Some(run)) => run.playback.apply(transport),
+            (&Order::Transport(transport), None) if awaits_start => {
+                solving.requested = Some(transport)
+            }
             _ => {}
         }
     }
@@ -110,14 +124,15 @@ fn start(
 ) {
     if generation.unfinished().is_none()
         && current.document().complete
-        && let Some(paused) = solving.requested.take()
+        && let Some(first) = solving.requested.take()
     {
         let (maze, solvers) = (Arc::clone(&current.document().maze), options.solvers.clone());
         solving.subject = (current.version, maze.ends);
         solving.preparing = Some(Job::spawn(move |_| {
             let best = Best::of(&maze);
             let mut playback = Playback::new(solve::script(maze, solvers.clone())?);
-            playback.paused = paused;
+            playback.paused = true;
+            playback.apply(first);
             Ok(Run { playback, solvers, best })
         }));
     }

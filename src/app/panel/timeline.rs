@@ -34,7 +34,11 @@ impl Timeline {
 pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
     let shown = &desk.shown;
     let solving = shown.solving.run.as_ref().map(|run| Timeline::of(&run.playback));
-    let timeline = solving.or(shown.generation.playback.as_ref().map(Timeline::of));
+    let timeline = if shown.solving.has_the_timeline(*shown.mode, &shown.generation) {
+        solving.or(Some(Timeline::default()))
+    } else {
+        shown.generation.playback.as_ref().map(Timeline::of)
+    };
     let usable = timeline.is_some() && matches!(*shown.mode, Mode::Make | Mode::Solve);
     let timeline = timeline.unwrap_or_default();
     let transport =

@@ -225,6 +225,18 @@ fn a_run_hides_the_live_path_and_a_moved_end_cancels_it_cleanly() {
 }
 
 #[test]
+fn in_solve_the_timeline_starts_a_solver_and_leaves_the_generation_alone() {
+    let mut app = standing(Recipe::new(8, 8));
+    app.obey(Order::SetMode(Mode::Solve));
+    app.obey(Order::Transport(Transport::StepForward));
+    assert!(app.shown(|shown, _| shown.stands()));
+    assert_eq!(
+        app.shown(|shown, _| shown.scene(0).map(|scene| (scene.about.name, scene.steps))),
+        Some(("bfs", 1))
+    );
+}
+
+#[test]
 fn a_wall_cuts_the_path_ends_the_timeline_and_can_be_undone() {
     let mut app = standing(Recipe::new(8, 8));
     let title = app.title();
