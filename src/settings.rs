@@ -23,7 +23,7 @@ pub(crate) struct Settings {
     tile_order: Option<String>,
     pub(crate) dark: bool,
     pub(crate) text_scale: f32,
-    /// `None` until the user folds or opens it; then the window's width decides.
+    /// Until the user folds or opens it, the window's width decides.
     pub(crate) right_panel_open: Option<bool>,
     pub(crate) right_panel_tab: String,
     pub(crate) panel_widths: [f32; 2],

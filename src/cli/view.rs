@@ -171,7 +171,7 @@ fn open(path: &Path, options: &ReadOptions, console: &Console) -> Result<(PathBu
 }
 
 fn print_solved(launch: Launch, console: &Console) -> Result<()> {
-    let (label, maze) = if let Some((_, Opened { maze, notes })) = launch.file {
+    let (label, maze) = if let Some((_, Opened { maze, notes, .. })) = launch.file {
         console.notes(notes);
         (super::stats::reading_line(&maze), maze)
     } else {

@@ -53,9 +53,9 @@ impl Document {
     }
 }
 
-/// What an undo or a redo changed.
+/// What a stroke, an undo or a redo did to the document.
 #[derive(Debug, PartialEq, Eq)]
-pub(crate) enum Undone {
+pub(crate) enum Altered {
     Cells(Vec<Cell>),
     Document,
 }
@@ -129,6 +129,13 @@ impl Editor {
         changed
     }
 
+    /// Whether closing would lose edits: to this maze, or to one that only undo or redo can reach.
+    pub(crate) fn has_unsaved_edits(&self) -> bool {
+        let is_unsaved =
+            |change: &Change| matches!(change, Change::Document(other) if other.unsaved);
+        self.document.unsaved || self.past.iter().chain(&self.future).any(is_unsaved)
+    }
+
     pub(crate) fn can_undo(&self) -> bool {
         !self.past.is_empty()
     }
@@ -137,30 +144,30 @@ impl Editor {
         !self.future.is_empty()
     }
 
-    pub(crate) fn undo(&mut self) -> Option<Undone> {
+    pub(crate) fn undo(&mut self) -> Option<Altered> {
         self.close_stroke();
         let mut change = self.past.pop_back()?;
-        let undone = self.swap(&mut change);
+        let altered = self.swap(&mut change);
         if !matches!(&change, Change::Document(document) if !document.complete) {
             self.future.push(change);
         }
-        Some(undone)
+        Some(altered)
     }
 
-    pub(crate) fn redo(&mut self) -> Option<Undone> {
+    pub(crate) fn redo(&mut self) -> Option<Altered> {
         self.close_stroke();
         let mut change = self.future.pop()?;
-        let undone = self.swap(&mut change);
+        let altered = self.swap(&mut change);
         self.past.push_back(change);
-        Some(undone)
+        Some(altered)
     }
 
-    fn swap(&mut self, change: &mut Change) -> Undone {
+    fn swap(&mut self, change: &mut Change) -> Altered {
         match change {
-            Change::Stroke(stroke) => Undone::Cells(stroke.swap(&mut self.document)),
+            Change::Stroke(stroke) => Altered::Cells(stroke.swap(&mut self.document)),
             Change::Document(other) => {
                 std::mem::swap(other, &mut self.document);
-                Undone::Document
+                Altered::Document
             }
         }
     }

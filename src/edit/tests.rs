@@ -103,7 +103,8 @@ fn an_edited_maze_comes_back_after_new_ones_and_an_unedited_one_does_not() {
     let edited = Arc::clone(&editor.document.maze);
     editor.replace(new(2));
     editor.replace(new(3));
-    assert_eq!(editor.undo(), Some(Undone::Document));
+    assert!(editor.has_unsaved_edits());
+    assert_eq!(editor.undo(), Some(Altered::Document));
     assert!(editor.document.maze == edited && editor.document.unsaved);
     editor.redo();
     assert_eq!(editor.document.maze, new(3).maze);

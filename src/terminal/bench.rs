@@ -228,7 +228,7 @@ impl Bench {
 fn of_file(path: &Path, mut opened: Opened) -> Result<Prepared> {
     check_fits_a_terminal(opened.maze.shape())?;
     let name = opened.prepare_for_view(path)?;
-    let Opened { maze, notes } = opened;
+    let Opened { maze, notes, .. } = opened;
     let label = format!("{name} {}, read as {}", maze.grid.size_label(), maze.reading);
     Ok(Prepared::Maze { maze: Box::new(maze), label, notes, run: None })
 }

@@ -74,6 +74,9 @@ fn analyse(
         analysis.serial += 1;
     }
     analysis.report.take_if(|report| report.subject.0.document != current.version.document);
+    if let Some(report) = analysis.report.as_mut().filter(|_| !options.heat_map) {
+        (report.heat, report.subject.2) = (None, false);
+    }
     let subject = (current.version, current.maze().ends, options.heat_map);
     let at_rest = std::mem::replace(&mut *last_serial, path.serial) == path.serial;
     if !current.document().complete

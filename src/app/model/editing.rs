@@ -10,7 +10,7 @@ use super::loading;
 use super::notices::Notices;
 use super::options::{Mode, Options};
 use super::order::Order;
-use crate::edit::Undone;
+use crate::edit::Altered;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, obey.in_set(Stage::Replace).before(loading::receive));
@@ -29,19 +29,21 @@ fn obey(
             *mode == Mode::Edit && current.document().complete && generation.unfinished().is_none();
         let editor = &mut current.editor;
         let change = match *order {
-            Order::Press(spot) if can_draw => Some(Undone::Cells(editor.press(options.tool, spot))),
-            Order::Drag(spot) if can_draw => Some(Undone::Cells(editor.drag(spot))),
-            Order::Release => Some(Undone::Cells(editor.release())),
+            Order::Press(spot) if can_draw => {
+                Some(Altered::Cells(editor.press(options.tool, spot)))
+            }
+            Order::Drag(spot) if can_draw => Some(Altered::Cells(editor.drag(spot))),
+            Order::Release => Some(Altered::Cells(editor.release())),
             Order::Undo => editor.undo(),
             Order::Redo => editor.redo(),
             _ => None,
         };
         match change {
-            Some(Undone::Cells(cells)) if !cells.is_empty() => {
+            Some(Altered::Cells(cells)) if !cells.is_empty() => {
                 stale.add(cells);
                 current.note_cells_changed();
             }
-            Some(Undone::Document) => {
+            Some(Altered::Document) => {
                 current.note_replaced();
                 notices.0.clear();
             }

@@ -47,15 +47,11 @@ impl Writing {
     fn start(
         &mut self,
         path: PathBuf,
-        saves: Option<Version>,
         write: impl FnOnce(&Path, &Progress) -> Result<Vec<String>> + Send + 'static,
-    ) {
+    ) -> &mut Task {
         let target = path.clone();
-        self.0.push(Task {
-            path,
-            saves,
-            job: Job::spawn(move |progress| write(&target, progress)),
-        });
+        let job = Job::spawn(move |progress| write(&target, progress));
+        self.0.push_mut(Task { path, job, saves: None })
     }
 
     fn export(
@@ -64,30 +60,25 @@ impl Writing {
         path: PathBuf,
         options: ExportOptions,
         with_solution: bool,
-    ) -> Result<()> {
+    ) -> Result<&mut Task> {
         if !current.document().complete {
             return Err(Error::invalid(
                 "the maze is still being worked out; try again in a moment",
             ));
         }
         let maze = Arc::clone(&current.document().maze);
-        self.start(
-            path,
-            (options.format == Format::Json).then_some(current.version),
-            move |path, progress| {
-                let solution = if with_solution { maze.shortest_path() } else { Some(Vec::new()) };
-                let mut warnings = Export {
-                    maze: &maze,
-                    solution: solution.as_deref().unwrap_or(&[]),
-                    options: &options,
-                    progress,
-                }
-                .save(path)?;
-                warnings.extend(solution.is_none().then(|| "there is no path to draw".to_owned()));
-                Ok(warnings)
-            },
-        );
-        Ok(())
+        Ok(self.start(path, move |path, progress| {
+            let solution = if with_solution { maze.shortest_path() } else { Some(Vec::new()) };
+            let mut warnings = Export {
+                maze: &maze,
+                solution: solution.as_deref().unwrap_or(&[]),
+                options: &options,
+                progress,
+            }
+            .save(path)?;
+            warnings.extend(solution.is_none().then(|| "there is no path to draw".to_owned()));
+            Ok(warnings)
+        }))
     }
 }
 
@@ -106,25 +97,28 @@ fn obey(
         let mut started = Ok(());
         match order.clone() {
             Order::Save(path) => {
-                started = writing.export(
-                    &current,
-                    path,
-                    ExportOptions { format: Format::Json, ..default() },
-                    false,
-                );
+                let options = ExportOptions { format: Format::Json, ..default() };
+                started = writing
+                    .export(&current, path, options, false)
+                    .map(|task| task.saves = Some(current.version));
             }
             Order::Export { path, options, with_solution } => {
-                started = writing.export(&current, path, *options, with_solution);
+                started = writing.export(&current, path, *options, with_solution).map(drop);
             }
-            Order::WriteBook(path, book) => writing.start(path, None, move |path, progress| {
-                file::write_whole(path, |out| book.write(out, progress))
-            }),
-            Order::WriteTemplate(path, tiles) => writing.start(path, None, move |path, _| {
-                Strip::template(tiles, TEMPLATE_TILE_PIXELS)?.save(path)?;
-                Ok(vec![
-                    "paint over it, then load it under Look: the maze follows each save".to_owned(),
-                ])
-            }),
+            Order::WriteBook(path, book) => {
+                writing.start(path, move |path, progress| {
+                    file::write_whole(path, |out| book.write(out, progress))
+                });
+            }
+            Order::WriteTemplate(path, tiles) => {
+                writing.start(path, move |path, _| {
+                    Strip::template(tiles, TEMPLATE_TILE_PIXELS)?.save(path)?;
+                    Ok(vec![
+                        "paint over it, then load it under Look: the maze follows each save"
+                            .to_owned(),
+                    ])
+                });
+            }
             Order::Cancel => writing.0.iter().for_each(|task| task.job.progress().cancel()),
             _ => {}
         }

@@ -46,7 +46,7 @@ fn obey(
             && !solving.has_the_timeline(*mode, &generation);
         match (order, &mut generation.playback) {
             (&Order::Transport(transport), Some(playback)) if has_the_timeline => {
-                playback.apply(transport)
+                playback.apply(transport);
             }
             (Order::Solve, Some(playback)) => playback.apply(Transport::Finish),
             _ => {}

@@ -6,11 +6,11 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::document::Current;
+use super::examples::EXAMPLES;
 use super::generation::Generation;
 use super::notices::Notices;
 use super::options::{Mode, Options};
 use super::order::Order;
-use super::scenes::SCENES;
 use super::solving::Solving;
 use super::{Pace, Stage};
 use crate::difficulty::{Batch, Difficulty};
@@ -36,9 +36,13 @@ pub(crate) struct ReadAs(ReadOptions);
 #[derive(Resource, Default)]
 pub(crate) struct Loading {
     job: Option<Job<Arrival>>,
+    /// It waits for the job to end, since setting up a large maze cannot be stopped halfway.
+    next: Option<Work>,
     /// What the draft goes back to if the job fails.
     last_good: Option<Recipe>,
 }
+
+type Work = Box<dyn FnOnce(&Progress) -> Result<Arrival> + Send + Sync>;
 
 /// A maze that is ready to be shown, and how it is to begin.
 pub(super) struct Arrival {
@@ -58,7 +62,9 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Sets the first maze on its way.
 pub(super) fn launch(world: &mut World, launch: Launch) {
-    let Launch { recipe, file, solvers, paused, .. } = launch;
+    let Launch { recipe, file, solvers, paused, read_options, .. } = launch;
+    // Flags that were meant for the first file would silently misread the next.
+    world.insert_resource(ReadAs(if file.is_some() { default() } else { read_options }));
     world.insert_resource(Draft(recipe.clone()));
     world.resource_mut::<Loading>().start(move |_| {
         let arrival = match file {
@@ -74,8 +80,14 @@ impl Loading {
         self.job.as_ref().map(|job| job.progress().share())
     }
 
-    fn start(&mut self, work: impl FnOnce(&Progress) -> Result<Arrival> + Send + 'static) {
-        self.job = Some(Job::spawn(work));
+    fn start(&mut self, work: impl FnOnce(&Progress) -> Result<Arrival> + Send + Sync + 'static) {
+        match &self.job {
+            Some(job) => {
+                job.progress().cancel();
+                self.next = Some(Box::new(work));
+            }
+            None => self.job = Some(Job::spawn(work)),
+        }
     }
 
     fn make(
@@ -111,12 +123,12 @@ impl Arrival {
 
     fn opened(path: &Path, mut opened: Opened) -> Result<Self> {
         let name = opened.prepare_for_view(path)?;
-        let Opened { maze, mut notes } = opened;
+        let Opened { maze, mut notes, is_own_format } = opened;
         notes.insert(0, format!("{name} is read as {}, {}", maze.reading, maze.grid.size_label()));
-        let is_own_format =
-            path.extension().is_some_and(|extension| extension == "json") && maze.recipe.is_some();
-        let document =
-            Document { path: is_own_format.then(|| path.to_owned()), ..Document::new(maze, name) };
+        let document = Document {
+            path: (is_own_format && path.is_file()).then(|| path.to_owned()),
+            ..Document::new(maze, name)
+        };
         Ok(Self { notes, ..Self::standing(document) })
     }
 
@@ -144,7 +156,7 @@ pub(crate) fn with_mask(recipe: &Recipe, mask: Option<Mask>) -> Recipe {
 }
 
 /// Falls back on the default algorithm where the chosen one needs rows that are not there.
-pub(crate) fn with_fitting_algorithm(recipe: Recipe) -> Recipe {
+fn with_fitting_algorithm(recipe: Recipe) -> Recipe {
     if recipe.misfit().is_some() { recipe.algorithm(crate::Algorithm::default()) } else { recipe }
 }
 
@@ -152,7 +164,7 @@ fn obey(
     mut orders: MessageReader<Order>,
     mut loading: ResMut<Loading>,
     mut draft: ResMut<Draft>,
-    (options, read_as): (Res<Options>, Res<ReadAs>),
+    (options, read_as, current): (Res<Options>, Res<ReadAs>, Res<Current>),
     mut notices: ResMut<Notices>,
 ) {
     for order in orders.read() {
@@ -178,10 +190,11 @@ fn obey(
                 let recipe = draft.clone();
                 loading.start(move |_| Arrival::blank(&recipe));
             }
-            Order::Example(index) => loading.start(move |_| SCENES[index].arrival()),
+            Order::Example(index) => loading.start(move |_| EXAMPLES[index].arrival()),
             Order::Open(path) => open(&mut loading, path, read_as.clone()),
-            Order::Cancel => {
-                loading.job = None;
+            // Not the first maze, which would leave nothing to show.
+            Order::Cancel if current.exists() => {
+                (loading.job, loading.next) = (None, None);
                 draft.0 = loading.last_good.take().unwrap_or_else(|| draft.clone());
             }
             _ => {}
@@ -202,12 +215,18 @@ pub(super) fn receive(
     (mut mode, mut options): (ResMut<Mode>, ResMut<Options>),
     mut notices: ResMut<Notices>,
     mut pace: ResMut<Pace>,
+    mut has_begun: Local<bool>,
 ) {
     // A small maze shows in the frame that asked for it, and the first one in the first frame.
-    let patience = Duration::from_millis(if current.exists() { 2 } else { 250 });
+    let patience =
+        Duration::from_millis(if std::mem::replace(&mut *has_begun, true) { 2 } else { 250 });
     let Some(job) = &mut loading.job else { return };
     pace.busy = true;
     let Some(answer) = job.wait(patience) else { return };
+    if let Some(work) = loading.next.take() {
+        loading.job = Some(Job::spawn(work));
+        return;
+    }
     let last_good = std::mem::take(&mut *loading).last_good;
     let mut arrival = match answer {
         Ok(arrival) => arrival,

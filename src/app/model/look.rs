@@ -1,6 +1,5 @@
 //! The tile strip in use. One from a file is loaded again whenever it is saved.
 
-use std::path::Path;
 use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
@@ -27,7 +26,7 @@ pub(crate) struct Tiles {
     /// Counts up with each strip.
     pub(crate) serial: u64,
     loading: Option<Job<Loaded>>,
-    watching: Option<Job<Loaded>>,
+    watching: Option<Job<(Result<Loaded>, Stamp)>>,
 }
 
 /// A file's time and length: enough to tell that it has been saved again.
@@ -41,10 +40,7 @@ struct Loaded {
 
 impl Loaded {
     fn of(source: StripSource) -> Result<Self> {
-        let stamp = match &source {
-            StripSource::File { path, .. } => stamp_of(path),
-            StripSource::BuiltIn(_) => None,
-        };
+        let stamp = stamp_of(&source);
         Ok(Self { strip: source.load()?, source, stamp })
     }
 }
@@ -68,12 +64,16 @@ pub(super) fn launch(world: &mut World, source: StripSource) {
 
 impl Tiles {
     fn put_on(&mut self, Loaded { source, strip, stamp }: Loaded, waker: Waker) {
-        let watched = source.clone();
-        self.watching = stamp.map(|_| {
-            Job::spawn_then(move |progress| watch(&watched, stamp, progress), move || waker.0())
-        });
         (self.source, self.strip) = (source, strip);
         self.serial += 1;
+        self.watch_from(stamp, waker);
+    }
+
+    fn watch_from(&mut self, stamp: Stamp, waker: Waker) {
+        let source = self.source.clone();
+        self.watching = stamp.map(|_| {
+            Job::spawn_then(move |progress| watch(&source, stamp, progress), move || waker.0())
+        });
     }
 }
 
@@ -99,28 +99,45 @@ fn load(
         Some(Err(error)) => notices.fail(&error),
         None => {}
     }
-    if let Some(Ok(loaded)) = Job::finished(&mut tiles.watching) {
-        tiles.put_on(loaded, waker.clone());
+    match Job::finished(&mut tiles.watching) {
+        Some(Ok((Ok(loaded), _))) => {
+            notices.0.retain(|notice| !notice.is_error);
+            tiles.put_on(loaded, waker.clone());
+        }
+        Some(Ok((Err(error), stamp))) => {
+            notices.fail(&error);
+            tiles.watch_from(stamp, waker.clone());
+        }
+        _ => {}
     }
 }
 
-/// Waits until the file has changed and loads. One that does not is taken to be half written.
-fn watch(source: &StripSource, mut seen: Stamp, progress: &Progress) -> Result<Loaded> {
+/// Waits until the file has changed, and loads it. One that does not load is taken to be half
+/// written, until it has stayed so for a while.
+fn watch(
+    source: &StripSource,
+    seen: Stamp,
+    progress: &Progress,
+) -> Result<(Result<Loaded>, Stamp)> {
+    const LOOKS_BEFORE_GIVING_UP: u32 = 4;
+    let (mut last, mut looks_unchanged) = (seen, 0);
     loop {
         std::thread::sleep(LOOK_AT_FILE_EVERY);
         progress.check()?;
-        if let StripSource::File { path, .. } = source {
-            let stamp = stamp_of(path);
-            if std::mem::replace(&mut seen, stamp) != stamp
-                && let Ok(loaded) = Loaded::of(source.clone())
-            {
-                return Ok(loaded);
+        let stamp = stamp_of(source);
+        looks_unchanged =
+            if std::mem::replace(&mut last, stamp) == stamp { looks_unchanged + 1 } else { 0 };
+        if stamp.is_some() && stamp != seen {
+            let loaded = Loaded::of(source.clone());
+            if loaded.is_ok() || looks_unchanged >= LOOKS_BEFORE_GIVING_UP {
+                return Ok((loaded, stamp));
             }
         }
     }
 }
 
-fn stamp_of(path: &Path) -> Stamp {
+fn stamp_of(source: &StripSource) -> Stamp {
+    let StripSource::File { path, .. } = source else { return None };
     let metadata = path.metadata().ok()?;
     Some((metadata.modified().ok()?, metadata.len()))
 }

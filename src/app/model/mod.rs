@@ -1,12 +1,13 @@
 //! The window's state and rules. It needs no display, so tests run these very plugins headless.
 //!
-//! Each frame: orders, then a tick of the generator or the solvers, then the path, then the cells.
+//! Each frame: orders, a tick of the generator, the ends with all that depends on them, the cells.
 
 pub(super) mod analysis;
 pub(super) mod cells;
 pub(super) mod document;
 pub(super) mod editing;
 pub(super) mod endpoints;
+pub(super) mod examples;
 pub(super) mod files;
 pub(super) mod generation;
 pub(super) mod loading;
@@ -16,7 +17,6 @@ pub(super) mod options;
 pub(super) mod order;
 pub(super) mod pathfinding;
 pub(super) mod play;
-pub(super) mod scenes;
 pub(super) mod shown;
 pub(super) mod solving;
 
@@ -35,6 +35,7 @@ pub(super) enum Stage {
     Replace,
     Orders,
     Tick,
+    /// The ends move; the solvers, the walk and the live path follow.
     Path,
     Cells,
     Draw,
@@ -53,7 +54,7 @@ impl Pace {
     /// The most that this frame spends on one kind of work. Where frames are slow anyway it is
     /// more, or a large maze would take minutes to draw.
     fn budget(&self) -> Duration {
-        (self.elapsed / 6).clamp(Duration::from_millis(5), Duration::from_millis(30))
+        (self.elapsed / 7).clamp(Duration::from_millis(5), Duration::from_millis(60))
     }
 }
 

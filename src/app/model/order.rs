@@ -20,7 +20,7 @@ pub(crate) enum Order {
     Make(Recipe),
     /// The present recipe's grid, with no walls inside.
     BlankGrid,
-    /// By its place in [`super::scenes::SCENES`].
+    /// By its place in [`super::examples::EXAMPLES`].
     Example(usize),
     Open(PathBuf),
     UseMask(PathBuf),

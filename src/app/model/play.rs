@@ -7,6 +7,7 @@ use super::document::{Current, Version};
 use super::generation::Generation;
 use super::options::Mode;
 use super::order::Order;
+use super::pathfinding::CELLS_A_FRAME;
 use super::{Stage, endpoints};
 use crate::edit::Walk;
 use crate::maze::Shape;
@@ -15,7 +16,6 @@ use crate::solve::{LivePath, Measure};
 
 /// How many moves ahead a hint shows.
 const HINT_MOVES: usize = 6;
-const HINT_CELLS_A_FRAME: usize = 1 << 20;
 
 #[derive(Resource, Default)]
 pub(crate) struct Play {
@@ -94,7 +94,7 @@ fn find_hint(mut play: ResMut<Play>, current: Res<Current>, mut pace: ResMut<sup
     };
     let Ok([_, goal]) = current.maze().both_ends() else { return };
     // From the goal, so that one tree serves every hint of the walk.
-    match guide.find(current.maze(), [goal, walk.at], Measure::Moves, HINT_CELLS_A_FRAME) {
+    match guide.find(current.maze(), [goal, walk.at], Measure::Moves, CELLS_A_FRAME) {
         Some(path) => {
             (*hint, *wanted) = (path.into_iter().rev().take(HINT_MOVES + 1).collect(), false);
         }

@@ -93,7 +93,7 @@ pub(super) fn obey(
             (Order::StopSolving, _) => solving.stop(),
             (&Order::Transport(transport), Some(run)) => run.playback.apply(transport),
             (&Order::Transport(transport), None) if awaits_start => {
-                solving.requested = Some(transport)
+                solving.requested = Some(transport);
             }
             _ => {}
         }
@@ -128,8 +128,9 @@ fn start(
     {
         let (maze, solvers) = (Arc::clone(&current.document().maze), options.solvers.clone());
         solving.subject = (current.version, maze.ends);
-        solving.preparing = Some(Job::spawn(move |_| {
+        solving.preparing = Some(Job::spawn(move |progress| {
             let best = Best::of(&maze);
+            progress.check()?;
             let mut playback = Playback::new(solve::script(maze, solvers.clone())?);
             playback.paused = true;
             playback.apply(first);

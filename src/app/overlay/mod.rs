@@ -80,7 +80,7 @@ fn paint(
         lines[index].paint(
             &easel,
             shown.path_in(index, &options),
-            [shown.path.serial, shown.solving.serial],
+            [shown.path.serial, shown.solving.run.as_ref().map_or(0, |_| shown.solving.serial)],
         );
         markers::paint_head(&easel, &shown, index);
         labels::paint(&easel, &shown, index);

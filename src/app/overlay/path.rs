@@ -13,12 +13,13 @@ use crate::palette;
 
 /// In points.
 const LEAST_WIDTH: f32 = 3.0;
-/// A line with more corners covers whole regions, and a dark edge would only double its cost.
+/// A line with more corners covers whole regions, and soft or dark edges would only multiply its cost.
 const MOST_EDGED_CORNERS: usize = 10_000;
 /// Detail finer than this many points is lost in the line's own width.
 const FINEST_DETAIL: f32 = 1.9;
 
-/// All that a line depends on. The serials tell paths apart; the length and the first cell, hints.
+/// All that a line depends on. The serials of the live path and of the run, if one is on, tell
+/// paths apart; the length and the first cell tell hints apart.
 type Subject = ([u64; 2], usize, Option<Cell>, View, Rect);
 
 /// A lane's line, kept until the path or the view changes.
@@ -41,13 +42,9 @@ impl Line {
 fn mesh_of(easel: &Easel, path: &[Cell]) -> Mesh {
     let width = (0.26 * easel.cell_size()).max(LEAST_WIDTH);
     let pieces = visible_pieces(easel, path);
-    let mut tessellator = Tessellator::new(
-        easel.pixels_per_point,
-        TessellationOptions::default(),
-        [1, 1],
-        Vec::new(),
-    );
     let is_sparse = pieces.iter().map(Vec::len).sum::<usize>() <= MOST_EDGED_CORNERS;
+    let options = TessellationOptions { feathering: is_sparse, ..TessellationOptions::default() };
+    let mut tessellator = Tessellator::new(easel.pixels_per_point, options, [1, 1], Vec::new());
     let edge = is_sparse.then(|| Stroke::new(width + 1.5, OUTLINE.gamma_multiply(0.6)));
     let mut mesh = Mesh::default();
     for stroke in edge.into_iter().chain([Stroke::new(width, colour(palette::PATH))]) {
@@ -60,24 +57,30 @@ fn mesh_of(easel: &Easel, path: &[Cell]) -> Mesh {
 
 /// The parts of the path that are in sight, each as few corners as look the same.
 fn visible_pieces(easel: &Easel, path: &[Cell]) -> Vec<Vec<Pos2>> {
-    // A path moves a cell at a time, so cells far below the detail can be passed over unseen.
+    /// No move is longer than this many cells' widths.
+    const LONGEST_MOVE: f32 = 2.0;
+    let in_sight = easel.painter.clip_rect().expand(LONGEST_MOVE * easel.cell_size() + 8.0);
+    // A path moves a cell at a time, so it can be passed over where it is far out of sight, and
+    // where its cells are far below the detail.
     let stride = ((FINEST_DETAIL / easel.cell_size()) as usize).max(1);
-    let spots = if stride == 1 {
-        easel.grid.line_through(path)
-    } else {
-        path.iter()
-            .step_by(stride)
-            .chain(path.last())
-            .map(|&cell| easel.grid.centre(cell))
-            .collect()
+    let mut pieces = vec![Vec::new()];
+    let mut index = 0;
+    while let (Some(&cell), Some(piece)) = (path.get(index), pieces.last_mut()) {
+        let away =
+            in_sight.distance_to_pos(easel.centre(cell)) / (LONGEST_MOVE * easel.cell_size());
+        if away == 0.0 {
+            piece.push(cell);
+        } else if !piece.is_empty() {
+            pieces.push(Vec::new());
+        }
+        index = (index + stride.max(away as usize)).min(path.len() - 1).max(index + 1);
+    }
+    let line = |cells: &Vec<Cell>| match stride {
+        1 => easel.grid.line_through(cells),
+        _ => cells.iter().map(|&cell| easel.grid.centre(cell)).collect(),
     };
-    let in_sight = easel.painter.clip_rect().expand(2.0 * easel.cell_size() + 8.0);
-    let points: Vec<_> = spots.into_iter().map(|spot| easel.at(spot)).collect();
-    points
-        .split(|point| !in_sight.contains(*point))
-        .filter(|run| run.len() > 1)
-        .map(thinned)
-        .collect()
+    let points = |cells| line(cells).into_iter().map(|spot| easel.at(spot)).collect::<Vec<_>>();
+    pieces.iter().filter(|cells| cells.len() > 1).map(|cells| thinned(&points(cells))).collect()
 }
 
 fn thinned(points: &[Pos2]) -> Vec<Pos2> {

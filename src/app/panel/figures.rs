@@ -40,6 +40,5 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
             "Difficulty is a heuristic, from the decisions along the solution and the depth of the wrong turns.",
         );
     }
-    ui.checkbox(&mut desk.options.heat_map, "Heat map")
-        .on_hover_text("Colour each cell by its distance from the start (M)");
+    super::solve::heat_map_switch(ui, desk);
 }

@@ -151,7 +151,7 @@ pub(super) fn obey(context: &Context, desk: &mut Desk) {
     }
     let mut mode = *desk.shown.mode;
     for event in context.input(|input| input.events.clone()) {
-        let Event::Key { key, pressed: true, modifiers, .. } = event else { continue };
+        let Event::Key { key, pressed: true, modifiers, repeat, .. } = event else { continue };
         // A mode's own keys come first.
         let bindings = GROUPS
             .iter()
@@ -161,7 +161,9 @@ pub(super) fn obey(context: &Context, desk: &mut Desk) {
         let matching = bindings.filter(|binding| {
             binding.keys.contains(&key) && modifiers.matches_logically(binding.modifiers)
         });
-        if let Some(binding) = matching.min_by_key(|binding| !binding.modifiers.shift) {
+        if let Some(binding) = matching.min_by_key(|binding| !binding.modifiers.shift)
+            && (!repeat || binding.command.repeats())
+        {
             binding.command.run(context, desk);
             if let Command::SetMode(new) = binding.command {
                 mode = new;
@@ -171,6 +173,22 @@ pub(super) fn obey(context: &Context, desk: &mut Desk) {
 }
 
 impl Command {
+    /// Whether holding its key does it again. `?` and `+` can look held when they are not: egui
+    /// misses their release if Shift is let go first.
+    fn repeats(self) -> bool {
+        use Transport::{StepBack, StepForward};
+        matches!(
+            self,
+            Self::Transport(StepBack | StepForward)
+                | Self::Walk(_)
+                | Self::Zoom(_)
+                | Self::TextSize(_)
+                | Self::Undo
+                | Self::Redo
+                | Self::Show(_)
+        )
+    }
+
     pub(super) fn run(self, context: &Context, desk: &mut Desk) {
         match self {
             Self::NewMaze => desk.order(Order::NewMaze),

@@ -1,4 +1,4 @@
-//! Log: the tail of a run. Only the lines in sight are put into words, so a fast run loses nothing.
+//! Log: the tail of a run. Only the lines in sight are put into words, so it slows no run.
 
 use bevy_egui::egui::{Label, RichText, ScrollArea, TextStyle, Ui};
 

@@ -5,11 +5,11 @@ use bevy_egui::egui::{CollapsingHeader, Ui};
 use super::dialogs::Purpose;
 use super::widgets::{self, Choice, caption, choose, field, named_choices, percent};
 use super::{Desk, looks};
-use crate::app::model::loading::{with_fitting_algorithm, with_mask};
+use crate::app::model::loading::with_mask;
 use crate::app::model::order::Order;
 use crate::difficulty::Difficulty;
 use crate::error::Error;
-use crate::generate::{Mask, Outline};
+use crate::generate::Mask;
 use crate::names::Named;
 use crate::{Algorithm, Recipe, Shape};
 
@@ -134,11 +134,10 @@ fn shape_and_mask(ui: &mut Ui, desk: &mut Desk, recipe: &mut Recipe) {
     caption(ui, "Shape");
     if let Some(shape) = choose(ui, "The shape of the cells", &recipe.shape, named_choices()) {
         let mask = recipe.mask.take().filter(|_| shape != Shape::Circle);
-        *recipe = with_fitting_algorithm(with_mask(&recipe.clone().shape(shape), mask));
+        *recipe = with_mask(&recipe.clone().shape(shape), mask);
     }
     caption(ui, "Mask");
-    let own = recipe.mask.clone().filter(|mask| matches!(mask, Mask::Bitmap { .. }));
-    let masks = Outline::ALL.iter().map(|&outline| Mask::BuiltIn(outline)).chain(own);
+    let masks = widgets::masks(recipe);
     let choices = [Choice::new(MaskChoice::Use(None), "none", "")]
         .into_iter()
         .chain(masks.map(|mask| Choice::new(MaskChoice::Use(Some(mask.clone())), mask.name(), "")))

@@ -6,16 +6,22 @@ use super::dialogs::Dialog;
 use super::keys::{Binding, Command};
 use super::widgets::{self, Choice};
 use super::{Desk, solve};
+use crate::app::model::examples::EXAMPLES;
 use crate::app::model::order::Order;
-use crate::app::model::scenes::SCENES;
 use crate::maze::Reading;
 
 pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
     MenuBar::new().ui(ui, |ui| {
         ui.spacing_mut().button_padding.x = 8.0;
-        ui.menu_button("File", |ui| file(ui, desk));
-        ui.menu_button("Examples", |ui| examples(ui, desk));
-        ui.menu_button("View", |ui| view(ui, desk));
+        ui.menu_button("File", |ui| file(ui, desk))
+            .response
+            .on_hover_text("Open, save, export and print");
+        ui.menu_button("Examples", |ui| examples(ui, desk))
+            .response
+            .on_hover_text("Small scenes that each show one idea");
+        ui.menu_button("View", |ui| view(ui, desk))
+            .response
+            .on_hover_text("What is shown, the theme and the text size");
         if ui.button("?").on_hover_text("Keys and mouse (F1)").clicked() {
             Command::Show(Dialog::Keys).run(ui.ctx(), desk);
         }
@@ -55,7 +61,9 @@ fn file(ui: &mut Ui, desk: &mut Desk) {
         true,
         "Open a maze: text, a matrix, a picture or json. Dropping a file on the window works too.",
     );
-    ui.menu_button("How to read files", |ui| reading(ui, desk));
+    ui.menu_button("How to read files", |ui| reading(ui, desk))
+        .response
+        .on_hover_text("Overrule the guess for the next file that is opened");
     entry(ui, desk, Command::Save, true, "Save as json, which keeps everything");
     entry(ui, desk, Command::SaveAs, true, "Save as json, under another name");
     ui.separator();
@@ -110,8 +118,8 @@ fn reading(ui: &mut Ui, desk: &mut Desk) {
 }
 
 fn examples(ui: &mut Ui, desk: &mut Desk) {
-    for (index, scene) in SCENES.iter().enumerate() {
-        if ui.button(scene.title).on_hover_text(scene.watch).clicked() {
+    for (index, example) in EXAMPLES.iter().enumerate() {
+        if ui.button(example.title).on_hover_text(example.watch).clicked() {
             desk.order(Order::Example(index));
         }
     }

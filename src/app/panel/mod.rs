@@ -128,7 +128,9 @@ pub(super) fn show(
     // The model and the camera see these changes only in the next frame.
     pace.busy |= canvas.set_if_neq(laid_out)
         || options != *desk.options
-        || context.input(|input| !input.keys_down.is_empty());
+        || context.input(|input| {
+            input.events.iter().any(|event| matches!(event, egui::Event::Key { .. }))
+        });
 }
 
 /// The left one is 0, and the right one 1.

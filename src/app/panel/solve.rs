@@ -29,8 +29,11 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
         }
     }
     widgets::speed(ui, desk);
-    if widgets::main_button(ui, if racing { "Race" } else { "Solve" }, "Run from the start (Enter)")
-    {
+    if widgets::main_button(
+        ui,
+        if desk.options.solvers.len() > 1 { "Race" } else { "Solve" },
+        "Run from the start (Enter)",
+    ) {
         desk.order(Order::Solve);
     }
     if widgets::button(
@@ -84,6 +87,10 @@ pub(super) fn switches(ui: &mut Ui, desk: &mut Desk) {
     {
         desk.options.measure = if cheapest { Measure::Cost } else { Measure::Moves };
     }
+    heat_map_switch(ui, desk);
+}
+
+pub(super) fn heat_map_switch(ui: &mut Ui, desk: &mut Desk) {
     ui.checkbox(&mut desk.options.heat_map, "Heat map")
         .on_hover_text("Colour each cell by its distance from the start (M)");
 }

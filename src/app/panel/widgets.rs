@@ -8,6 +8,7 @@ use super::Desk;
 use super::style::ACCENT;
 use crate::app::model::order::Order;
 use crate::app::overlay::colour;
+use crate::generate::{Mask, Outline, Recipe};
 use crate::names::Named;
 use crate::palette::Rgb;
 use crate::playback::Speed;
@@ -84,6 +85,12 @@ impl<T> Choice<T> {
 /// Every value of an enum, by its name.
 pub(super) fn named_choices<T: Named>() -> impl Iterator<Item = Choice<T>> {
     T::ALL.iter().map(|&value| Choice::new(value, value.name(), ""))
+}
+
+/// The built-in masks, and the user's own if the recipe has one.
+pub(super) fn masks(recipe: &Recipe) -> impl Iterator<Item = Mask> + use<> {
+    let own = recipe.mask.clone().filter(|mask| matches!(mask, Mask::Bitmap { .. }));
+    Outline::ALL.iter().map(|&outline| Mask::BuiltIn(outline)).chain(own)
 }
 
 /// A drop-down list as wide as there is room.

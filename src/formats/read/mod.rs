@@ -42,6 +42,8 @@ pub(crate) struct Opened {
     pub(crate) maze: Maze,
     /// What the user should be told about how it was read.
     pub(crate) notes: Vec<String>,
+    /// Whether saving it as `json` over its file would keep the file's format.
+    pub(crate) is_own_format: bool,
 }
 
 /// Opens a file, or standard input for `-`. Errors name the file.
@@ -54,9 +56,9 @@ pub(crate) fn from_bytes(
     options: &ReadOptions,
     progress: &Progress,
 ) -> Result<Opened> {
-    let mut reader = Reader { options, progress, notes: Vec::new() };
+    let mut reader = Reader { options, progress, notes: Vec::new(), is_own_format: false };
     let maze = reader.read(bytes)?;
-    Ok(Opened { maze, notes: reader.notes })
+    Ok(Opened { maze, notes: reader.notes, is_own_format: reader.is_own_format })
 }
 
 fn in_file(path: &Path, error: Error) -> Error {
@@ -76,6 +78,7 @@ struct Reader<'a> {
     options: &'a ReadOptions,
     progress: &'a Progress,
     notes: Vec<String>,
+    is_own_format: bool,
 }
 
 impl Reader<'_> {
@@ -87,6 +90,7 @@ impl Reader<'_> {
         let text = text::decode(bytes)?;
         let opening = text.trim_start().strip_prefix('{').map(str::trim_start);
         if opening.is_some_and(|rest| rest.starts_with(['"', '}'])) && text.contains([':', '}']) {
+            self.is_own_format = true;
             return self.adapt(json::read(text.as_bytes())?);
         }
         text::read(&text, self)?.into_maze(self)

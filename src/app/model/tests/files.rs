@@ -1,5 +1,17 @@
 use super::*;
+use crate::formats::{ExportOptions, Format};
 use crate::tiles::{Strip, StripSource};
+
+impl Headless {
+    /// For what the thread that watches a file does in its own time.
+    fn wait_for(&mut self, test: impl Fn(&Self) -> bool) {
+        assert!((0..3000).any(|_| {
+            std::thread::sleep(std::time::Duration::from_millis(10));
+            self.rest();
+            test(self)
+        }));
+    }
+}
 
 #[test]
 fn edits_are_saved_and_opened_whole_and_a_failed_open_leaves_the_maze() {
@@ -13,7 +25,18 @@ fn edits_are_saved_and_opened_whole_and_a_failed_open_leaves_the_maze() {
     assert!(!app.get::<Current>().document().unsaved);
 
     app.obey(Order::NewMaze);
-    app.obey(Order::Open(saved));
+    app.obey(Order::Open(saved.clone()));
+    let options = Box::new(ExportOptions { format: Format::Json, ..default() });
+    app.obey(Order::Export {
+        path: folder.path().join("copy.json"),
+        options,
+        with_solution: false,
+    });
+    assert_eq!(
+        app.get::<Current>().document().path,
+        Some(saved),
+        "Save goes to the file that was opened"
+    );
     assert_eq!(app.maze(), &edited);
     std::fs::write(&broken, "no maze here").unwrap();
     app.obey(Order::Open(broken));
@@ -45,11 +68,11 @@ fn a_strip_is_loaded_again_when_it_is_saved_and_half_a_file_does_no_harm() {
     assert_eq!((app.errors().len(), app.get::<Tiles>().strip.tile_size), (1, 16));
 
     Strip::template(16, 24).unwrap().save(&path).unwrap();
-    let reloaded = (0..3000).any(|_| {
-        std::thread::sleep(std::time::Duration::from_millis(10));
-        app.rest();
-        app.get::<Tiles>().strip.tile_size == 24
-    });
-    assert!(reloaded);
+    app.wait_for(|app| app.get::<Tiles>().strip.tile_size == 24);
+    assert!(app.errors().is_empty());
+
+    image::RgbImage::new(70, 10).save(&path).unwrap();
+    app.wait_for(|app| app.errors().iter().any(|error| error.contains("60x10")));
+    assert_eq!(app.get::<Tiles>().strip.tile_size, 24);
     app.assert_in_step();
 }

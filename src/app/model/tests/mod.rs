@@ -9,6 +9,7 @@ use bevy::prelude::*;
 use super::cells::{CellEntities, Connections, Ground, Placed, Texels, TileSprite, Traversed};
 use super::document::Current;
 use super::endpoints::Endpoint;
+use super::examples::EXAMPLES;
 use super::generation::Generation;
 use super::headless::Headless;
 use super::loading::Draft;
@@ -18,7 +19,6 @@ use super::options::{Mode, Options};
 use super::order::Order;
 use super::pathfinding::Path;
 use super::play::Play;
-use super::scenes::SCENES;
 use super::shown::Shown;
 use super::solving::Solving;
 use crate::edit::Tool;
@@ -270,13 +270,13 @@ fn following_hints_reaches_the_goal_in_the_fewest_moves_and_only_then_shows_the_
 #[test]
 fn every_example_starts_paused_and_shows_what_its_line_says() {
     let mut app = standing(Recipe::new(3, 3));
-    for (index, scene) in SCENES.iter().enumerate() {
+    for (index, example) in EXAMPLES.iter().enumerate() {
         app.obey(Order::Example(index));
         assert_eq!(app.shown(|shown, _| shown.scene(0).unwrap().steps), 0);
         app.obey(Order::Transport(Transport::Finish));
         let results =
             app.get::<Solving>().run.as_ref().map(|run| run.playback.results().unwrap().to_vec());
-        let holds = match (scene.title, results.as_deref()) {
+        let holds = match (example.title, results.as_deref()) {
             ("Wilson's loop erasure", None) => app.shown(|shown, _| {
                 shown
                     .scene(0)
@@ -299,6 +299,6 @@ fn every_example_starts_paused_and_shows_what_its_line_says() {
             }
             _ => false,
         };
-        assert!(holds, "{}", scene.title);
+        assert!(holds, "{}", example.title);
     }
 }

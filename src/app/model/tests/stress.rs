@@ -49,7 +49,7 @@ impl Monkey {
     fn order(&mut self, options: &mut Options) -> Order {
         match self.random.below(30) {
             0 | 1 => Order::Make(self.recipe()),
-            2 => Order::Example(self.random.below(SCENES.len() as u32) as usize),
+            2 => Order::Example(self.random.below(EXAMPLES.len() as u32) as usize),
             3 => Order::BlankGrid,
             4 => Order::Save(self.file.clone()),
             5 => Order::Open(self.file.clone()),

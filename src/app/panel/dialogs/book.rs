@@ -7,7 +7,7 @@ use crate::app::panel::Desk;
 use crate::app::panel::widgets::{self, Choice, choose};
 use crate::difficulty::Difficulty;
 use crate::formats::print::{Book, Grading, Layout, PageSize};
-use crate::generate::{Mask, Outline};
+use crate::generate::Mask;
 use crate::names::Named;
 use crate::{Ends, Recipe, Shape, limits};
 
@@ -90,8 +90,7 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
             Shape::ALL.iter().map(|&shape| (shape, shape.name().to_owned())),
         );
     });
-    let own = desk.draft.mask.clone().filter(|mask| matches!(mask, Mask::Bitmap { .. }));
-    let masks = Outline::ALL.iter().map(|&outline| Mask::BuiltIn(outline)).chain(own);
+    let masks = widgets::masks(&desk.draft);
     row(ui, "Masks", |ui| {
         ticks(ui, &mut form.masks, masks.map(|mask| (mask.clone(), mask.name().to_owned())));
     });

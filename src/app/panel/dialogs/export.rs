@@ -123,7 +123,8 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
         }
         _ => {}
     }
-    let obstacle = desk.dialogs.export.options(desk).check(&desk.shown.current.maze().grid).err();
+    let maze = desk.shown.current.maze();
+    let obstacle = desk.dialogs.export.options(desk).check_as(&maze.grid, maze.reading).err();
     if let Some(obstacle) = &obstacle {
         ui.colored_label(ui.visuals().error_fg_color, obstacle.to_string());
     }

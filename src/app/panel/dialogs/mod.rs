@@ -105,7 +105,7 @@ fn take_drops(
         // A strip is much wider than high. A square picture is a 4x4 sheet or a maze.
         match image::image_dimensions(path) {
             Ok((width, height))
-                if [5, 6, 16].contains(&(width / height.max(1))) && width % height == 0 =>
+                if [5, 6, 16].map(|tiles| height.checked_mul(tiles)).contains(&Some(width)) =>
             {
                 orders
                     .write(Order::SetTiles(StripSource::File { path: path.clone(), order: None }));
@@ -126,10 +126,11 @@ fn quit(
     mut pace: ResMut<Pace>,
 ) {
     let is_asked = std::mem::take(&mut dialogs.wants_to_quit) | (requests.read().count() > 0);
-    let unsaved = current.document().unsaved && !dialogs.discards_edits;
+    let unsaved = current.editor.has_unsaved_edits() && !dialogs.discards_edits;
     if (is_asked || dialogs.quits_once_saved) && !unsaved {
         exit.write(AppExit::Success);
-    } else if is_asked {
+    } else if is_asked || (dialogs.quits_once_saved && !current.document().unsaved) {
+        dialogs.quits_once_saved = false;
         dialogs.open = Some(Dialog::UnsavedEdits);
         pace.busy = true;
     } else if !dialogs.is_modal() && writing.progress().is_none() {
@@ -249,9 +250,15 @@ fn dropped_picture(ui: &mut Ui, desk: &mut Desk, path: PathBuf) {
 }
 
 fn unsaved_edits(ui: &mut Ui, desk: &mut Desk) {
-    ui.heading("Save your edits before closing?");
+    let is_on_show = desk.shown.current.document().unsaved;
+    if is_on_show {
+        ui.heading("Save your edits before closing?");
+    } else {
+        ui.heading("An earlier maze has unsaved edits");
+        ui.label("Undo brings it back, so that you can save it.");
+    }
     ui.horizontal(|ui| {
-        if widgets::button(ui, true, "Save", "Save as json, then close") {
+        if is_on_show && widgets::button(ui, true, "Save", "Save as json, then close") {
             desk.dialogs.quits_once_saved = true;
             Command::Save.run(ui.ctx(), desk);
             ui.close();

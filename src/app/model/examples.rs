@@ -7,7 +7,7 @@ use crate::maze::grid::{AnyGrid, Cell};
 use crate::maze::{CellBits, Maze, Reading};
 use crate::{Ends, Recipe, Solver};
 
-pub(crate) struct Scene {
+pub(crate) struct Example {
     pub(crate) title: &'static str,
     pub(crate) watch: &'static str,
     pub(super) source: Source,
@@ -20,20 +20,20 @@ pub(super) enum Source {
     Tiles(&'static [&'static str]),
 }
 
-pub(crate) const SCENES: &[Scene] = &[
-    Scene {
+pub(crate) const EXAMPLES: &[Example] = &[
+    Example {
         title: "Wilson's loop erasure",
         watch: "Watch the blue walk: whenever it runs into itself, the loop that it made is erased.",
         source: Source::Recipe(|| Recipe::new(12, 8).seed(3).ends(Ends::Corners)),
         solvers: &[],
     },
-    Scene {
+    Example {
         title: "BFS against DFS",
         watch: "BFS floods evenly and finds the shortest path. DFS dives down one corridor, and takes whatever path it stumbles on.",
         source: Source::Recipe(|| Recipe::new(13, 13).seed(4).loops(70).ends(Ends::Corners)),
         solvers: &[Solver::Bfs, Solver::Dfs],
     },
-    Scene {
+    Example {
         title: "A* against BFS",
         watch: "Both find a shortest path, but the estimate draws A* towards the goal, so it visits far fewer cells.",
         source: Source::Tiles(&[
@@ -53,7 +53,7 @@ pub(crate) const SCENES: &[Scene] = &[
         ]),
         solvers: &[Solver::AStar, Solver::Bfs],
     },
-    Scene {
+    Example {
         title: "Greedy fooled",
         watch: "Greedy takes whatever looks nearest to the goal, and is lured into the zigzag. A* also counts how far it has come.",
         source: Source::Tiles(&[
@@ -69,7 +69,7 @@ pub(crate) const SCENES: &[Scene] = &[
         ]),
         solvers: &[Solver::Greedy, Solver::AStar],
     },
-    Scene {
+    Example {
         title: "Slow ground",
         watch: "Brown cells cost 5 to enter. BFS wades through in the fewest moves, and Dijkstra goes round for the least cost.",
         source: Source::Tiles(&[
@@ -89,7 +89,7 @@ pub(crate) const SCENES: &[Scene] = &[
         ]),
         solvers: &[Solver::Bfs, Solver::Dijkstra],
     },
-    Scene {
+    Example {
         title: "No way through",
         watch: "BFS runs out of cells, which proves that there is no path. The wall follower only circles, and gives up.",
         source: Source::Tiles(&[
@@ -109,7 +109,7 @@ pub(crate) const SCENES: &[Scene] = &[
     },
 ];
 
-impl Scene {
+impl Example {
     pub(super) fn arrival(&self) -> Result<Arrival> {
         let mut arrival = match self.source {
             Source::Recipe(recipe) => Arrival::generated(recipe())?,
