@@ -144,6 +144,7 @@ fn report(
                     .into_iter()
                     .chain(warnings)
                     .collect();
+                notices.0.retain(|notice| notice.is_error);
                 notices.tell(&parts.join("; "));
                 if let Some(saved) =
                     task.saves.filter(|saved| saved.document == current.version.document)

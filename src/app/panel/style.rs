@@ -73,7 +73,11 @@ fn adjust(style: &mut Style) {
         (inactive.bg_fill, inactive.weak_bg_fill) =
             (Color32::from_rgb(0x3A, 0x40, 0x4C), Color32::from_rgb(0x35, 0x3A, 0x45));
     } else {
-        visuals.widgets.noninteractive.fg_stroke.color = Color32::from_gray(30);
+        // egui's font is thin, and fades on a light ground without this.
+        visuals.text_options.alpha_from_coverage =
+            egui::epaint::AlphaFromCoverage::TwoCoverageMinusCoverageSq;
+        visuals.weak_text_color = Some(Color32::from_gray(70));
+        visuals.widgets.noninteractive.fg_stroke.color = Color32::from_gray(10);
         visuals.widgets.inactive.fg_stroke.color = Color32::from_gray(20);
         visuals.widgets.inactive.bg_fill = Color32::from_gray(212);
     }

@@ -3,6 +3,8 @@
 //! So every cell shows the same pixels, whatever the zoom. Walls stay even, pixel art stays
 //! crisp, and nothing is filtered that could bleed from one tile into the next.
 
+use std::ops::Range;
+
 use bevy::prelude::*;
 use bevy::render::render_resource::TextureFormat;
 
@@ -121,21 +123,21 @@ fn on_background(strip: &Strip, tile: Tile, size: u32, theme: Theme) -> Vec<Rgb>
 /// The middle of a corridor and its side, which stand for the art where it is not drawn.
 fn floor_and_wall_colours(strip: &Strip, theme: Theme) -> (Rgb, Rgb) {
     let size = SAMPLE_PIXELS.min(strip.tile_size);
-    let column_mean = |tile: Tile, column: u32| {
+    let mean = |tile: Tile, columns: Range<u32>| {
         let pixels = on_background(strip, tile, size, theme);
-        let sum = |channel: usize| {
-            pixels
-                .iter()
-                .skip(column as usize)
-                .step_by(size as usize)
-                .map(|pixel| u32::from(pixel[channel]))
-                .sum::<u32>()
+        let sampled = || {
+            (0..)
+                .zip(&pixels)
+                .filter(|(index, _)| columns.contains(&(index % size)))
+                .map(|(_, pixel)| pixel)
         };
-        std::array::from_fn(|channel| (sum(channel) / size) as u8)
+        let sum =
+            |channel: usize| sampled().map(|pixel| usize::from(pixel[channel])).sum::<usize>();
+        std::array::from_fn(|channel| (sum(channel) / sampled().count()) as u8)
     };
     if strip.is_floor_and_wall() {
-        return (column_mean(strip.floor(), size / 2), column_mean(strip.wall(), size / 4));
+        return (mean(strip.floor(), 0..size), mean(strip.wall(), 0..size));
     }
     let corridor = strip.tile_for(Sides(0b0101));
-    (column_mean(corridor, size / 2), column_mean(corridor, 0))
+    (mean(corridor, 3 * size / 8..size - 3 * size / 8), mean(corridor, 0..1))
 }
