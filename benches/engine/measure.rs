@@ -8,7 +8,7 @@ use crate::{Result, heap};
 /// Not from 0, which amaze takes to mean a random seed.
 const SEEDS: [u64; 5] = [1, 2, 3, 4, 5];
 /// Short work is run again until it has had this many seconds, and its best time counts.
-const LEAST_SECONDS: f64 = 0.1;
+const LEAST_SECONDS: f64 = 0.02;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Sample {

@@ -66,7 +66,8 @@ impl<G: Grid> Board<G> {
     }
 
     /// One step of a random walk: a side, with each usable one as likely, and the cell beyond it.
-    #[inline]
+    #[inline(always)]
+    #[expect(clippy::inline_always, reason = "left to itself, the compiler makes a call a step")]
     pub(super) fn wander(&mut self, cell: Cell) -> (Side, Cell) {
         let sides = self.grid.sides(cell);
         let masked = self.open_count != self.grid.cell_count();

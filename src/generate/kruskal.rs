@@ -3,6 +3,7 @@
 use super::board::Wall;
 use super::prelude::*;
 use super::sets::Sets;
+use crate::maze::grid::Sides;
 
 static OPEN: Line =
     Line::step("    open it, and merge the two sets", "opens a wall of", "Sets merged");
@@ -39,22 +40,14 @@ impl Generator for Kruskal {
     };
 
     fn new<G: Grid>(board: &mut Board<G>, _: &Recipe) -> Self {
-        let Board { grid, cells, random, .. } = board;
-        let count = grid.cell_count();
-        let is_open = |cell: Cell| !cells[cell as usize].is_solid();
-        let walls = random.shuffled(|| {
-            (0..count).filter(|&cell| is_open(cell)).flat_map(|cell| {
-                let onward = grid.sides_where(cell, |next| next > cell && is_open(next));
-                onward.map(move |side| Wall::new(cell, side))
-            })
-        });
-        Self { walls, sets: Sets::new(count), set_count: board.open_count }
+        let walls = shuffled_walls(board);
+        Self { walls, sets: Sets::new(board.grid.cell_count()), set_count: board.open_count }
     }
 
     #[inline]
     fn step<G: Grid, O: Observer>(&mut self, board: &mut Board<G>, observer: &mut O) -> Flow {
         if self.walls.len().is_multiple_of(LOOK_AHEAD) {
-            self.sets.warm(board, &self.walls[self.walls.len().saturating_sub(LOOK_AHEAD)..]);
+            self.sets.warm(&board.grid, &self.walls[self.walls.len().saturating_sub(LOOK_AHEAD)..]);
         }
         let Some(wall) = self.walls.pop() else { return Flow::Done };
         let opened = self.sets.join(board, wall.cell(), wall.side(), observer);
@@ -70,4 +63,19 @@ impl Generator for Kruskal {
     fn front<G: Grid>(&self, _: &Board<G>, count: usize) -> Vec<Cell> {
         self.walls.iter().rev().take(count).map(|wall| wall.cell()).collect()
     }
+}
+
+/// Every wall between two cells that are not solid, named from the earlier cell.
+fn shuffled_walls<G: Grid>(board: &mut Board<G>) -> Vec<Wall> {
+    let onward_of = |cell: Cell| {
+        if board.is_solid(cell) {
+            return Sides::default();
+        }
+        board.grid.sides_where(cell, |next| next > cell && !board.is_solid(next))
+    };
+    let onward: Vec<_> = (0..board.grid.cell_count()).map(onward_of).collect();
+    let count = onward.iter().map(|sides| sides.len() as usize).sum();
+    let walls =
+        (0..).zip(onward).flat_map(|(cell, sides)| sides.map(move |side| Wall::new(cell, side)));
+    board.random.shuffled(count, walls)
 }

@@ -34,3 +34,23 @@ impl OpenCells {
         open.nth((rank - self.before[block]) as usize).unwrap_or_default() as Cell
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::generate::Stream;
+
+    #[test]
+    fn a_cell_after_a_long_solid_run_is_no_likelier_than_another() {
+        let open = [0, 1, 1023, 1024, 9000, 9001];
+        let mut cells = vec![CellBits::SOLID; 10_000];
+        for cell in open {
+            cells[cell as usize] = CellBits::CLOSED;
+        }
+        let (counted, mut random) = (OpenCells::of(&cells), Random::new(1, Stream::Ends));
+        let draws: Vec<Cell> = (0..6000).map(|_| counted.draw(&cells, &mut random)).collect();
+        let counts = open.map(|cell| draws.iter().filter(|&&drawn| drawn == cell).count());
+        assert_eq!(counts.iter().sum::<usize>(), draws.len());
+        assert!(counts.iter().all(|count| (880..1120).contains(count)), "{counts:?}");
+    }
+}

@@ -53,6 +53,7 @@ impl Random {
     #[inline]
     pub(super) fn bits(&mut self, count: u32) -> u8 {
         if self.spare >> count == 0 {
+            std::hint::cold_path();
             self.spare = self.word() >> 1 | 1 << 63;
         }
         let bits = self.spare & ((1 << count) - 1);
@@ -89,28 +90,31 @@ impl Random {
         }
     }
 
-    /// What `items` gives, in random order (Rao, 1961; Sandelius, 1962). Each item is dealt to a
-    /// random pile, and each pile is shuffled. Every order is as likely as with one big shuffle,
-    /// but a pile fits in the cache.
-    pub(super) fn shuffled<T: Copy + Default, I: Iterator<Item = T>>(
+    /// The `count` items, in random order (Rao, 1961; Sandelius, 1962). Each is dealt to a random
+    /// pile, and each pile is shuffled. Every order is as likely, as with one big shuffle, but a
+    /// pile fits in the cache.
+    pub(super) fn shuffled<T: Copy + Default>(
         &mut self,
-        items: impl Fn() -> I,
+        count: usize,
+        items: impl Iterator<Item = T>,
     ) -> Vec<T> {
         const PILE_BITS: u32 = 7;
         // A rehearsal of the deal tells where each pile begins, so that one list holds them all.
         let mut rehearsal = self.clone();
         let mut tops = [0; 1 << PILE_BITS];
-        items().for_each(|_| tops[usize::from(rehearsal.bits(PILE_BITS))] += 1);
-        let mut count = 0;
+        for _ in 0..count {
+            tops[usize::from(rehearsal.bits(PILE_BITS))] += 1;
+        }
+        let mut below = 0;
         for top in &mut tops {
-            count += std::mem::replace(top, count);
+            below += std::mem::replace(top, below);
         }
         let mut dealt = vec![T::default(); count];
-        items().for_each(|item| {
+        for item in items {
             let top = &mut tops[usize::from(self.bits(PILE_BITS))];
             dealt[*top] = item;
             *top += 1;
-        });
+        }
         let mut bottom = 0;
         for top in tops {
             self.shuffle(&mut dealt[bottom..top]);
@@ -123,4 +127,24 @@ impl Random {
 /// A seed for a user who gave none, short enough to read out.
 pub(crate) fn fresh_seed() -> u64 {
     rand::random_range(0..1_000_000_000)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Items are dealt in rising order, so a pile that was badly shuffled would show as rises.
+    #[test]
+    fn shuffling_in_piles_favours_no_order() {
+        let mut random = Random::new(1, Stream::Passages);
+        let mut rises = 0;
+        for _ in 0..100 {
+            let mut items = random.shuffled(2001, 0..2001);
+            rises += items.windows(2).filter(|pair| pair[0] < pair[1]).count();
+            items.sort_unstable();
+            assert!(items.into_iter().eq(0..2001));
+        }
+        // Half of the 200,000 neighbours, within four standard deviations.
+        assert!(rises.abs_diff(100_000) < 520, "{rises}");
+    }
 }

@@ -1,6 +1,6 @@
 //! Union-find over cells, for the generators that merge sets.
 
-use std::hint::black_box;
+use std::hint::{black_box, select_unpredictable};
 
 use super::board::Wall;
 use super::prelude::*;
@@ -15,31 +15,40 @@ impl Sets {
         Self(vec![-1; count as usize])
     }
 
-    /// Path halving keeps the trees flat, with no second pass.
+    /// A root is its own parent.
     #[inline]
-    pub(super) fn root(&mut self, mut cell: Cell) -> Cell {
-        while let Ok(parent) = Cell::try_from(self.0[cell as usize]) {
-            let Ok(grandparent) = Cell::try_from(self.0[parent as usize]) else {
-                return parent;
-            };
-            self.0[cell as usize] = grandparent as i32;
-            cell = grandparent;
+    fn parent(&self, cell: Cell) -> Cell {
+        let stored = self.0[cell as usize];
+        select_unpredictable(stored < 0, cell, stored as Cell)
+    }
+
+    /// Hangs the cell and its parent straight from the root, which keeps the trees flat.
+    #[inline]
+    pub(super) fn root(&mut self, cell: Cell) -> Cell {
+        // Most roots are within two steps, and these take no branch that could be mispredicted.
+        let parent = self.parent(cell);
+        let mut root = self.parent(parent);
+        while let Ok(above) = Cell::try_from(self.0[root as usize]) {
+            root = above;
         }
-        cell
+        // Either may be the root itself, so its size is put back last.
+        let size = self.0[root as usize];
+        self.0[cell as usize] = root as i32;
+        self.0[parent as usize] = root as i32;
+        self.0[root as usize] = size;
+        root
     }
 
     /// Merges the sets of two cells, unless they are one. Gives the root that stays, then the other.
-    #[inline]
+    #[inline(always)]
+    #[expect(clippy::inline_always, reason = "left to itself, the compiler makes a call a wall")]
     pub(super) fn merge(&mut self, one: Cell, other: Cell) -> Option<(Cell, Cell)> {
         let (one, other) = (self.root(one), self.root(other));
         if one == other {
             return None;
         }
-        let (larger, smaller) = if self.0[one as usize] <= self.0[other as usize] {
-            (one, other)
-        } else {
-            (other, one)
-        };
+        let one_is_larger = self.0[one as usize] <= self.0[other as usize];
+        let (larger, smaller) = select_unpredictable(one_is_larger, (one, other), (other, one));
         self.0[larger as usize] += self.0[smaller as usize];
         self.0[smaller as usize] = larger as i32;
         Some((larger, smaller))
@@ -65,15 +74,19 @@ impl Sets {
         true
     }
 
-    /// Reads what joining across `walls` will read, and changes nothing. These reads do not wait
+    /// Reads the sets on both sides of `walls`, and changes nothing. These reads do not wait
     /// for one another, so their cache misses overlap, as those of the joins themselves cannot.
-    pub(super) fn warm<G: Grid>(&self, board: &Board<G>, walls: &[Wall]) {
-        let beside = |wall: &Wall| [wall.cell(), board.grid.across(wall.cell(), wall.side()).0];
-        let cells = walls.iter().flat_map(beside).map(|cell| cell as usize);
-        let parent = |cell: usize| self.0[cell].max(0) as usize;
-        black_box(cells.clone().fold(0, |sum, cell| sum ^ parent(cell)));
-        black_box(cells.clone().fold(0, |sum, cell| sum ^ board.cells[cell].0));
-        black_box(cells.fold(0, |sum, cell| sum ^ parent(parent(cell))));
+    pub(super) fn warm(&self, grid: &impl Grid, walls: &[Wall]) {
+        let beside = |wall: &Wall| [wall.cell(), grid.across(wall.cell(), wall.side()).0];
+        let mut read = 0;
+        for [one, other] in walls.iter().map(beside) {
+            read ^= self.0[one as usize] ^ self.0[other as usize];
+        }
+        // Only now, since a parent has to arrive before its own parent can be asked for.
+        for [one, other] in walls.iter().map(beside) {
+            read ^= self.0[self.parent(one) as usize] ^ self.0[self.parent(other) as usize];
+        }
+        black_box(read);
     }
 
     pub(super) fn bytes(&self) -> usize {

@@ -71,6 +71,10 @@ impl Generator for Wilson {
 
     #[inline]
     fn step<G: Grid, O: Observer>(&mut self, board: &mut Board<G>, observer: &mut O) -> Flow {
+        if !matches!(self.phase, Phase::Walk) {
+            // Most steps walk. Told so, the compiler tests for that first.
+            std::hint::cold_path();
+        }
         match self.phase {
             Phase::Walk => {
                 let (side, next) = board.wander(self.head);

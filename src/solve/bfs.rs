@@ -4,6 +4,7 @@
 use std::collections::VecDeque;
 
 use super::prelude::*;
+use crate::maze::grid::Sides;
 
 static TAKE: Line = Line::step("  take the oldest cell from the queue", "finds nothing new at", "");
 static FOUND: Line =
@@ -13,7 +14,8 @@ static EXPAND: Line = Line::step("  add its unseen neighbours to the queue", "ex
 #[derive(Clone)]
 pub(super) struct Bfs {
     trail: Trail,
-    queue: VecDeque<Cell>,
+    /// Each cell waits with its ways onward, so that they are at hand when its turn comes.
+    queue: VecDeque<(Cell, Sides)>,
 }
 
 impl Search for Bfs {
@@ -37,7 +39,7 @@ impl Search for Bfs {
     fn new<G: Grid>(field: &Field<G>) -> Self {
         Self {
             trail: Trail::new(field.grid.cell_count(), field.start),
-            queue: VecDeque::from([field.start]),
+            queue: VecDeque::from([(field.start, field.links(field.start))]),
         }
     }
 
@@ -47,18 +49,18 @@ impl Search for Bfs {
         field: &Field<G>,
         observer: &mut O,
     ) -> Option<Verdict> {
-        let Some(cell) = self.queue.pop_front() else { return Some(Verdict::NoPath) };
+        let Some((cell, onward)) = self.queue.pop_front() else { return Some(Verdict::NoPath) };
         observer.mark(cell, Mark::VISITED);
         if cell == field.goal {
             observer.step(&FOUND, cell);
             return Some(Verdict::Found(self.trail.path_to(field.grid, cell)));
         }
         let waiting = self.queue.len();
-        for side in self.trail.onward(cell, field.links(cell)) {
+        for side in onward {
             let (next, back) = field.grid.across(cell, side);
             if !self.trail.has(next) {
                 self.trail.set(next, back);
-                self.queue.push_back(next);
+                self.queue.push_back((next, field.links(next).except(back)));
                 observer.mark(next, Mark::FRONTIER);
                 observer.reach(next, cell, 1);
             }
@@ -72,10 +74,10 @@ impl Search for Bfs {
     }
 
     fn bytes(&self) -> usize {
-        self.trail.bytes() + self.queue.len() * size_of::<Cell>()
+        self.trail.bytes() + self.queue.len() * size_of::<(Cell, Sides)>()
     }
 
     fn front<G: Grid>(&self, _: &Field<G>, count: usize) -> Vec<Cell> {
-        self.queue.iter().take(count).copied().collect()
+        self.queue.iter().take(count).map(|&(cell, _)| cell).collect()
     }
 }
