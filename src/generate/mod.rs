@@ -129,4 +129,6 @@ impl Named for Algorithm {
 spelled_by_name!(Algorithm);
 
 #[cfg(test)]
+mod pinned;
+#[cfg(test)]
 pub(crate) mod tests;

@@ -1,0 +1,108 @@
+//! A recipe gives one maze for good. `tests/pinned.txt` holds what these recipes gave when that
+//! was promised: a line may be added there, and none may ever change.
+
+use super::tests::mask_of;
+use super::{Algorithm, Ends, Mask, Outline, Random, Recipe, Stream};
+use crate::difficulty::{Batch, Difficulty};
+use crate::job::Progress;
+use crate::maze::{Maze, Shape};
+use crate::names::Named;
+
+const SEEDS: [u64; 3] = [0, 7, u64::MAX];
+
+/// FNV-1a, since the standard library's hashes may change.
+fn digest(numbers: impl IntoIterator<Item = u32>) -> u64 {
+    let bytes = numbers.into_iter().flat_map(u32::to_le_bytes);
+    bytes.fold(0xCBF2_9CE4_8422_2325, |hash, byte| {
+        (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01B3)
+    })
+}
+
+fn numbers_of(maze: Maze) -> Vec<u32> {
+    let cells = maze.cells.iter().map(|bits| bits.0.into());
+    let gaps = maze.gaps.iter().flat_map(|gap| [gap.cell, gap.side.into()]);
+    cells.chain(maze.both_ends().unwrap()).chain(gaps).collect()
+}
+
+/// Every option on every shape that takes it.
+fn recipes() -> Vec<Recipe> {
+    let islands = mask_of(&["###..##.", "#.#..##.", "###.....", "......#.", ".##....#"]);
+    let masks = Outline::ALL.iter().map(|&outline| Mask::BuiltIn(outline)).chain([islands]);
+    let mut recipes = Vec::new();
+    for &shape in Shape::ALL {
+        let plain = Recipe::new(23, 17).shape(shape);
+        let base = || plain.clone();
+        let masked = |mask| Recipe { mask: Some(mask), ..base() };
+        let ring = || masked(Mask::BuiltIn(Outline::Ring));
+        for &algorithm in Algorithm::ALL {
+            recipes.extend([base(), ring()].map(|recipe| recipe.algorithm(algorithm)));
+        }
+        for &ends in Ends::ALL {
+            recipes.extend([base(), ring()].map(|recipe| recipe.ends(ends)));
+        }
+        for percent in [30, 80] {
+            recipes.push(base().algorithm(Algorithm::GrowingTree).branching(percent));
+            recipes.extend([base().loops(percent), base().terrain(percent)]);
+            recipes.push(ring().loops(percent).terrain(percent).ends(Ends::Longest));
+        }
+        recipes.extend(masks.clone().map(masked));
+    }
+    // Large enough for whatever works in blocks, piles or batches.
+    let large = Recipe::new(211, 157).loops(10).terrain(20).ends(Ends::Random);
+    recipes.extend(Algorithm::ALL.iter().map(|&algorithm| large.clone().algorithm(algorithm)));
+    // A mask with more pixels than the maze has cells.
+    let fine = mask_of(&["##.#####", "#..##..#", "########", "#.#..###", "###.#.##", "##..####"]);
+    recipes.push(Recipe { mask: Some(fine), ..Recipe::new(5, 4) });
+    recipes.retain(|recipe| recipe.check().is_ok());
+    recipes
+}
+
+fn mazes() -> impl Iterator<Item = String> {
+    recipes().into_iter().map(|recipe| {
+        let mazes = SEEDS.map(|seed| recipe.clone().seed(seed).generate().unwrap());
+        let flags = recipe.flags().replace(" --seed 0", "");
+        format!("{flags}: {:016x}", digest(mazes.into_iter().flat_map(numbers_of)))
+    })
+}
+
+fn picked_seeds() -> impl Iterator<Item = String> {
+    Difficulty::ALL.iter().flat_map(|&level| {
+        [Shape::Square, Shape::Circle].map(|shape| {
+            let (recipe, mut batch) = (Recipe::new(15, 9).shape(shape), Batch::new(7));
+            let pick = |_| batch.next(&recipe, Some(level), &Progress::default()).unwrap().seed;
+            format!("{level} {shape} seeds: {:?}", [(); 3].map(pick))
+        })
+    })
+}
+
+fn draws() -> impl Iterator<Item = String> {
+    use Stream::{Candidates, Ends, Loops, Passages, Terrain};
+    [Passages, Loops, Terrain, Ends, Candidates].into_iter().flat_map(|stream| {
+        let mut random = Random::new(7, stream);
+        let mut items: Vec<u32> = (0..10).collect();
+        random.shuffle(&mut items);
+        [
+            format!("{stream:?} shuffle: {items:?}"),
+            format!("{stream:?} word: {:016x}", random.word()),
+            format!("{stream:?} below: {:?}", [1, 6, 1000, u32::MAX].map(|end| random.below(end))),
+            format!(
+                "{stream:?} bits: {:016x}",
+                digest((0..99).map(|n| random.bits(1 + n % 7).into()))
+            ),
+            format!("{stream:?} piles: {:016x}", digest(random.shuffled(999, 0..999))),
+        ]
+    })
+}
+
+#[test]
+fn recipes_picked_seeds_and_draws_never_change() {
+    let pinned = std::fs::read_to_string("tests/pinned.txt").unwrap();
+    let now: Vec<_> = draws().chain(picked_seeds()).chain(mazes()).collect();
+    let unpinned: Vec<_> = now
+        .iter()
+        .map(String::as_str)
+        .filter(|&line| !pinned.lines().any(|pin| pin == line))
+        .collect();
+    assert!(unpinned.is_empty(), "these are new, or have changed:\n{}\n", unpinned.join("\n"));
+    assert!(pinned.lines().all(|pin| now.iter().any(|line| line == pin)), "a pin is not checked");
+}
