@@ -1,7 +1,5 @@
 //! What the benchmark needs past the public API. Nothing here is promised to last.
 
-#![expect(clippy::missing_errors_doc, reason = "each passes on the errors of what it wraps")]
-
 use std::io::Write;
 use std::sync::Arc;
 

@@ -69,7 +69,7 @@ fn picked_seeds() -> impl Iterator<Item = String> {
     Difficulty::ALL.iter().flat_map(|&level| {
         [Shape::Square, Shape::Circle].map(|shape| {
             let (recipe, mut batch) = (Recipe::new(15, 9).shape(shape), Batch::new(7));
-            let pick = |_| batch.next(&recipe, Some(level), &Progress::default()).unwrap().seed;
+            let pick = |()| batch.next(&recipe, Some(level), &Progress::default()).unwrap().seed;
             format!("{level} {shape} seeds: {:?}", [(); 3].map(pick))
         })
     })

@@ -110,11 +110,11 @@ impl Random {
             below += std::mem::replace(top, below);
         }
         let mut dealt = vec![T::default(); count];
-        for item in items {
+        items.for_each(|item| {
             let top = &mut tops[usize::from(self.bits(PILE_BITS))];
             dealt[*top] = item;
             *top += 1;
-        }
+        });
         let mut bottom = 0;
         for top in tops {
             self.shuffle(&mut dealt[bottom..top]);

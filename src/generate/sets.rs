@@ -9,6 +9,7 @@ use super::prelude::*;
 #[derive(Clone)]
 pub(super) struct Sets(Vec<i32>);
 
+#[expect(clippy::inline_always, reason = "left to itself, the compiler makes a call a wall")]
 impl Sets {
     /// Each member in a set of its own.
     pub(super) fn new(count: u32) -> Self {
@@ -41,7 +42,6 @@ impl Sets {
 
     /// Merges the sets of two cells, unless they are one. Gives the root that stays, then the other.
     #[inline(always)]
-    #[expect(clippy::inline_always, reason = "left to itself, the compiler makes a call a wall")]
     pub(super) fn merge(&mut self, one: Cell, other: Cell) -> Option<(Cell, Cell)> {
         let (one, other) = (self.root(one), self.root(other));
         if one == other {
@@ -55,7 +55,7 @@ impl Sets {
     }
 
     /// Opens a wall if it parts two sets, and gives the smaller the colour of the larger.
-    #[inline]
+    #[inline(always)]
     pub(super) fn join<G: Grid, O: Observer>(
         &mut self,
         board: &mut Board<G>,
