@@ -100,6 +100,23 @@ fn external_a_printed_puzzle_is_solved_to_the_length_in_the_answer_key() {
 
 #[test]
 #[ignore = "needs pdftoppm and pdftotext"]
+fn external_a_puzzle_cropped_with_its_arrows_is_solved_to_the_same_length() {
+    for level in ["easy", "medium"] {
+        let folder = Folder::with_book(&format!("--count 3 --no-recipe --difficulty {level}"));
+        let key = folder.answer_key();
+        for (index, dots_an_inch) in [100, 150, 200].into_iter().enumerate() {
+            let page = folder.page(index + 1, dots_an_inch);
+            // Without the heading and the page's number.
+            let (top, height) = (page.height() * 9 / 100, page.height() * 84 / 100);
+            let puzzle = imageops::crop_imm(&page, 0, top, page.width(), height).to_image();
+            puzzle.save(folder.0.path().join("maze.png")).unwrap();
+            assert_eq!(folder.moves("maze.png"), key[index], "{level} puzzle {}", index + 1);
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs pdftoppm and pdftotext"]
 fn external_a_puzzle_page_shows_nothing_within_its_cells() {
     let folder = Folder::with_book("--count 1 --size 10x12");
     let maze = cropped(&folder.page(1, 100));

@@ -82,15 +82,12 @@ pub(super) fn read(bytes: &[u8], reader: &mut Reader) -> Result<Drawing> {
     if is_sharp && whole.has_single_pixels() {
         return tiles::a_pixel_each(whole);
     }
-    for view in whole.crops() {
-        reader.progress.report(2, 3)?;
-        let mut walled = thin::read(view)?;
-        if let Some(drawing) = walled.take_if(|drawing| drawing.reading == Reading::Cells) {
-            return Ok(outside::fill(drawing, reader));
+    if let Some(drawing) = best_crop(whole, reader)? {
+        let is_thin = drawing.reading == Reading::Cells;
+        if is_thin && (drawing.width, drawing.height) == (3, 3) {
+            reader.note("no inner wall shows the size of a cell, so the picture is read as one");
         }
-        if let Some(drawing) = tiles::read(view)?.or(walled) {
-            return Ok(drawing);
-        }
+        return Ok(if is_thin { outside::fill(drawing, reader) } else { drawing });
     }
     let is_small = whole.size[0].max(whole.size[1]) <= SMALL;
     if reader.options.reading == Some(Reading::Tiles) || (is_sharp && is_small) {
@@ -100,4 +97,43 @@ pub(super) fn read(bytes: &[u8], reader: &mut Reader) -> Result<Drawing> {
         "the picture shows no even grid of squares: photographs, and mazes of other shapes, \
          cannot be read. --invert takes light for wall, and --as tiles takes a pixel for a tile",
     ))
+}
+
+/// A grid that is fine enough fits anything, the arrows beside a maze too. So a reading with an
+/// open side gives way to a coarser one of most of the same area.
+fn best_crop(whole: View, reader: &Reader) -> Result<Option<Drawing>> {
+    let area = |view: View| view.size[0] * view.size[1];
+    let grain = |view: View, drawing: &Drawing| area(view) as f64 / drawing.squares.len() as f64;
+    let mut best: Option<(View, Drawing)> = None;
+    for view in whole.crops() {
+        reader.progress.report(2, 3)?;
+        let is_most_of = |wider: View| (area(wider) / 2..area(wider)).contains(&area(view));
+        if best.as_ref().is_some_and(|(wider, _)| !is_most_of(*wider)) {
+            continue;
+        }
+        let drawing = match thin::read(view)? {
+            Some(drawing) if drawing.reading == Reading::Cells => Some(drawing),
+            walled => tiles::read(view)?.or(walled),
+        };
+        let is_coarser = |drawing: &Drawing| {
+            best.as_ref()
+                .is_none_or(|(wider, fine)| grain(view, drawing) > 1.5 * grain(*wider, fine))
+        };
+        match drawing.filter(is_coarser) {
+            Some(drawing) if is_walled(&drawing) => return Ok(Some(drawing)),
+            Some(drawing) => best = Some((view, drawing)),
+            None => {}
+        }
+    }
+    Ok(best.map(|(_, drawing)| drawing))
+}
+
+/// Whether each of the four sides is nearly all wall.
+fn is_walled(drawing: &Drawing) -> bool {
+    let is_wall = |length: usize, place: &dyn Fn(usize) -> (usize, usize)| {
+        4 * (0..length).filter(|&along| drawing.at(place(along)).is_open()).count() < length
+    };
+    let (width, height) = (drawing.width, drawing.height);
+    [0, height - 1].into_iter().all(|y| is_wall(width, &|x| (x, y)))
+        && [0, width - 1].into_iter().all(|x| is_wall(height, &|y| (x, y)))
 }

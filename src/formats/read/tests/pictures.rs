@@ -115,6 +115,28 @@ fn a_title_in_the_margin_is_passed_over() {
 }
 
 #[test]
+fn arrows_outside_the_border_do_not_turn_the_maze_into_fine_tiles() {
+    for (sizes, reading) in [([4, 36, 20], Reading::Cells), ([16, 16, 20], Reading::Tiles)] {
+        let maze = maze(3);
+        let mut picture = paint(&maze, sizes, [BLACK, WHITE]);
+        // Every edge of these falls on a lattice of four pixels, as those of the walls do.
+        for top in [0, i64::from(picture.height()) - 16] {
+            imageops::replace(&mut picture, &RgbaImage::from_pixel(4, 16, BLACK), 104, top);
+            imageops::replace(&mut picture, &RgbaImage::from_pixel(12, 4, BLACK), 100, top + 8);
+        }
+        assert_eq!(answer(&open(png(&picture))), wanted(&maze, reading), "{sizes:?}");
+    }
+}
+
+#[test]
+fn an_empty_room_is_read_as_one_cell_with_a_note() {
+    let is_border = |x, y| [x, y].iter().any(|along| !(2..38).contains(along));
+    let room = RgbaImage::from_fn(40, 40, |x, y| if is_border(x, y) { BLACK } else { WHITE });
+    let opened = open_with(png(&room), &ReadOptions::default()).unwrap();
+    assert!(opened.notes[0].contains("no inner wall"));
+}
+
+#[test]
 fn a_black_spot_in_a_cell_does_not_block_it() {
     let maze = maze(2);
     let mut picture = paint(&maze, [2, 14, 0], [BLACK, WHITE]);
