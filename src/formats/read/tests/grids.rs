@@ -220,3 +220,35 @@ fn a_moving_ai_map_has_no_marks_and_must_match_its_header() {
     assert_refused(map.replace("@SG@", "@SG"), &["line 6, column 4"]);
     assert_refused(map.replace("width 4", "width 4000000000"), &["smaller"]);
 }
+
+#[test]
+fn in_a_grid_with_no_border_an_empty_line_is_a_row_of_floor() {
+    let opened = open_with("S #\n ##\n\n  E", &ReadOptions::default()).unwrap();
+    assert_eq!(answer(&opened.maze), "tiles 3x4: 5");
+    assert!(opened.notes[0].contains("line 3 is empty"));
+    assert_eq!(answer(&open("S##\n\n #####\n\n      ##\n #      E")), "tiles 9x6: 13");
+    let walled = "# # # #\n#     #\n# # # #";
+    assert_eq!(answer(&open(format!("{walled}\n\n{walled}"))), "tiles 4x3: no ends");
+}
+
+#[test]
+fn empty_fields_are_floor_even_where_they_fill_most_rows() {
+    let text = "S,,X,,,X\n,,,,,\nX,,,,,\n,,,,,\n,,,,,\nX,,,,,E";
+    for separator in [",", ";", "\t"] {
+        assert_eq!(answer(&open(text.replace(',', separator))), "tiles 6x6: 10", "{separator:?}");
+    }
+}
+
+#[test]
+fn minus_one_is_wall_only_where_there_is_no_one() {
+    assert_eq!(answer(&open(spelled(["-1", "0", "2", "3"], " "))), ANSWER);
+    assert_refused(matrix(" ").replacen("2 1", "2 -1", 1), &["line 2", "\"-1\""]);
+}
+
+#[test]
+fn a_matlab_matrix_is_read_on_one_line_or_many() {
+    for between in ["; ", ";\n     "] {
+        let text = format!("M = [{}];", matrix(" ").trim().replace('\n', between));
+        assert_eq!(answer(&open(text)), ANSWER);
+    }
+}

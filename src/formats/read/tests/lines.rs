@@ -55,3 +55,10 @@ fn a_damaged_drawing_is_refused_with_its_place() {
     assert_refused(damaged("\n+---+---+   +", ""), &["line 4", "breaks off"]);
     assert_refused(damaged("|       |   |\n", ""), &["line 4", "out of step"]);
 }
+
+#[test]
+fn a_bottom_wall_with_no_posts_is_not_taken_for_a_rule() {
+    let text = "     --- ---\n|   |       |\n         ---\n|   |       |\n         ---\n\
+                |           |\n --- ---";
+    assert_eq!(answer(&open(text)), "cells 3x3: 4");
+}

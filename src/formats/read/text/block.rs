@@ -1,8 +1,10 @@
 //! The largest block of lines that is not prose.
 
+use super::no_maze;
 use super::source::Source;
-use super::{no_maze, symbols};
+use super::symbols::{self, BySymbol};
 use crate::error::{Error, Result};
+use crate::formats::text::Square;
 
 /// Far more than any maze has, and few enough to keep a list of.
 pub(super) const MOST_LINES: usize = 1 << 22;
@@ -15,9 +17,15 @@ pub(super) struct Block<'a> {
     pub(super) rows: Vec<&'a str>,
     /// The first line of another block that could be a maze too.
     pub(super) rival: Option<&'a str>,
+    /// The first empty line that is taken for a row of floor.
+    pub(super) empty_row: Option<&'a str>,
 }
 
 impl<'a> Block<'a> {
+    pub(super) fn of(rows: Vec<&'a str>) -> Self {
+        Self { rows, rival: None, empty_row: None }
+    }
+
     pub(super) fn largest(source: Source<'a>) -> Result<Self> {
         let lines: Vec<_> = source.0.split('\n').take(MOST_LINES + 1).collect();
         if lines.len() > MOST_LINES {
@@ -25,6 +33,10 @@ impl<'a> Block<'a> {
         }
         let lines = without_stray_blanks(source, &lines)?;
         let mut blocks: Vec<_> = paragraphs(&lines).map(|rows| (weight(rows), rows)).collect();
+        if let Some(rows) = open_field(&lines, &blocks) {
+            let empty_row = rows.iter().copied().find(|row| row.trim().is_empty());
+            return Ok(Self { empty_row, ..Self::of(rows.to_vec()) });
+        }
         // The sort is stable, so the first of equals wins.
         blocks.sort_by_key(|&(weight, _)| std::cmp::Reverse(weight));
         let &(heaviest, rows) = blocks.first().ok_or_else(no_maze)?;
@@ -32,22 +44,24 @@ impl<'a> Block<'a> {
         let is_double_spaced = rows.len() <= 2 && 2 * heaviest < total;
         if is_double_spaced {
             let rows = lines.iter().copied().filter(|line| !line.trim().is_empty()).collect();
-            return Ok(Self { rows, rival: None });
+            return Ok(Self::of(rows));
         }
         let as_wide = |other: &[&str]| other[0].chars().count() == rows[0].chars().count();
         let rival =
             blocks.get(1).filter(|(weight, other)| 8 * weight >= heaviest || as_wide(other));
         let rival = rival.filter(|(_, other)| other.len() > 2 || as_wide(other));
-        Ok(Self { rows: rows.to_vec(), rival: rival.map(|(_, other)| other[0]) })
+        Ok(Self { rival: rival.map(|(_, other)| other[0]), ..Self::of(rows.to_vec()) })
     }
 }
 
 /// Runs of lines between blank ones, less the prose at their ends.
 fn paragraphs<'b, 'a>(lines: &'b [&'a str]) -> impl Iterator<Item = &'b [&'a str]> {
-    // Spaces that reach as far as the line above are a row of floor.
+    // Spaces that reach as far as the line above are a row of floor, and so are as many tabs.
     let joins = |above: &&str, line: &&str| {
-        let reach = above.trim_end().chars().count();
-        !above.is_empty() && (!line.trim().is_empty() || line.len() >= reach.max(1))
+        let tabs = |row: &str| row.matches('\t').count();
+        let is_empty_record = || tabs(line) > 1 && tabs(line) == tabs(above);
+        !above.is_empty()
+            && (!line.trim().is_empty() || line.len() >= reach(above).max(1) || is_empty_record())
     };
     lines.chunk_by(joins).filter_map(|rows| {
         let is_remark = |row: &&str| row.starts_with("# ") && symbols::has_word(row, |_| false);
@@ -58,6 +72,32 @@ fn paragraphs<'b, 'a>(lines: &'b [&'a str]) -> impl Iterator<Item = &'b [&'a str
         };
         Some(&rows[(0..rows.len()).find(counts)?..=(0..rows.len()).rfind(counts)?])
     })
+}
+
+/// All the paragraphs as one, if they are parts of a grid that has no border and blanks for its
+/// floor. There a row of floor, stripped of its trailing blanks, is an empty line.
+fn open_field<'b, 'a>(
+    lines: &'b [&'a str],
+    paragraphs: &[(usize, &[&str])],
+) -> Option<&'b [&'a str]> {
+    let [(_, first), .., (_, last)] = paragraphs else { return None };
+    let is_double_spaced = paragraphs.len() > 2 && paragraphs.iter().all(|part| part.1.len() == 1);
+    // A wall on the right makes nearly all rows reach equally far.
+    let is_walled = |rows: &[&str]| {
+        let widest = rows.iter().map(|row| reach(row)).max();
+        let full = rows.iter().filter(|row| Some(reach(row)) == widest).count();
+        rows.len() > 2 && widest > Some(2) && 3 * full >= 2 * rows.len()
+    };
+    if is_double_spaced || paragraphs.iter().any(|(_, rows)| is_walled(rows)) {
+        return None;
+    }
+    let index = |row: &str| lines.iter().position(|line| line.as_ptr() == row.as_ptr());
+    let rows = &lines[index(first[0])?..=index(last[last.len() - 1])?];
+    let counts = BySymbol::tally(rows.iter().flat_map(|row| row.chars()));
+    let of_kind = |kind| counts.iter().filter(move |&(symbol, _)| symbols::mark(symbol) == kind);
+    let starts: usize = of_kind(Some(Square::Start)).map(|(_, count)| count).sum();
+    let is_wall_and_blank = counts.get(' ') > 0 && of_kind(None).count() <= 2;
+    (is_wall_and_blank && counts.get('0') == 0 && starts <= 1).then_some(rows)
 }
 
 /// Where the floor is written out, a blank line in a maze is a slip. Else it might be floor.
@@ -81,7 +121,6 @@ fn without_stray_blanks<'a>(source: Source, lines: &[&'a str]) -> Result<Vec<&'a
 /// and no outer wall on one side of it. Reading either half would give a wrong answer.
 fn maze_split_by<'b, 'a>(lines: &'b [&'a str], y: usize) -> Option<&'b [&'a str]> {
     let (above, below) = (lines.get(y.wrapping_sub(1))?, lines.get(y + 1)?);
-    let reach = |line: &str| line.trim_end().chars().count();
     if !lines[y].trim().is_empty() || lines[y].len() >= reach(above) {
         return None;
     }
@@ -96,6 +135,10 @@ fn maze_split_by<'b, 'a>(lines: &'b [&'a str], y: usize) -> Option<&'b [&'a str]
     let is_outer = |line: &str| walls(line) + 2 >= walls(top);
     let is_walled = walls(top) >= 8 && walls(top) + 2 >= squares().count() && is_outer(bottom);
     (is_walled && !(is_outer(above) && is_outer(below))).then(|| &lines[first..=last])
+}
+
+fn reach(line: &str) -> usize {
+    line.trim_end().chars().count()
 }
 
 fn weight(rows: &[&str]) -> usize {

@@ -10,6 +10,9 @@ use crate::error::Error;
 /// Stands for a field that is not one character or one digit.
 pub(super) const LONG_FIELD: char = char::REPLACEMENT_CHARACTER;
 
+/// Stands for the field `-1`, until the whole matrix shows whether that is its wall.
+const MINUS_ONE: char = '−';
+
 /// How a row's squares stand in the file.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Layout {
@@ -46,7 +49,9 @@ impl<'a> Table<'a> {
             let symbols = split(source, separator).map(|field| symbol(field).unwrap_or(LONG_FIELD));
             Row { source, symbols: symbols.collect() }
         });
-        Self { source, layout: Layout::Fields(separator), first: 0, rows: rows.collect() }
+        let mut rows: Vec<_> = rows.collect();
+        settle_minus_one(&mut rows);
+        Self { source, layout: Layout::Fields(separator), first: 0, rows }
     }
 
     /// Where a square stands in the file, and what is written there.
@@ -74,6 +79,14 @@ impl<'a> Table<'a> {
     }
 }
 
+/// -1 is the wall of a matrix that has no 1. Beside 1 it could mean anything.
+fn settle_minus_one(rows: &mut [Row]) {
+    let meaning = if rows.iter().any(|row| row.symbols.contains('1')) { LONG_FIELD } else { '1' };
+    for row in rows.iter_mut().filter(|row| row.symbols.contains(MINUS_ONE)) {
+        row.symbols = row.symbols.replace(MINUS_ONE, &meaning.to_string()).into();
+    }
+}
+
 fn split(row: &str, separator: char) -> impl Iterator<Item = &str> {
     let by_blanks = separator == ' ';
     let fields = row.split(move |c: char| c == separator || (by_blanks && c.is_whitespace()));
@@ -91,6 +104,7 @@ fn symbol(field: &str) -> Option<char> {
     let mut characters = field.chars();
     match (characters.next(), characters.next()) {
         (only, None) => Some(only.unwrap_or(' ')),
+        (Some('-'), Some('1')) if field.parse() == Ok(-1.0) => Some(MINUS_ONE),
         // `01` is two squares, not the number 1.
         (Some('0'..='9'), Some('.' | ',' | 'e' | 'E')) => {
             let number: f64 = field.replace(',', ".").parse().ok()?;
@@ -102,7 +116,7 @@ fn symbol(field: &str) -> Option<char> {
 
 fn separates(rows: &[&str], separator: char) -> bool {
     let mut counts = BySymbol::<usize>::new();
-    let mut lengths = Vec::new();
+    let (mut lengths, mut others) = (Vec::new(), 0);
     for row in sample(rows) {
         let symbols: Vec<_> = split(row, separator).map(symbol).collect();
         // The first field may be the row's number.
@@ -112,9 +126,13 @@ fn separates(rows: &[&str], separator: char) -> bool {
         {
             symbols.iter().flatten().for_each(|&symbol| *counts.entry(symbol) += 1);
             lengths.push(symbols.len());
+        } else {
+            // A row of empty fields, after the first, speaks for neither side.
+            let is_empty = symbols.len() > 2 && symbols.iter().all(Option::is_some);
+            others += usize::from(!is_empty);
         }
     }
-    if 2 * lengths.len() < sample(rows).count() {
+    if lengths.len() < others.max(1) {
         return false;
     }
     if separator != ' ' {
@@ -125,7 +143,7 @@ fn separates(rows: &[&str], separator: char) -> bool {
     let usual = lengths[lengths.len() / 2];
     let even = 4 * lengths.iter().filter(|&&length| length == usual).count() >= 3 * lengths.len();
     let common = |&(symbol, count): &(char, usize)| count > 1 && symbols::mark(symbol).is_none();
-    (counts.get('0') > 0 && counts.get('1') > 0)
+    (counts.get('0') > 0 && counts.get('1') + counts.get(MINUS_ONE) > 0)
         || (even && counts.iter().filter(common).count() > 1)
 }
 

@@ -91,11 +91,12 @@ fn without_captions(rows: &[&str], hand: &Hand) -> Range<usize> {
         let is_worded = symbols::has_word(row, |c| hand.stroke(c) != Stroke::None);
         strokes > 1 && (!is_worded || strokes > 2 * letters.count())
     };
-    // A rule has only level strokes. Unlike the top of a `_|` maze, it has no cells next to it.
+    // A rule has only level strokes. Unlike an outer wall with no posts, it has no cells next to it.
     let is_caption = |y: usize, inward: usize| {
         let is_level = count(rows[y], &[Stroke::Down, Stroke::Joint]) == 0;
-        let tops_cells = inward > y && count(rows[inward], &[Stroke::Down]) > 0;
-        let is_rule = count(rows[y], &[Stroke::Post]) == 0 && !tops_cells;
+        let is_closed = inward < y && (hand.shares_rows || hand.is_wall_row(rows[inward]));
+        let closes_cells = !is_closed && count(rows[inward], &[Stroke::Down]) > 0;
+        let is_rule = count(rows[y], &[Stroke::Post]) == 0 && !closes_cells;
         !is_drawn(rows[y]) || (is_level && is_rule)
     };
     let mut drawn = 0..rows.len();

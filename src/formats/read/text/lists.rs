@@ -6,7 +6,24 @@ use super::block::MOST_LINES;
 
 /// What is inside each row's brackets or quotes, if that is much of the text.
 pub(super) fn rows(text: &str) -> Option<Vec<&str>> {
-    let ink = |text: &str| text.bytes().filter(|byte| !byte.is_ascii_whitespace()).count();
+    delimited_rows(text).or_else(|| matlab_rows(text))
+}
+
+fn ink(text: &str) -> usize {
+    text.bytes().filter(|byte| !byte.is_ascii_whitespace()).count()
+}
+
+/// One pair of brackets around them all, and semicolons between.
+fn matlab_rows(text: &str) -> Option<Vec<&str>> {
+    let inside = &text[spans(text, '[', ']').into_iter().max_by_key(Range::len)?];
+    let rows = inside.split(';').map(str::trim).filter(|row| !row.is_empty());
+    let rows: Vec<_> = rows.take(MOST_LINES + 1).collect();
+    let are_rows =
+        (2..=MOST_LINES).contains(&rows.len()) && rows.iter().all(|row| !row.contains('\n'));
+    (are_rows && 2 * ink(inside) >= ink(text)).then_some(rows)
+}
+
+fn delimited_rows(text: &str) -> Option<Vec<&str>> {
     let delimiters = [('[', ']'), ('{', '}'), ('"', '"'), ('\'', '\'')];
     delimiters.into_iter().find_map(|(open, close)| {
         let spans = spans(text, open, close);

@@ -32,7 +32,7 @@ pub(super) fn read(text: &str, reader: &mut Reader) -> Result<Drawing> {
         return Ok(drawing);
     }
     let mut block = match lists::rows(text) {
-        Some(rows) => Block { rows, rival: None },
+        Some(rows) => Block::of(rows),
         None => Block::largest(source)?,
     };
     if let Some(rival) = block.rival {
@@ -40,6 +40,9 @@ pub(super) fn read(text: &str, reader: &mut Reader) -> Result<Drawing> {
         reader.note(format!(
             "the largest block, from line {read}, is read; another from line {skipped} is skipped"
         ));
+    }
+    if let Some(row) = block.empty_row {
+        reader.note(format!("line {} is empty, and is read as a row of floor", source.line(row)));
     }
     if reader.options.wall.is_none() && strokes::are_in(&block.rows) {
         return lines::read(source, &block.rows, reader);
