@@ -17,6 +17,10 @@ use crate::maze::{End, Maze};
 use crate::names::counted;
 
 const RULE_GREY: f32 = 0.6;
+/// The least size of the small print, in millimetres: 5.7 points.
+const SMALL_PRINT: f64 = 2.0;
+/// The length of a long recipe, in sizes.
+const LONG_RECIPE: f64 = 84.0;
 
 pub(super) struct Panel<'a> {
     pub(super) maze: &'a Maze,
@@ -31,6 +35,7 @@ pub(super) struct Panel<'a> {
 pub(super) struct Parts {
     heading: Area,
     small_print: Area,
+    small_type: f64,
     /// For the maze and its arrows.
     picture: Area,
     arrow: f64,
@@ -42,8 +47,21 @@ impl Parts {
         // Type shrinks less than its panel does, to stay legible.
         let size = (span * 0.02 + 2.2).min(span * 0.08);
         let heading = area.take_top(size * LEADING);
-        let small_print = area.take_bottom(if show_recipe { size * 1.1 } else { 0.0 });
-        Self { heading, small_print, picture: area.inset(0.0, size * 0.45), arrow: size * 1.3 }
+        let small_type = (size * 0.4).max(SMALL_PRINT);
+        let lines = (LONG_RECIPE * small_type / area.width).ceil().max(2.0);
+        let height = (lines * small_type * LEADING * 1.001).min(area.height / 5.0);
+        let small_print = area.take_bottom(if show_recipe { height } else { 0.0 });
+        Self {
+            heading,
+            small_print,
+            small_type,
+            picture: area.inset(0.0, size * 0.45),
+            arrow: size * 1.3,
+        }
+    }
+
+    pub(super) fn small_print(&self, fonts: &Fonts, command: &str) -> Text {
+        Text::wrapped(fonts, Typeface::Plain, command, self.small_type, self.small_print)
     }
 
     /// The room for a maze with an arrow above it and one below.
@@ -67,7 +85,7 @@ impl Panel<'_> {
             Figure::fitted(&drawing, !self.solution.is_empty(), parts.picture, parts.arrow);
         self.draw_heading(&mut document.fonts, sheet, &drawing, parts.heading);
         figure.draw(document, sheet, progress)?;
-        self.draw_small_print(&mut document.fonts, sheet, parts.small_print);
+        self.draw_small_print(&mut document.fonts, sheet, &parts);
         Ok(figure.corridor())
     }
 
@@ -108,12 +126,10 @@ impl Panel<'_> {
         task.into_iter().chain(level).map(str::to_owned).collect()
     }
 
-    fn draw_small_print(&self, fonts: &mut Fonts, sheet: &mut Sheet, area: Area) {
+    fn draw_small_print(&self, fonts: &mut Fonts, sheet: &mut Sheet, parts: &Parts) {
         if let Some(recipe) = self.maze.recipe.as_ref().filter(|_| self.show_recipe) {
-            let command = recipe.command();
-            let two_lines = area.height / LEADING / 2.01;
-            let text = Text::fitted(fonts, Typeface::Plain, &command, two_lines, area);
-            text.draw(fonts, sheet, area, Align::Centre);
+            let text = parts.small_print(fonts, &recipe.command());
+            text.draw(fonts, sheet, parts.small_print, Align::Centre);
         }
     }
 }

@@ -4,6 +4,8 @@ use miniz_oxide::inflate::decompress_to_vec_zlib;
 
 use super::area::Area;
 use super::font::{Fonts, Typeface};
+use super::page::Page;
+use super::panel::Parts;
 use super::text::Text;
 use super::{Book, Grading, Layout, PageSize};
 use crate::difficulty::Difficulty;
@@ -200,5 +202,19 @@ fn page_sizes_are_read_and_shown_alike() {
     }
     for text in ["", "a9", "x", "6x9", "-150x200mm", "nanxnan", "1e9x100mm", "100x100ft"] {
         assert!(text.parse::<PageSize>().is_err(), "{text}");
+    }
+}
+
+#[test]
+fn a_long_recipe_wraps_and_stays_legible() {
+    let fonts = Fonts::new().unwrap();
+    let command = "mazewright generate --algorithm hunt-and-kill --size 100x120 --seed 123456789 \
+                   --shape triangle --mask diamond --loops 15 --ends longest -o maze.svg";
+    for paper in ["a4", "letter", "a5"] {
+        for per_page in [1, 2, 4] {
+            let place = Page::bound(paper.parse().unwrap(), 1).body.split(per_page)[0];
+            let points = Parts::of(place, true).small_print(&fonts, command).size() * 72.0 / 25.4;
+            assert!(points >= 5.5, "{points} on {paper}, {per_page} to a page");
+        }
     }
 }

@@ -36,11 +36,24 @@ impl Text {
         let filling = |text: &str| room.width / measure(text) * 0.999;
         let one_line = filling(&words.join(" "));
         let longest_word = words.iter().map(|word| filling(word)).fold(size, f64::min);
-        let mut size = if one_line > size * SHRINKS_TO {
+        let size = if one_line > size * SHRINKS_TO {
             size.min(one_line)
         } else {
             longest_word.max(size * SHRINKS_TO / 2.0)
         };
+        Self::wrapped(fonts, typeface, text, size, room)
+    }
+
+    /// At `size` on as many lines as it takes. It shrinks only if `room` is too low for them.
+    pub(super) fn wrapped(
+        fonts: &Fonts,
+        typeface: Typeface,
+        text: &str,
+        mut size: f64,
+        room: Area,
+    ) -> Self {
+        let measure = |text: &str| fonts.width(typeface, text);
+        let words: Vec<_> = text.split_whitespace().collect();
         loop {
             let text = Self { typeface, size, lines: wrap(&words, room.width / size, measure) };
             if text.height() <= room.height {
