@@ -123,3 +123,44 @@ fn forward_signals(sender: Sender<io::Result<Input>>) -> io::Result<()> {
 fn forward_signals(_: Sender<io::Result<Input>>) -> io::Result<()> {
     Ok(())
 }
+
+#[cfg(all(test, unix))]
+mod tests {
+    use portable_pty::{CommandBuilder, PtySize, native_pty_system};
+
+    use super::*;
+
+    /// No key makes the view panic, so the test runs itself in a terminal and panics there.
+    #[test]
+    fn the_terminal_is_restored_after_a_panic_on_any_thread() {
+        const IN_TERMINAL: &str = "MAZEWRIGHT_TEST_PANIC";
+        if std::env::var_os(IN_TERMINAL).is_some() {
+            let mut screen = Screen::open().unwrap();
+            screen.draw(|frame| frame.render_widget("the view", frame.area())).unwrap();
+            std::thread::spawn(|| panic!("on purpose")).join().unwrap_err();
+            return;
+        }
+        let pair = native_pty_system().openpty(PtySize::default()).unwrap();
+        let modes = || format!("{:?}", pair.master.get_termios().unwrap().local_flags);
+        let first_modes = modes();
+        let mut command = CommandBuilder::new(std::env::current_exe().unwrap());
+        command.args(["--nocapture", "the_terminal_is_restored_after_a_panic"]);
+        command.env(IN_TERMINAL, "1");
+        command.env("RUST_BACKTRACE", "0");
+        let mut child = pair.slave.spawn_command(command).unwrap();
+        drop(pair.slave);
+
+        let (mut emulator, mut was_taken) = (vt100::Parser::new(24, 80, 0), false);
+        let output = io::BufReader::new(pair.master.try_clone_reader().unwrap());
+        for byte in io::Read::bytes(output).map_while(io::Result::ok) {
+            emulator.process(&[byte]);
+            was_taken |= emulator.screen().alternate_screen() && emulator.screen().hide_cursor();
+        }
+        assert_eq!(child.wait().unwrap().exit_code(), 101);
+        let screen = emulator.screen();
+        assert!(was_taken && !screen.alternate_screen() && !screen.hide_cursor());
+        assert_eq!(screen.mouse_protocol_mode(), vt100::MouseProtocolMode::None);
+        assert!(screen.contents().contains("on purpose"));
+        assert_eq!(modes(), first_modes);
+    }
+}
