@@ -237,6 +237,7 @@ fn empty_fields_are_floor_even_where_they_fill_most_rows() {
     for separator in [",", ";", "\t"] {
         assert_eq!(answer(&open(text.replace(',', separator))), "tiles 6x6: 10", "{separator:?}");
     }
+    assert_eq!(answer(&open("S,X,X,\n,,,\n,X,X,\n,,,\n,,X,E")), "tiles 4x5: 7");
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::fields::{Layout, Table};
 use super::legend::Legend;
-use super::{captions, gcd, no_maze};
+use super::{captions, gcd, no_maze, symbols};
 use crate::error::Result;
 use crate::formats::read::{Drawing, Reader};
 use crate::formats::text::Square;
@@ -74,7 +74,11 @@ fn drop_captions(table: &mut Table, reader: &mut Reader) -> Result<()> {
 /// Where every other row spells out its floor, a spreadsheet's empty row holds no squares.
 fn drop_empty_rows(table: &mut Table) {
     let is_matrix = matches!(table.layout, Layout::Fields(_));
-    if is_matrix && table.rows.iter().all(|row| !row.symbols.trim().contains(' ')) {
+    let rows = || table.rows.iter().map(|row| row.symbols.trim());
+    if is_matrix
+        && rows().all(|row| !row.contains(' '))
+        && rows().any(|row| row.contains(symbols::is_floor))
+    {
         table.rows.retain(|row| !row.symbols.trim().is_empty());
     }
 }
