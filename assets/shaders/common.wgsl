@@ -17,7 +17,7 @@ struct Parameters {
     first: vec2<i32>,
     offset: vec2<f32>,
     pitch: f32,
-    // In pixels; 0 for plain lines and squares in place of the strip.
+    // In pixels.
     tile_size: i32,
     floor_tile: u32,
     wall_tile: u32,
@@ -31,7 +31,13 @@ const SPREAD = 2u;
 const HEX = 3u;
 const TRIANGLE = 4u;
 
-const ROW = 4096;
+// One of the three values below.
+const DETAIL = #{DETAIL}u;
+const SPECKS = 0u;
+const PLAIN = 1u;
+const ART = 2u;
+
+const ROW = 4096u;
 const SLOW = 1u;
 const SOLID = 2u;
 
@@ -54,8 +60,9 @@ struct Cell {
     ground: u32,
 }
 
-fn texel_of(id: i32) -> vec2<i32> {
-    return vec2(max(id, 0) % ROW, max(id, 0) / ROW);
+fn texel_of(id: i32) -> vec2<u32> {
+    let index = u32(max(id, 0));
+    return vec2(index % ROW, index / ROW);
 }
 
 fn unpack(id: i32) -> Cell {
@@ -102,6 +109,13 @@ fn speck(cell: Cell, floor: vec3<f32>) -> vec3<f32> {
     return mix(floor, maze.wall, shade);
 }
 
+// The sRGB curve to within half a level of 255. `pow` is slow on a software renderer.
+fn to_linear(colour: vec3<f32>) -> vec3<f32> {
+    let t = (colour + 0.055) / 1.055;
+    let curve = t * t * (0.08211 + 1.04560 * sqrt(t) - 0.12771 * t);
+    return select(curve, colour / 12.92, colour <= vec3(0.04045));
+}
+
 @fragment
 fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
     var colour: vec3<f32>;
@@ -110,8 +124,6 @@ fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
     } else {
         colour = draw_shapes((in.position.xy - maze.offset) / maze.pitch);
     }
-    colour = saturate(colour);
-    let linear = select(pow((colour + 0.055) / 1.055, vec3(2.4)), colour / 12.92, colour <= vec3(0.04045));
-    return vec4(linear, 1.0);
+    return vec4(to_linear(saturate(colour)), 1.0);
 }
 

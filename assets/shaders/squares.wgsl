@@ -46,10 +46,10 @@ fn art(square: Square, tile: u32, quarter_turns: u32, floor: vec3<f32>) -> vec3<
 fn draw_cell(square: Square) -> vec3<f32> {
     let cell = cell_at(square.place);
     let floor = floor_of(cell);
-    if maze.pitch < 2.0 {
+    if DETAIL == SPECKS {
         return select(maze.background, speck(cell, floor), cell.open);
     }
-    if maze.tile_size > 0 && cell.placed && cell.open {
+    if DETAIL == ART && cell.placed && cell.open {
         return art(square, cell.tile, cell.quarter_turns, floor);
     }
     // Lines a pixel wide, along each square's top and left.
@@ -59,7 +59,7 @@ fn draw_cell(square: Square) -> vec3<f32> {
         let gridded = cell.placed || maze.pitch >= 5.0;
         return select(floor, wall_of(cell, floor), walled && gridded);
     }
-    if maze.tile_size == 0 && any(edge) {
+    if DETAIL == PLAIN && any(edge) {
         let before = cell_at(square.place - vec2<i32>(edge));
         if before.open && before.placed && (all(edge) || !is_connected(before, select(EAST, SOUTH, edge.y))) {
             return maze.wall;
@@ -75,10 +75,10 @@ fn draw_tile(square: Square) -> vec3<f32> {
         return maze.background;
     }
     let floor = select(maze.floor, floor_of(cell), cell.open);
-    if maze.tile_size > 0 {
+    if DETAIL == ART {
         return art(square, cell.tile, cell.quarter_turns, floor);
     }
-    if maze.pitch >= 1.0 {
+    if DETAIL == PLAIN {
         // Walls are greyed, to stand out from a dark background.
         let on_grid_line = maze.pitch >= 8.0 && any(square.pixel == vec2(0));
         let grey = select(0.22, 0.0, cell.open) + select(0.0, 0.18, on_grid_line);
@@ -105,7 +105,7 @@ fn draw_spread(square: Square) -> vec3<f32> {
     }
     let owner = unpack(select(before.id, after.id, after.open));
     var floor = floor_of(owner);
-    if maze.pitch < 1.0 {
+    if DETAIL == SPECKS {
         return select(maze.background, speck(owner, floor), owner.open);
     }
     if !(before.placed || after.placed || others[0].placed || others[1].placed) || (all(low == high) && !owner.placed) {
@@ -120,7 +120,7 @@ fn draw_spread(square: Square) -> vec3<f32> {
     if before.open && distance(floor_of(before), maze.floor) < 0.01 {
         floor = maze.floor;
     }
-    if maze.tile_size == 0 {
+    if DETAIL == PLAIN {
         return select(maze.wall, floor, is_floor);
     }
     return art(square, select(maze.wall_tile, maze.floor_tile, is_floor), 0u, select(maze.floor, floor, is_floor));

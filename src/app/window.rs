@@ -4,13 +4,14 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use bevy::app::PluginGroupBuilder;
+use bevy::asset::AssetEventSystems;
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
 use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
 use bevy::window::{PrimaryWindow, RequestRedraw, WindowResized};
 use bevy::winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent};
-use bevy_egui::{EguiPostUpdateSet, EguiRenderOutput};
+use bevy_egui::EguiPostUpdateSet;
 
 use super::model::files::Writing;
 use super::model::look::Waker;
@@ -55,12 +56,8 @@ pub(super) fn plugin(app: &mut App) {
     }
     app.insert_resource(WinitSettings { focused_mode: IDLE, unfocused_mode: IDLE })
         .add_systems(Update, (show_title, keep_the_clock_ticking).in_set(Stage::Draw))
-        .add_systems(
-            PostUpdate,
-            wait_for_new_glyphs
-                .after(EguiPostUpdateSet::ProcessOutput)
-                .before(EguiPostUpdateSet::PostProcessOutput),
-        )
+        // Otherwise a glyph that is new to the font's texture is missing for a frame.
+        .configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems))
         .add_systems(Last, (ask_for_frames, save_settings, wind_up.run_if(on_message::<AppExit>)));
 }
 
@@ -86,11 +83,6 @@ fn keep_the_clock_ticking(shown: Shown, mut winit: ResMut<WinitSettings>) {
     let walking = shown.play.walk.as_ref().is_some_and(crate::edit::Walk::is_under_way);
     let mode = if walking { waking_every(Duration::from_millis(250)) } else { IDLE };
     (winit.focused_mode, winit.unfocused_mode) = (mode, mode);
-}
-
-/// A glyph that is new to the font's texture reaches the screen a frame late.
-fn wait_for_new_glyphs(output: Single<&EguiRenderOutput>, mut pace: ResMut<Pace>) {
-    pace.busy |= !output.textures_delta.set.is_empty();
 }
 
 fn ask_for_frames(

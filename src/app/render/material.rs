@@ -18,9 +18,9 @@ use crate::palette::{self, Rgb};
 const SHADER: Handle<Shader> = uuid_handle!("6d617a65-7772-4967-a874-736861646572");
 
 #[derive(Asset, TypePath, AsBindGroup, Clone, Debug, PartialEq)]
-#[bind_group_data(Drawing)]
+#[bind_group_data(Variant)]
 pub(super) struct MazeMaterial {
-    drawing: Drawing,
+    variant: Variant,
     #[uniform(0)]
     parameters: Parameters,
     #[texture(1, sample_type = "u_int")]
@@ -51,9 +51,23 @@ struct Parameters {
     wall_tile: u32,
 }
 
-/// The shader's ways to draw. It is compiled once for each, so that no pixel pays for the others.
+/// The shader is compiled once for each, since a software renderer pays for branches not taken.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) enum Drawing {
+pub(super) struct Variant {
+    drawing: Drawing,
+    detail: Detail,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Detail {
+    /// Too small for walls.
+    Specks,
+    Plain,
+    Art,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Drawing {
     Cells,
     Tiles,
     Spread,
@@ -86,17 +100,18 @@ impl Material2d for MazeMaterial {
         key: Material2dKey<Self>,
     ) -> Result<(), SpecializedMeshPipelineError> {
         if let Some(fragment) = &mut descriptor.fragment {
-            fragment
-                .shader_defs
-                .push(ShaderDefVal::UInt("DRAWING".into(), key.bind_group_data as u32));
+            let Variant { drawing, detail } = key.bind_group_data;
+            for (name, value) in [("DRAWING", drawing as u32), ("DETAIL", detail as u32)] {
+                fragment.shader_defs.push(ShaderDefVal::UInt(name.into(), value));
+            }
         }
         Ok(())
     }
 }
 
-impl From<&MazeMaterial> for Drawing {
+impl From<&MazeMaterial> for Variant {
     fn from(material: &MazeMaterial) -> Self {
-        material.drawing
+        material.variant
     }
 }
 
@@ -117,8 +132,14 @@ impl MazeMaterial {
             (Shape::Square, Reading::Tiles) => Drawing::Tiles,
             (Shape::Square, Reading::Cells) => Drawing::Cells,
         };
+        let detail = match drawing {
+            _ if art.tile_size > 0 => Detail::Art,
+            Drawing::Cells | Drawing::Spread if view.zoom < 2.0 => Detail::Specks,
+            Drawing::Tiles if view.zoom < 1.0 => Detail::Specks,
+            _ => Detail::Plain,
+        };
         Self {
-            drawing,
+            variant: Variant { drawing, detail },
             parameters: Parameters::new(maze, art, view, lane),
             cells: textures.cells.clone(),
             overlay: textures.overlays[index].clone(),
