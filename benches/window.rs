@@ -57,8 +57,10 @@ fn report() {
     let [empty, full] = [child("memory", 1, 1), child("memory", 1000, 1000)];
     // A megabyte over a million cells is a byte a cell.
     row("Memory a cell above the empty window's, 1000²", [full[0] - empty[0], 200.0], "B", 1.0);
-    let [early, late] = [&full[..10], &full[full.len() - 10..]].map(|some| quantile(some, 0.5));
-    row("Memory in the last ten of 50 mazes against the first ten", [late, early], "MB", 1.02);
+    // What the allocator holds on to moves by tens of megabytes, but a leak would lift the floor.
+    let (early, late) = full.split_at(full.len() / 2);
+    let floors = [late, early].map(|some| quantile(some, 0.0));
+    row("Least memory in the second half of 50 mazes against the first", floors, "MB", 1.05);
 }
 
 fn row(work: &str, [measured, against]: [f64; 2], unit: &str, most: f64) {

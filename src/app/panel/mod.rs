@@ -69,7 +69,9 @@ impl Desk<'_, '_> {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((EguiPlugin::default(), dialogs::plugin))
+    // Bindless textures gain nothing with so few, and are slow on a software renderer.
+    let egui = EguiPlugin { bindless_mode_array_size: None, ..default() };
+    app.add_plugins((egui, dialogs::plugin))
         .add_systems(EguiPrimaryContextPass, (style::apply, show).chain());
 }
 
