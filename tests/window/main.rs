@@ -98,7 +98,7 @@ fn external_the_canvas_pans_and_zooms_and_the_panel_leaves_it_alone() {
 #[test]
 #[ignore = "needs Xvfb, xdotool and Vulkan"]
 fn external_typing_in_a_field_fires_no_shortcut_and_a_tiny_window_does_no_harm() {
-    let (mut screen, ..) = solved();
+    let (mut screen, .., first) = solved();
     screen.xdotool("mousemove 40 157 sleep 0.5 click 1 sleep 1");
     // Outside a field, N would draw a new seed and 3 would open Edit.
     screen.keys("ctrl+a n BackSpace 1 3 Return");
@@ -107,7 +107,10 @@ fn external_typing_in_a_field_fires_no_shortcut_and_a_tiny_window_does_no_harm()
         "13x8, seed 7{}",
         moves(&oracle(&maze, Point::new(0, 0), Point::new(12, 7)))
     ));
-    let bounds = screen.wait_to_see("the path", |shot| shot.count(PATH) > 0).maze();
+    // Off the field, whose tooltip would lie over the canvas.
+    screen.move_to([110, 600]);
+    let is_new_maze = |shot: &Shot| shot.maze().0[0] > 240 && shot.maze() != first;
+    let bounds = screen.wait_to_see("the wider maze", is_new_maze).maze();
     for size in ["1 1", "300 40", "60 500", "400 300"] {
         screen.xdotool(&format!("windowsize --sync WINDOW {size} sleep 0.5"));
     }
