@@ -48,6 +48,11 @@ impl Opened {
 }
 
 impl Launch {
+    /// For files that are opened later. Flags meant for the first would silently misread them.
+    pub(crate) fn later_read_options(&self) -> ReadOptions {
+        if self.file.is_some() { ReadOptions::default() } else { self.read_options.clone() }
+    }
+
     /// The window's first maze when no flag says otherwise.
     pub(crate) fn new(seed: u64) -> Self {
         Self {

@@ -14,6 +14,7 @@ mod wall_follower;
 mod best_first;
 mod live_path;
 mod prelude;
+mod race;
 mod search;
 mod solution;
 mod trail;
@@ -21,6 +22,7 @@ mod trail;
 use std::sync::Arc;
 
 pub(crate) use live_path::{LivePath, Measure};
+pub(crate) use race::Race;
 pub(crate) use solution::Best;
 pub use solution::{Outcome, Solution};
 

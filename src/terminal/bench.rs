@@ -15,7 +15,7 @@ use crate::launch::{Launch, check_fits_a_terminal};
 use crate::maze::grid::Cell;
 use crate::maze::{End, Maze};
 use crate::playback::{Lane, Playback, Speed, Transport};
-use crate::solve::Solver;
+use crate::solve::{Race, Solver};
 
 /// A small maze is ready within this, and so shows in the same frame.
 const PATIENCE: Duration = Duration::from_millis(4);
@@ -50,7 +50,7 @@ enum Cue {
 /// What a job hands back.
 enum Prepared {
     Maze { maze: Box<Maze>, label: String, notes: Vec<String>, run: Option<Run> },
-    Search(Search),
+    Race(Race),
 }
 
 impl Bench {
@@ -142,7 +142,7 @@ impl Bench {
         let is_due = |cue| cue == Cue::AtOnce || self.growing().is_none();
         if self.has_maze() && self.cue.is_some_and(is_due) {
             let (maze, solvers) = (Arc::clone(&self.maze), self.solvers.clone());
-            self.prepare(move |_| Search::new(maze, solvers).map(Prepared::Search));
+            self.prepare(move |progress| Race::new(maze, solvers, progress).map(Prepared::Race));
         }
         if let Some(answer) = self.preparing.as_mut().and_then(|job| job.wait(PATIENCE)) {
             self.preparing = None;
@@ -192,7 +192,7 @@ impl Bench {
     }
 
     pub(super) fn lane_count(&self) -> usize {
-        self.search().map_or(1, |search| search.solvers.len())
+        self.search().map_or(1, |search| search.race.solvers.len())
     }
 
     /// The path that is drawn, or the first of a race; empty for none.
@@ -210,7 +210,7 @@ impl Bench {
     fn show(&mut self, prepared: Prepared) {
         self.live = None;
         match prepared {
-            Prepared::Search(search) => self.run = Some(Run::Search(search)),
+            Prepared::Race(race) => self.run = Some(Run::Search(Search::new(race))),
             Prepared::Maze { maze, label, notes, run } => {
                 (self.maze, self.label, self.run) = (maze.into(), label, run);
                 self.message = (!notes.is_empty()).then(|| notes.join("; "));

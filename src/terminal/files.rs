@@ -31,7 +31,7 @@ impl Files {
             return Err(Error::invalid("the last save has not ended yet"));
         }
         let mut options = ExportOptions { format: Format::of_path(&path)?, ..Default::default() };
-        options.animation.solver = bench.search().map(|search| search.solvers[0]);
+        options.animation.solver = bench.search().map(|search| search.race.solvers[0]);
         let solution = if options.format.shows_solution() { bench.path() } else { &[] }.to_vec();
         let (maze, tiles) = (Arc::clone(&bench.maze), self.tiles.clone());
         self.saving = Some(Job::spawn(move |progress| {

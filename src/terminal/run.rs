@@ -1,13 +1,11 @@
 //! What is being played: a maze's generation, or a search of it.
 
-use std::sync::Arc;
 use std::time::Duration;
 
 use super::route::Route;
-use crate::error::Result;
 use crate::maze::Maze;
 use crate::playback::{Playback, Scene, Speed, Transport};
-use crate::solve::{self, Best, Solution, Solver};
+use crate::solve::{Race, Solution};
 
 /// The most time that a frame spends on steps, so that keys answer at once.
 const BUDGET: Duration = Duration::from_millis(15);
@@ -17,27 +15,21 @@ pub(super) enum Run {
     Search(Search),
 }
 
-/// One solver's run, or a race.
+/// A race, with its paths ready to be drawn.
 pub(super) struct Search {
-    playback: Playback<Solution>,
-    pub(super) solvers: Vec<Solver>,
-    pub(super) best: Option<Best>,
+    pub(super) race: Race,
     /// Each lane's path, once the results are in.
     routes: Vec<Route>,
 }
 
 impl Search {
-    /// On a large maze this takes a while.
-    pub(super) fn new(maze: Arc<Maze>, solvers: Vec<Solver>) -> Result<Self> {
-        let best = Best::of(&maze);
-        let playback = Playback::new(solve::script(maze, solvers.clone())?);
-        Ok(Self { playback, solvers, best, routes: Vec::new() })
+    pub(super) fn new(race: Race) -> Self {
+        Self { race, routes: Vec::new() }
     }
 
     /// What a lane has found, if it is shown at its end.
     pub(super) fn result(&self, lane: usize) -> Option<(&Solution, &Route)> {
-        let result = (self.playback.results()?.get(lane)?, self.routes.get(lane)?);
-        self.playback.lanes()[lane].is_done().then_some(result)
+        self.race.result(lane).zip(self.routes.get(lane))
     }
 }
 
@@ -57,7 +49,7 @@ macro_rules! with_playback {
     ($run:expr, |$playback:ident| $body:expr) => {
         match $run {
             Run::Generation($playback) => $body,
-            Run::Search(Search { playback: $playback, .. }) => $body,
+            Run::Search(Search { race: Race { playback: $playback, .. }, .. }) => $body,
         }
     };
 }
@@ -65,9 +57,9 @@ macro_rules! with_playback {
 impl Run {
     pub(super) fn tick(&mut self, elapsed: Duration, speed: Speed, maze: &Maze) {
         with_playback!(self, |playback| playback.tick(elapsed, speed, BUDGET));
-        if let Self::Search(Search { playback, routes, .. }) = self
+        if let Self::Search(Search { race, routes }) = self
             && routes.is_empty()
-            && let Some(results) = playback.results()
+            && let Some(results) = race.playback.results()
         {
             *routes = results.iter().map(|solution| Route::new(maze, &solution.cells)).collect();
         }

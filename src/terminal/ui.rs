@@ -47,17 +47,12 @@ pub(super) struct Ui {
 
 impl Ui {
     pub(super) fn new(launch: Launch, speed: Speed, colours: Colours) -> Result<Self> {
-        // Flags that were meant for the first file would silently misread the next.
-        let read_options = match launch.file {
-            Some(_) => ReadOptions::default(),
-            None => launch.read_options.clone(),
-        };
         let mut ui = Self {
             files: Files::new(launch.tiles.clone()),
             recipe: launch.recipe.clone(),
             size_given: launch.size_given,
             difficulty: launch.difficulty,
-            read_options,
+            read_options: launch.later_read_options(),
             slower_speed: Speed::Auto,
             colours,
             area: Rect::ZERO,

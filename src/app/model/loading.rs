@@ -62,9 +62,8 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Sets the first maze on its way.
 pub(super) fn launch(world: &mut World, launch: Launch) {
-    let Launch { recipe, file, solvers, paused, read_options, .. } = launch;
-    // Flags that were meant for the first file would silently misread the next.
-    world.insert_resource(ReadAs(if file.is_some() { default() } else { read_options }));
+    world.insert_resource(ReadAs(launch.later_read_options()));
+    let Launch { recipe, file, solvers, paused, .. } = launch;
     world.insert_resource(Draft(recipe.clone()));
     world.resource_mut::<Loading>().start(move |_| {
         let arrival = match file {

@@ -13,33 +13,19 @@ use super::order::Order;
 use super::{Pace, Stage};
 use crate::job::Job;
 use crate::maze::grid::Cell;
-use crate::playback::{Playback, Transport};
-use crate::solve::{self, Best, Solution, Solver};
+use crate::playback::Transport;
+use crate::solve::Race;
 
 #[derive(Resource, Default)]
 pub(crate) struct Solving {
-    pub(crate) run: Option<Run>,
+    pub(crate) run: Option<Race>,
     /// A run waits for the maze to stand. It starts paused, and then this is done to it.
     requested: Option<Transport>,
-    preparing: Option<Job<Run>>,
+    preparing: Option<Job<Race>>,
     /// The maze and the ends that the run is on.
     subject: (Version, [Option<Cell>; 2]),
     /// Counts up with each run, so that no colour of the last one stays.
     pub(crate) serial: u64,
-}
-
-pub(crate) struct Run {
-    pub(crate) playback: Playback<Solution>,
-    /// One a lane.
-    pub(crate) solvers: Vec<Solver>,
-    pub(crate) best: Option<Best>,
-}
-
-impl Run {
-    /// A lane's result, once the lane has got there.
-    pub(crate) fn result(&self, lane: usize) -> Option<&Solution> {
-        self.playback.results()?.get(lane).filter(|_| self.playback.lanes()[lane].is_done())
-    }
 }
 
 impl Solving {
@@ -129,12 +115,10 @@ fn start(
         let (maze, solvers) = (Arc::clone(&current.document().maze), options.solvers.clone());
         solving.subject = (current.version, maze.ends);
         solving.preparing = Some(Job::spawn(move |progress| {
-            let best = Best::of(&maze);
-            progress.check()?;
-            let mut playback = Playback::new(solve::script(maze, solvers.clone())?);
-            playback.paused = true;
-            playback.apply(first);
-            Ok(Run { playback, solvers, best })
+            let mut race = Race::new(maze, solvers, progress)?;
+            race.playback.paused = true;
+            race.playback.apply(first);
+            Ok(race)
         }));
     }
 }
@@ -153,7 +137,7 @@ fn tick(
         solving.run = answer.inspect_err(|error| notices.fail(error)).ok();
     }
     pace.busy |= solving.preparing.is_some();
-    if let Some(Run { playback, .. }) = &mut solving.run {
+    if let Some(Race { playback, .. }) = &mut solving.run {
         playback.tick(pace.elapsed, options.speed, pace.budget());
         pace.busy |= playback.is_busy();
     }

@@ -4,8 +4,8 @@ use bevy_egui::egui::{self, Align2, FontId, Grid, Panel, Rect, Ui, vec2};
 
 use super::widgets::grouped;
 use super::{Desk, style};
-use crate::app::model::solving::Run;
 use crate::maze::grid::Spot;
+use crate::solve::Race;
 
 /// In points.
 const NAME_HEIGHT: f32 = 24.0;
@@ -67,7 +67,7 @@ fn divide(room: Rect, count: usize, [width, height]: Spot) -> Vec<Rect> {
         .collect()
 }
 
-fn table(ui: &mut Ui, run: &Run) {
+fn table(ui: &mut Ui, run: &Race) {
     Grid::new("race table").spacing([16.0, 2.0]).min_row_height(16.0).striped(true).show(
         ui,
         |ui| {

@@ -43,7 +43,7 @@ fn state(bench: &Bench) -> Option<String> {
         _ if bench.is_preparing() => "working".to_owned(),
         _ if bench.growing().is_some() => "generating".to_owned(),
         None => return live_verdict(bench),
-        Some(search) => match (search.solvers.len(), search.result(0)) {
+        Some(search) => match (search.race.solvers.len(), search.result(0)) {
             (1, Some((solution, _))) => solution.verdict(),
             (1, None) => "solving".to_owned(),
             _ if is_finished => "race over".to_owned(),

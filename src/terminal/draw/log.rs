@@ -111,7 +111,7 @@ fn opening(bench: &Bench) -> String {
     let maze = &bench.maze;
     let ends = maze.start().zip(maze.goal()).map(|(start, goal)| format!("{start} to {goal}"));
     match &bench.run {
-        Some(Run::Search(search)) => match search.solvers[..] {
+        Some(Run::Search(search)) => match search.race.solvers[..] {
             [solver] => solver.opening_line(maze),
             _ => format!("The race starts, from {}", ends.unwrap_or_default()),
         },
@@ -158,12 +158,12 @@ fn result(bench: &Bench) -> Vec<String> {
     };
     let of_lane = |(lane, solver): (usize, &Solver)| {
         let (solution, _) = search.result(lane)?;
-        let shortfall = search.best.and_then(|best| solution.shortfall(best));
+        let shortfall = search.race.best.and_then(|best| solution.shortfall(best));
         let shortfall = shortfall.map(|shortfall| format!(" ({shortfall})")).unwrap_or_default();
-        let who = (search.solvers.len() > 1).then(|| format!("{}, ", solver.about().title));
+        let who = (search.race.solvers.len() > 1).then(|| format!("{}, ", solver.about().title));
         Some(format!("{}{}{shortfall}", who.unwrap_or_default(), solution.summary()))
     };
-    search.solvers.iter().enumerate().filter_map(of_lane).collect()
+    search.race.solvers.iter().enumerate().filter_map(of_lane).collect()
 }
 
 /// The live path's length, if it is on show.

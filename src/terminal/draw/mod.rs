@@ -36,7 +36,7 @@ pub(super) fn draw(ui: &Ui, frame: &mut Frame) {
 fn lane_title(ui: &Ui, lane: usize, width: u16) -> Line<'static> {
     let Some(search) = ui.bench.search() else { return Line::default() };
     let verdict = search.result(lane).map(|(solution, _)| format!(": {}", solution.verdict()));
-    let title = search.solvers[lane].about().title;
+    let title = search.race.solvers[lane].about().title;
     let verdict = verdict.filter(|verdict| title.len() + verdict.len() <= width.into());
     Line::from_iter([title.bold(), verdict.unwrap_or_default().into()]).centered()
 }
