@@ -33,6 +33,17 @@ impl<G: Grid> Board<G> {
         self.grid.sides_where(cell, |next| !self.is_solid(next))
     }
 
+    /// The usable sides of every cell. A solid one has none, and every other has some.
+    pub(super) fn all_usable_sides(&self) -> Vec<Sides> {
+        let mut all = self.grid.all_sides();
+        let solid = (0..self.grid.cell_count()).filter(|&cell| self.is_solid(cell));
+        for cell in solid.take(all.len() - self.open_count as usize) {
+            all[cell as usize] = Sides::default();
+            self.grid.cut_off(cell, &mut all);
+        }
+        all
+    }
+
     /// The sides of `cell` whose neighbour is not solid and has no passage yet.
     #[inline]
     pub(super) fn fresh_sides(&self, cell: Cell) -> Sides {
@@ -65,6 +76,12 @@ impl<G: Grid> Board<G> {
         (next, back)
     }
 
+    /// Each as likely, whether or not a cell has it.
+    #[inline]
+    pub(super) fn any_side(&mut self) -> Side {
+        self.random.bits(G::SIDE_COUNT.next_power_of_two().ilog2())
+    }
+
     /// One step of a random walk: a side, with each usable one as likely, and the cell beyond it.
     #[inline(always)]
     #[expect(clippy::inline_always, reason = "left to itself, the compiler makes a call a step")]
@@ -72,7 +89,7 @@ impl<G: Grid> Board<G> {
         let sides = self.grid.sides(cell);
         let masked = self.open_count != self.grid.cell_count();
         loop {
-            let side = self.random.bits(G::SIDE_COUNT.next_power_of_two().ilog2());
+            let side = self.any_side();
             if sides.contains(side) {
                 let (next, _) = self.grid.across(cell, side);
                 if !(masked && self.is_solid(next)) {

@@ -24,6 +24,13 @@ pub(super) trait Generator: Clone + Send + Sync + 'static {
     /// Takes one step, and reports exactly one to `observer`.
     fn step<G: Grid, O: Observer>(&mut self, board: &mut Board<G>, observer: &mut O) -> Flow;
 
+    /// Takes up to `most` more steps in a loop of its own, which pays where a step is only a few
+    /// instructions, and tells how many. None of them may be the last.
+    #[inline]
+    fn repeat<G: Grid, O: Observer>(&mut self, _: &mut Board<G>, _most: u64, _: &mut O) -> u64 {
+        0
+    }
+
     /// The memory that it holds on the heap.
     fn bytes(&self) -> usize;
 
@@ -72,8 +79,8 @@ impl<A: Generator, G: Grid> Generation<A, G> {
     fn run<O: Observer>(&mut self, steps: u64, observer: &mut O) -> u64 {
         let mut taken = 0;
         if let Phase::Carving(generator) = &mut self.phase {
-            let flow;
-            (taken, flow) = carve(generator, &mut self.board, steps, observer);
+            let (left, flow) = carve(generator, &mut self.board, steps, observer);
+            taken = steps - left;
             if flow == Flow::Done {
                 // Dropped first, so that the two phases never hold their memory at once.
                 self.phase = Phase::Done;
@@ -103,20 +110,22 @@ impl<A: Generator, G: Grid> Generation<A, G> {
     }
 }
 
-/// The hot loop. As arguments, the generator and the board are known not to overlap.
+/// The hot loop, which tells how many steps are left. As arguments, the generator and the board are known not to overlap.
 #[inline(never)]
 fn carve<A: Generator, G: Grid, O: Observer>(
     generator: &mut A,
     board: &mut Board<G>,
-    steps: u64,
+    mut left: u64,
     observer: &mut O,
 ) -> (u64, Flow) {
-    for taken in 0..steps {
+    while left > 0 {
+        left -= 1;
         if generator.step(board, observer) == Flow::Done {
-            return (taken + 1, Flow::Done);
+            return (left, Flow::Done);
         }
+        left -= generator.repeat(board, left, observer);
     }
-    (steps, Flow::Continue)
+    (0, Flow::Continue)
 }
 
 impl<A: Generator, G: Grid> Machine<Maze> for Generation<A, G> {

@@ -1,17 +1,17 @@
 //! Kruskal's algorithm (1956), with the walls in random order in place of sorted weights.
 
+use std::hint::select_unpredictable;
+
+use prefetch_index::prefetch_index;
+
 use super::board::Wall;
 use super::prelude::*;
 use super::sets::Sets;
-use crate::maze::grid::Sides;
 
 static OPEN: Line =
     Line::step("    open it, and merge the two sets", "opens a wall of", "Sets merged");
 static KEEP: Line =
     Line::step("  else keep it: it would close a loop", "keeps a wall of", "Walls kept");
-
-/// How many walls have their cells fetched into the cache together.
-const LOOK_AHEAD: usize = 64;
 
 #[derive(Clone)]
 pub(super) struct Kruskal {
@@ -46,9 +46,7 @@ impl Generator for Kruskal {
 
     #[inline]
     fn step<G: Grid, O: Observer>(&mut self, board: &mut Board<G>, observer: &mut O) -> Flow {
-        if self.walls.len().is_multiple_of(LOOK_AHEAD) {
-            self.sets.warm(&board.grid, &self.walls[self.walls.len().saturating_sub(LOOK_AHEAD)..]);
-        }
+        self.look_ahead(board);
         let Some(wall) = self.walls.pop() else { return Flow::Done };
         let opened = self.sets.join(board, wall.cell(), wall.side(), observer);
         self.set_count -= u32::from(opened);
@@ -65,15 +63,33 @@ impl Generator for Kruskal {
     }
 }
 
+impl Kruskal {
+    /// Each wall leads to a random place in memory, so what it needs is sent for ahead of its turn:
+    /// first the sets beside it, and once those are in, their parents and the cells to open.
+    #[inline]
+    fn look_ahead<G: Grid>(&self, board: &Board<G>) {
+        const STAGE: usize = 8;
+        let Some(coming) = self.walls.last_chunk::<{ 2 * STAGE }>() else { return };
+        let beside = |wall: Wall| [wall.cell(), board.grid.across(wall.cell(), wall.side()).0];
+        let [far, near] = [beside(coming[0]), beside(coming[STAGE])];
+        let parents = [self.sets.parent(near[0]), self.sets.parent(near[1])];
+        for cell in [far[0], far[1], parents[0], parents[1]] {
+            self.sets.prefetch(cell);
+        }
+        for cell in near {
+            // A wall within one set stays, and cell 0 is in the cache already.
+            let cell = select_unpredictable(parents[0] == parents[1], 0, cell);
+            prefetch_index(&board.cells, cell as usize);
+        }
+    }
+}
+
 /// Every wall between two cells that are not solid, named from the earlier cell.
 fn shuffled_walls<G: Grid>(board: &mut Board<G>) -> Vec<Wall> {
-    let onward_of = |cell: Cell| {
-        if board.is_solid(cell) {
-            return Sides::default();
-        }
-        board.grid.sides_where(cell, |next| next > cell && !board.is_solid(next))
-    };
-    let onward: Vec<_> = (0..board.grid.cell_count()).map(onward_of).collect();
+    let mut onward = board.all_usable_sides();
+    for (cell, sides) in (0..).zip(&mut onward) {
+        *sides = sides.without(board.grid.backward_sides(cell));
+    }
     let count = onward.iter().map(|sides| sides.len() as usize).sum();
     let walls =
         (0..).zip(onward).flat_map(|(cell, sides)| sides.map(move |side| Wall::new(cell, side)));

@@ -16,8 +16,8 @@ impl OpenCells {
     pub(super) fn of(cells: &[CellBits]) -> Self {
         let mut before = vec![0];
         for (index, block) in cells.chunks(BLOCK).enumerate() {
-            let open: u32 = block.iter().map(|bits| u32::from(!bits.is_solid())).sum();
-            before.push(before[index] + open);
+            let open: u16 = block.iter().map(|bits| u16::from(!bits.is_solid())).sum();
+            before.push(before[index] + u32::from(open));
         }
         Self { before }
     }

@@ -1,6 +1,7 @@
 //! Prim's algorithm as mazes use it: a random frontier cell, not the cheapest edge.
 
 use super::prelude::*;
+use crate::maze::grid::Sides;
 
 static ROOT: Line = Line::step("put a random cell in the maze", "places the first cell", "");
 static JOIN: Line = Line::step("  join it to a neighbour in the maze", "places", "Cells placed");
@@ -51,10 +52,12 @@ impl Generator for Prim {
     #[inline]
     fn step<G: Grid, O: Observer>(&mut self, board: &mut Board<G>, observer: &mut O) -> Flow {
         let cell = self.frontier.swap_remove(board.random.index(self.frontier.len()));
-        let inward =
-            board.grid.sides_where(cell, |next| self.states[next as usize] == State::InMaze);
-        let outward =
-            board.grid.sides_where(cell, |next| self.states[next as usize] == State::Outside);
+        let (mut inward, mut outward) = (Sides::default(), Sides::default());
+        board.grid.around(cell, |side, next, _| {
+            let state = self.states[next as usize];
+            inward.0 |= u8::from(state == State::InMaze) << side;
+            outward.0 |= u8::from(state == State::Outside) << side;
+        });
         if !inward.is_empty() {
             let side = board.random.side(inward);
             board.open(cell, side, observer);

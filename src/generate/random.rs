@@ -77,10 +77,10 @@ impl Random {
         self.below(length as u32) as usize
     }
 
-    /// One of a set that is not empty.
+    /// One of a set that is not empty. The draw does not have to wait for the set.
     #[inline]
     pub(crate) fn side(&mut self, sides: Sides) -> Side {
-        sides.member(self.below(sides.len()))
+        sides.member_at(self.below(Sides::SHARES))
     }
 
     /// Fisher and Yates's shuffle.

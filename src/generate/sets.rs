@@ -1,8 +1,9 @@
 //! Union-find over cells, for the generators that merge sets.
 
-use std::hint::{black_box, select_unpredictable};
+use std::hint::select_unpredictable;
 
-use super::board::Wall;
+use prefetch_index::prefetch_index;
+
 use super::prelude::*;
 
 /// For each cell its parent, or for a set's root the size, negated.
@@ -18,7 +19,7 @@ impl Sets {
 
     /// A root is its own parent.
     #[inline]
-    fn parent(&self, cell: Cell) -> Cell {
+    pub(super) fn parent(&self, cell: Cell) -> Cell {
         let stored = self.0[cell as usize];
         select_unpredictable(stored < 0, cell, stored as Cell)
     }
@@ -74,19 +75,10 @@ impl Sets {
         true
     }
 
-    /// Reads the sets on both sides of `walls`, and changes nothing. These reads do not wait
-    /// for one another, so their cache misses overlap, as those of the joins themselves cannot.
-    pub(super) fn warm(&self, grid: &impl Grid, walls: &[Wall]) {
-        let beside = |wall: &Wall| [wall.cell(), grid.across(wall.cell(), wall.side()).0];
-        let mut read = 0;
-        for [one, other] in walls.iter().map(beside) {
-            read ^= self.0[one as usize] ^ self.0[other as usize];
-        }
-        // Only now, since a parent has to arrive before its own parent can be asked for.
-        for [one, other] in walls.iter().map(beside) {
-            read ^= self.0[self.parent(one) as usize] ^ self.0[self.parent(other) as usize];
-        }
-        black_box(read);
+    /// Asks the cache for a cell's entry, without waiting for it.
+    #[inline]
+    pub(super) fn prefetch(&self, cell: Cell) {
+        prefetch_index(&self.0, cell as usize);
     }
 
     pub(super) fn bytes(&self) -> usize {

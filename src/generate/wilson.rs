@@ -4,6 +4,7 @@
 //! following those sides from the walk's start skips every loop: loops erase themselves.
 
 use super::prelude::*;
+use crate::maze::grid::Sides;
 
 static ROOT: Line = Line::step("put one cell in the maze", "places the first cell", "");
 static START: Line = Line::step("  start a walk at one of them", "starts a walk at", "Walks");
@@ -14,6 +15,9 @@ static PLACE: Line = Line::step("  add the walk to the maze", "places", "Cells p
 
 /// In place of an exit, for a cell that is in the maze or is solid.
 const IN_MAZE: Side = u8::MAX;
+/// Set beside the exit of a cell that lacks a side which can be drawn. Elsewhere a step needs no
+/// test for the border or the mask.
+const HEMMED: u8 = 0x40;
 
 #[derive(Clone)]
 pub(super) struct Wilson {
@@ -25,7 +29,7 @@ pub(super) struct Wilson {
     phase: Phase,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 enum Phase {
     Root,
     Start,
@@ -55,12 +59,14 @@ impl Generator for Wilson {
     const UNIFORM: bool = true;
 
     fn new<G: Grid>(board: &mut Board<G>, _: &Recipe) -> Self {
+        let every_draw = u8::MAX >> (8 - G::SIDE_COUNT.next_power_of_two());
+        let unwalked = |usable: Sides| match usable.0 {
+            0 => IN_MAZE,
+            usable if usable == every_draw => 0,
+            _ => HEMMED,
+        };
         Self {
-            exits: board
-                .cells
-                .iter()
-                .map(|bits| if bits.is_solid() { IN_MAZE } else { 0 })
-                .collect(),
+            exits: board.all_usable_sides().into_iter().map(unwalked).collect(),
             origin: 0,
             // Any root gives the same odds, and one in the middle is found soonest.
             head: board.first_open_from(board.middle),
@@ -71,28 +77,12 @@ impl Generator for Wilson {
 
     #[inline]
     fn step<G: Grid, O: Observer>(&mut self, board: &mut Board<G>, observer: &mut O) -> Flow {
-        if !matches!(self.phase, Phase::Walk) {
-            // Most steps walk. Told so, the compiler tests for that first.
-            std::hint::cold_path();
-        }
         match self.phase {
             Phase::Walk => {
-                let (side, next) = board.wander(self.head);
-                self.exits[self.head as usize] = side;
-                self.head = next;
-                if self.in_maze(next) {
-                    observer.step(&WALK, next);
-                    (self.head, self.phase) = (self.origin, Phase::Place);
-                } else if observer.mark_of(next) == Mark::WALK {
-                    self.unmark_loop(board, observer);
-                    observer.step(&ERASE, next);
-                } else {
-                    observer.mark(next, Mark::WALK);
-                    observer.step(&WALK, next);
-                }
+                self.walk(board, 1, observer);
             }
             Phase::Place => {
-                let (next, _) = board.open(self.head, self.exits[self.head as usize], observer);
+                let (next, _) = board.open(self.head, self.exit(self.head), observer);
                 self.place_head(&PLACE, observer);
                 self.head = next;
                 if self.in_maze(next) {
@@ -116,12 +106,22 @@ impl Generator for Wilson {
         Flow::Continue
     }
 
+    #[inline]
+    fn repeat<G: Grid, O: Observer>(
+        &mut self,
+        board: &mut Board<G>,
+        most: u64,
+        observer: &mut O,
+    ) -> u64 {
+        if self.phase == Phase::Walk { self.walk(board, most, observer) } else { 0 }
+    }
+
     fn bytes(&self) -> usize {
         self.exits.len()
     }
 
     fn front<G: Grid>(&self, board: &Board<G>, count: usize) -> Vec<Cell> {
-        let walking = matches!(self.phase, Phase::Walk);
+        let walking = self.phase == Phase::Walk;
         let first = match self.phase {
             Phase::Walk => Some(self.origin),
             Phase::Place => Some(self.head),
@@ -129,13 +129,56 @@ impl Generator for Wilson {
         };
         let onward = |&cell: &Cell| {
             let is_last = self.in_maze(cell) || (walking && cell == self.head);
-            (!is_last).then(|| board.grid.across(cell, self.exits[cell as usize]).0)
+            (!is_last).then(|| board.grid.across(cell, self.exit(cell)).0)
         };
         std::iter::successors(first, onward).take(count).collect()
     }
 }
 
 impl Wilson {
+    /// Takes up to `most` steps of the walk, and tells how many.
+    #[inline(never)]
+    fn walk<G: Grid, O: Observer>(
+        &mut self,
+        board: &mut Board<G>,
+        most: u64,
+        observer: &mut O,
+    ) -> u64 {
+        let mut head = self.head;
+        let mut exit = &mut self.exits[head as usize];
+        for taken in 0..most {
+            let side;
+            if *exit < HEMMED {
+                side = board.any_side();
+                *exit = side;
+            } else {
+                std::hint::cold_path();
+                side = board.wander(head).0;
+                *exit = side | HEMMED;
+            }
+            head = board.grid.across(head, side).0;
+            if self.in_maze(head) {
+                observer.step(&WALK, head);
+                (self.head, self.phase) = (self.origin, Phase::Place);
+                return taken + 1;
+            } else if observer.mark_of(head) == Mark::WALK {
+                self.unmark_loop(head, board, observer);
+                observer.step(&ERASE, head);
+            } else {
+                observer.mark(head, Mark::WALK);
+                observer.step(&WALK, head);
+            }
+            exit = &mut self.exits[head as usize];
+        }
+        self.head = head;
+        most
+    }
+
+    #[inline]
+    fn exit(&self, cell: Cell) -> Side {
+        self.exits[cell as usize] & !HEMMED
+    }
+
     #[inline]
     fn in_maze(&self, cell: Cell) -> bool {
         self.exits[cell as usize] == IN_MAZE
@@ -150,10 +193,10 @@ impl Wilson {
     }
 
     /// Only for the eye: the exits from the head lead round the loop and back to it.
-    fn unmark_loop<G: Grid>(&self, board: &Board<G>, observer: &mut impl Observer) {
-        let follow = |cell: Cell| board.grid.across(cell, self.exits[cell as usize]).0;
-        let mut cell = follow(self.head);
-        while cell != self.head {
+    fn unmark_loop<G: Grid>(&self, head: Cell, board: &Board<G>, observer: &mut impl Observer) {
+        let follow = |cell: Cell| board.grid.across(cell, self.exit(cell)).0;
+        let mut cell = follow(head);
+        while cell != head {
             observer.mark(cell, Mark::NONE);
             cell = follow(cell);
         }

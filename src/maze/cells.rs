@@ -44,7 +44,8 @@ impl CellBits {
 
     #[inline]
     pub(crate) fn set_link(&mut self, side: Side, open: bool) {
-        self.0 = if open { self.0 | 1 << side } else { self.0 & !(1 << side) };
+        let bit = (1_u32 << side) as u8;
+        self.0 = if open { self.0 | bit } else { self.0 & !bit };
     }
 
     pub(crate) fn set_slow(&mut self, slow: bool) {

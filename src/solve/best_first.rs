@@ -65,14 +65,14 @@ impl<R: Ranking> Search for BestFirst<R> {
         &mut self,
         field: &Field<G>,
         observer: &mut O,
-    ) -> Option<Verdict> {
+    ) -> Option<Outcome> {
         let Some(Reverse(Queued { cell, g, .. })) = self.queue.pop() else {
-            return Some(Verdict::NoPath);
+            return Some(Outcome::NoPath);
         };
         observer.mark(cell, Mark::VISITED);
         if cell == field.goal {
             observer.step(&FOUND, cell);
-            return Some(Verdict::Found(self.trail.path_to(field.grid, cell)));
+            return Some(Outcome::Solved);
         }
         let queued_before = self.queued;
         for side in self.trail.onward(cell, field.links(cell)) {
@@ -93,7 +93,11 @@ impl<R: Ranking> Search for BestFirst<R> {
         while self.queue.peek().is_some_and(|top| self.is_stale(&top.0)) {
             self.queue.pop();
         }
-        self.queue.is_empty().then_some(Verdict::NoPath)
+        self.queue.is_empty().then_some(Outcome::NoPath)
+    }
+
+    fn path<G: Grid>(&self, field: &Field<G>) -> Vec<Cell> {
+        self.trail.path_to(field.grid, field.goal)
     }
 
     fn visited(&self) -> u32 {

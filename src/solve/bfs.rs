@@ -1,21 +1,28 @@
 //! Breadth-first search (Moore, 1959). The queue holds cells in order of their distance, so the
 //! first way found to any cell is a shortest one.
+//!
+//! What waits in the queue is the way to a cell, and whether it leads somewhere new is asked when
+//! its turn comes. The cells come in the same order, and each takes the same few instructions.
 
-use std::collections::VecDeque;
+use std::collections::HashSet;
 
 use super::prelude::*;
+use super::ways::Ways;
 use crate::maze::grid::Sides;
 
 static TAKE: Line = Line::step("  take the oldest cell from the queue", "finds nothing new at", "");
 static FOUND: Line =
     Line::step("  if it is the goal, trace the way back", "reaches the goal at", "");
 static EXPAND: Line = Line::step("  add its unseen neighbours to the queue", "expands", "");
+static EMPTY: Line = Line::step("there is no path", "has tried every way from", "");
+
+/// Ways are followed this many at a time, which bounds the room kept for those that they add.
+const BATCH: u64 = 256;
 
 #[derive(Clone)]
 pub(super) struct Bfs {
     trail: Trail,
-    /// Each cell waits with its ways onward, so that they are at hand when its turn comes.
-    queue: VecDeque<(Cell, Sides)>,
+    ways: Ways,
 }
 
 impl Search for Bfs {
@@ -31,6 +38,7 @@ impl Search for Bfs {
             &TAKE,
             &FOUND,
             &EXPAND,
+            &EMPTY,
         ],
         legend: &[(Mark::VISITED, "visited"), (Mark::FRONTIER, "in the queue")],
         front: "Queue",
@@ -38,8 +46,8 @@ impl Search for Bfs {
 
     fn new<G: Grid>(field: &Field<G>) -> Self {
         Self {
-            trail: Trail::new(field.grid.cell_count(), field.start),
-            queue: VecDeque::from([(field.start, field.links(field.start))]),
+            trail: Trail::blank(field.grid.cell_count()),
+            ways: Ways::new(field.grid, field.start),
         }
     }
 
@@ -48,36 +56,90 @@ impl Search for Bfs {
         &mut self,
         field: &Field<G>,
         observer: &mut O,
-    ) -> Option<Verdict> {
-        let Some((cell, onward)) = self.queue.pop_front() else { return Some(Verdict::NoPath) };
-        observer.mark(cell, Mark::VISITED);
-        if cell == field.goal {
-            observer.step(&FOUND, cell);
-            return Some(Verdict::Found(self.trail.path_to(field.grid, cell)));
+    ) -> Option<Outcome> {
+        if self.repeat(field, 1, observer) == 1 {
+            return None;
         }
-        let waiting = self.queue.len();
-        for side in onward {
-            let (next, back) = field.grid.across(cell, side);
-            if !self.trail.has(next) {
-                self.trail.set(next, back);
-                self.queue.push_back((next, field.links(next).except(back)));
-                observer.mark(next, Mark::FRONTIER);
-                observer.reach(next, cell, 1);
+        let Some(way) = self.ways.waiting().first() else {
+            observer.step(&EMPTY, field.start);
+            return Some(Outcome::NoPath);
+        };
+        self.trail.set(field.goal, way.back());
+        observer.mark(field.goal, Mark::VISITED);
+        observer.step(&FOUND, field.goal);
+        Some(Outcome::Solved)
+    }
+
+    /// Expands cells, until the goal is next or the queue is empty.
+    #[inline(never)]
+    fn repeat<G: Grid, O: Observer>(
+        &mut self,
+        field: &Field<G>,
+        most: u64,
+        observer: &mut O,
+    ) -> u64 {
+        let Self { trail, ways } = self;
+        let mut taken = 0;
+        loop {
+            let before = trail.reached;
+            let followed = ways.follow(field.grid, (most - taken).min(BATCH) as usize, |way| {
+                let cell = way.cell();
+                if cell == field.goal {
+                    return None;
+                }
+                let onward = way.onward(field.links(cell));
+                if trail.has(cell) {
+                    std::hint::cold_path();
+                    return Some(Sides::default());
+                }
+                trail.set(cell, way.back());
+                if O::WATCHING {
+                    show_expansion(cell, field, observer);
+                }
+                Some(onward)
+            });
+            taken += u64::from(trail.reached - before);
+            if followed == 0 {
+                return taken;
             }
         }
-        observer.step(if self.queue.len() > waiting { &EXPAND } else { &TAKE }, cell);
-        self.queue.is_empty().then_some(Verdict::NoPath)
+    }
+
+    fn path<G: Grid>(&self, field: &Field<G>) -> Vec<Cell> {
+        self.trail.path_to(field.grid, field.goal)
     }
 
     fn visited(&self) -> u32 {
-        self.trail.reached
+        self.trail.reached + self.waiting().count() as u32
     }
 
     fn bytes(&self) -> usize {
-        self.trail.bytes() + self.queue.len() * size_of::<(Cell, Sides)>()
+        self.trail.bytes() + self.ways.bytes()
     }
 
     fn front<G: Grid>(&self, _: &Field<G>, count: usize) -> Vec<Cell> {
-        self.queue.iter().take(count).map(|&(cell, _)| cell).collect()
+        self.waiting().take(count).collect()
     }
+}
+
+impl Bfs {
+    /// The new cells that the waiting ways lead to, each once.
+    fn waiting(&self) -> impl Iterator<Item = Cell> {
+        let mut listed = HashSet::new();
+        let cells = self.ways.waiting().iter().map(|way| way.cell());
+        cells.filter(move |&cell| !self.trail.has(cell) && listed.insert(cell))
+    }
+}
+
+fn show_expansion<G: Grid>(cell: Cell, field: &Field<G>, observer: &mut impl Observer) {
+    observer.mark(cell, Mark::VISITED);
+    let mut line = &TAKE;
+    for (next, _) in field.links(cell).map(|side| field.grid.across(cell, side)) {
+        if observer.mark_of(next) == Mark::NONE {
+            observer.mark(next, Mark::FRONTIER);
+            observer.reach(next, cell, 1);
+            line = &EXPAND;
+        }
+    }
+    observer.step(line, cell);
 }

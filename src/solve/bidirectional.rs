@@ -28,6 +28,8 @@ pub(super) struct Bidirectional {
     turn: usize,
     left_in_layer: usize,
     shared_cells: u32,
+    /// The two cells that touch, the start's first.
+    meeting: Option<[Cell; 2]>,
 }
 
 impl Search for Bidirectional {
@@ -60,6 +62,7 @@ impl Search for Bidirectional {
             turn: 0,
             left_in_layer: 1,
             shared_cells: u32::from(field.start == field.goal),
+            meeting: None,
         }
     }
 
@@ -68,22 +71,20 @@ impl Search for Bidirectional {
         &mut self,
         field: &Field<G>,
         observer: &mut O,
-    ) -> Option<Verdict> {
+    ) -> Option<Outcome> {
         let (own, other) = (self.turn, 1 - self.turn);
-        let Some(cell) = self.queues[own].pop_front() else { return Some(Verdict::NoPath) };
+        let Some(cell) = self.queues[own].pop_front() else { return Some(Outcome::NoPath) };
         observer.mark(cell, [Mark::VISITED, Mark::FROM_GOAL][own]);
         if field.start == field.goal {
             observer.step(&MEET, cell);
-            return Some(Verdict::Found(vec![cell]));
+            return Some(Outcome::Solved);
         }
         for side in field.links(cell) {
             let (next, back) = field.grid.across(cell, side);
             if self.trails[other].has(next) {
                 observer.step(&MEET, cell);
-                let (near, far) = if own == 0 { (cell, next) } else { (next, cell) };
-                let mut path = self.trails[0].path_to(field.grid, near);
-                path.extend(self.trails[1].back_from(field.grid, far));
-                return Some(Verdict::Found(path));
+                self.meeting = Some(if own == 0 { [cell, next] } else { [next, cell] });
+                return Some(Outcome::Solved);
             }
             if !self.trails[own].has(next) {
                 self.trails[own].set(next, back);
@@ -97,7 +98,14 @@ impl Search for Bidirectional {
         if self.left_in_layer == 0 {
             (self.turn, self.left_in_layer) = (other, self.queues[other].len());
         }
-        self.queues[own].is_empty().then_some(Verdict::NoPath)
+        self.queues[own].is_empty().then_some(Outcome::NoPath)
+    }
+
+    fn path<G: Grid>(&self, field: &Field<G>) -> Vec<Cell> {
+        let Some([near, far]) = self.meeting else { return vec![field.start] };
+        let mut path = self.trails[0].path_to(field.grid, near);
+        path.extend(self.trails[1].back_from(field.grid, far));
+        path
     }
 
     fn visited(&self) -> u32 {

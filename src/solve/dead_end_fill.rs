@@ -55,7 +55,7 @@ impl Search for DeadEndFill {
         &mut self,
         field: &Field<G>,
         observer: &mut O,
-    ) -> Option<Verdict> {
+    ) -> Option<Outcome> {
         if let Some(cell) = self.dead_ends.pop() {
             self.filled[cell as usize] = true;
             self.filled_count += 1;
@@ -68,11 +68,11 @@ impl Search for DeadEndFill {
             observer.step(&FILL, cell);
             return None;
         }
-        let Some(cell) = self.queue.pop_front() else { return Some(Verdict::NoPath) };
+        let Some(cell) = self.queue.pop_front() else { return Some(Outcome::NoPath) };
         observer.mark(cell, Mark::VISITED);
         if cell == field.goal {
             observer.step(&FOUND, cell);
-            return Some(Verdict::Found(self.trail.path_to(field.grid, cell)));
+            return Some(Outcome::Solved);
         }
         for (next, back) in field.links(cell).map(|side| field.grid.across(cell, side)) {
             if !self.filled[next as usize] && !self.trail.has(next) {
@@ -83,7 +83,11 @@ impl Search for DeadEndFill {
             }
         }
         observer.step(&WALK, cell);
-        self.queue.is_empty().then_some(Verdict::NoPath)
+        self.queue.is_empty().then_some(Outcome::NoPath)
+    }
+
+    fn path<G: Grid>(&self, field: &Field<G>) -> Vec<Cell> {
+        self.trail.path_to(field.grid, field.goal)
     }
 
     fn visited(&self) -> u32 {

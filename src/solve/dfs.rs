@@ -43,11 +43,11 @@ impl Search for Dfs {
         &mut self,
         field: &Field<G>,
         observer: &mut O,
-    ) -> Option<Verdict> {
+    ) -> Option<Outcome> {
         let cell = self.head;
         if cell == field.goal {
             observer.step(&FOUND, cell);
-            return Some(Verdict::Found(self.trail.path_to(field.grid, cell)));
+            return Some(Outcome::Solved);
         }
         let mut ways = field.links(cell).map(|side| field.grid.across(cell, side));
         if let Some((next, back)) = ways.find(|&(next, _)| !self.trail.has(next)) {
@@ -61,11 +61,15 @@ impl Search for Dfs {
         observer.mark(cell, Mark::VISITED);
         let Some(back) = self.trail.way_back(cell) else {
             observer.step(&EMPTY, cell);
-            return Some(Verdict::NoPath);
+            return Some(Outcome::NoPath);
         };
         self.head = field.grid.across(cell, back).0;
         observer.step(&POP, self.head);
         None
+    }
+
+    fn path<G: Grid>(&self, field: &Field<G>) -> Vec<Cell> {
+        self.trail.path_to(field.grid, field.goal)
     }
 
     fn visited(&self) -> u32 {

@@ -18,6 +18,7 @@ mod race;
 mod search;
 mod solution;
 mod trail;
+mod ways;
 
 use std::sync::Arc;
 

@@ -29,23 +29,25 @@ impl<'a, G> Field<'a, G> {
     }
 }
 
-/// How a search ended.
-pub(super) enum Verdict {
-    /// The path, from start to goal.
-    Found(Vec<Cell>),
-    NoPath,
-    GaveUp,
-}
-
 /// A resumable state machine that looks for a way from the start to the goal.
 pub(super) trait Search: Clone + Send + Sync + 'static {
     const ABOUT: &'static About;
 
     fn new<G: Grid>(field: &Field<G>) -> Self;
 
-    /// Takes one step, and reports exactly one to `observer`. The last step gives the verdict.
+    /// Takes one step, and reports exactly one to `observer`. The last step gives the outcome.
     fn step<G: Grid, O: Observer>(&mut self, field: &Field<G>, observer: &mut O)
-    -> Option<Verdict>;
+    -> Option<Outcome>;
+
+    /// Takes up to `most` more steps in a loop of its own, which pays where a step is only a few
+    /// instructions, and tells how many. None of them may be the last.
+    #[inline]
+    fn repeat<G: Grid, O: Observer>(&mut self, _: &Field<G>, _most: u64, _: &mut O) -> u64 {
+        0
+    }
+
+    /// From the start to the goal, once it has solved the maze.
+    fn path<G: Grid>(&self, field: &Field<G>) -> Vec<Cell>;
 
     /// The different cells that it has reached.
     fn visited(&self) -> u32;
@@ -70,7 +72,7 @@ struct Solving<S, M> {
     maze: M,
     ends: [Cell; 2],
     steps: u64,
-    result: Option<(Outcome, Vec<Cell>)>,
+    outcome: Option<Outcome>,
 }
 
 pub(super) fn machine<S: Search>(maze: Arc<Maze>, ends: [Cell; 2]) -> Box<dyn Machine<Solution>> {
@@ -84,7 +86,7 @@ pub(super) fn solve<S: Search>(
 ) -> Result<Solution> {
     const STEPS_BETWEEN_REPORTS: u64 = 1 << 18;
     let mut solving = Solving::<S, _>::new(maze, ends);
-    while solving.result.is_none() {
+    while solving.outcome.is_none() {
         solving.run(STEPS_BETWEEN_REPORTS, &mut Silent);
         progress.report(solving.search.visited().into(), maze.cells.len() as u64)?;
     }
@@ -95,32 +97,34 @@ impl<S: Search, M: Borrow<Maze>> Solving<S, M> {
     fn new(maze: M, ends: [Cell; 2]) -> Self {
         let search =
             with_grid!(&maze.borrow().grid, |grid| S::new(&Field::new(grid, maze.borrow(), ends)));
-        Self { search, maze, ends, steps: 0, result: None }
+        Self { search, maze, ends, steps: 0, outcome: None }
     }
 
     fn run(&mut self, steps: u64, observer: &mut impl Observer) -> u64 {
-        if self.result.is_some() {
+        if self.outcome.is_some() {
             return 0;
         }
         let maze = self.maze.borrow();
-        let (taken, verdict) = with_grid!(&maze.grid, |grid| explore(
+        let (taken, outcome) = with_grid!(&maze.grid, |grid| explore(
             &mut self.search,
             &Field::new(grid, maze, self.ends),
             steps,
             observer
         ));
         self.steps += taken;
-        self.result = verdict.map(|verdict| match verdict {
-            Verdict::Found(path) => (Outcome::Solved, path),
-            Verdict::NoPath => (Outcome::NoPath, Vec::new()),
-            Verdict::GaveUp => (Outcome::GaveUp, Vec::new()),
-        });
+        self.outcome = outcome;
         taken
     }
 
     fn into_solution(self) -> Solution {
         let maze = self.maze.borrow();
-        let (outcome, cells) = self.result.unwrap_or((Outcome::GaveUp, Vec::new()));
+        let outcome = self.outcome.unwrap_or(Outcome::GaveUp);
+        let cells = match outcome {
+            Outcome::Solved => {
+                with_grid!(&maze.grid, |grid| self.search.path(&Field::new(grid, maze, self.ends)))
+            }
+            _ => Vec::new(),
+        };
         Solution {
             outcome,
             grid: maze.grid.clone(),
@@ -139,11 +143,14 @@ fn explore<S: Search, G: Grid>(
     field: &Field<G>,
     steps: u64,
     observer: &mut impl Observer,
-) -> (u64, Option<Verdict>) {
-    for taken in 0..steps {
-        if let Some(verdict) = search.step(field, observer) {
-            return (taken + 1, Some(verdict));
+) -> (u64, Option<Outcome>) {
+    let mut left = steps;
+    while left > 0 {
+        left -= 1;
+        if let Some(outcome) = search.step(field, observer) {
+            return (steps - left, Some(outcome));
         }
+        left -= search.repeat(field, left, observer);
     }
     (steps, None)
 }
@@ -164,7 +171,7 @@ impl<S: Search> Machine<Solution> for Solving<S, Arc<Maze>> {
     }
 
     fn is_done(&self) -> bool {
-        self.result.is_some()
+        self.outcome.is_some()
     }
 
     fn cells(&self) -> &[CellBits] {
@@ -176,7 +183,7 @@ impl<S: Search> Machine<Solution> for Solving<S, Arc<Maze>> {
     }
 
     fn bytes(&self) -> usize {
-        self.search.bytes() + self.result.as_ref().map_or(0, |(_, path)| size_of_val(&**path))
+        self.search.bytes()
     }
 
     fn duplicate(&self) -> Box<dyn Machine<Solution>> {

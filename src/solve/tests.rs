@@ -1,5 +1,7 @@
 //! What every solver is held to, with the `pathfinding` crate as the oracle.
 
+use std::collections::{BTreeSet, VecDeque};
+
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
@@ -57,7 +59,7 @@ fn least_cost(maze: &Maze) -> Option<u64> {
 pub(crate) fn assert_walkable(maze: &Maze, path: &[Cell]) {
     assert_eq!([path.first().copied(), path.last().copied()], maze.ends);
     assert!(path.windows(2).all(|pair| maze.linked(pair[0]).any(|next| next == pair[1])));
-    assert_eq!(path.iter().collect::<std::collections::BTreeSet<_>>().len(), path.len());
+    assert_eq!(path.iter().collect::<BTreeSet<_>>().len(), path.len());
 }
 
 /// Rows of `#` wall, `.` floor, `S` and `E`.
@@ -115,6 +117,25 @@ proptest! {
     }
 
     #[test]
+    fn bfs_takes_the_cells_and_shows_the_queue_that_a_textbook_would(maze in any_maze()) {
+        let [start, goal] = maze.both_ends().unwrap();
+        let (mut queue, mut seen) = (VecDeque::from([start]), BTreeSet::from([start]));
+        let mut lane = script(Arc::new(maze.clone()), vec![Solver::Bfs]).unwrap().lanes().remove(0);
+        while let Some(cell) = queue.pop_front() {
+            if cell != goal {
+                queue.extend(maze.linked(cell).filter(|&next| seen.insert(next)));
+            }
+            lane.run_to(lane.scene.steps + 1);
+            prop_assert_eq!(lane.scene.head(), Some(cell));
+            prop_assert_eq!(&queue, &lane.front(usize::MAX));
+            if cell == goal {
+                break;
+            }
+        }
+        prop_assert_eq!(maze.solve(Solver::Bfs).unwrap().visited() as usize, seen.len());
+    }
+
+    #[test]
     fn the_live_path_is_the_best_one_after_every_move(mut maze in any_maze(), moves in prop::collection::vec(any::<(bool, Index)>(), 1..12), by_cost: bool) {
         let cells: Vec<_> = maze.open_cells().collect();
         let measure = if by_cost { Measure::Cost } else { Measure::Moves };
@@ -142,6 +163,19 @@ proptest! {
             prop_assert_eq!(maze.has_other_route(&path), can_spare);
         }
     }
+}
+
+/// Its queue outgrows a batch, and most ways in it lead to a cell that another reaches first.
+#[test]
+fn bfs_floods_a_large_open_room() {
+    let mut room = Recipe::new(400, 300).ends(Ends::Corners).generate().unwrap();
+    room.open_all();
+    let solution = room.solve(Solver::Bfs).unwrap();
+    assert_walkable(&room, &solution.cells);
+    assert_eq!(
+        (solution.moves(), solution.visited(), solution.steps),
+        (Some(698), 120_000, 120_000)
+    );
 }
 
 #[test]

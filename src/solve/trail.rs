@@ -2,8 +2,11 @@
 
 use crate::maze::grid::{Cell, Grid, Side, Sides};
 
+/// The root's way back: a side that no cell has.
+pub(super) const NO_WAY_BACK: Side = 7;
+
 const UNSEEN: u8 = 0;
-const ROOT: u8 = u8::MAX;
+const ROOT: u8 = NO_WAY_BACK + 1;
 
 /// For each cell that has been reached, its side that leads towards the root.
 #[derive(Clone, Debug, Default)]
@@ -15,9 +18,13 @@ pub(super) struct Trail {
 
 impl Trail {
     pub(super) fn new(cells: u32, root: Cell) -> Self {
-        let mut ways_back = vec![UNSEEN; cells as usize];
-        ways_back[root as usize] = ROOT;
-        Self { ways_back, reached: 1 }
+        let mut trail = Self::blank(cells);
+        trail.set(root, NO_WAY_BACK);
+        trail
+    }
+
+    pub(super) fn blank(cells: u32) -> Self {
+        Self { ways_back: vec![UNSEEN; cells as usize], reached: 0 }
     }
 
     #[inline]
@@ -42,7 +49,6 @@ impl Trail {
     /// A reached cell's `links` without its way back, which never leads anywhere new.
     #[inline]
     pub(super) fn onward(&self, cell: Cell, links: Sides) -> Sides {
-        // For the root this is side 6, which no cell has.
         links.except(self.ways_back[cell as usize].wrapping_sub(1) & 7)
     }
 

@@ -54,30 +54,34 @@ impl Search for WallFollower {
         &mut self,
         field: &Field<G>,
         observer: &mut O,
-    ) -> Option<Verdict> {
+    ) -> Option<Outcome> {
         let (cell, links) = (self.head, field.links(self.head));
         observer.mark(cell, Mark::VISITED);
         if cell == field.goal {
             observer.step(&FOUND, cell);
-            return Some(Verdict::Found(self.trail.path_to(field.grid, cell)));
+            return Some(Outcome::Solved);
         }
         if links.is_empty() {
             observer.step(&CIRCLED, cell);
-            return Some(Verdict::NoPath);
+            return Some(Outcome::NoPath);
         }
         let Some(behind) = self.behind.or_else(|| wall_of(field, cell)) else {
-            self.walk(links.member(0), &APPROACH, field, observer);
+            self.walk(links.member_at(0), &APPROACH, field, observer);
             return None;
         };
         // Sides are numbered clockwise, so the rightmost way is the next one down from `behind`.
         let side = links.filter(|&side| side < behind).last().or(links.last()).unwrap_or(behind);
         if self.first_move == Some((cell, side)) {
             observer.step(&CIRCLED, cell);
-            return Some(Verdict::GaveUp);
+            return Some(Outcome::GaveUp);
         }
         self.first_move.get_or_insert((cell, side));
         self.behind = Some(self.walk(side, &FOLLOW, field, observer));
         None
+    }
+
+    fn path<G: Grid>(&self, field: &Field<G>) -> Vec<Cell> {
+        self.trail.path_to(field.grid, field.goal)
     }
 
     fn visited(&self) -> u32 {

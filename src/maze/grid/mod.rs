@@ -39,16 +39,48 @@ pub(crate) trait Grid: Clone + Send + Sync + 'static {
     /// At most the moves between two cells, and changing by at most one a move, as A* needs.
     fn estimate(&self, from: Cell, to: Cell) -> u32;
 
+    /// What to add to any cell to get its neighbours to the north, east, south and west, on a
+    /// grid where that is all it takes.
+    fn offsets(&self) -> Option<[i32; 4]> {
+        None
+    }
+
+    /// The sides of `cell` that lead to an earlier one, and perhaps some on the border.
+    #[inline]
+    fn backward_sides(&self, cell: Cell) -> Sides {
+        self.sides_where(cell, |next| next < cell)
+    }
+
+    /// The [`Grid::sides`] of every cell.
+    fn all_sides(&self) -> Vec<Sides> {
+        (0..self.cell_count()).map(|cell| self.sides(cell)).collect()
+    }
+
+    /// Visits the neighbours of `cell`, each with the side that leads there and the one that leads back.
+    #[inline]
+    fn around(&self, cell: Cell, mut visit: impl FnMut(Side, Cell, Side)) {
+        let sides = self.sides(cell);
+        // Over every side, so that the loop is unrolled and its branches are predictable.
+        for side in 0..Self::SIDE_COUNT {
+            if sides.contains(side) {
+                let (next, back) = self.across(cell, side);
+                visit(side, next, back);
+            }
+        }
+    }
+
+    /// Takes the sides that lead to `cell` out of its neighbours' `sets`, of which each cell has
+    /// one. None holds a side that its cell lacks.
+    #[inline]
+    fn cut_off(&self, cell: Cell, sets: &mut [Sides]) {
+        self.around(cell, |_, next, back| sets[next as usize] = sets[next as usize].except(back));
+    }
+
     /// The sides of `cell` whose neighbour passes `test`.
     #[inline]
     fn sides_where(&self, cell: Cell, test: impl Fn(Cell) -> bool) -> Sides {
-        let sides = self.sides(cell);
         let mut passing = 0;
-        for side in 0..Self::SIDE_COUNT {
-            if sides.contains(side) {
-                passing |= u8::from(test(self.across(cell, side).0)) << side;
-            }
-        }
+        self.around(cell, |side, next, _| passing |= u8::from(test(next)) << side);
         Sides(passing)
     }
 

@@ -7,26 +7,42 @@ pub(crate) type Side = u8;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Sides(pub(crate) u8);
 
-/// The members of every set, looked up because a loop here would be mispredicted once a step.
-const MEMBERS: [[Side; 8]; 64] = {
-    let mut table = [[0; 8]; 64];
-    let mut set = 0;
+/// For every set its members, each in an equal run of shares. They are looked
+/// up because a loop here would be mispredicted once a step.
+const MEMBERS: [[Side; 64]; 64] = {
+    let mut table = [[0; 64]; 64];
+    let mut set = 1_usize;
     while set < 64 {
-        let (mut side, mut found) = (0, 0);
-        while side < 6 {
-            if set >> side & 1 == 1 {
-                table[set][found] = side;
-                found += 1;
+        let mut share = 0;
+        let mut rest = set;
+        while share < Sides::SHARES {
+            table[set][share as usize] = rest.trailing_zeros() as Side;
+            share += 1;
+            if share % (Sides::SHARES / set.count_ones()) == 0 {
+                rest &= rest - 1;
             }
-            side += 1;
         }
-        table[set][7] = found as u8;
+        set += 1;
+    }
+    table
+};
+
+/// Looked up, since a plain x86-64 build may not use the instruction that counts bits.
+const SIZES: [u8; 64] = {
+    let mut table = [0; 64];
+    let mut set = 0_usize;
+    while set < 64 {
+        table[set] = set.count_ones() as u8;
         set += 1;
     }
     table
 };
 
 impl Sides {
+    pub(crate) const ALL: Self = Self(0b11_1111);
+    /// Any number of sides, from 1 to 6, divides this.
+    pub(crate) const SHARES: u32 = 60;
+
     #[inline]
     pub(crate) fn contains(self, side: Side) -> bool {
         self.0 >> side & 1 == 1
@@ -39,13 +55,13 @@ impl Sides {
 
     #[inline]
     pub(crate) fn len(self) -> u32 {
-        u32::from(MEMBERS[usize::from(self.0 & 63)][7])
+        u32::from(SIZES[usize::from(self.0 & 63)])
     }
 
-    /// The member at `index`, which is below [`Sides::len`].
+    /// The member that has `share`, when [`Sides::SHARES`] are split evenly among them in order.
     #[inline]
-    pub(crate) fn member(self, index: u32) -> Side {
-        MEMBERS[usize::from(self.0 & 63)][index as usize & 7]
+    pub(crate) fn member_at(self, share: u32) -> Side {
+        MEMBERS[usize::from(self.0 & 63)][share as usize & 63]
     }
 
     #[inline]
@@ -55,7 +71,7 @@ impl Sides {
 
     #[inline]
     pub(crate) fn except(self, side: Side) -> Self {
-        Self(self.0 & !(1 << side))
+        Self(self.0 & !(1_u32 << side) as u8)
     }
 }
 

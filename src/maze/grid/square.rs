@@ -61,6 +61,41 @@ impl Grid for Square {
         (cell.wrapping_add_signed(self.offsets[usize::from(side & 3)]), side ^ 2)
     }
 
+    #[inline]
+    fn offsets(&self) -> Option<[i32; 4]> {
+        Some(self.offsets)
+    }
+
+    #[inline]
+    fn backward_sides(&self, _: Cell) -> Sides {
+        Sides(1 << NORTH | 1 << WEST)
+    }
+
+    /// Every row but the first and the last is a copy of the one above.
+    fn all_sides(&self) -> Vec<Sides> {
+        let mut all = Vec::with_capacity(self.cell_count() as usize);
+        for y in 0..self.height {
+            if y < 2 || y + 1 == self.height {
+                all.extend((y * self.width..(y + 1) * self.width).map(|cell| self.sides(cell)));
+            } else {
+                all.extend_from_within(all.len() - self.width as usize..);
+            }
+        }
+        all
+    }
+
+    /// With no test for the border: past the end of a row is a cell that lacks that side anyway.
+    #[inline]
+    fn cut_off(&self, cell: Cell, sets: &mut [Sides]) {
+        let (at, width) = (cell as usize, self.width as usize);
+        let around = [at.wrapping_sub(width), at + 1, at + width, at.wrapping_sub(1)];
+        for (next, back) in around.into_iter().zip([SOUTH, WEST, NORTH, EAST]) {
+            if let Some(set) = sets.get_mut(next) {
+                *set = set.except(back);
+            }
+        }
+    }
+
     /// The Manhattan distance.
     #[inline]
     fn estimate(&self, from: Cell, to: Cell) -> u32 {

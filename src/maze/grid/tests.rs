@@ -78,3 +78,33 @@ fn a_circles_cells_stay_within_a_factor_of_two_in_width() {
         assert!((0.74..1.5).contains(&width), "ring {ring}: {width}");
     }
 }
+
+/// [`AnyGrid`] overrides none of these, so it takes the general way even on squares.
+#[test]
+fn the_squares_shortcuts_agree_with_the_general_way() {
+    for any in grids() {
+        let AnyGrid::Square(square) = &any else { continue };
+        assert_eq!(square.all_sides(), any.all_sides());
+        for cell in 0..any.cell_count() {
+            let sides = any.sides(cell);
+            assert_eq!(
+                sides.without(square.backward_sides(cell)),
+                sides.without(any.backward_sides(cell))
+            );
+            let (mut short, mut general) = (any.all_sides(), any.all_sides());
+            square.cut_off(cell, &mut short);
+            any.cut_off(cell, &mut general);
+            assert_eq!(short, general, "{any:?} {cell}");
+        }
+    }
+}
+
+#[test]
+fn every_set_of_sides_splits_the_shares_evenly_and_in_order() {
+    for set in (1..64).map(Sides) {
+        let each = Sides::SHARES as usize / set.count();
+        let expected = set.flat_map(|side| std::iter::repeat_n(side, each));
+        assert!((0..Sides::SHARES).map(|share| set.member_at(share)).eq(expected), "{set:?}");
+        assert_eq!(set.len() as usize, set.count());
+    }
+}
