@@ -16,6 +16,7 @@ use crate::formats::print::{Layout, PageSize};
 use crate::formats::{Export, ExportOptions, Format, file};
 use crate::maze::Maze;
 use crate::maze::grid::Cell;
+use crate::names::Named;
 use crate::palette::Rgb;
 use crate::solve::Solver;
 use crate::tiles::{Look, StripSource};
@@ -109,12 +110,7 @@ impl ExportFlags {
         console: &Console,
     ) -> Result<ExportOptions> {
         let format = self.format.map_or_else(|| target.format(), Ok)?;
-        if self.tiles.tiles.is_some()
-            && !matches!(format, Format::Png | Format::Tmx | Format::Level)
-        {
-            console
-                .warnings([format!("{format} is not drawn with --tiles; png, tmx and level are")]);
-        }
+        console.warnings(self.idle_flags(format));
         let (flags, plain) = (&self.style, Style::default());
         let style = Style {
             cell_size: flags.cell_size,
@@ -130,6 +126,36 @@ impl ExportFlags {
             layout: self.layout.layout(),
             animation: Animation { solver, seconds: flags.duration },
         })
+    }
+
+    /// A warning for each flag that was given and that changes nothing in `format`.
+    fn idle_flags(&self, format: Format) -> Vec<String> {
+        use Format::{Gif, Level, Pdf, Png, Svg, Tmx};
+        let (style, layout, is_tiled) = (&self.style, &self.layout, self.tiles.tiles.is_some());
+        let pictures = &[Png, Svg, Gif][..];
+        // A strip brings its own walls and floor.
+        let plain = if is_tiled { &[Svg, Gif] } else { pictures };
+        let has_duration = style.duration.total_cmp(&Animation::default().seconds).is_ne();
+        let flags = [
+            ("--tiles", is_tiled, &[Png, Tmx, Level][..]),
+            ("--cell-size", style.cell_size.is_some(), pictures),
+            ("--path-colour", style.path_colour.is_some(), pictures),
+            ("--wall-thickness", style.wall_thickness.is_some(), plain),
+            ("--wall-colour", style.wall_colour.is_some(), plain),
+            ("--floor-colour", style.floor_colour.is_some(), plain),
+            ("--duration", has_duration, &[Gif]),
+            ("--title", layout.title.is_some(), &[Pdf]),
+            ("--page", layout.page.is_some(), &[Pdf]),
+            ("--no-recipe", layout.no_recipe, &[Pdf]),
+        ];
+        let what = if is_tiled && format == Png { "a png of tiles" } else { format.name() };
+        let idle =
+            flags.into_iter().filter(|(_, given, takers)| *given && !takers.contains(&format));
+        idle.map(|(flag, _, takers)| {
+            let takers: Vec<_> = takers.iter().map(|taker| taker.name()).collect();
+            format!("{flag} does nothing to {what}; it is for {}", takers.join(", "))
+        })
+        .collect()
     }
 }
 

@@ -35,6 +35,12 @@ impl Template {
         if is_dash(&self.output) {
             return Err(Error::invalid("a template goes to a file, as in -o strip.png"));
         }
+        if self.output.extension().is_some_and(|extension| !extension.eq_ignore_ascii_case("png")) {
+            console.warnings([format!(
+                "{} will hold a PNG, whatever its name",
+                self.output.display()
+            )]);
+        }
         let strip = Strip::template(self.count, self.tile_size)?;
         saving(&self.output, || strip.save(&self.output))?;
         console.print(|out| {

@@ -84,3 +84,33 @@ fn a_batch_gives_each_note_and_warning_once() {
     assert_eq!(ran.err.matches("2 islands").count(), 1, "{}", ran.err);
     assert_eq!(ran.err.matches("slow ground").count(), 1, "{}", ran.err);
 }
+
+#[test]
+fn a_flag_gets_a_warning_exactly_where_it_changes_nothing() {
+    let sandbox = Sandbox::new();
+    let flags = [
+        "--tiles bricks",
+        "--cell-size 31",
+        "--wall-thickness 5",
+        "--wall-colour red",
+        "--floor-colour red",
+        "--path-colour blue",
+        "--duration 0.5",
+        "--title x",
+        "--page letter",
+        "--no-recipe",
+    ];
+    for format in ["blocks", "level", "tmx", "svg", "pdf", "gif", "png", "png --tiles pipes"] {
+        let write = |flag: &str| {
+            let call = format!("generate --seed 1 --size 3 --solution -o out --format {format}");
+            let ran = sandbox.run(&format!("{call} {flag}"));
+            assert_eq!(ran.status, Some(0), "{format} {flag}: {}", ran.err);
+            (std::fs::read(sandbox.path("out")).unwrap(), ran.err.contains("does nothing"))
+        };
+        let (plain, _) = write("");
+        for flag in &flags[usize::from(format.contains("--tiles"))..] {
+            let (file, warned) = write(flag);
+            assert_eq!(warned, file == plain, "{format} {flag}");
+        }
+    }
+}

@@ -32,6 +32,7 @@ fn a_template_is_a_strip_that_tiles_takes() {
     sandbox.output("generate --size 5x3 --tiles strip.png -o maze.png");
     let size = |name| image::image_dimensions(sandbox.path(name)).unwrap();
     assert_eq!([size("strip.png"), size("maze.png")], [(48, 8), (40, 24)]);
+    assert!(sandbox.run("template -o strip.jpg").err.contains("will hold a PNG"));
 }
 
 #[test]
