@@ -1,6 +1,7 @@
 //! The menu bar.
 
-use bevy_egui::egui::{self, Button, MenuBar, Ui};
+use bevy_egui::egui::containers::menu::{MenuConfig, SubMenuButton};
+use bevy_egui::egui::{self, Button, MenuBar, PopupCloseBehavior, TextEdit, Ui};
 
 use super::dialogs::Dialog;
 use super::keys::{Binding, Command};
@@ -61,8 +62,11 @@ fn file(ui: &mut Ui, desk: &mut Desk) {
         true,
         "Open a maze: text, a matrix, a picture or json. Dropping a file on the window works too.",
     );
-    ui.menu_button("How to read files", |ui| reading(ui, desk))
-        .response
+    // It stays open on a click, so that its field can be typed in.
+    SubMenuButton::new("How to read files")
+        .config(MenuConfig::new().close_behavior(PopupCloseBehavior::CloseOnClickOutside))
+        .ui(ui, |ui| reading(ui, desk))
+        .0
         .on_hover_text("Overrule the guess for the next file that is opened");
     entry(ui, desk, Command::Save, true, "Save as json, which keeps everything");
     entry(ui, desk, Command::SaveAs, true, "Save as json, under another name");
@@ -95,7 +99,7 @@ fn file(ui: &mut Ui, desk: &mut Desk) {
     entry(ui, desk, Command::Quit, true, "Close the window");
 }
 
-/// The panel's forms of `--as` and `--invert`.
+/// The panel's forms of `--as`, `--invert` and `--wall`.
 fn reading(ui: &mut Ui, desk: &mut Desk) {
     let readings = [
         Choice::new(
@@ -115,6 +119,13 @@ fn reading(ui: &mut Ui, desk: &mut Desk) {
     }
     ui.checkbox(&mut desk.read_as.invert, "Swap wall and floor")
         .on_hover_text("For files in which 0 or light is wall (--invert)");
+    ui.horizontal(|ui| {
+        ui.label("Walls are");
+        let mut wall = desk.read_as.wall.clone().unwrap_or_default();
+        ui.add(TextEdit::singleline(&mut wall).hint_text("guessed").desired_width(80.0))
+            .on_hover_text("The characters that are wall in a text file, such as #% (--wall)");
+        desk.read_as.wall = Some(wall).filter(|wall| !wall.is_empty());
+    });
 }
 
 fn examples(ui: &mut Ui, desk: &mut Desk) {
