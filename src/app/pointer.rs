@@ -11,7 +11,7 @@ use super::model::options::{Mode, Options};
 use super::model::order::Order;
 use super::model::shown::Shown;
 use crate::edit::Tool;
-use crate::maze::grid::{Cell, Edge, Spot};
+use crate::maze::grid::{Cell, Edge, Spot, distance};
 use crate::maze::{End, Maze};
 
 #[derive(Resource, Default)]
@@ -135,7 +135,7 @@ fn marker_at(at: Vec2, lane: Rect, maze: &Maze, view: &View, canvas: &Canvas) ->
 /// The cell under `spot`; or if that is solid, the first one that is not, on the way back to the marker.
 fn standing_place(maze: &Maze, end: End, spot: Spot) -> Option<Cell> {
     let (from, to) = (maze.grid.centre(maze.grid.nearest(spot)), maze.grid.centre(maze.end(end)?));
-    let strides = (2.0 * (to[0] - from[0]).hypot(to[1] - from[1])).ceil().max(1.0) as u32;
+    let strides = (2.0 * distance(from, to)).ceil().max(1.0) as u32;
     let mut way = (0..=strides).map(|stride| {
         maze.grid.nearest(Edge::Line(from, to).at(f64::from(stride) / f64::from(strides)))
     });

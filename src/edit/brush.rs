@@ -1,7 +1,7 @@
 //! What each tool does along the pointer's way.
 
 use super::stroke::Stroke;
-use crate::maze::grid::{AnyGrid, Cell, Edge, Grid, Spot};
+use crate::maze::grid::{AnyGrid, Cell, Edge, Grid, Spot, distance};
 use crate::maze::{Maze, Reading};
 
 /// In cells. Short enough that a stroke passes no cell by.
@@ -118,10 +118,6 @@ fn way_between(grid: &AnyGrid, from: Cell, to: Cell) -> Vec<Cell> {
         around.min_by(|a, b| away(a).total_cmp(&away(b))).filter(|_| cell != to)
     };
     std::iter::successors(Some(from), onward).take(MOST_AROUND_A_CORNER).collect()
-}
-
-fn distance(a: Spot, b: Spot) -> f64 {
-    (a[0] - b[0]).hypot(a[1] - b[1])
 }
 
 /// Whether two segments cross. A spot on the other's line counts as being to one side of it.

@@ -1,6 +1,6 @@
 //! A recipe that has been checked, with its grid laid out.
 
-use super::{Recipe, bridges};
+use super::{Recipe, bridges, ends};
 use crate::error::{Error, Result};
 use crate::job::Progress;
 use crate::maze::grid::AnyGrid;
@@ -75,6 +75,14 @@ impl Plan {
                 counted(self.bridges, "bridge")
             )
         })
+    }
+
+    /// The grid with no inner wall, and the recipe's kind of ends.
+    pub(crate) fn open_room(self) -> Maze {
+        let mut room = self.blank;
+        room.open_all();
+        ends::place(&mut room, &self.recipe);
+        room
     }
 
     pub(crate) fn machine(self) -> Box<dyn Machine<Maze>> {

@@ -110,6 +110,22 @@ impl Maze {
         }
     }
 
+    /// A maze of tiles, from rows of `#` wall, `.` floor, `~` slow ground, `S` and `E`.
+    pub(crate) fn of_rows(rows: &[&str]) -> crate::error::Result<Self> {
+        let text = rows.concat();
+        let cells = text.chars().map(|tile| {
+            let mut bits = if tile == '#' { CellBits::SOLID } else { CellBits::CLOSED };
+            bits.set_slow(tile == '~');
+            bits
+        });
+        let grid = AnyGrid::of_tiles(rows[0].len() as u32, rows.len() as u32)?;
+        let mut maze = Self::of_cells(grid, cells.collect());
+        maze.open_all();
+        maze.reading = Reading::Tiles;
+        maze.ends = ['S', 'E'].map(|mark| text.find(mark).map(|cell| cell as Cell));
+        Ok(maze)
+    }
+
     /// Takes down every wall between two cells that are not solid.
     pub(crate) fn open_all(&mut self) {
         grid::with_grid!(&self.grid, |grid| {

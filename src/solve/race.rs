@@ -12,7 +12,7 @@ pub(crate) struct Race {
     pub(crate) playback: Playback<Solution>,
     /// One a lane.
     pub(crate) solvers: Vec<Solver>,
-    pub(crate) best: Option<Best>,
+    best: Option<Best>,
 }
 
 impl Race {
@@ -26,5 +26,19 @@ impl Race {
     /// A lane's result, once the lane has got there.
     pub(crate) fn result(&self, lane: usize) -> Option<&Solution> {
         self.playback.results()?.get(lane).filter(|_| self.playback.lanes()[lane].is_done())
+    }
+
+    /// How a lane's result falls short of the best, if it does.
+    pub(crate) fn shortfall(&self, lane: usize) -> Option<String> {
+        self.result(lane)?.shortfall(self.best?)
+    }
+
+    /// A lane's result in the words of `wording`, and then its shortfall.
+    pub(crate) fn report(&self, lane: usize, wording: fn(&Solution) -> String) -> Option<String> {
+        let words = wording(self.result(lane)?);
+        Some(match self.shortfall(lane) {
+            Some(shortfall) => format!("{words} ({shortfall})"),
+            None => words,
+        })
     }
 }

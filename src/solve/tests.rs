@@ -7,8 +7,8 @@ use proptest::sample::{Index, select};
 
 use super::*;
 use crate::generate::tests::{any_recipe, seeded};
-use crate::maze::grid::{AnyGrid, Grid};
-use crate::maze::{CellBits, End, Point, Shape};
+use crate::maze::grid::Grid;
+use crate::maze::{End, Point};
 use crate::{Ends, Recipe};
 
 /// Mazes with loops, open rooms, slow ground, cut-off parts, and ends anywhere.
@@ -62,18 +62,8 @@ pub(crate) fn assert_walkable(maze: &Maze, path: &[Cell]) {
     assert_eq!(path.iter().collect::<BTreeSet<_>>().len(), path.len());
 }
 
-/// Rows of `#` wall, `.` floor, `S` and `E`.
 fn tiles(rows: &[&str]) -> Maze {
-    let text = rows.concat();
-    let cells =
-        text.chars().map(|c| if c == '#' { CellBits::SOLID } else { CellBits::CLOSED }).collect();
-    let mut maze = Maze::of_cells(
-        AnyGrid::new(Shape::Square, rows[0].len() as u32, rows.len() as u32).unwrap(),
-        cells,
-    );
-    maze.open_all();
-    maze.ends = ['S', 'E'].map(|mark| text.find(mark).map(|cell| cell as Cell));
-    maze
+    Maze::of_rows(rows).unwrap()
 }
 
 fn log_of(maze: &Maze, solver: Solver) -> Vec<Cell> {

@@ -3,8 +3,7 @@
 use super::loading::Arrival;
 use crate::edit::Document;
 use crate::error::Result;
-use crate::maze::grid::{AnyGrid, Cell};
-use crate::maze::{CellBits, Maze, Reading};
+use crate::maze::Maze;
 use crate::{Ends, Recipe, Solver};
 
 pub(crate) struct Example {
@@ -16,7 +15,7 @@ pub(crate) struct Example {
 
 pub(super) enum Source {
     Recipe(fn() -> Recipe),
-    /// Rows of `#` wall, `.` floor, `~` slow ground, `S` and `E`.
+    /// For [`Maze::of_rows`].
     Tiles(&'static [&'static str]),
 }
 
@@ -113,27 +112,12 @@ impl Example {
     pub(super) fn arrival(&self) -> Result<Arrival> {
         let mut arrival = match self.source {
             Source::Recipe(recipe) => Arrival::generated(recipe())?,
-            Source::Tiles(rows) => Arrival::standing(Document::new(of_tiles(rows)?, self.title)),
+            Source::Tiles(rows) => {
+                Arrival::standing(Document::new(Maze::of_rows(rows)?, self.title))
+            }
         };
         arrival.notes = vec![format!("{} Space plays, and the arrow keys step.", self.watch)];
         (arrival.solvers, arrival.paused) = (self.solvers.to_vec(), true);
         Ok(arrival)
     }
-}
-
-fn of_tiles(rows: &[&str]) -> Result<Maze> {
-    let text = rows.concat();
-    let cells = text.chars().map(|tile| {
-        let mut bits = if tile == '#' { CellBits::SOLID } else { CellBits::CLOSED };
-        bits.set_slow(tile == '~');
-        bits
-    });
-    let mut maze = Maze::of_cells(
-        AnyGrid::of_tiles(rows[0].len() as u32, rows.len() as u32)?,
-        cells.collect(),
-    );
-    maze.open_all();
-    maze.reading = Reading::Tiles;
-    maze.ends = ['S', 'E'].map(|mark| text.find(mark).map(|cell| cell as Cell));
-    Ok(maze)
 }

@@ -132,11 +132,7 @@ impl Arrival {
     }
 
     fn blank(recipe: &Recipe) -> Result<Self> {
-        let recipe =
-            Recipe { algorithm: crate::Algorithm::Dfs, loops: 0, terrain: 0, ..recipe.clone() };
-        let mut maze = Maze { recipe: None, ..recipe.generate()? };
-        maze.open_all();
-        Ok(Self::standing(Document::new(maze, "Blank grid")))
+        Ok(Self::standing(Document::new(Plan::new(recipe.clone())?.open_room(), "Blank grid")))
     }
 }
 

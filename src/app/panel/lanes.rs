@@ -1,6 +1,6 @@
 //! Sharing the canvas among the lanes of a race, with their names and their table.
 
-use bevy_egui::egui::{self, Align2, FontId, Grid, Panel, Rect, Ui, vec2};
+use bevy_egui::egui::{self, Align2, FontId, Grid, Label, Panel, Rect, Ui, vec2};
 
 use super::widgets::grouped;
 use super::{Desk, style};
@@ -9,6 +9,8 @@ use crate::solve::Race;
 
 /// In points.
 const NAME_HEIGHT: f32 = 24.0;
+/// In points. With less room than this, the table scrolls.
+const LEAST_REMARK_WIDTH: f32 = 150.0;
 
 /// Gives the rectangle that each lane's maze goes in.
 pub(super) fn show(ui: &mut Ui, desk: &mut Desk) -> Vec<Rect> {
@@ -68,6 +70,7 @@ fn divide(room: Rect, count: usize, [width, height]: Spot) -> Vec<Rect> {
 }
 
 fn table(ui: &mut Ui, run: &Race) {
+    let right = ui.max_rect().right();
     Grid::new("race table").spacing([16.0, 2.0]).min_row_height(16.0).striped(true).show(
         ui,
         |ui| {
@@ -86,9 +89,14 @@ fn table(ui: &mut Ui, run: &Race) {
                 if let Some(solution) = result {
                     let remarks = [
                         solution.moves().is_none().then(|| solution.verdict()),
-                        run.best.and_then(|best| solution.shortfall(best)),
+                        run.shortfall(index),
                     ];
-                    ui.label(remarks.into_iter().flatten().collect::<Vec<_>>().join("; "));
+                    let remark = remarks.into_iter().flatten().collect::<Vec<_>>().join("; ");
+                    let width = (right - ui.cursor().left()).max(LEAST_REMARK_WIDTH);
+                    ui.scope(|ui| {
+                        ui.set_max_width(width);
+                        ui.add(Label::new(remark).wrap());
+                    });
                 }
                 ui.end_row();
             }

@@ -4,6 +4,7 @@ use bevy_egui::egui::{Label, RichText, ScrollArea, TextStyle, Ui};
 
 use super::{Desk, widgets};
 use crate::names::counted;
+use crate::solve::Solution;
 
 pub(super) fn show(ui: &mut Ui, desk: &Desk, lane: usize) {
     let shown = &desk.shown;
@@ -13,13 +14,7 @@ pub(super) fn show(ui: &mut Ui, desk: &Desk, lane: usize) {
     };
     let maze = shown.current.maze();
     let (opening, result) = match &shown.solving.run {
-        Some(run) => {
-            let result = run.result(lane).map(|solution| {
-                let shortfall = run.best.and_then(|best| solution.shortfall(best));
-                [solution.summary()].into_iter().chain(shortfall).collect::<Vec<_>>().join("; ")
-            });
-            (run.solvers[lane].opening_line(maze), result)
-        }
+        Some(run) => (run.solvers[lane].opening_line(maze), run.report(lane, Solution::summary)),
         None => (
             format!("{} begins", shown.current.document().label()),
             shown.stands().then(|| format!("done in {}", counted(scene.steps, "step"))),

@@ -8,6 +8,7 @@ use crate::app::model::options::Mode;
 use crate::app::model::order::Order;
 use crate::names::counted;
 use crate::playback::{Playback, Transport};
+use crate::solve::Solution;
 
 /// What the timeline needs of a run, whatever the run makes.
 #[derive(Clone, Copy, Default)]
@@ -136,15 +137,8 @@ fn status(desk: &Desk) -> String {
     }
     if let Some(run) = &shown.solving.run {
         let title = run.solvers[0].about().title;
-        return match (run.solvers.len(), run.result(0)) {
-            (1, Some(solution)) => {
-                let shortfall = run.best.and_then(|best| solution.shortfall(best));
-                format!(
-                    "{title}: {}{}",
-                    solution.verdict(),
-                    shortfall.map_or(String::new(), |text| format!(" ({text})"))
-                )
-            }
+        return match (run.solvers.len(), run.report(0, Solution::verdict)) {
+            (1, Some(report)) => format!("{title}: {report}"),
             (1, None) => format!("Solving with {title}"),
             (count, _) => format!("A race of {count} solvers"),
         };

@@ -12,7 +12,7 @@ use crate::error::Error;
 use crate::formats::{Export, ExportOptions, Format};
 use crate::generate::{Mask, Outline};
 use crate::job::Progress;
-use crate::maze::grid::{AnyGrid, Grid, Spot};
+use crate::maze::grid::{AnyGrid, Grid, Spot, distance};
 use crate::maze::{CellBits, End, Reading};
 use crate::names::Named;
 use crate::{Ends, Maze, Recipe, Shape, palette};
@@ -66,10 +66,6 @@ fn sides(maze: &Maze, frame: &Frame) -> Vec<(Spot, f64, bool)> {
         }
     }
     sides
-}
-
-fn distance(a: Spot, b: Spot) -> f64 {
-    (a[0] - b[0]).hypot(a[1] - b[1])
 }
 
 /// The paths of one class, as a start, an end and, for a clockwise arc, a radius.

@@ -18,6 +18,10 @@ const TRIANGLE_ROW: f64 = TRIANGLE_PITCH * ROOT_3;
 /// A place on the plane, as x and y.
 pub(crate) type Spot = [f64; 2];
 
+pub(crate) fn distance(one: Spot, other: Spot) -> f64 {
+    (one[0] - other[0]).hypot(one[1] - other[1])
+}
+
 /// One side of a cell.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Edge {
@@ -117,12 +121,9 @@ impl AnyGrid {
         let within = |value: f64, count: u32| (value as u32).min(count - 1);
         let at = |x: f64, y: f64| within(y, self.height()) * self.width() + within(x, self.width());
         let closest_around = |cell: Cell| {
-            let distance = |cell: &Cell| {
-                let [cx, cy] = self.centre(*cell);
-                (cx - x).hypot(cy - y)
-            };
+            let away = |&cell: &Cell| distance(self.centre(cell), [x, y]);
             let around = self.sides(cell).map(|side| self.across(cell, side).0);
-            around.chain([cell]).min_by(|a, b| distance(a).total_cmp(&distance(b))).unwrap_or(cell)
+            around.chain([cell]).min_by(|a, b| away(a).total_cmp(&away(b))).unwrap_or(cell)
         };
         match self {
             Self::Square(_) => at(x, y),
@@ -145,9 +146,8 @@ impl AnyGrid {
     pub(crate) fn cell_under(&self, [x, y]: Spot) -> Option<Cell> {
         const FARTHEST_CORNER: f64 = 1.1;
         let ([width, height], cell) = (self.extent(), self.nearest([x, y]));
-        let [cx, cy] = self.centre(cell);
         let within = (0.0..=width).contains(&x) && (0.0..=height).contains(&y);
-        (within && (cx - x).hypot(cy - y) <= FARTHEST_CORNER).then_some(cell)
+        (within && distance(self.centre(cell), [x, y]) <= FARTHEST_CORNER).then_some(cell)
     }
 
     /// Adds the spots that a line passes after the centre of `from`, up to the centre of its

@@ -8,7 +8,7 @@ mod square;
 mod triangle;
 
 pub(crate) use circle::Circle;
-pub(crate) use geometry::{Edge, Spot};
+pub(crate) use geometry::{Edge, Spot, distance};
 pub(crate) use sides::{Side, Sides};
 pub(crate) use square::{EAST, NORTH, SOUTH, Square, WEST};
 

@@ -10,10 +10,6 @@ fn grids() -> impl Iterator<Item = AnyGrid> {
     })
 }
 
-fn apart(a: Spot, b: Spot) -> f64 {
-    (a[0] - b[0]).hypot(a[1] - b[1])
-}
-
 #[test]
 fn every_side_leads_back_and_both_cells_draw_it_in_one_place() {
     for grid in grids() {
@@ -24,7 +20,7 @@ fn every_side_leads_back_and_both_cells_draw_it_in_one_place() {
                 let (neighbour, back) = grid.across(cell, side);
                 assert_eq!(grid.neighbour(neighbour, back), Some((cell, side)), "{grid:?}");
                 let middles = (grid.edge(cell, side).at(0.5), grid.edge(neighbour, back).at(0.5));
-                assert!(apart(middles.0, middles.1) < 1e-9, "{grid:?} {cell} {side}");
+                assert!(distance(middles.0, middles.1) < 1e-9, "{grid:?} {cell} {side}");
             }
         }
     }

@@ -11,7 +11,7 @@ use super::ink::{Colours, Ink};
 use super::wrapped;
 use crate::names::counted;
 use crate::playback::Scene;
-use crate::solve::Solver;
+use crate::solve::{Solution, Solver};
 use crate::terminal::bench::Bench;
 use crate::terminal::panes::Panes;
 use crate::terminal::run::{Run, Timeline};
@@ -157,11 +157,9 @@ fn result(bench: &Bench) -> Vec<String> {
         };
     };
     let of_lane = |(lane, solver): (usize, &Solver)| {
-        let (solution, _) = search.result(lane)?;
-        let shortfall = search.race.best.and_then(|best| solution.shortfall(best));
-        let shortfall = shortfall.map(|shortfall| format!(" ({shortfall})")).unwrap_or_default();
+        let report = search.race.report(lane, Solution::summary)?;
         let who = (search.race.solvers.len() > 1).then(|| format!("{}, ", solver.about().title));
-        Some(format!("{}{}{shortfall}", who.unwrap_or_default(), solution.summary()))
+        Some(who.unwrap_or_default() + &report)
     };
     search.race.solvers.iter().enumerate().filter_map(of_lane).collect()
 }
