@@ -22,7 +22,7 @@ impl Drag {
     /// Finds the path between two points, and tells how many cells it has.
     pub fn path_length(&mut self, maze: &Maze, start: Point, goal: Point) -> Result<usize> {
         let ends = [maze.cell_for(End::Start, start)?, maze.cell_for(End::Goal, goal)?];
-        Ok(self.0.find(maze, ends, Measure::Moves, usize::MAX).map_or(0, |path| path.len()))
+        Ok(self.0.find(maze, ends, Measure::Moves, u32::MAX).map_or(0, |path| path.len()))
     }
 }
 

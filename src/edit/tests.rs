@@ -59,7 +59,7 @@ proptest! {
                 prop_assert!(maze.recipe.is_none());
                 live.forget();
             }
-            let path = live.find(maze, maze.both_ends().unwrap(), Measure::Moves, usize::MAX).unwrap();
+            let path = live.find(maze, maze.both_ends().unwrap(), Measure::Moves, u32::MAX).unwrap();
             prop_assert_eq!((path.len() as u32).checked_sub(1), fewest_moves(maze));
         }
         let edited = Arc::clone(&editor.document.maze);

@@ -3,7 +3,7 @@
 use super::grid::{Side, Sides};
 
 /// What entering slow ground costs. Any other cell costs 1.
-pub(crate) const SLOW_COST: u32 = 5;
+const SLOW_COST: u32 = 5;
 
 /// A cell in one byte: a bit for each open side, one for solid and one for slow ground.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

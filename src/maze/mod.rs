@@ -7,7 +7,7 @@ mod point;
 mod shape;
 mod stats;
 
-pub(crate) use cells::{CellBits, SLOW_COST};
+pub(crate) use cells::CellBits;
 pub(crate) use ends::{End, Gap};
 pub use point::Point;
 pub use shape::Shape;

@@ -8,16 +8,12 @@ use std::collections::HashSet;
 
 use super::prelude::*;
 use super::ways::Ways;
-use crate::maze::grid::Sides;
 
 static TAKE: Line = Line::step("  take the oldest cell from the queue", "finds nothing new at", "");
 static FOUND: Line =
     Line::step("  if it is the goal, trace the way back", "reaches the goal at", "");
 static EXPAND: Line = Line::step("  add its unseen neighbours to the queue", "expands", "");
 static EMPTY: Line = Line::step("there is no path", "has tried every way from", "");
-
-/// Ways are followed this many at a time, which bounds the room kept for those that they add.
-const BATCH: u64 = 256;
 
 #[derive(Clone)]
 pub(super) struct Bfs {
@@ -78,31 +74,15 @@ impl Search for Bfs {
         most: u64,
         observer: &mut O,
     ) -> u64 {
-        let Self { trail, ways } = self;
-        let mut taken = 0;
-        loop {
-            let before = trail.reached;
-            let followed = ways.follow(field.grid, (most - taken).min(BATCH) as usize, |way| {
-                let cell = way.cell();
-                if cell == field.goal {
-                    return None;
-                }
-                let onward = way.onward(field.links(cell));
-                if trail.has(cell) {
-                    std::hint::cold_path();
-                    return Some(Sides::default());
-                }
-                trail.set(cell, way.back());
-                if O::WATCHING {
-                    show_expansion(cell, field, observer);
-                }
-                Some(onward)
-            });
-            taken += u64::from(trail.reached - before);
-            if followed == 0 {
-                return taken;
+        let most = u32::try_from(most).unwrap_or(u32::MAX);
+        let entered = |cell| {
+            if O::WATCHING {
+                show_expansion(cell, field, observer);
             }
-        }
+        };
+        self.ways
+            .flood((field.grid, field.cells), &mut self.trail, field.goal, most, entered)
+            .into()
     }
 
     fn path<G: Grid>(&self, field: &Field<G>) -> Vec<Cell> {

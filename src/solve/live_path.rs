@@ -6,8 +6,9 @@
 use std::collections::VecDeque;
 
 use super::trail::Trail;
+use super::ways::Ways;
 use crate::maze::grid::{Cell, Grid, with_grid};
-use crate::maze::{CellBits, Maze, SLOW_COST};
+use crate::maze::{CellBits, Maze};
 
 /// What the live path is the least of.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -28,9 +29,16 @@ struct Tree {
     root: Cell,
     measure: Measure,
     trail: Trail,
-    /// Cells with their distance, entered at cost 1 and at [`SLOW_COST`]. Each queue stays in
-    /// order, so no heap is needed; counting moves, the second is unused and this is plain BFS.
-    queues: [VecDeque<(u32, Cell)>; 2],
+    frontier: Frontier,
+}
+
+#[derive(Clone, Debug)]
+enum Frontier {
+    /// Plain BFS.
+    Moves(Box<Ways>),
+    /// Cells with their distance, entered on plain ground and on slow. Each queue stays in
+    /// order, so no heap is needed.
+    Cost([VecDeque<(u32, Cell)>; 2]),
 }
 
 impl LivePath {
@@ -46,7 +54,7 @@ impl LivePath {
         maze: &Maze,
         ends: [Cell; 2],
         measure: Measure,
-        budget: usize,
+        budget: u32,
     ) -> Option<Vec<Cell>> {
         let [start, goal] = ends;
         let start_moved =
@@ -73,43 +81,71 @@ impl LivePath {
 
 impl Tree {
     fn new(maze: &Maze, root: Cell, measure: Measure) -> Self {
-        Self {
-            root,
-            measure,
-            trail: Trail::new(maze.grid.cell_count(), root),
-            queues: [VecDeque::from([(0, root)]), VecDeque::new()],
-        }
+        let count = maze.grid.cell_count();
+        let (trail, frontier) = match measure {
+            Measure::Moves => {
+                let ways = with_grid!(&maze.grid, |grid| Ways::new(grid, root));
+                (Trail::blank(count), Frontier::Moves(ways.into()))
+            }
+            Measure::Cost => {
+                (Trail::new(count, root), Frontier::Cost([[(0, root)].into(), [].into()]))
+            }
+        };
+        Self { root, measure, trail, frontier }
     }
 
-    /// Tells whether `target` is now reached, or known to be out of reach. A cell costs the same
-    /// from every side, so the first way found to it is the best.
-    fn grow_to(
-        &mut self,
-        target: Cell,
-        grid: &impl Grid,
-        cells: &[CellBits],
-        budget: usize,
-    ) -> bool {
-        for _ in 0..budget {
-            if self.trail.has(target) {
-                return true;
+    /// Tells whether `target` is now reached, or known to be out of reach.
+    fn grow_to(&mut self, target: Cell, grid: &impl Grid, cells: &[CellBits], budget: u32) -> bool {
+        /// Cells are added this many at a time, between looks at the target.
+        const STRIDE: u32 = 4096;
+        let mut left = budget;
+        while !self.trail.has(target) {
+            if left == 0 {
+                return false;
             }
-            let [plain, slow] = &self.queues;
-            let slow_first =
-                slow.front().is_some_and(|slow| plain.front().is_none_or(|plain| slow.0 < plain.0));
-            let Some((distance, cell)) = self.queues[usize::from(slow_first)].pop_front() else {
-                return true;
-            };
-            for side in self.trail.onward(cell, cells[cell as usize].links()) {
-                let (next, back) = grid.across(cell, side);
-                if !self.trail.has(next) {
-                    self.trail.set(next, back);
-                    let slow = self.measure == Measure::Cost && cells[next as usize].is_slow();
-                    self.queues[usize::from(slow)]
-                        .push_back((distance + if slow { SLOW_COST } else { 1 }, next));
+            let most = left.min(STRIDE);
+            let taken = match &mut self.frontier {
+                // No cell is its goal, since a drag may go on to any.
+                Frontier::Moves(ways) => {
+                    ways.flood((grid, cells), &mut self.trail, Cell::MAX, most, drop)
                 }
+                Frontier::Cost(queues) => {
+                    spread_by_cost(queues, &mut self.trail, grid, cells, most)
+                }
+            };
+            if taken < most {
+                break;
+            }
+            left -= taken;
+        }
+        true
+    }
+}
+
+/// Expands up to `most` cells, and tells how many. A cell costs the same from every side, so the
+/// first way found to it is the best.
+fn spread_by_cost(
+    queues: &mut [VecDeque<(u32, Cell)>; 2],
+    trail: &mut Trail,
+    grid: &impl Grid,
+    cells: &[CellBits],
+    most: u32,
+) -> u32 {
+    for taken in 0..most {
+        let [plain, slow] = &*queues;
+        let slow_first =
+            slow.front().is_some_and(|slow| plain.front().is_none_or(|plain| slow.0 < plain.0));
+        let Some((distance, cell)) = queues[usize::from(slow_first)].pop_front() else {
+            return taken;
+        };
+        for side in trail.onward(cell, cells[cell as usize].links()) {
+            let (next, back) = grid.across(cell, side);
+            if !trail.has(next) {
+                trail.set(next, back);
+                let bits = cells[next as usize];
+                queues[usize::from(bits.is_slow())].push_back((distance + bits.cost(), next));
             }
         }
-        self.trail.has(target)
     }
+    most
 }

@@ -173,7 +173,7 @@ fn a_drag_searches_once() {
     let maze = Recipe::new(60, 60).loops(30).ends(Ends::Corners).generate().unwrap();
     let (mut live, goal) = (LivePath::default(), maze.grid.cell_count() - 1);
     for start in [0, 1, maze.farthest_from(goal)] {
-        live.find(&maze, [start, goal], Measure::Moves, usize::MAX);
+        live.find(&maze, [start, goal], Measure::Moves, u32::MAX);
     }
     assert!((0..goal).all(|start| live.find(&maze, [start, goal], Measure::Moves, 0).is_some()));
 }

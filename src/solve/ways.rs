@@ -3,8 +3,12 @@
 
 use std::ops::Range;
 
-use super::trail::NO_WAY_BACK;
+use super::trail::{NO_WAY_BACK, Trail};
+use crate::maze::CellBits;
 use crate::maze::grid::{Cell, Grid, Side, Sides};
+
+/// Ways are followed this many at a time, which bounds the room kept for those that they add.
+const BATCH: usize = 256;
 
 /// From the low end: a cell, a byte for its side that leads back, and one for all its other sides.
 #[derive(Clone, Copy, Debug, Default)]
@@ -28,7 +32,7 @@ impl Way {
 
     /// The cell's `links` without the way back, which never leads anywhere new.
     #[inline]
-    pub(super) fn onward(self, links: Sides) -> Sides {
+    fn onward(self, links: Sides) -> Sides {
         Sides(links.0 & (self.0 >> 40) as u8)
     }
 
@@ -65,16 +69,50 @@ impl Ways {
         &self.slots[self.waiting.clone()]
     }
 
+    /// Enters up to `most` new cells into `trail`, breadth first, and tells how many. It stops short
+    /// only when no way is left, or when the next one leads to `goal`.
+    #[inline]
+    pub(super) fn flood(
+        &mut self,
+        (grid, cells): (&impl Grid, &[CellBits]),
+        trail: &mut Trail,
+        goal: Cell,
+        most: u32,
+        mut entered: impl FnMut(Cell),
+    ) -> u32 {
+        let before = trail.reached;
+        loop {
+            let left = most - (trail.reached - before);
+            let followed = self.follow(grid, left as usize, |way| {
+                let cell = way.cell();
+                if cell == goal {
+                    return None;
+                }
+                let onward = way.onward(cells[cell as usize].links());
+                if trail.has(cell) {
+                    std::hint::cold_path();
+                    return Some(Sides::default());
+                }
+                trail.set(cell, way.back());
+                entered(cell);
+                Some(onward)
+            });
+            if followed == 0 {
+                return trail.reached - before;
+            }
+        }
+    }
+
     /// Takes up to `most` ways from those that wait now. `enter` gives the sides by which to go on
     /// from each, or `None` to stop and leave it waiting. Tells how many were taken.
     #[inline]
-    pub(super) fn follow<G: Grid>(
+    fn follow<G: Grid>(
         &mut self,
         grid: &G,
         most: usize,
         mut enter: impl FnMut(Way) -> Option<Sides>,
     ) -> usize {
-        let most = most.min(self.waiting.len());
+        let most = most.min(self.waiting.len()).min(BATCH);
         self.make_room(most * usize::from(G::SIDE_COUNT));
         let (old, free) = self.slots.split_at_mut(self.waiting.end);
         let (mut taken, mut added) = (0, 0);

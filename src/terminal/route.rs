@@ -5,7 +5,7 @@ use crate::maze::grid::{Cell, Side};
 use crate::solve::{LivePath, Measure};
 
 /// The cells that one frame may search.
-const BUDGET: usize = 200_000;
+const BUDGET: u32 = 200_000;
 /// Above the bits of the sides.
 const ON_PATH: u8 = 0x80;
 

@@ -10,7 +10,7 @@ use crate::maze::grid::Cell;
 use crate::solve::{LivePath, Measure};
 
 /// Up to this many cells, a search ends in the frame that began it. Larger ones span frames.
-pub(super) const CELLS_A_FRAME: usize = 1 << 20;
+pub(super) const CELLS_A_FRAME: u32 = 1 << 20;
 
 #[derive(Resource, Default)]
 pub(crate) struct Path {
