@@ -2,7 +2,7 @@
 
 use super::Reader;
 use super::drawing::{Drawing, Place};
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::formats::text::Square;
 use crate::maze::grid::Cell;
 use crate::maze::{End, Gap, Maze, Reading};
@@ -27,7 +27,13 @@ pub(super) fn place(maze: &mut Maze, drawing: &Drawing, reader: &mut Reader) -> 
         (marked, _) => [None, gaps.only_one_without(marked)],
     };
     let given = |end: End| {
-        reader.options.ends[end as usize].map(|point| maze.cell_for(end, point)).transpose()
+        let cell = |point| {
+            maze.cell_for(end, point).map_err(|error| match maze.grid.cell(point) {
+                Some(_) => Error::invalid(format!("{error}; --invert swaps wall and floor")),
+                None => error,
+            })
+        };
+        reader.options.ends[end as usize].map(cell).transpose()
     };
     let (from, to) = (given(End::Start)?, given(End::Goal)?);
 

@@ -41,6 +41,9 @@ fn of_several_goals_the_one_fewest_moves_away_is_taken() {
 fn flags_come_first_and_a_wrong_one_is_named() {
     let text = "#.###/#...#/###.#";
     assert_eq!(ends(text, [Some("2,1"), None]), "2,1 3,2");
-    assert_eq!(ends(text, [None, Some("0,0")]), "the goal 0,0 is in a wall");
+    assert_eq!(
+        ends(text, [None, Some("0,0")]),
+        "the goal 0,0 is in a wall; --invert swaps wall and floor"
+    );
     assert!(ends(text, [Some("5,0"), None]).starts_with("the start 5,0 is outside"));
 }

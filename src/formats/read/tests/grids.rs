@@ -183,6 +183,9 @@ fn flags_overrule_the_guess() {
         assert_eq!(answer(&open_with(text, options).unwrap().maze), wanted, "\n{text}");
     }
     assert!(open_with(&swapped, &ReadOptions::default()).unwrap().notes[0].contains("--invert"));
+    let notes = |text| open_with(text, &ReadOptions::default()).unwrap().notes.concat();
+    assert!(notes("0 0 0 0 0\n1 1 1 0 0\n0 0 1 1 1\n0 0 0 0 0").contains("--invert"));
+    assert_eq!(notes("....\n.S#.\n..#E\n...."), "");
 }
 
 #[test]
@@ -252,4 +255,62 @@ fn a_matlab_matrix_is_read_on_one_line_or_many() {
         let text = format!("M = [{}];", matrix(" ").trim().replace('\n', between));
         assert_eq!(answer(&open(text)), ANSWER);
     }
+}
+
+#[test]
+fn ends_outside_the_walls_open_no_way_round_the_outside() {
+    for (text, wanted) in [
+        (" S\n# #######\n#   #   #\n### # # #\n#   # #   E\n#########", "tiles 11x6: no path"),
+        (" S     E\n# ##### #\n#   #   #\n### # ###\n#       #\n#########", "tiles 9x6: 14"),
+        (" S     E\n#.#####.#\n#...#...#\n###.#.###\n#.......#\n#########", "tiles 9x6: 14"),
+        ("  #####\nS     #\n  ### #\nE     #\n  #####", "tiles 7x5: 12"),
+        // Floor that is written out is floor, and so is that around an obstacle.
+        (".S.....E.\n#.#####.#\n#...#...#\n###.#.###\n#.......#\n#########", "tiles 9x6: 6"),
+        ("S\n ####\n #  #\n #E #\n ## #", "tiles 5x5: no path"),
+        ("S  ###\n     #\n   ###\n      E", "tiles 7x4: 9"),
+    ] {
+        assert_eq!(answer(&open(text)), wanted, "\n{text}");
+    }
+    let astray = open_with("    S\n# #####\n#     #\n#####E#", &ReadOptions::default()).unwrap();
+    assert!(astray.notes[0].contains("may go round"));
+}
+
+#[test]
+fn a_small_data_frame_is_read_without_its_numbering() {
+    let rows = ["1,1,1,1", "0,0,0,1", "1,1,0,0", "1,1,1,1"];
+    let numbered = |first: usize| -> String {
+        rows.iter().zip(first..).map(|(row, y)| [&y.to_string(), ",", row, "\n"].concat()).collect()
+    };
+    for text in [
+        format!(",0,1,2,3\n{}", numbered(0)),
+        format!(",1,2,3,4\n{}", numbered(1)),
+        format!(",0,1,2,3\n{}", numbered(1)),
+        format!("0,1,2,3\n{}", rows.join("\n")),
+        format!("1,2,3,4\n{}", rows.join("\n")),
+    ] {
+        for separator in [",", "\t", "  "] {
+            let text = text.replace(',', separator);
+            assert_eq!(answer(&open(&text)), "tiles 4x4: 4", "\n{text}");
+        }
+    }
+    assert_eq!(answer(&open("0,1,2\n0,1,0\n3,0,0")), "tiles 3x3: 4");
+}
+
+#[test]
+fn numbers_of_several_digits_are_whole_fields_that_wall_lists() {
+    let with_wall = |text: &str, wall: &str| {
+        let options = ReadOptions { wall: Some(wall.to_owned()), ..ReadOptions::default() };
+        open_with(text, &options).map_or_else(|error| error.to_string(), |read| answer(&read.maze))
+    };
+    for separator in [",", ", ", ";", "\t", " "] {
+        for [wall, floor] in [["255", "0"], ["0", "255"], ["10", "2"], ["255.0", "0.0"]] {
+            let text = spelled([wall, floor, "S", "E"], separator);
+            assert_refused(&text, &["line ", "could be wall or floor", "--wall"]);
+            assert_eq!(with_wall(&text, wall.trim_end_matches(".0")), ANSWER, "\n{text}");
+            assert!(with_wall(&text, "7").contains("no number of --wall"), "\n{text}");
+        }
+    }
+    let one_door = spelled(["1", "0", "S", "E"], ",").replacen("S,1,0,0", "S,1,0,10", 1);
+    assert_eq!(with_wall(&one_door, "1"), ANSWER);
+    assert_eq!(with_wall(&one_door, "1,10"), "tiles 9x5: no path");
 }

@@ -2,10 +2,13 @@
 
 use std::borrow::Cow;
 
+use super::numbering::without_numbering;
 use super::sample;
 use super::source::Source;
 use super::symbols::{self, BySymbol};
-use crate::error::Error;
+use super::values::{self, Walls};
+use crate::error::{Error, Result};
+use crate::formats::read::Reader;
 
 /// Stands for a field that is not one character or one digit.
 pub(super) const LONG_FIELD: char = char::REPLACEMENT_CHARACTER;
@@ -33,25 +36,48 @@ pub(super) struct Table<'a> {
     /// The characters or fields of margin that every row has lost.
     pub(super) first: usize,
     pub(super) rows: Vec<Row<'a>>,
+    /// Whether `--wall` has listed whole numbers, which now stand as [`values::WALL`].
+    pub(super) walls_are_listed: bool,
 }
 
 impl<'a> Table<'a> {
-    pub(super) fn of(source: Source<'a>, rows: &[&'a str]) -> Self {
-        let separator = [';', ',', '\t', ' '].into_iter().find(|&each| separates(rows, each));
-        let Some(separator) = separator else {
-            let rows = rows.iter().map(|&source| Row { source, symbols: source.into() }).collect();
-            return Self { source, layout: Layout::Characters(1), first: 0, rows };
+    pub(super) fn of(source: Source<'a>, rows: &[&'a str], reader: &mut Reader) -> Result<Self> {
+        let find = |test: fn(&[&str], char) -> bool| {
+            [';', ',', '\t', ' '].into_iter().find(|&each| test(rows, each))
         };
-        let numbered = numbered_rows(rows, separator);
-        let rows = rows[rows.len() - numbered.unwrap_or(rows.len())..].iter().map(|&row| {
-            let unnumbered = numbered.and_then(|_| row.trim_start().split_once(separator));
-            let source = unnumbered.map_or(row, |(_, rest)| rest);
-            let symbols = split(source, separator).map(|field| symbol(field).unwrap_or(LONG_FIELD));
-            Row { source, symbols: symbols.collect() }
-        });
-        let mut rows: Vec<_> = rows.collect();
+        let of_symbols = find(separates);
+        let Some(separator) = of_symbols.or_else(|| find(values::separates)) else {
+            let rows = rows.iter().map(|&source| Row { source, symbols: source.into() }).collect();
+            let layout = Layout::Characters(1);
+            return Ok(Self { source, layout, first: 0, rows, walls_are_listed: false });
+        };
+        let rows = without_numbering(source, rows, separator, reader);
+        let long = || {
+            rows.iter().flat_map(|row| split(row, separator)).filter(|field| values::is_long(field))
+        };
+        let flag = reader.options.wall.as_deref();
+        let listed = flag
+            .map(Walls::of)
+            .filter(|walls| of_symbols.is_none() || long().any(|field| walls.has(field)));
+        if of_symbols.is_none()
+            && flag.is_none()
+            && let Some(field) = long().next().map(str::trim)
+        {
+            let shown: String = field.chars().take(30).collect();
+            let reason = format!(
+                "{shown} could be wall or floor; list the numbers that are wall, as in --wall {shown}"
+            );
+            return Err(source.fault(field, 0, &reason));
+        }
+        let symbol = |field| {
+            let by_list = listed.as_ref().and_then(|walls| walls.symbol(field));
+            by_list.or_else(|| symbol(field)).unwrap_or(LONG_FIELD)
+        };
+        let row = |&source| Row { source, symbols: split(source, separator).map(symbol).collect() };
+        let mut rows: Vec<_> = rows.iter().map(row).collect();
         settle_minus_one(&mut rows);
-        Self { source, layout: Layout::Fields(separator), first: 0, rows }
+        let (layout, walls_are_listed) = (Layout::Fields(separator), listed.is_some());
+        Ok(Self { source, layout, first: 0, rows, walls_are_listed })
     }
 
     /// Where a square stands in the file, and what is written there.
@@ -87,14 +113,14 @@ fn settle_minus_one(rows: &mut [Row]) {
     }
 }
 
-fn split(row: &str, separator: char) -> impl Iterator<Item = &str> {
+pub(super) fn split(row: &str, separator: char) -> impl Iterator<Item = &str> + Clone {
     let by_blanks = separator == ' ';
     let fields = row.split(move |c: char| c == separator || (by_blanks && c.is_whitespace()));
     fields.filter(move |field| !(by_blanks && field.is_empty()))
 }
 
 /// A field's one character, or its digit however the number is spelled. Empty is a space.
-fn symbol(field: &str) -> Option<char> {
+pub(super) fn symbol(field: &str) -> Option<char> {
     if let &[byte @ b'0'..=b'9'] = field.as_bytes() {
         return Some(byte.into());
     }
@@ -145,13 +171,4 @@ fn separates(rows: &[&str], separator: char) -> bool {
     let common = |&(symbol, count): &(char, usize)| count > 1 && symbols::mark(symbol).is_none();
     (counts.get('0') > 0 && counts.get('1') + counts.get(MINUS_ONE) > 0)
         || (even && counts.iter().filter(common).count() > 1)
-}
-
-/// How many rows, at the end, begin with their own numbers, as a data frame's do.
-fn numbered_rows(rows: &[&str], separator: char) -> Option<usize> {
-    let number = |row: &str| split(row, separator).next()?.trim().trim_matches('"').parse().ok();
-    let last: usize = number(rows.last()?)?;
-    let counting = rows.iter().rev().zip((0..=last).rev());
-    let count = counting.take_while(|&(row, wanted)| number(row) == Some(wanted)).count();
-    (last > 4 && count >= last).then_some(count)
 }

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::fields::{Layout, Table};
 use super::legend::Legend;
-use super::{captions, gcd, no_maze, symbols};
+use super::{captions, gcd, margin, no_maze, symbols};
 use crate::error::Result;
 use crate::formats::read::{Drawing, Reader};
 use crate::formats::text::Square;
@@ -36,9 +36,11 @@ pub(super) fn read(mut table: Table, reader: &mut Reader) -> Result<Drawing> {
             invert(&mut squares[..if legend.spells_floor { length } else { width }]);
         }
     }
-    if legend.spells_floor
-        && let Some(short) = lengths.iter().position(|&length| length < width)
-    {
+    let short = lengths.iter().position(|&length| length < width);
+    if short.is_some() || !legend.spells_floor {
+        margin::close(&mut drawing, reader);
+    }
+    if let Some(short) = short.filter(|_| legend.spells_floor) {
         let longest = lengths.iter().position(|&length| length == width).unwrap_or_default();
         let [short, longest] = [short, longest].map(|y| table.source.line(table.rows[y].source));
         reader

@@ -2,6 +2,7 @@
 
 use super::fields::{LONG_FIELD, Row, Table};
 use super::symbols::{self, BySymbol, WALLS};
+use super::values;
 use crate::error::{Error, Result};
 use crate::formats::read::Reader;
 use crate::formats::text::Square;
@@ -18,13 +19,16 @@ impl Legend {
     pub(super) fn of(table: &Table, reader: &mut Reader) -> Result<Self> {
         let census = Census::of(&table.rows);
         let walls: Vec<char> = match &reader.options.wall {
+            Some(_) if table.walls_are_listed => vec![values::WALL],
             Some(walls) => walls.chars().collect(),
             None => census.guess_wall(&table.rows).into_iter().collect(),
         };
         let is_guess = reader.options.wall.is_none();
-        if !is_guess && walls.iter().all(|&wall| census.counts.get(wall) == 0) {
-            let walls = String::from_iter(walls);
-            return Err(Error::invalid(format!("no character of --wall {walls:?} is in the maze")));
+        if let Some(flag) = &reader.options.wall
+            && walls.iter().all(|&wall| census.counts.get(wall) == 0)
+        {
+            let part = if table.walls_are_listed { "number" } else { "character" };
+            return Err(Error::invalid(format!("no {part} of --wall {flag:?} is in the maze")));
         }
         let floor = census.main_floor(&walls);
         let mut squares = BySymbol::new();
@@ -96,7 +100,11 @@ impl Legend {
         let border = border(&table.rows);
         let rim: usize = border.iter().map(|(_, count)| count).sum();
         let is_ringed = floor.is_some_and(|floor| floor != ' ' && border.get(floor) + 2 >= rim);
-        if is_ringed && rim > 16 && !reader.options.invert {
+        // A small ring says little, unless its two walls could be the way in and the way out.
+        let is_wall = |&(symbol, _): &(char, usize)| self.square(symbol) == Square::Wall;
+        let walls: usize = border.iter().filter(is_wall).map(|(_, count)| count).sum();
+        let is_telling = rim > 16 || (rim >= 12 && walls == 2);
+        if is_ringed && is_telling && !reader.options.invert {
             reader.note("the border is read as floor; if it is the wall, give --invert");
         }
     }

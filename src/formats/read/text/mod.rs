@@ -9,11 +9,14 @@ mod grid;
 mod legend;
 mod lines;
 mod lists;
+mod margin;
 mod moving_ai;
+mod numbering;
 mod sizes;
 mod source;
 mod strokes;
 mod symbols;
+mod values;
 
 use super::{Drawing, Reader, gcd};
 use crate::error::{Error, Result};
@@ -48,7 +51,7 @@ pub(super) fn read(text: &str, reader: &mut Reader) -> Result<Drawing> {
         return lines::read(source, &block.rows, reader);
     }
     let declared = DeclaredSize::take(&mut block.rows);
-    let drawing = grid::read(Table::of(source, &block.rows), reader)?;
+    let drawing = grid::read(Table::of(source, &block.rows, reader)?, reader)?;
     declared.map_or(Ok(()), |declared| declared.check(source, &drawing))?;
     Ok(drawing)
 }
