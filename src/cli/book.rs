@@ -71,6 +71,7 @@ impl BookArgs {
             )));
         }
         target.check(Format::Pdf)?;
+        console.warnings(self.recipe.warning());
         let book = Book {
             recipe: self.recipe.recipe(default_size(Shape::Square, None)),
             size_given: self.recipe.size.is_some(),

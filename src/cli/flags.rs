@@ -47,6 +47,15 @@ pub(super) struct RecipeFlags {
 }
 
 impl RecipeFlags {
+    /// For the commands that use one algorithm only.
+    pub(super) fn warning(&self) -> Option<String> {
+        let is_idle =
+            self.branching != Recipe::DEFAULT_BRANCHING && self.algorithm != Algorithm::GrowingTree;
+        is_idle.then(|| {
+            format!("--branching does nothing to {}; it is for growing-tree", self.algorithm)
+        })
+    }
+
     /// A square maze with no mask, of `default_size` unless the flags give one.
     pub(super) fn recipe(&self, default_size: (u32, u32)) -> Recipe {
         let (width, height) = self.size.unwrap_or(default_size);

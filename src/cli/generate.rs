@@ -60,6 +60,7 @@ impl Generate {
     pub(super) fn run(&self, console: &Console) -> Result<()> {
         let first = self.maze.recipe(default_size)?;
         let grid = first.check()?;
+        console.warnings(self.maze.common.warning());
         let target = self.target(1, first.seed);
         let options = self.export.options(&target, self.solution.solver, console)?;
         options.check(&grid)?;

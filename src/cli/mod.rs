@@ -14,6 +14,7 @@ mod output;
 mod signals;
 mod values;
 
+use std::ffi::OsString;
 use std::io;
 use std::process::ExitCode;
 
@@ -84,11 +85,11 @@ enum Command {
 pub fn run() -> ExitCode {
     let ending = match Cli::try_parse() {
         Ok(cli) => cli.run(),
-        Err(wrong_call) if wrong_call.use_stderr() => {
+        Err(wrong_call) if wrong_call.use_stderr() => check_first_word().map(|()| {
             // It quotes the arguments, which may be the names of strangers' files.
             wrong_call.render().to_string().lines().for_each(console::say);
-            Ok(ExitCode::from(FAILURE))
-        }
+            ExitCode::from(FAILURE)
+        }),
         Err(help) => help.print().map(|()| ExitCode::SUCCESS).map_err(Error::from),
     };
     signals::die_if_signalled();
@@ -99,6 +100,17 @@ pub fn run() -> ExitCode {
             ExitCode::from(FAILURE)
         }
     })
+}
+
+/// A mistyped command is taken for a file, and clap then blames whatever follows it.
+fn check_first_word() -> Result<()> {
+    let is_known = |word: &OsString| {
+        word.as_encoded_bytes().starts_with(b"-")
+            || word == "help"
+            || Cli::command().find_subcommand(word).is_some()
+    };
+    let unknown = std::env::args_os().nth(1).filter(|word| !is_known(word));
+    unknown.map_or(Ok(()), |word| view::check_is_a_file(word.as_ref()))
 }
 
 impl Cli {

@@ -156,7 +156,8 @@ impl ViewArgs {
     }
 }
 
-fn open(path: &Path, options: &ReadOptions, console: &Console) -> Result<(PathBuf, Opened)> {
+/// Refuses a first argument that looks like a mistyped command.
+pub(super) fn check_is_a_file(path: &Path) -> Result<()> {
     let is_one_word = path.components().count() == 1 && path.extension().is_none();
     if is_one_word && !is_dash(path) && !path.exists() {
         return Err(Error::invalid(format!(
@@ -164,6 +165,11 @@ fn open(path: &Path, options: &ReadOptions, console: &Console) -> Result<(PathBu
             path.display()
         )));
     }
+    Ok(())
+}
+
+fn open(path: &Path, options: &ReadOptions, console: &Console) -> Result<(PathBuf, Opened)> {
+    check_is_a_file(path)?;
     let mut opened = read::open(path, options, console.stage("Reading")?)?;
     // Here too, so that a refusal comes before a view opens.
     opened.prepare_for_view(path)?;

@@ -77,7 +77,7 @@ impl Mask {
         }
         if maze.open_cells().next().is_none() {
             return Err(Error::invalid(format!(
-                "the mask {} is empty at {columns}x{rows}: no cell is half covered by it, so try a larger size",
+                "the mask {} is empty at {columns}x{rows}: no cell falls inside it, so try a larger size",
                 self.name()
             )));
         }

@@ -60,6 +60,7 @@ impl Plan {
             mask.cut(&mut blank)?;
             bridges = bridges::join_islands(&mut blank);
         }
+        blank.recipe = Some(recipe.clone());
         for (end, point) in End::BOTH.into_iter().zip(recipe.fixed_ends) {
             point.map(|point| blank.cell_for(end, point)).transpose()?;
         }
@@ -79,7 +80,7 @@ impl Plan {
 
     /// The grid with no inner wall, and the recipe's kind of ends.
     pub(crate) fn open_room(self) -> Maze {
-        let mut room = self.blank;
+        let mut room = Maze { recipe: None, ..self.blank };
         room.open_all();
         ends::place(&mut room, &self.recipe);
         room

@@ -292,7 +292,7 @@ fn a_recipe_that_cannot_work_is_refused_by_its_cause() {
         (masked(&[".."]), "empty"),
         (
             Recipe { fixed_ends: [Some(Point::new(1, 0)), None], ..masked(&["#."]) },
-            "start 1,0 is in a wall",
+            "start 1,0 is outside the mask",
         ),
         (
             Recipe { fixed_ends: [None, Some(Point::new(5, 0))], ..Recipe::new(5, 5) },

@@ -59,7 +59,7 @@ impl Maze {
         let missing = match self.ends {
             [Some(start), Some(goal)] => return Ok([start, goal]),
             [None, None] => "start or goal; give them with --from X,Y and --to X,Y",
-            [None, _] => "start; give it with --from X,Y",
+            [None, _] => "single start; give it with --from X,Y",
             [_, None] => "goal; give it with --to X,Y",
         };
         Err(Error::invalid(format!("the maze shows no {missing}")))
@@ -75,7 +75,9 @@ impl Maze {
             )));
         };
         if self.bits(cell).is_solid() {
-            return Err(Error::invalid(format!("the {end} {point} is in a wall")));
+            let is_masked = self.recipe.as_ref().is_some_and(|recipe| recipe.mask.is_some());
+            let place = if is_masked { "outside the mask" } else { "in a wall" };
+            return Err(Error::invalid(format!("the {end} {point} is {place}")));
         }
         Ok(cell)
     }

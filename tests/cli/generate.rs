@@ -113,4 +113,9 @@ fn a_flag_gets_a_warning_exactly_where_it_changes_nothing() {
             assert_eq!(warned, file == plain, "{format} {flag}");
         }
     }
+    for algorithm in ["prim", "growing-tree"] {
+        let call = format!("generate --seed 1 --algorithm {algorithm}");
+        let ran = sandbox.run(&format!("{call} --branching 5"));
+        assert_eq!(ran.err.contains("does nothing"), ran.out == sandbox.output(&call));
+    }
 }

@@ -37,6 +37,8 @@ fn a_wrong_call_names_its_cause() {
         ("book --count 2 -o a.png", "pdf"),
         ("template --count 7 -o a.png", "16"),
         ("genrate", "neither a command nor a file"),
+        ("genrate -o a.png", "genrate is neither a command"),
+        ("solv maze.txt", "solv is neither a command"),
         ("window --size 4097", "4096"),
         ("tui --shape hex", "only square"),
         ("tui --speed 0", "speed"),

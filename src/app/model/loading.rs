@@ -111,8 +111,8 @@ impl Arrival {
 
     pub(super) fn generated(recipe: Recipe) -> Result<Self> {
         let plan = Plan::new(recipe)?;
-        let blank = Maze { recipe: Some(plan.recipe.clone()), ..plan.blank.clone() };
-        let document = Document { complete: false, ..Document::new(blank, "Edited maze") };
+        let document =
+            Document { complete: false, ..Document::new(plan.blank.clone(), "Edited maze") };
         Ok(Self {
             notes: plan.note().into_iter().collect(),
             generation: Some(Playback::new(plan.script())),
