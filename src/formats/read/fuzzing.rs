@@ -12,7 +12,8 @@ use crate::maze::Reading;
 pub fn fuzz_open(flags: u8, bytes: &[u8]) {
     let options = ReadOptions {
         reading: [None, None, Some(Reading::Cells), Some(Reading::Tiles)][usize::from(flags & 3)],
-        wall: (flags & 12 == 12).then(|| "#1".to_owned()),
+        wall: [None, None, Some("1,10,255"), Some("#1")][usize::from(flags >> 2 & 3)]
+            .map(Into::into),
         invert: flags & 48 == 48,
         ends: [None; 2],
     };

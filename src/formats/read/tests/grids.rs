@@ -285,6 +285,8 @@ fn a_small_data_frame_is_read_without_its_numbering() {
         format!(",0,1,2,3\n{}", numbered(0)),
         format!(",1,2,3,4\n{}", numbered(1)),
         format!(",0,1,2,3\n{}", numbered(1)),
+        format!("```\n,0,1,2,3,\n{}```", numbered(0).replace('\n', ",\n")),
+        format!(",0.0,1.0,2.0,3.0\n{}", numbered(0)),
         format!("0,1,2,3\n{}", rows.join("\n")),
         format!("1,2,3,4\n{}", rows.join("\n")),
     ] {
@@ -293,6 +295,7 @@ fn a_small_data_frame_is_read_without_its_numbering() {
             assert_eq!(answer(&open(&text)), "tiles 4x4: 4", "\n{text}");
         }
     }
+    assert_eq!(answer(&open("0,S,X,X\n1,,,\n2,X,X,\n3,,,\n4,E,X,X")), "tiles 3x5: 8");
     assert_eq!(answer(&open("0,1,2\n0,1,0\n3,0,0")), "tiles 3x3: 4");
 }
 
@@ -310,6 +313,7 @@ fn numbers_of_several_digits_are_whole_fields_that_wall_lists() {
             assert!(with_wall(&text, "7").contains("no number of --wall"), "\n{text}");
         }
     }
+    assert_eq!(with_wall(&spelled(["\"255\"", "\"0\"", "\"S\"", "\"E\""], ","), "255"), ANSWER);
     let one_door = spelled(["1", "0", "S", "E"], ",").replacen("S,1,0,0", "S,1,0,10", 1);
     assert_eq!(with_wall(&one_door, "1"), ANSWER);
     assert_eq!(with_wall(&one_door, "1,10"), "tiles 9x5: no path");

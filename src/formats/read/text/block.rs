@@ -46,7 +46,11 @@ impl<'a> Block<'a> {
             let rows = lines.iter().copied().filter(|line| !line.trim().is_empty()).collect();
             return Ok(Self::of(rows));
         }
-        let as_wide = |other: &[&str]| other[0].chars().count() == rows[0].chars().count();
+        let separators = |row: &str| row.matches([',', ';', '\t']).count();
+        let as_wide = |other: &[&str]| {
+            other[0].chars().count() == rows[0].chars().count()
+                || (separators(other[0]) == separators(rows[0]) && separators(rows[0]) > 1)
+        };
         let rival =
             blocks.get(1).filter(|(weight, other)| 8 * weight >= heaviest || as_wide(other));
         let rival = rival.filter(|(_, other)| other.len() > 2 || as_wide(other));

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::block::MOST_LINES;
+use super::values;
 
 /// What is inside each row's brackets or quotes, if that is much of the text.
 pub(super) fn rows(text: &str) -> Option<Vec<&str>> {
@@ -32,8 +33,13 @@ fn delimited_rows(text: &str) -> Option<Vec<&str>> {
         let list = lists.filter(|list| list.len() > 1).max_by_key(size)?;
         let rows: Vec<_> = list.iter().map(|span| &text[span.clone()]).collect();
         // Quotes around single fields are a spreadsheet's, and brackets around one are a drawing's.
+        // A row of digits has none above 4.
+        let has_long_numbers = rows.iter().any(|row| row.contains(['5', '6', '7', '8', '9']));
         let is_field = |row: &&str| {
-            row.chars().nth(1).is_none() || row.starts_with("0.") || row.starts_with("1.")
+            row.chars().nth(1).is_none()
+                || row.starts_with("0.")
+                || row.starts_with("1.")
+                || (has_long_numbers && values::number(row).is_some())
         };
         let are_fields =
             rows.iter().all(|row| is_field(row) && !row.contains([',', '\n']) && row.len() < 8);
