@@ -1,5 +1,7 @@
 //! Prim's algorithm as mazes use it: a random frontier cell, not the cheapest edge.
 
+use std::hint::select_unpredictable;
+
 use super::prelude::*;
 use crate::maze::grid::Sides;
 
@@ -52,23 +54,28 @@ impl Generator for Prim {
     #[inline]
     fn step<G: Grid, O: Observer>(&mut self, board: &mut Board<G>, observer: &mut O) -> Flow {
         let cell = self.frontier.swap_remove(board.random.index(self.frontier.len()));
-        let (mut inward, mut outward) = (Sides::default(), Sides::default());
+        let (states, mut inward) = (&mut self.states[..], Sides::default());
+        // Each neighbour is listed and then kept or not, since a branch here would be a toss-up.
+        let (mut found, mut count) = ([0; 8], 0);
         board.grid.around(cell, |side, next, _| {
-            let state = self.states[next as usize];
-            inward.0 |= u8::from(state == State::InMaze) << side;
-            outward.0 |= u8::from(state == State::Outside) << side;
+            let state = &mut states[next as usize];
+            let is_new = *state == State::Outside;
+            inward.0 |= u8::from(*state == State::InMaze) << side;
+            *state = select_unpredictable(is_new, State::Frontier, *state);
+            found[count % 8] = next;
+            count += usize::from(is_new);
         });
+        states[cell as usize] = State::InMaze;
+        let length = self.frontier.len();
+        self.frontier.extend_from_slice(&found[..G::SIDE_COUNT.into()]);
+        self.frontier.truncate(length + count);
         if !inward.is_empty() {
             let side = board.random.side(inward);
             board.open(cell, side, observer);
         }
-        self.states[cell as usize] = State::InMaze;
         observer.mark(cell, Mark::PLACED);
-        for side in outward {
-            let (next, _) = board.grid.across(cell, side);
-            self.states[next as usize] = State::Frontier;
-            self.frontier.push(next);
-            observer.mark(next, Mark::FRONTIER);
+        if O::WATCHING {
+            found[..count].iter().for_each(|&next| observer.mark(next, Mark::FRONTIER));
         }
         observer.step(if inward.is_empty() { &ROOT } else { &JOIN }, cell);
         Flow::done_if(self.frontier.is_empty())
