@@ -130,7 +130,7 @@ pub(super) struct ReadFlags {
     /// Read it as cells with walls between them, or as tiles that are each wall or floor
     #[arg(long = "as", value_name = "READING", value_parser = by_name::<Reading>())]
     reading: Option<Reading>,
-    /// The characters that are wall
+    /// The characters that are wall; in a matrix of longer numbers, a list such as 10,11
     #[arg(long, value_name = "CHARS", allow_hyphen_values = true)]
     wall: Option<String>,
     /// Swap wall and floor

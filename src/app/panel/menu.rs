@@ -123,7 +123,7 @@ fn reading(ui: &mut Ui, desk: &mut Desk) {
         ui.label("Walls are");
         let mut wall = desk.read_as.wall.clone().unwrap_or_default();
         ui.add(TextEdit::singleline(&mut wall).hint_text("guessed").desired_width(80.0))
-            .on_hover_text("The characters that are wall in a text file, such as #% (--wall)");
+            .on_hover_text("The characters or numbers that are wall in a text file, as in #% or 10,11 (--wall)");
         desk.read_as.wall = Some(wall).filter(|wall| !wall.is_empty());
     });
 }
