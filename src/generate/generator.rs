@@ -110,7 +110,8 @@ impl<A: Generator, G: Grid> Generation<A, G> {
     }
 }
 
-/// The hot loop, which tells how many steps are left. As arguments, the generator and the board are known not to overlap.
+/// The hot loop, which tells how many steps are left. As arguments, the generator and the board
+/// are known not to overlap.
 #[inline(never)]
 fn carve<A: Generator, G: Grid, O: Observer>(
     generator: &mut A,

@@ -16,6 +16,7 @@ impl OpenCells {
     pub(super) fn of(cells: &[CellBits]) -> Self {
         let mut before = vec![0];
         for (index, block) in cells.chunks(BLOCK).enumerate() {
+            // A narrow sum takes more cells at once.
             let open: u16 = block.iter().map(|bits| u16::from(!bits.is_solid())).sum();
             before.push(before[index] + u32::from(open));
         }

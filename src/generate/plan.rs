@@ -12,7 +12,7 @@ use crate::playback::{Machine, Script, run_to_end};
 #[derive(Clone, Debug)]
 pub(crate) struct Plan {
     pub(crate) recipe: Recipe,
-    /// Walled in everywhere, and solid outside the mask.
+    /// Walled in everywhere, and solid outside the mask. It carries the recipe.
     pub(crate) blank: Maze,
     bridges: u32,
 }

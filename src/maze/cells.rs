@@ -19,7 +19,7 @@ impl CellBits {
     /// The sides with a passage to a neighbour.
     #[inline]
     pub(crate) fn links(self) -> Sides {
-        Sides(self.0 & 0x3F)
+        Sides(self.0 & Sides::ALL.0)
     }
 
     #[inline]

@@ -27,7 +27,6 @@ pub(crate) struct LivePath {
 #[derive(Clone, Debug)]
 struct Tree {
     root: Cell,
-    measure: Measure,
     trail: Trail,
     frontier: Frontier,
 }
@@ -60,7 +59,7 @@ impl LivePath {
         let start_moved =
             self.last_ends.replace(ends).is_some_and(|last| last[0] != start && last[1] == goal);
         let kept =
-            self.tree.take().filter(|tree| tree.measure == measure && ends.contains(&tree.root));
+            self.tree.take().filter(|tree| tree.measure() == measure && ends.contains(&tree.root));
         let tree =
             self.tree.insert(kept.unwrap_or_else(|| {
                 Tree::new(maze, if start_moved { goal } else { start }, measure)
@@ -91,7 +90,14 @@ impl Tree {
                 (Trail::new(count, root), Frontier::Cost([[(0, root)].into(), [].into()]))
             }
         };
-        Self { root, measure, trail, frontier }
+        Self { root, trail, frontier }
+    }
+
+    fn measure(&self) -> Measure {
+        match self.frontier {
+            Frontier::Moves(_) => Measure::Moves,
+            Frontier::Cost(_) => Measure::Cost,
+        }
     }
 
     /// Tells whether `target` is now reached, or known to be out of reach.

@@ -84,7 +84,7 @@ impl Grid for Circle {
     }
 
     fn outline(&self, cell: Cell) -> Sides {
-        if cell == 0 { Sides(0b11_1111) } else { Sides(self.sides(cell).0 | 1 << OUT) }
+        if cell == 0 { Sides::ALL } else { Sides(self.sides(cell).0 | 1 << OUT) }
     }
 
     fn sides(&self, cell: Cell) -> Sides {

@@ -28,7 +28,7 @@ impl Grid for Hex {
     }
 
     fn outline(&self, _: Cell) -> Sides {
-        Sides(0b11_1111)
+        Sides::ALL
     }
 
     fn sides(&self, cell: Cell) -> Sides {

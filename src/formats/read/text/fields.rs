@@ -61,13 +61,9 @@ impl<'a> Table<'a> {
             .filter(|walls| of_symbols.is_none() || long().any(|field| walls.has(field)));
         if of_symbols.is_none()
             && flag.is_none()
-            && let Some(field) = long().next().map(str::trim)
+            && let Some(field) = long().next()
         {
-            let shown: String = field.chars().take(30).collect();
-            let reason = format!(
-                "{shown} could be wall or floor; list the numbers that are wall, as in --wall {shown}"
-            );
-            return Err(source.fault(field, 0, &reason));
+            return Err(values::ask_for_walls(source, field));
         }
         let symbol = |field| {
             let by_list = listed.as_ref().and_then(|walls| walls.symbol(field));

@@ -9,10 +9,12 @@ use crate::formats::text::Square;
 
 /// Where each such end faces a gap, walls the margin off but for the way to that gap.
 pub(super) fn close(drawing: &mut Drawing, reader: &mut Reader) {
-    let Some(walled) = Bounds::of_walls(drawing).filter(|bounds| bounds.is_walled(drawing)) else {
-        return;
-    };
     let (width, height) = (drawing.width, drawing.height);
+    let Some(walled) = Bounds::of_walls(drawing) else { return };
+    let has_margin = !(walled.contains((0, 0)) && walled.contains((width - 1, height - 1)));
+    if !has_margin || !walled.is_walled(drawing) {
+        return;
+    }
     let marked = drawing.squares.iter().enumerate().filter(|(_, square)| square.is_mark());
     let places = marked.map(|(index, _)| (index % width, index / width));
     let marks: Vec<_> = places.filter(|&place| !walled.contains(place)).take(3).collect();
@@ -67,8 +69,8 @@ impl Bounds {
 
     /// Whether its edge is an outer wall with a few gaps, and not that of scattered obstacles.
     fn is_walled(&self, drawing: &Drawing) -> bool {
-        let ((left, top), (right, bottom)) =
-            (self.nearest((0, 0)), self.nearest((usize::MAX, usize::MAX)));
+        let (left, right) = self.columns.clone().into_inner();
+        let (top, bottom) = self.rows.clone().into_inner();
         let across = (left..=right).flat_map(|x| [(x, top), (x, bottom)]);
         let edge = across.chain((top + 1..bottom).flat_map(|y| [(left, y), (right, y)]));
         let gaps = edge.clone().filter(|&place| drawing.at(place).is_open()).count();

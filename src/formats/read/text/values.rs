@@ -3,6 +3,8 @@
 
 use super::fields::{self, split};
 use super::sample;
+use super::source::Source;
+use crate::error::Error;
 
 /// What such a matrix's fields stand for.
 pub(super) const WALL: char = '#';
@@ -37,6 +39,16 @@ pub(super) fn separates(rows: &[&str], separator: char) -> bool {
         && 2 * even.clone().count() > lists().count()
         && fields().any(is_long)
         && !is_drawing
+}
+
+/// The refusal of a long number, where `--wall` is not given.
+pub(super) fn ask_for_walls(source: Source, field: &str) -> Error {
+    let field = field.trim();
+    let shown: String = field.chars().take(30).collect();
+    let reason = format!(
+        "{shown} could be wall or floor; list the numbers that are wall, as in --wall {shown}"
+    );
+    source.fault(field, 0, &reason)
 }
 
 /// The numbers that `--wall` lists, with commas or blanks between.
