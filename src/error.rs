@@ -2,6 +2,8 @@
 
 use std::io;
 
+use crate::message::{Control, Message};
+
 pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;
 
 /// Why something could not be done. Its message names the cause, and is fit to show to a user.
@@ -11,6 +13,10 @@ pub enum Error {
     /// The request or the input makes no sense, such as an end outside the maze.
     #[error("{0}")]
     Invalid(String),
+    /// The input makes no sense as it was read, and an option would change that.
+    #[error("{}", .0.text)]
+    #[doc(hidden)]
+    Fixable(Message),
     /// The request is past a limit.
     #[error("{0}")]
     Limit(String),
@@ -23,14 +29,53 @@ pub enum Error {
         /// What the system answered.
         source: io::Error,
     },
-    /// The work was called off.
+    /// The work was cancelled.
     #[error("cancelled")]
     Cancelled,
 }
 
+/// An [`Error::Invalid`] with a formatted message.
+macro_rules! invalid {
+    ($($message:tt)*) => { $crate::error::Error::Invalid(format!($($message)*)) };
+}
+
+/// An [`Error::Limit`] with a formatted message.
+macro_rules! over_limit {
+    ($($message:tt)*) => { $crate::error::Error::Limit(format!($($message)*)) };
+}
+
+/// Returns an [`Error::Invalid`] with a formatted message.
+macro_rules! bail {
+    ($($message:tt)*) => { return Err($crate::error::invalid!($($message)*)) };
+}
+pub(crate) use bail;
+pub(crate) use invalid;
+pub(crate) use over_limit;
+
 impl Error {
     pub(crate) fn invalid(message: impl Into<String>) -> Self {
         Self::Invalid(message.into())
+    }
+
+    pub(crate) fn advise(self, control: Control, effect: &'static str) -> Self {
+        Self::Fixable(self.message().advise(control, effect))
+    }
+
+    pub(crate) fn message(&self) -> Message {
+        match self {
+            Self::Fixable(message) => message.clone(),
+            other => Message::new(other.to_string()),
+        }
+    }
+
+    /// Puts a file's name in front of a complaint about its content.
+    pub(crate) fn in_file(mut self, name: &str) -> Self {
+        if let Self::Invalid(text) | Self::Limit(text) | Self::Fixable(Message { text, .. }) =
+            &mut self
+        {
+            text.insert_str(0, &format!("{name}: "));
+        }
+        self
     }
 
     pub(crate) fn io(action: impl Into<String>, source: io::Error) -> Self {
@@ -38,7 +83,7 @@ impl Error {
     }
 }
 
-/// For writers, which do not know where their bytes go. Whoever does puts the name in.
+/// For writers, which do not know where their bytes go. The caller adds the name.
 impl From<io::Error> for Error {
     fn from(source: io::Error) -> Self {
         Self::io("cannot write", source)

@@ -8,17 +8,16 @@ use crate::formats::read::{self, ReadOptions};
 use crate::formats::{Format, json, text};
 use crate::generate::Plan;
 use crate::job::Progress;
-use crate::maze::End;
+use crate::maze::{Algorithm, End, Maze, Point, Recipe};
 use crate::names::Named;
-use crate::playback::Script;
-use crate::solve::{self, LivePath, Measure};
-use crate::{Algorithm, Maze, Point, Recipe, Solver};
+use crate::playback::Replay;
+use crate::solve::{LivePath, Measure, Solver};
 
 /// The search that the window keeps while an end is dragged.
 #[derive(Default)]
-pub struct Drag(LivePath);
+pub struct DraggedPath(LivePath);
 
-impl Drag {
+impl DraggedPath {
     /// Finds the path between two points, and tells how many cells it has.
     pub fn path_length(&mut self, maze: &Maze, start: Point, goal: Point) -> Result<usize> {
         let ends = [maze.cell_for(End::Start, start)?, maze.cell_for(End::Goal, goal)?];
@@ -41,18 +40,18 @@ pub fn read(bytes: &[u8]) -> Result<Maze> {
 
 /// Runs a generator to its end as the views do, with every step reported.
 pub fn watch_generator(recipe: &Recipe) -> Result<()> {
-    watch(&Plan::new(recipe.clone())?.script());
+    watch(&Replay::of_generator(Plan::new(recipe.clone())?));
     Ok(())
 }
 
 /// Runs a solver to its end as the views do, with every step reported.
 pub fn watch_solver(maze: &Arc<Maze>, solver: Solver) -> Result<()> {
-    watch(&solve::script(Arc::clone(maze), vec![solver])?);
+    watch(&Replay::of_solvers(Arc::clone(maze), vec![solver])?);
     Ok(())
 }
 
-fn watch<T>(script: &Script<T>) {
-    for mut lane in script.lanes() {
+fn watch<T>(replay: &Replay<T>) {
+    for mut lane in replay.lanes() {
         lane.run_to(u64::MAX);
     }
 }

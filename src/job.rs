@@ -1,16 +1,18 @@
 //! Long work that reports its progress, can be cancelled, and can run on a thread of its own.
 
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
+use std::panic::{self, AssertUnwindSafe};
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicU32};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, invalid};
 
-/// The link between some work and whoever waits for it. Clones share one state.
+/// Progress and cancellation, shared by a job and its owner. Clones share one state.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Progress {
+    /// The bits of an `f32` from 0 to 1.
     share: Arc<AtomicU32>,
     cancelled: Arc<AtomicBool>,
 }
@@ -47,62 +49,118 @@ impl Progress {
     }
 }
 
-/// Work on another thread. Dropping it cancels the work.
-#[derive(Debug)]
-pub(crate) struct Job<T> {
-    progress: Progress,
-    // The lock only makes a job `Sync`, as a Bevy resource has to be.
-    answer: Mutex<Receiver<Result<T>>>,
+/// Runs one kind of work, one job at a time, and the latest request wins: one job runs, and at
+/// most one waits. So repeating a request costs no more threads or memory. Clones are one slot.
+#[derive(Clone, Default)]
+pub(crate) struct Slot(Arc<Mutex<SlotState>>);
+
+#[derive(Default)]
+struct SlotState {
+    has_thread: bool,
+    waiting: Option<Box<dyn FnOnce() + Send>>,
 }
 
-impl<T: Send + 'static> Job<T> {
-    pub(crate) fn spawn(work: impl FnOnce(&Progress) -> Result<T> + Send + 'static) -> Self {
-        Self::spawn_then(work, || {})
-    }
-
-    /// `answered` is called on the job's thread, once the answer is there to be taken.
-    pub(crate) fn spawn_then(
+impl Slot {
+    /// The work begins when the running job ends. Dropping that job's handle makes it end sooner.
+    pub(crate) fn start<T: Send + 'static>(
+        &self,
         work: impl FnOnce(&Progress) -> Result<T> + Send + 'static,
-        answered: impl FnOnce() + Send + 'static,
-    ) -> Self {
-        let progress = Progress::default();
-        let (sender, answer) = mpsc::channel();
+    ) -> Job<T> {
+        let (progress, (sender, result)) = (Progress::default(), mpsc::channel());
         let shared = progress.clone();
-        std::thread::spawn(move || {
-            // The send fails only when the job was dropped, and then nobody wants the answer.
-            if sender.send(work(&shared)).is_ok() {
-                answered();
-            }
-        });
-        Self { progress, answer: Mutex::new(answer) }
-    }
-
-    pub(crate) fn progress(&self) -> &Progress {
-        &self.progress
-    }
-
-    /// The answer, if it comes within `patience`. It is given once.
-    pub(crate) fn wait(&mut self, patience: Duration) -> Option<Result<T>> {
-        let answer = self.answer.get_mut().unwrap_or_else(PoisonError::into_inner);
-        match answer.recv_timeout(patience) {
-            Ok(answer) => Some(answer),
-            Err(RecvTimeoutError::Timeout) => None,
-            Err(RecvTimeoutError::Disconnected) => {
-                Some(Err(Error::invalid("the work stopped without an answer")))
-            }
+        // The send fails only when the job was dropped, and then nobody wants the result.
+        let task = move || drop(sender.send(shared.check().and_then(|()| work(&shared))));
+        let mut state = self.state();
+        state.waiting = Some(Box::new(task));
+        if !std::mem::replace(&mut state.has_thread, true) {
+            let slot = self.clone();
+            std::thread::spawn(move || {
+                while let Some(task) = slot.next_task() {
+                    // A panic fails its own job, and the slot goes on.
+                    let _ = panic::catch_unwind(AssertUnwindSafe(task));
+                }
+            });
         }
+        Job { progress, result: Mutex::new(result) }
     }
 
-    /// Empties `slot` and gives the answer, if the job in it has ended.
-    pub(crate) fn finished(slot: &mut Option<Self>) -> Option<Result<T>> {
-        let answer = slot.as_mut()?.wait(Duration::ZERO)?;
-        *slot = None;
-        Some(answer)
+    fn next_task(&self) -> Option<Box<dyn FnOnce() + Send>> {
+        let mut state = self.state();
+        state.has_thread = state.waiting.is_some();
+        state.waiting.take()
+    }
+
+    fn state(&self) -> MutexGuard<'_, SlotState> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+/// Work in a [`Slot`], which its owner polls. Dropping it cancels the work.
+pub(crate) struct Job<T> {
+    pub(crate) progress: Progress,
+    // The lock only makes a job `Sync`, as a Bevy resource has to be.
+    result: Mutex<Receiver<Result<T>>>,
+}
+
+impl<T> Job<T> {
+    /// Empties `job` and gives its result, if it ends within `timeout`.
+    pub(crate) fn poll(job: &mut Option<Self>, timeout: Duration) -> Option<Result<T>> {
+        let receiver = job.as_mut()?.result.get_mut().unwrap_or_else(PoisonError::into_inner);
+        let result = match receiver.recv_timeout(timeout) {
+            Ok(result) => result,
+            Err(RecvTimeoutError::Timeout) => return None,
+            Err(RecvTimeoutError::Disconnected) => Err(invalid!("the work stopped early")),
+        };
+        *job = None;
+        Some(result)
     }
 }
 
 impl<T> Drop for Job<T> {
     fn drop(&mut self) {
         self.progress.cancel();
+    }
+}
+
+/// A job on a small maze ends within this time, and so shows in the frame that started it.
+pub(crate) const SAME_FRAME: Duration = Duration::from_millis(2);
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn of_many_requests_only_the_running_one_and_the_last_are_run() {
+        let (slot, ran) = (Slot::default(), Arc::new(Mutex::new(Vec::new())));
+        let ((begun, has_begun), (release, released)) = (mpsc::channel(), mpsc::channel());
+        // It cannot be cancelled, like the setup of a large maze.
+        let mut job = Some(slot.start(move |_| {
+            begun.send(()).unwrap();
+            released.recv().unwrap_or(());
+            Ok(0)
+        }));
+        has_begun.recv().unwrap();
+        let memory = Arc::new(());
+        for number in 1..=100 {
+            let (ran, memory) = (Arc::clone(&ran), Arc::clone(&memory));
+            job = Some(slot.start(move |_| {
+                ran.lock().unwrap().push(number);
+                drop(memory);
+                Ok(number)
+            }));
+        }
+        assert_eq!(Arc::strong_count(&memory), 2, "only one job waits");
+        assert!(ran.lock().unwrap().is_empty(), "none runs beside the first");
+        release.send(()).unwrap();
+        assert_eq!(Job::poll(&mut job, Duration::MAX).unwrap().unwrap(), 100);
+        assert_eq!(*ran.lock().unwrap(), [100]);
+    }
+
+    #[test]
+    fn a_job_that_panics_fails_alone() {
+        let slot = Slot::default();
+        let mut job = Some(slot.start::<u8>(|_| panic!("on purpose")));
+        assert!(Job::poll(&mut job, Duration::MAX).unwrap().is_err());
+        assert_eq!(Job::poll(&mut Some(slot.start(|_| Ok(7))), Duration::MAX).unwrap().unwrap(), 7);
     }
 }

@@ -18,27 +18,32 @@
 mod app;
 #[cfg(feature = "cli")]
 mod cli;
-#[cfg(feature = "cli")]
-mod launch;
 #[cfg(any(feature = "app", feature = "terminal"))]
 mod settings;
+#[cfg(feature = "cli")]
+mod signals;
 #[cfg(feature = "terminal")]
 mod terminal;
+#[cfg(feature = "cli")]
+mod workbench;
 
 #[cfg(feature = "internals")]
 #[doc(hidden)]
 pub mod internals;
 
+mod algorithm;
+mod appearance;
 mod difficulty;
 mod edit;
 mod error;
+mod file;
 mod formats;
 mod generate;
 mod job;
 mod limits;
 mod maze;
+mod message;
 mod names;
-mod palette;
 mod playback;
 mod solve;
 mod tiles;
@@ -52,7 +57,6 @@ pub use cli::run as run_program;
 pub use error::Error;
 #[cfg(fuzzing)]
 pub use formats::read::fuzzing::fuzz_open;
-pub use generate::{Algorithm, Ends, Recipe};
-pub use maze::{Maze, Point, Shape};
+pub use maze::{Algorithm, Ends, Maze, Point, Recipe, Shape};
 pub use solve::{Outcome, Solution, Solver};
 pub use tiles::{Tile, TileLayout};

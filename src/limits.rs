@@ -1,8 +1,6 @@
 //! Every limit on size. Each is checked before memory is taken.
 
-use crate::error::{Error, Result};
-use crate::maze::Shape;
-use crate::maze::grid::{AnyGrid, Grid};
+use crate::error::{Result, over_limit};
 
 pub(crate) const SIDE: u32 = 16_384;
 /// The 2W+1 squares of the widest maze.
@@ -21,30 +19,12 @@ pub(crate) const BOOK_PUZZLES: u32 = 1000;
 pub(crate) const UNDO_BYTES: usize = 256_000_000;
 pub(crate) const CHECKPOINT_BYTES: usize = 256_000_000;
 
-/// Refuses a grid that is too large for the window or the terminal view.
-pub(crate) fn check_viewable(grid: &AnyGrid) -> Result<()> {
-    let (width, height) = (grid.width(), grid.height());
-    if grid.shape() != Shape::Square && grid.cell_count() > WINDOW_CELLS_NOT_SQUARE {
-        return Err(Error::Limit(format!(
-            "a {} maze on screen can have {WINDOW_CELLS_NOT_SQUARE} (2^18) cells, and this one has {}",
-            grid.shape(),
-            grid.cell_count()
-        )));
-    }
-    if width.max(height) > WINDOW_SIDE {
-        return Err(Error::Limit(format!(
-            "a maze on screen can have {WINDOW_SIDE} cells a side, and this one is {width}x{height}"
-        )));
-    }
-    Ok(())
-}
-
 /// Refuses a mask that a `json` file could not hold beside its maze.
 pub(crate) fn check_mask(width: usize, height: usize) -> Result<()> {
     if width.max(height) > TILE_SIDE as usize || (width * height) as u64 > PICTURE_PIXELS {
-        return Err(Error::Limit(format!(
+        return Err(over_limit!(
             "a mask can have {TILE_SIDE} pixels a side and 2^28 in all, and {width}x{height} has more"
-        )));
+        ));
     }
     Ok(())
 }

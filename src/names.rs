@@ -1,6 +1,6 @@
 //! Choices that users name, on the command line and in files.
 
-use crate::error::{Error, Result};
+use crate::error::{Result, invalid};
 
 /// An enum whose values have names.
 pub(crate) trait Named: Copy + PartialEq + 'static {
@@ -8,33 +8,50 @@ pub(crate) trait Named: Copy + PartialEq + 'static {
     const KIND: &'static str;
     const ALL: &'static [Self];
 
-    fn name(self) -> &'static str;
+    /// Its name, and then its aliases.
+    fn names(self) -> &'static [&'static str];
 
-    fn aliases(self) -> &'static [&'static str] {
-        &[]
+    fn name(self) -> &'static str {
+        self.names()[0]
     }
 
     /// Finds a value by its name or an alias, in any letter case.
     fn parse(text: &str) -> Result<Self> {
         let wanted = text.trim().replace(['_', ' '], "-");
-        let matches = |name: &str| name.eq_ignore_ascii_case(&wanted);
-        let found = Self::ALL.iter().find(|value| {
-            matches(value.name()) || value.aliases().iter().any(|alias| matches(alias))
-        });
+        let matches = |name: &&str| name.eq_ignore_ascii_case(&wanted);
+        let found = Self::ALL.iter().find(|value| value.names().iter().any(matches));
         found.copied().ok_or_else(|| {
             let names: Vec<_> = Self::ALL.iter().map(|value| value.name()).collect();
-            Error::invalid(format!(
-                "there is no {} called {text:?}; choose from {}",
-                Self::KIND,
-                names.join(", ")
-            ))
+            invalid!("there is no {} called {text:?}; choose from {}", Self::KIND, names.join(", "))
         })
     }
 }
 
-/// Gives a [`Named`] enum `Display` and `FromStr`.
-macro_rules! spelled_by_name {
-    ($type:ty) => {
+/// Defines an enum with [`Named`], `Display` and `FromStr`. A variant's name comes before its aliases.
+macro_rules! named_enum {
+    (
+        $(#[$attribute:meta])*
+        $visibility:vis enum $type:ident as $kind:literal {
+            $($(#[$doc:meta])* $variant:ident = $name:literal $(| $alias:literal)*,)*
+        }
+    ) => {
+        $(#[$attribute])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        $visibility enum $type {
+            $($(#[$doc])* $variant,)*
+        }
+
+        impl $crate::names::Named for $type {
+            const KIND: &'static str = $kind;
+            const ALL: &'static [Self] = &[$(Self::$variant,)*];
+
+            fn names(self) -> &'static [&'static str] {
+                match self {
+                    $(Self::$variant => &[$name, $($alias,)*],)*
+                }
+            }
+        }
+
         impl std::fmt::Display for $type {
             fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
                 formatter.pad($crate::names::Named::name(*self))
@@ -42,7 +59,7 @@ macro_rules! spelled_by_name {
         }
 
         impl std::str::FromStr for $type {
-            type Err = $crate::Error;
+            type Err = $crate::error::Error;
 
             fn from_str(text: &str) -> Result<Self, Self::Err> {
                 <Self as $crate::names::Named>::parse(text)
@@ -50,7 +67,7 @@ macro_rules! spelled_by_name {
         }
     };
 }
-pub(crate) use spelled_by_name;
+pub(crate) use named_enum;
 
 /// A count with its noun: `1 move`, `132 moves`.
 pub(crate) fn counted(count: impl Into<u64>, noun: &str) -> String {
@@ -58,9 +75,4 @@ pub(crate) fn counted(count: impl Into<u64>, noun: &str) -> String {
         1 => format!("1 {noun}"),
         count => format!("{count} {noun}s"),
     }
-}
-
-/// Replaces control characters, so that a file's name or content cannot drive a terminal.
-pub(crate) fn printable(text: &str) -> String {
-    text.chars().map(|c| if c.is_control() { char::REPLACEMENT_CHARACTER } else { c }).collect()
 }

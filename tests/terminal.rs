@@ -215,3 +215,29 @@ fn long_work_shows_a_progress_bar() {
     assert!(terminal.end().signal().is_some());
     assert_eq!(sandbox.files(), [""; 0]);
 }
+
+#[test]
+fn a_moved_end_survives_a_signal_and_is_offered_at_the_next_start() {
+    let sandbox = Sandbox::new();
+    sandbox.write("room.txt", "#######\n#S   E#\n#######\n");
+    let mut terminal = Terminal::start(&sandbox, "tui room.txt", &[]);
+    terminal.expect_text("room.txt");
+    terminal.press("\t\x1b[C");
+    terminal.expect_text("*: 3 moves");
+    signal(terminal.child.process_id().unwrap(), "TERM");
+    terminal.end();
+    terminal.expect_text("unsaved work is kept in");
+
+    let mut terminal = Terminal::start(&sandbox, "tui --speed 1", &[]);
+    terminal.expect_text("left unsaved work: room.txt");
+    terminal.expect_text("generating");
+    terminal.press("r\r");
+    terminal.expect_text("room.txt 7x3*");
+    terminal.press("p");
+    terminal.expect_text("3 moves");
+    terminal.press("wroom.json\r");
+    terminal.expect_text("saved room.json");
+    terminal.press("q");
+    assert!(terminal.end().success());
+    assert_eq!(std::fs::read_dir(sandbox.settings.path().join("recovery")).unwrap().count(), 0);
+}

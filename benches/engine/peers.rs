@@ -3,7 +3,7 @@
 use amaze::generators::{Eller4, Kruskal4, MazeGenerator2D, Prim4, Wilson4};
 use mazeir::algorithm::DepthFirst;
 use mazeir::map::Orthogonal;
-use mazewright::internals::Drag;
+use mazewright::internals::DraggedPath;
 use mazewright::{Algorithm, Maze, Point, Solver};
 use petgraph::graph::{NodeIndex, UnGraph};
 use petgraph::visit::{Bfs, Walker};
@@ -90,7 +90,7 @@ fn drag(seed: u64) -> Result<[Sample; 2]> {
     let lists = adjacency(&maze);
     let start = Point::new(0, 0);
     let goal = |moves: u32| Point::new(SIDE - 1 - moves, SIDE - 1);
-    let mut live = Drag::default();
+    let mut live = DraggedPath::default();
     let mut whole_drag = || -> Result<usize> {
         (0..DRAG_MOVES).map(|moves| live.path_length(&maze, start, goal(moves))).sum()
     };

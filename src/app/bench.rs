@@ -5,16 +5,12 @@ use std::time::{Duration, Instant};
 use bevy::prelude::*;
 use bevy::winit::WinitSettings;
 
-use super::model::Pace;
-use super::model::document::Current;
-use super::model::generation::Generation;
-use super::model::headless::{FRAME, Headless};
-use super::model::order::Order;
-use super::model::pathfinding::Path;
-use crate::launch::Launch;
-use crate::maze::End;
-use crate::playback::{Playback, Speed, Transport};
-use crate::{Ends, Recipe};
+use super::headless::{FRAME, Headless};
+use super::model::parts::with_workbench;
+use super::model::schedule::FrameBudget;
+use crate::maze::{End, Ends, Recipe};
+use crate::playback::{Speed, Transport};
+use crate::workbench::{Launch, Load, Request};
 
 fn launch(recipe: Recipe, speed: Speed, paused: bool) -> Launch {
     Launch { recipe: recipe.ends(Ends::Corners), speed: Some(speed), paused, ..Launch::new(0) }
@@ -31,10 +27,10 @@ pub fn generating_updates(recipe: Recipe, frames: usize) -> Vec<Duration> {
     let mut app =
         Headless::new(launch(recipe, Speed::StepsPerSecond(1000.0 / FRAME.as_secs_f64()), true));
     app.rest();
-    let length = app.get::<Generation>().playback.as_ref().map_or(0, Playback::length_or_guess);
-    app.order(Order::Transport(Transport::Seek(length / 10)));
+    let length = app.view(|view| view.timeline().unwrap_or_default().length);
+    app.send(Request::Transport(Transport::Seek(length / 10)));
     app.rest();
-    app.order(Order::Transport(Transport::PlayOrPause));
+    app.send(Request::Transport(Transport::PlayOrPause));
     (0..frames).map(|_| timed(|| app.update())).collect()
 }
 
@@ -42,9 +38,9 @@ pub fn generating_updates(recipe: Recipe, frames: usize) -> Vec<Duration> {
 pub fn dragging_updates(recipe: Recipe, moves: usize, frames: usize) -> Vec<Duration> {
     let mut app = Headless::new(launch(recipe, Speed::Instant, false));
     app.rest();
-    let way = app.get::<Path>().cells.clone();
+    let way = app.view(|view| view.path_in(0).cloned().unwrap_or_default());
     let goals = way.iter().skip(moves.min(way.len().saturating_sub(20))).take(20).cycle();
-    goals.take(frames).map(|&cell| timed(|| app.order(Order::MoveEnd(End::Goal, cell)))).collect()
+    goals.take(frames).map(|&cell| timed(|| app.send(Request::MoveEnd(End::Goal, cell)))).collect()
 }
 
 /// What the real window is put through.
@@ -64,19 +60,23 @@ pub enum Action {
 
 /// Opens the real window, and does each action when the last has come to rest. `after_frame` gets
 /// the index of the action under way, and the frame's time.
+///
+/// # Panics
+///
+/// If the recipe is not valid.
 pub fn drive_window(
     recipe: Recipe,
     actions: Vec<Action>,
     mut after_frame: impl FnMut(usize, Duration) + Send + Sync + 'static,
 ) {
-    let mut app = super::build(launch(recipe, Speed::Instant, false));
+    let mut app = super::build(launch(recipe, Speed::Instant, false)).expect("the recipe is valid");
     let mut begun = 0;
     let step = move |world: &mut World| {
         world.insert_resource(WinitSettings::continuous());
         if begun > 0 {
             after_frame(begun - 1, world.resource::<Time<Real>>().delta());
         }
-        if world.resource::<Pace>().busy {
+        if world.resource::<FrameBudget>().busy {
             return;
         }
         let Some(&action) = actions.get(begun) else {
@@ -84,19 +84,27 @@ pub fn drive_window(
             return;
         };
         begun += 1;
-        let maze = world.resource::<Current>().maze();
-        let length =
-            world.resource::<Generation>().playback.as_ref().map_or(0, Playback::length_or_guess);
-        let order = match action {
-            Action::Generate => maze.recipe.clone().map(|recipe| {
-                Order::Make(Recipe { fixed_ends: [None; 2], ..recipe.seed(begun as u64) })
-            }),
-            Action::Drag => maze.end(End::Start).map(|cell| Order::MoveEnd(End::Start, cell + 1)),
-            Action::Seek => Some(Order::Transport(Transport::Seek(length / 2))),
-            Action::Finish => Some(Order::Transport(Transport::Finish)),
-            Action::Wait => None,
-        };
-        world.write_message_batch(order);
+        with_workbench(world, |workbench| {
+            let maze = workbench.view().maze();
+            let length = workbench.view().timeline().unwrap_or_default().length;
+            let request = match action {
+                Action::Generate => maze.recipe.clone().map(|recipe| {
+                    Request::Load(Load::Recipe(Recipe {
+                        fixed_ends: [None; 2],
+                        ..recipe.seed(begun as u64)
+                    }))
+                }),
+                Action::Drag => {
+                    maze.end(End::Start).map(|cell| Request::MoveEnd(End::Start, cell + 1))
+                }
+                Action::Seek => Some(Request::Transport(Transport::Seek(length / 2))),
+                Action::Finish => Some(Request::Transport(Transport::Finish)),
+                Action::Wait => None,
+            };
+            if let Some(request) = request {
+                workbench.requests.send(request);
+            }
+        });
     };
     app.add_systems(Last, step).run();
 }

@@ -8,19 +8,21 @@ use bevy::prelude::*;
 use bevy::window::PrimaryWindow;
 use bevy_pancam::{DirectionKeys, PanCam, PanCamPlugin, PanCamSystems};
 
-use super::canvas::{Canvas, View};
+use super::canvas::{Canvas, Viewpoint};
+use super::model::cells::MazeReplaced;
 use super::model::look::Tiles;
-use super::model::shown::Shown;
-use super::model::{Pace, Stage};
+use super::model::parts::ViewParam;
+use super::model::schedule::{AppSystems, FrameBudget};
 use crate::maze::{Reading, Shape};
+use crate::workbench::Activity;
 
-const MOST_PIXELS_A_CELL: f64 = 400.0;
-const MOST_FITTED_PIXELS_A_CELL: f64 = 120.0;
+const MOST_PIXELS_PER_CELL: f64 = 400.0;
+const MOST_FITTED_PIXELS_PER_CELL: f64 = 120.0;
 /// In points, around a fitted maze.
 const MARGIN: f64 = 14.0;
 /// Below this many pixels a square, squares of two widths would show as a plaid.
 const WHOLE_PIXELS_BELOW: f64 = 12.0;
-const ZOOM_A_WHEEL_LINE: f32 = 1.25;
+const ZOOM_PER_WHEEL_LINE: f32 = 1.25;
 /// In points. Play zooms in on a maze whose cells are smaller.
 const LEAST_CELL_IN_PLAY: f64 = 14.0;
 
@@ -30,23 +32,45 @@ pub(super) struct Framing {
     pub(super) fitted: bool,
     /// A zoom that a key asks for, about the middle.
     pub(super) zoom_by: f64,
+    /// Whether to zoom in on the player, if the cells are small.
+    seeks_player: bool,
     /// The zoom before it is rounded, so that small turns of the wheel add up.
     wanted_zoom: f64,
     /// The transform and the scale as they were left for pancam.
     handed_over: (Vec2, f32),
 }
 
-pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(PanCamPlugin)
-        .insert_resource(Framing {
+impl Default for Framing {
+    fn default() -> Self {
+        Self {
             fitted: true,
             zoom_by: 1.0,
+            seeks_player: false,
             wanted_zoom: 1.0,
             handed_over: (Vec2::ZERO, 1.0),
-        })
-        .configure_sets(Update, PanCamSystems.after(Stage::Input).before(Stage::Replace))
+        }
+    }
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins(PanCamPlugin)
+        .init_resource::<Framing>()
+        .configure_sets(Update, PanCamSystems.before(AppSystems::Draw))
         .add_systems(Startup, spawn)
-        .add_systems(Update, (even_out_the_wheel.in_set(Stage::Input), frame.in_set(Stage::Draw)));
+        .add_systems(PreUpdate, even_out_the_wheel.in_set(AppSystems::Input))
+        .add_systems(OnEnter(Activity::Playing), |mut framing: ResMut<Framing>| {
+            framing.seeks_player = true;
+        })
+        .add_systems(
+            Update,
+            (refit.run_if(on_message::<MazeReplaced>), update_camera)
+                .chain()
+                .in_set(AppSystems::Draw),
+        );
+}
+
+fn refit(mut framing: ResMut<Framing>) {
+    (framing.fitted, framing.seeks_player) = (true, true);
 }
 
 fn spawn(mut commands: Commands) {
@@ -61,17 +85,18 @@ fn even_out_the_wheel(scroll: Res<AccumulatedMouseScroll>, mut pancam: Single<&m
     let lines = scroll.delta.y / if scroll.unit == MouseScrollUnit::Pixel { 100.0 } else { 1.0 };
     if lines != 0.0 {
         pancam.mouse_wheel_sensitivity =
-            (1.0 - ZOOM_A_WHEEL_LINE.powf(-lines.clamp(-20.0, 20.0))) / (0.1 * lines);
+            (1.0 - ZOOM_PER_WHEEL_LINE.powf(-lines.clamp(-20.0, 20.0))) / (0.1 * lines);
     }
 }
 
 /// Takes in what pancam has done, settles the view, and hands it back to pancam.
-pub(super) fn frame(
-    (shown, tiles, canvas): (Shown, Res<Tiles>, Res<Canvas>),
+pub(super) fn update_camera(
+    (view, tiles, canvas): (ViewParam, Res<Tiles>, Res<Canvas>),
     window: Single<&Window, With<PrimaryWindow>>,
     camera: Single<(&mut Transform, &mut Projection), With<PanCam>>,
-    (mut framing, mut view, mut pace): (ResMut<Framing>, ResMut<View>, ResMut<Pace>),
-    mut last: Local<(u64, usize, u64)>,
+    (mut framing, mut viewpoint): (ResMut<Framing>, ResMut<Viewpoint>),
+    mut budget: ResMut<FrameBudget>,
+    mut lane_count: Local<usize>,
 ) {
     let (mut transform, mut projection) = camera.into_inner();
     let (Projection::Orthographic(projection), Some(&lane)) =
@@ -79,16 +104,16 @@ pub(super) fn frame(
     else {
         return;
     };
-    let maze = shown.current.maze();
+    let (maze, walk) = (view.get().maze(), &view.get().play.walk);
     let extent = DVec2::from(maze.grid.extent());
     let points = f64::from(canvas.pixels_per_point);
     let border = if tiles.strip.spreads(maze.reading) { 0.5 } else { 0.0 };
     let room = (lane.size().as_dvec2() - 2.0 * MARGIN * points).max(DVec2::ONE);
     let fitting_zoom =
-        (room / (extent + border)).min_element().min(MOST_FITTED_PIXELS_A_CELL * points);
+        (room / (extent + border)).min_element().min(MOST_FITTED_PIXELS_PER_CELL * points);
     let rounded = |zoom| whole_pixels(zoom, maze.shape(), maze.reading, &tiles);
 
-    let mut next = *view;
+    let mut next = *viewpoint;
     let pointer = window
         .physical_cursor_position()
         .and_then(|pixel| Some((pixel - canvas.lane_at(pixel)?.center()).as_dvec2()));
@@ -99,10 +124,10 @@ pub(super) fn frame(
         // pancam zooms about the window's middle, not a lane's, so the spot is held here.
         let anchor = pointer.filter(|_| (wheeled - 1.0).abs() > 1e-6).unwrap_or_default();
         framing.wanted_zoom = (framing.wanted_zoom * wheeled * zoom_by)
-            .min(MOST_PIXELS_A_CELL * points)
+            .min(MOST_PIXELS_PER_CELL * points)
             .max(fitting_zoom / 4.0);
         next.zoom = rounded(framing.wanted_zoom);
-        next.middle += anchor / view.zoom - anchor / next.zoom;
+        next.middle += anchor / viewpoint.zoom - anchor / next.zoom;
         framing.fitted = false;
     } else if transform.translation.truncate() != left_at {
         next.middle +=
@@ -110,27 +135,25 @@ pub(super) fn frame(
         framing.fitted = false;
     }
 
-    let occasion = (shown.current.version.document, canvas.lanes.len(), shown.play.serial);
-    let before = std::mem::replace(&mut *last, occasion);
-    framing.fitted |= (before.0, before.1) != (occasion.0, occasion.1);
+    framing.fitted |= std::mem::replace(&mut *lane_count, canvas.lanes.len()) != canvas.lanes.len();
     if framing.fitted {
-        next = View { middle: extent / 2.0, zoom: rounded(fitting_zoom) };
+        next = Viewpoint { middle: extent / 2.0, zoom: rounded(fitting_zoom) };
         framing.wanted_zoom = next.zoom;
     }
-    if let Some(walk) = &shown.play.walk {
-        let walker = DVec2::from(maze.grid.centre(walk.at));
-        if before.2 != occasion.2 && next.zoom < LEAST_CELL_IN_PLAY * points {
-            next = View { middle: walker, zoom: 2.0 * LEAST_CELL_IN_PLAY * points };
+    if let Some(walk) = walk {
+        let player = DVec2::from(maze.grid.centre(walk.at));
+        if std::mem::take(&mut framing.seeks_player) && next.zoom < LEAST_CELL_IN_PLAY * points {
+            next = Viewpoint { middle: player, zoom: 2.0 * LEAST_CELL_IN_PLAY * points };
             (framing.fitted, framing.wanted_zoom) = (false, next.zoom);
         }
         if !framing.fitted && !walk.has_arrived() {
-            pace.busy |= follow(&mut next, walker, room, pace.elapsed.as_secs_f64());
+            budget.busy |= follow(&mut next, player, room, budget.elapsed.as_secs_f64());
         }
     }
     // Some of the maze always stays in sight.
     let reach = (room / 2.0) / next.zoom;
     next.middle = next.middle.clamp(-reach, extent + reach);
-    view.set_if_neq(next);
+    viewpoint.set_if_neq(next);
 
     transform.translation = Vec3::new(next.middle.x as f32, -next.middle.y as f32, 0.0);
     projection.scale = window.scale_factor() / next.zoom as f32;
@@ -139,25 +162,25 @@ pub(super) fn frame(
 
 /// Rounds a zoom down so that each square takes the same whole number of pixels, where that shows.
 fn whole_pixels(zoom: f64, shape: Shape, reading: Reading, tiles: &Tiles) -> f64 {
-    let (squares_a_cell, least) = match reading {
+    let (squares_per_cell, least) = match reading {
         _ if shape != Shape::Square => return zoom,
         _ if tiles.strip.spreads(reading) => (2.0, 1.0),
         Reading::Tiles => (1.0, 1.0),
         Reading::Cells => (1.0, 2.0),
     };
-    let square = zoom / squares_a_cell;
+    let square = zoom / squares_per_cell;
     if (least..WHOLE_PIXELS_BELOW).contains(&square) {
-        square.floor() * squares_a_cell
+        square.floor() * squares_per_cell
     } else {
         zoom
     }
 }
 
 /// Eases the view until the walker is in its middle part, and tells whether it is still moving.
-fn follow(view: &mut View, walker: DVec2, room: DVec2, seconds: f64) -> bool {
-    let slack = room / 4.0 / view.zoom;
-    let off = walker - view.middle;
+fn follow(viewpoint: &mut Viewpoint, player: DVec2, room: DVec2, seconds: f64) -> bool {
+    let slack = room / 4.0 / viewpoint.zoom;
+    let off = player - viewpoint.middle;
     let excess = off - off.clamp(-slack, slack);
-    view.middle += excess * (1.0 - (-10.0 * seconds).exp());
-    excess.length() * view.zoom > 1.0
+    viewpoint.middle += excess * (1.0 - (-10.0 * seconds).exp());
+    excess.length() * viewpoint.zoom > 1.0
 }

@@ -1,11 +1,11 @@
 //! The part of the window that the panels leave, and how the maze lies in it.
 //!
-//! Places on screen are in physical pixels from the window's top left; a `Spot` is in the maze.
+//! Places on screen are in physical pixels from the window's top left; a `MazePos` is in the maze.
 
 use bevy::math::DVec2;
 use bevy::prelude::*;
 
-use crate::maze::grid::Spot;
+use crate::maze::MazePos;
 
 #[derive(Resource, Clone, Debug, PartialEq)]
 pub(super) struct Canvas {
@@ -15,16 +15,16 @@ pub(super) struct Canvas {
     pub(super) covered: Vec<Rect>,
     /// Whether a menu or a dialog has the pointer to itself.
     pub(super) blocked: bool,
-    /// Physical pixels a point of the panels.
+    /// Physical pixels per egui point.
     pub(super) pixels_per_point: f32,
 }
 
 /// What the camera sees. Every lane shows the same.
 #[derive(Resource, Clone, Copy, Debug, PartialEq)]
-pub(super) struct View {
+pub(super) struct Viewpoint {
     /// The spot in the middle of a lane.
     pub(super) middle: DVec2,
-    /// Pixels a cell.
+    /// Pixels per cell.
     pub(super) zoom: f64,
 }
 
@@ -35,7 +35,7 @@ pub(super) fn plugin(app: &mut App) {
         blocked: false,
         pixels_per_point: 1.0,
     })
-    .insert_resource(View { middle: DVec2::ZERO, zoom: 1.0 });
+    .insert_resource(Viewpoint { middle: DVec2::ZERO, zoom: 1.0 });
 }
 
 impl Canvas {
@@ -48,17 +48,17 @@ impl Canvas {
     }
 }
 
-impl View {
+impl Viewpoint {
     /// Where the maze's origin falls: on a whole pixel, so that walls keep their width as it pans.
     pub(super) fn origin(&self, lane: Rect) -> DVec2 {
         (lane.center().as_dvec2() - self.middle * self.zoom).round()
     }
 
-    pub(super) fn pixel(&self, lane: Rect, spot: Spot) -> Vec2 {
+    pub(super) fn pixel(&self, lane: Rect, spot: MazePos) -> Vec2 {
         (self.origin(lane) + DVec2::from(spot) * self.zoom).as_vec2()
     }
 
-    pub(super) fn spot(&self, lane: Rect, pixel: Vec2) -> Spot {
+    pub(super) fn spot(&self, lane: Rect, pixel: Vec2) -> MazePos {
         ((pixel.as_dvec2() - self.origin(lane)) / self.zoom).into()
     }
 

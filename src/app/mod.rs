@@ -5,6 +5,9 @@ mod availability;
 pub mod bench;
 mod camera;
 mod canvas;
+mod closing;
+#[cfg(any(test, feature = "internals"))]
+mod headless;
 mod keyboard;
 mod model;
 mod overlay;
@@ -13,33 +16,33 @@ mod pointer;
 mod render;
 mod window;
 
+pub(crate) use availability::obstacle;
 use bevy::prelude::*;
 
-pub(crate) use availability::obstacle;
-
-use crate::error::{Error, Result};
-use crate::launch::Launch;
-use crate::settings::Settings;
+use crate::error::{Result, invalid};
+use crate::settings::{Recovery, Settings};
+use crate::workbench::Launch;
 
 pub(crate) fn run(launch: Launch) -> Result<()> {
-    match build(launch).run() {
+    match build(launch)?.run() {
         AppExit::Success => Ok(()),
-        AppExit::Error(_) => Err(Error::invalid("the window closed after an error")),
+        AppExit::Error(_) => Err(invalid!("the window closed after an error")),
     }
 }
 
-fn build(launch: Launch) -> App {
-    let settings = Settings::path().map(|path| Settings::load(&path)).unwrap_or_default();
+fn build(launch: Launch) -> Result<App> {
     let mut app = App::new();
-    app.add_plugins((window::engine(), model::plugin, window::plugin)).add_plugins((
-        canvas::plugin,
-        camera::plugin,
-        keyboard::plugin,
-        pointer::plugin,
-        render::plugin,
-        panel::plugin,
-        overlay::plugin,
-    ));
-    model::launch(app.world_mut(), launch, settings);
-    app
+    app.add_plugins((window::engine(), model::plugin, window::plugin, closing::plugin))
+        .add_plugins((
+            canvas::plugin,
+            camera::plugin,
+            keyboard::plugin,
+            pointer::plugin,
+            render::plugin,
+            panel::plugin,
+            overlay::plugin,
+        ));
+    app.insert_resource(model::parts::Part(Recovery::beside(Settings::path())));
+    model::launch(app.world_mut(), launch, Settings::of_user())?;
+    Ok(app)
 }

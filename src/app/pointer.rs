@@ -5,14 +5,12 @@ use bevy::prelude::*;
 use bevy::window::{PrimaryWindow, WindowEvent};
 use bevy_pancam::PanCam;
 
-use super::canvas::{Canvas, View};
-use super::model::Stage;
-use super::model::options::{Mode, Options};
-use super::model::order::Order;
-use super::model::shown::Shown;
+use super::canvas::{Canvas, Viewpoint};
+use super::model::parts::WorkbenchParam;
+use super::model::schedule::AppSystems;
 use crate::edit::Tool;
-use crate::maze::grid::{Cell, Edge, Spot, distance};
-use crate::maze::{End, Maze};
+use crate::maze::{Cell, Edge, End, Maze, MazePos, distance};
+use crate::workbench::{Mode, Request};
 
 #[derive(Resource, Default)]
 pub(super) struct Pointer {
@@ -49,26 +47,30 @@ impl Pointer {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Pointer>()
-        .add_systems(Update, (track, hand_over_to_pancam).chain().in_set(Stage::Input));
+    app.init_resource::<Pointer>().add_systems(
+        PreUpdate,
+        (track_pointer, hand_over_to_pancam).chain().in_set(AppSystems::Input),
+    );
 }
 
 /// Takes the events in their order, since a whole fast drag can fall within one frame.
-fn track(
+fn track_pointer(
     mut events: MessageReader<WindowEvent>,
     window: Single<&Window, With<PrimaryWindow>>,
-    (shown, options, canvas, view): (Shown, Res<Options>, Res<Canvas>, Res<View>),
+    (canvas, viewpoint): (Res<Canvas>, Res<Viewpoint>),
     mut pointer: ResMut<Pointer>,
-    mut orders: MessageWriter<Order>,
+    mut workbench: WorkbenchParam,
 ) {
-    let maze = shown.current.maze();
+    let (workbench, mut requests) = (workbench.get(), Vec::new());
+    let view = workbench.view();
+    let (maze, tool) = (view.maze(), view.options.tool);
     let would_begin = |at: Vec2, button| {
         let Some(lane) = canvas.lane_at(at) else { return Drag::Elsewhere };
-        match (*shown.mode, options.tool) {
-            _ if button != MouseButton::Left || !shown.stands() => Drag::Pan,
+        match (view.options.mode, tool) {
+            _ if button != MouseButton::Left || !view.is_editable() => Drag::Pan,
             (Mode::Play, _) => Drag::Pan,
             (Mode::Edit, Tool::Wall | Tool::Erase | Tool::Slow) => Drag::Stroke { lane },
-            _ => marker_at(at, lane, maze, &view, &canvas).unwrap_or(Drag::Pan),
+            _ => marker_at(at, lane, maze, &viewpoint, &canvas).unwrap_or(Drag::Pan),
         }
     };
     for event in events.read() {
@@ -77,11 +79,12 @@ fn track(
                 pointer.at = moved.position * window.scale_factor();
                 match drag {
                     Some((_, Drag::Stroke { lane })) => {
-                        orders.write(Order::Drag(view.spot(lane, pointer.at)));
+                        requests.push(Request::Drag(viewpoint.spot(lane, pointer.at)));
                     }
-                    Some((_, Drag::Marker { end, lane, grip })) if shown.stands() => {
-                        let cell = standing_place(maze, end, view.spot(lane, pointer.at + grip));
-                        orders.write_batch(cell.map(|cell| Order::MoveEnd(end, cell)));
+                    Some((_, Drag::Marker { end, lane, grip })) if view.is_editable() => {
+                        let cell =
+                            nearest_open_cell(maze, end, viewpoint.spot(lane, pointer.at + grip));
+                        requests.extend(cell.map(|cell| Request::MoveEnd(end, cell)));
                     }
                     _ => {}
                 }
@@ -94,14 +97,14 @@ fn track(
                 let drag = would_begin(pointer.at, input.button);
                 pointer.drag = Some((input.button, drag));
                 if let Drag::Stroke { lane } = drag {
-                    orders.write(Order::Press(view.spot(lane, pointer.at)));
+                    requests.push(Request::Press(tool, viewpoint.spot(lane, pointer.at)));
                 }
             }
             (WindowEvent::MouseButtonInput(input), Some((held, _))) if input.button == held => {
-                let_go(&mut pointer, &mut orders);
+                release(&mut pointer, &mut requests);
             }
             (WindowEvent::WindowFocused(focus), Some(_)) if !focus.focused => {
-                let_go(&mut pointer, &mut orders);
+                release(&mut pointer, &mut requests);
             }
             _ => {}
         }
@@ -110,30 +113,40 @@ fn track(
         pointer.drag.map_or_else(|| would_begin(pointer.at, MouseButton::Left), |(_, drag)| drag);
     pointer.marker = if let Drag::Marker { end, .. } = drag { Some(end) } else { None };
     pointer.draws = matches!(drag, Drag::Stroke { .. });
+    for request in requests {
+        workbench.requests.send(request);
+    }
 }
 
-fn let_go(pointer: &mut Pointer, orders: &mut MessageWriter<Order>) {
+fn release(pointer: &mut Pointer, requests: &mut Vec<Request>) {
     if let Some((_, Drag::Stroke { .. })) = pointer.drag.take() {
-        orders.write(Order::Release);
+        requests.push(Request::Release);
     }
 }
 
 /// The nearer marker within reach. Of two on one cell it is the goal, which is drawn on top.
-fn marker_at(at: Vec2, lane: Rect, maze: &Maze, view: &View, canvas: &Canvas) -> Option<Drag> {
-    let reach = 1.4 * view.marker_radius(canvas);
-    let grips = [End::Goal, End::Start]
-        .into_iter()
-        .filter_map(|end| Some((end, view.pixel(lane, maze.grid.centre(maze.end(end)?)) - at)));
+fn marker_at(
+    at: Vec2,
+    lane: Rect,
+    maze: &Maze,
+    viewpoint: &Viewpoint,
+    canvas: &Canvas,
+) -> Option<Drag> {
+    let reach = 1.4 * viewpoint.marker_radius(canvas);
+    let grips = [End::Goal, End::Start].into_iter().filter_map(|end| {
+        Some((end, viewpoint.pixel(lane, maze.grid.centre(maze.end(end)?)) - at))
+    });
     let (end, grip) = grips
         .filter(|(_, grip)| grip.length() <= reach)
         .min_by(|a, b| a.1.length().total_cmp(&b.1.length()))?;
     // Within a large cell the pointer itself picks the cell, as one expects.
-    let grip = if grip.abs().max_element() < view.zoom as f32 / 2.0 { Vec2::ZERO } else { grip };
+    let grip =
+        if grip.abs().max_element() < viewpoint.zoom as f32 / 2.0 { Vec2::ZERO } else { grip };
     Some(Drag::Marker { end, lane, grip })
 }
 
 /// The cell under `spot`; or if that is solid, the first one that is not, on the way back to the marker.
-fn standing_place(maze: &Maze, end: End, spot: Spot) -> Option<Cell> {
+fn nearest_open_cell(maze: &Maze, end: End, spot: MazePos) -> Option<Cell> {
     let (from, to) = (maze.grid.centre(maze.grid.nearest(spot)), maze.grid.centre(maze.end(end)?));
     let strides = (2.0 * distance(from, to)).ceil().max(1.0) as u32;
     let mut way = (0..=strides).map(|stride| {

@@ -1,9 +1,9 @@
-//! The operating system's window: its title, its pace of frames, and the settings on disk.
+//! The operating system's window: its title, when it draws, and the settings on disk.
 
 use std::sync::Arc;
 use std::time::Duration;
 
-use bevy::app::PluginGroupBuilder;
+use bevy::app::{PluginGroupBuilder, TerminalCtrlCHandlerPlugin};
 use bevy::asset::AssetEventSystems;
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
@@ -13,14 +13,14 @@ use bevy::window::{PrimaryWindow, RequestRedraw, WindowResized};
 use bevy::winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent};
 use bevy_egui::EguiPostUpdateSet;
 
-use super::model::files::Writing;
 use super::model::look::Waker;
-use super::model::notices::Notices;
-use super::model::options::Remembered;
-use super::model::order::Order;
-use super::model::shown::Shown;
-use super::model::{Pace, Stage};
-use crate::settings::Settings;
+use super::model::parts::{Part, Remembered, ViewParam};
+use super::model::schedule::{AppSystems, FrameBudget};
+use crate::edit::Walk;
+use crate::message::printable;
+use crate::names::counted;
+use crate::settings::{Recovery, Settings};
+use crate::workbench::{Notices, ViewState};
 
 /// After the last change, for the panels to settle and for new textures to be filled.
 const TRAILING_FRAMES: u8 = 3;
@@ -43,6 +43,8 @@ pub(super) fn engine() -> PluginGroupBuilder {
         .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
         // It would show each drag a frame late.
         .disable::<PipelinedRenderingPlugin>()
+        // It would not wake an idle window.
+        .disable::<TerminalCtrlCHandlerPlugin>()
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -55,10 +57,10 @@ pub(super) fn plugin(app: &mut App) {
         })));
     }
     app.insert_resource(WinitSettings { focused_mode: IDLE, unfocused_mode: IDLE })
-        .add_systems(Update, (show_title, keep_the_clock_ticking).in_set(Stage::Draw))
+        .add_systems(Update, (show_title, choose_idle_mode).in_set(AppSystems::Draw))
         // Otherwise a glyph that is new to the font's texture is missing for a frame.
         .configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems))
-        .add_systems(Last, (ask_for_frames, save_settings, wind_up.run_if(on_message::<AppExit>)));
+        .add_systems(Last, (ask_for_frames, save_settings));
 }
 
 const IDLE: UpdateMode = waking_every(Duration::from_hours(1));
@@ -72,27 +74,43 @@ const fn waking_every(wait: Duration) -> UpdateMode {
     }
 }
 
-fn show_title(shown: Shown, mut window: Single<&mut Window, With<PrimaryWindow>>) {
-    let title = shown.title();
-    if shown.current.exists() && window.title != title {
+fn show_title(view: ViewParam, mut window: Single<&mut Window, With<PrimaryWindow>>) {
+    let title = title(view.get());
+    if window.title != title {
         window.title = title;
     }
 }
 
-fn keep_the_clock_ticking(shown: Shown, mut winit: ResMut<WinitSettings>) {
-    let walking = shown.play.walk.as_ref().is_some_and(crate::edit::Walk::is_under_way);
-    let mode = if walking { waking_every(Duration::from_millis(250)) } else { IDLE };
+/// As in `Mazewright: Wilson's 40x25, seed 7: 132 moves`.
+pub(super) fn title(view: ViewState) -> String {
+    let state = match view.shortest_path() {
+        _ if !view.is_finished() => "generating".to_owned(),
+        None => "searching".to_owned(),
+        Some(path) => path.moves().map_or("no path".to_owned(), |moves| counted(moves, "move")),
+    };
+    printable(&format!("Mazewright: {}: {state}", view.document().title()))
+}
+
+/// An idle window still wakes for Play's clock, and to write a recovery file.
+fn choose_idle_mode(
+    view: ViewParam,
+    recovery: Res<Part<Recovery>>,
+    mut winit: ResMut<WinitSettings>,
+) {
+    let view = view.get();
+    let wakes =
+        view.play.walk.as_ref().is_some_and(Walk::is_under_way) || recovery.is_pending(view.editor);
+    let mode = if wakes { waking_every(Duration::from_millis(250)) } else { IDLE };
     (winit.focused_mode, winit.unfocused_mode) = (mode, mode);
 }
 
 fn ask_for_frames(
-    pace: Res<Pace>,
-    mut orders: MessageReader<Order>,
+    budget: Res<FrameBudget>,
     mut resizes: MessageReader<WindowResized>,
     mut trailing: Local<u8>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
-    if orders.read().count() + resizes.read().count() > 0 || pace.busy {
+    if resizes.read().count() > 0 || budget.busy {
         *trailing = TRAILING_FRAMES;
     }
     if let Some(left) = trailing.checked_sub(1) {
@@ -105,18 +123,14 @@ fn save_settings(
     remembered: Res<Remembered>,
     buttons: Res<ButtonInput<MouseButton>>,
     mut saved: Local<Option<Settings>>,
-    mut notices: ResMut<Notices>,
+    mut notices: ResMut<Part<Notices>>,
 ) {
     let saved = saved.get_or_insert_with(|| remembered.0.clone());
     // Not in the middle of dragging a slider.
     if *saved != remembered.0 && !buttons.pressed(MouseButton::Left) {
         saved.clone_from(&remembered.0);
         if let Some(Err(error)) = Settings::path().map(|path| saved.save(&path)) {
-            notices.tell(&format!("the settings will not be remembered: {error}"));
+            notices.info(format!("the settings will not be remembered: {error}"));
         }
     }
-}
-
-fn wind_up(mut writing: ResMut<Writing>) {
-    writing.wind_up();
 }

@@ -8,13 +8,13 @@ use clap::{Args, ValueHint};
 use super::console::Console;
 use super::flags::{MAZE_HEADING, RecipeFlags, mask_help};
 use super::generate::default_size;
-use super::output::{LayoutFlags, Target, saving};
+use super::output::LayoutFlags;
+use super::target::{ForceFlag, Target};
 use super::values::{self, by_name};
 use crate::difficulty::Difficulty;
-use crate::error::{Error, Result};
+use crate::error::{Result, bail};
 use crate::formats::print::{Book, Grading};
-use crate::formats::{Format, file, read};
-use crate::generate::Mask;
+use crate::formats::{Format, read};
 use crate::maze::Shape;
 use crate::names::{Named, counted};
 
@@ -37,6 +37,8 @@ pub(super) struct BookArgs {
     /// How many puzzles
     #[arg(long, value_name = "N", value_parser = values::count, allow_negative_numbers = true)]
     count: u32,
+    #[command(flatten)]
+    force: ForceFlag,
     #[command(flatten)]
     layout: LayoutFlags,
     /// Puzzles to a page: 1, 2 or 4
@@ -65,29 +67,26 @@ impl BookArgs {
     pub(super) fn run(&self, console: &Console) -> Result<()> {
         let target = Target::of(Some(&self.output));
         if self.output.extension().is_some() && target.format().is_ok_and(|f| f != Format::Pdf) {
-            return Err(Error::invalid(format!(
-                "a book is a pdf, and {} names another format",
-                self.output.display()
-            )));
+            bail!("a book is a pdf, and {} names another format", self.output.display());
         }
+        self.force.protect_inputs(&target, self.mask_names())?;
         target.check(Format::Pdf)?;
         console.warnings(self.recipe.warning());
         let book = Book {
             recipe: self.recipe.recipe(default_size(Shape::Square, None)),
             size_given: self.recipe.size.is_some(),
             shapes: self.shape.clone(),
-            masks: self.masks()?,
+            masks: self.mask_names().map(read::open_mask).collect::<Result<_>>()?,
             grading: self.difficulty.unwrap_or_default(),
             count: self.count,
             per_page: self.per_page,
             layout: self.layout.layout(),
         };
-        let progress = console.stage("Making the book")?;
-        let write = |out: &mut dyn std::io::Write| book.write(out, progress);
-        console.warnings(match &target {
-            Target::StandardOutput => console.print(write),
-            Target::File(path) => saving(path, || file::write_whole(path, write)),
-        }?);
+        let (progress, mut warnings) = (console.stage("Making the book")?, Vec::new());
+        let mut write =
+            |out: &mut dyn std::io::Write| book.write(out, progress).map(|all| warnings = all);
+        target.write(console, |file| file.write(&mut write))?;
+        console.warnings(warnings);
         if self.recipe.seed.is_none() {
             console.say(&format!("{}, seed {}", counted(self.count, "puzzle"), book.recipe.seed));
         }
@@ -95,11 +94,10 @@ impl BookArgs {
     }
 
     /// A name with commas is a list, unless a file has that very name.
-    fn masks(&self) -> Result<Vec<Mask>> {
-        let names = self.mask.iter().flat_map(|name| match name.to_str() {
+    fn mask_names(&self) -> impl Iterator<Item = &Path> {
+        self.mask.iter().flat_map(|name| match name.to_str() {
             Some(list) if !name.exists() => list.split(',').map(Path::new).collect(),
             _ => vec![name.as_path()],
-        });
-        names.map(read::open_mask).collect()
+        })
     }
 }

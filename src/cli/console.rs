@@ -7,21 +7,16 @@ use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
-use super::signals;
 use crate::error::{Error, Result};
 use crate::job::Progress;
-use crate::names::printable;
+use crate::message::{Control, Message, report};
+use crate::signals;
 
 /// Work that ends sooner than this shows no bar.
 const BAR_DELAY: Duration = Duration::from_millis(500);
 const BAR_INTERVAL: Duration = Duration::from_millis(100);
 const BAR_STEPS: u64 = 1000;
 const BUFFER_BYTES: usize = 1 << 16;
-
-/// Writes a line to standard error. If that fails, there is nowhere left to tell of it.
-pub(super) fn say(line: &str) {
-    let _ = io::stderr().write_all((printable(line) + "\n").as_bytes());
-}
 
 /// All output goes through this, so that none of it lands in the middle of the bar.
 pub(super) struct Console {
@@ -39,7 +34,7 @@ impl Console {
         Self { progress, bar, painter }
     }
 
-    /// Names the work that comes next, and gives it the link to report through.
+    /// Names the work that comes next, and gives the `Progress` that it reports to.
     pub(super) fn stage(&self, label: impl Into<String>) -> Result<&Progress> {
         self.bar.set_message(label.into());
         self.progress.report(0, 1)?;
@@ -47,23 +42,25 @@ impl Console {
     }
 
     pub(super) fn say(&self, line: &str) {
-        self.bar.suspend(|| say(line));
+        self.bar.suspend(|| report(line));
     }
 
-    pub(super) fn notes(&self, notes: impl IntoIterator<Item = String>) {
-        notes.into_iter().for_each(|note| self.say(&format!("note: {note}")));
+    pub(super) fn notes(&self, notes: impl IntoIterator<Item = impl Into<Message>>) {
+        for note in notes {
+            self.say(&format!("note: {}", note.into().worded(Control::flag)));
+        }
     }
 
     pub(super) fn warnings(&self, warnings: impl IntoIterator<Item = String>) {
         warnings.into_iter().for_each(|warning| self.say(&format!("warning: {warning}")));
     }
 
-    /// Lends out standard output.
+    /// Runs `write` on buffered standard output.
     pub(super) fn print<T>(&self, write: impl FnOnce(&mut dyn Write) -> Result<T>) -> Result<T> {
         self.stream(io::stdout().lock(), "standard output", write)
     }
 
-    /// Lends out standard error, for text that has to keep out of the way of a result.
+    /// Runs `write` on standard error, for text that must not mix with a result.
     pub(super) fn aside<T>(&self, write: impl FnOnce(&mut dyn Write) -> Result<T>) -> Result<T> {
         self.stream(io::stderr(), "standard error", write)
     }

@@ -5,11 +5,14 @@ use std::path::PathBuf;
 use clap::{Args, ValueHint};
 
 use super::console::Console;
-use super::flags::Input;
-use super::output::{ExportFlags, SolutionFlags, Target};
+use super::flags::InputFlags;
+use super::output::{ExportFlags, SolutionFlags};
 use super::stats::reading_line;
+use super::target::Target;
 use crate::error::Result;
-use crate::formats::Export;
+use crate::file;
+use crate::formats::Format;
+use crate::workbench::export;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -21,7 +24,7 @@ Examples:
 #[command(after_help = EXAMPLES)]
 pub(super) struct Convert {
     #[command(flatten)]
-    input: Input,
+    input: InputFlags,
     /// The file to write; - is standard output
     #[arg(value_hint = ValueHint::FilePath, help_heading = None::<&str>)]
     out: PathBuf,
@@ -35,14 +38,19 @@ impl Convert {
     pub(super) fn run(&self, console: &Console) -> Result<()> {
         let target = Target::of(Some(&self.out));
         let options = self.export.options(&target, self.solution.solver, console)?;
-        target.check(options.format)?;
+        // Writing a file again in its own format loses nothing.
+        let keeps_format = |path| {
+            file::read_whole(path).is_ok_and(|old| Format::of_content(&old) == Some(options.format))
+        };
+        let in_place = target.replacing(&self.input.file).is_some_and(keeps_format);
+        self.export.check(&target, options.format, (!in_place).then_some(&self.input.file))?;
         let maze = self.input.open(console)?;
         options.check_as(&maze.grid, maze.reading)?;
         console.say(&reading_line(&maze));
-        let solution = self.solution.path(&maze, console)?;
-        let progress = console.stage("Writing")?;
-        let export = Export { maze: &maze, solution: &solution, options: &options, progress };
-        console.warnings(target.export(&export, console)?);
+        let (path, progress) = (self.solution.path(), console.stage("Writing")?);
+        console.warnings(
+            target.write(console, |file| export(&maze, &path, &options, file, progress))?,
+        );
         Ok(())
     }
 }

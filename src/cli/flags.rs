@@ -9,8 +9,8 @@ use super::values::{self, by_name, names_of};
 use crate::difficulty::Difficulty;
 use crate::error::Result;
 use crate::formats::read::{self, ReadOptions};
-use crate::generate::{Algorithm, Ends, Mask, Outline, Recipe, fresh_seed};
-use crate::maze::{Maze, Point, Reading, Shape};
+use crate::generate::fresh_seed;
+use crate::maze::{Algorithm, Ends, Mask, Maze, Outline, Point, Reading, Recipe, Shape};
 
 pub(super) const MAZE_HEADING: &str = "Maze";
 
@@ -35,10 +35,10 @@ pub(super) struct RecipeFlags {
     #[arg(long, value_name = "PERCENT", default_value_t)]
     #[arg(value_parser = values::percent, allow_negative_numbers = true)]
     terrain: u8,
-    /// For growing-tree: how often it grows from a random cell and not the newest
-    #[arg(long, value_name = "PERCENT", default_value_t = Recipe::DEFAULT_BRANCHING)]
+    /// For growing-tree: how often it grows from a random cell and not the newest [default: 50]
+    #[arg(long, value_name = "PERCENT")]
     #[arg(value_parser = values::percent, allow_negative_numbers = true)]
-    branching: u8,
+    branching: Option<u8>,
     /// Where the start and the goal go [default: random in the window, else border]
     #[arg(long, value_name = "WHERE", value_parser = by_name::<Ends>())]
     pub(super) ends: Option<Ends>,
@@ -49,8 +49,7 @@ pub(super) struct RecipeFlags {
 impl RecipeFlags {
     /// For the commands that use one algorithm only.
     pub(super) fn warning(&self) -> Option<String> {
-        let is_idle =
-            self.branching != Recipe::DEFAULT_BRANCHING && self.algorithm != Algorithm::GrowingTree;
+        let is_idle = self.branching.is_some() && self.algorithm != Algorithm::GrowingTree;
         is_idle.then(|| {
             format!("--branching does nothing to {}; it is for growing-tree", self.algorithm)
         })
@@ -64,7 +63,7 @@ impl RecipeFlags {
             .seed(self.seed.unwrap_or_else(fresh_seed))
             .loops(self.loops)
             .terrain(self.terrain)
-            .branching(self.branching)
+            .branching(self.branching.unwrap_or(Recipe::DEFAULT_BRANCHING))
             .ends(self.ends.unwrap_or_default())
     }
 }
@@ -79,7 +78,7 @@ pub(super) struct MazeFlags {
     #[arg(long, default_value_t, value_parser = by_name::<Shape>())]
     shape: Shape,
     #[arg(long, value_name = "FILE|NAME", help = mask_help(), value_hint = ValueHint::FilePath)]
-    mask: Option<PathBuf>,
+    pub(super) mask: Option<PathBuf>,
     /// Pick, among the seeds from --seed on, one that gives a maze this hard
     #[arg(long, value_name = "LEVEL", value_parser = by_name::<Difficulty>())]
     pub(super) difficulty: Option<Difficulty>,
@@ -151,17 +150,17 @@ impl ReadFlags {
 
 /// A file to read, and how.
 #[derive(Debug, Args)]
-pub(super) struct Input {
+pub(super) struct InputFlags {
     /// A maze as text, a matrix, a picture or JSON; - is standard input
     #[arg(value_hint = ValueHint::FilePath, help_heading = None::<&str>)]
-    file: PathBuf,
+    pub(super) file: PathBuf,
     #[command(flatten)]
     reading: ReadFlags,
     #[command(flatten)]
     ends: EndFlags,
 }
 
-impl Input {
+impl InputFlags {
     pub(super) fn open(&self, console: &Console) -> Result<Maze> {
         let options = self.reading.options(&self.ends);
         let opened = read::open(&self.file, &options, console.stage("Reading")?)?;

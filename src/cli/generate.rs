@@ -7,13 +7,14 @@ use clap::{Args, ValueHint};
 
 use super::console::Console;
 use super::flags::MazeFlags;
-use super::output::{ExportFlags, SolutionFlags, Target};
+use super::output::{ExportFlags, SolutionFlags};
+use super::target::Target;
 use super::values;
 use crate::difficulty::Batch;
-use crate::error::{Error, Result};
-use crate::formats::{Export, Format};
-use crate::generate::{Mask, Plan, Recipe};
-use crate::maze::Shape;
+use crate::error::{Result, invalid};
+use crate::formats::Format;
+use crate::maze::{Mask, Recipe, Shape};
+use crate::workbench::{export, next_plan};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -65,7 +66,6 @@ impl Generate {
         let options = self.export.options(&target, self.solution.solver, console)?;
         options.check(&grid)?;
         self.check_batch(options.format)?;
-        target.check(options.format)?;
 
         let mut batch = Batch::new(first.seed);
         // A batch would give the same notes and warnings over and over.
@@ -75,19 +75,19 @@ impl Generate {
                 1 => console.stage(verb),
                 count => console.stage(format!("{verb} {number} of {count}")),
             };
-            let recipe = batch.next(&first, self.maze.difficulty, stage("Choosing")?)?;
-            let target = self.target(number, recipe.seed);
-            let plan = Plan::new(recipe)?;
+            let plan = next_plan(&mut batch, &first, self.maze.difficulty, stage("Choosing")?)?;
+            let target = self.target(number, plan.recipe.seed);
+            self.export.check(&target, options.format, self.maze.mask.as_deref())?;
             self.tell_seed(&plan.recipe, number, console);
             console.notes(plan.note().filter(|note| told.insert(note.clone())));
             let maze = plan.generate(stage("Generating")?)?;
-            let solution = self.solution.path(&maze, console)?;
             if number > 1 && target == Target::StandardOutput {
                 console.print(|out| Ok(writeln!(out)?))?;
             }
             let progress = stage("Writing")?;
-            let export = Export { maze: &maze, solution: &solution, options: &options, progress };
-            let warnings = target.export(&export, console)?;
+            let path = self.solution.path();
+            let warnings =
+                target.write(console, |file| export(&maze, &path, &options, file, progress))?;
             console.warnings(warnings.into_iter().filter(|warning| told.insert(warning.clone())));
         }
         Ok(())
@@ -112,10 +112,10 @@ impl Generate {
         if self.count == 1 || can_share || first != self.target(2, 2) {
             return Ok(());
         }
-        Err(Error::invalid(format!(
+        Err(invalid!(
             "with --count, -o needs {{seed}} or {{n}} in its name, as in -o maze-{{n}}.{}",
             format.extension()
-        )))
+        ))
     }
 
     /// Shows each seed that the user cannot know.

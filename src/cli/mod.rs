@@ -11,7 +11,7 @@ mod view;
 mod console;
 mod flags;
 mod output;
-mod signals;
+mod target;
 mod values;
 
 use std::ffi::OsString;
@@ -19,10 +19,12 @@ use std::io;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
+use console::Console;
+use view::ViewKind;
 
 use crate::error::{Error, Result};
-use console::Console;
-use view::View;
+use crate::message::{Control, report};
+use crate::signals;
 
 /// The exit status of a `solve` that ends without a path.
 const NO_PATH: u8 = 1;
@@ -49,13 +51,13 @@ Exit status: 0 on success, 1 when solve finds no path, 2 for any error.";
 #[command(args_conflicts_with_subcommands = true)]
 struct Cli {
     #[command(subcommand)]
-    command: Option<Command>,
+    command: Option<CliCommand>,
     #[command(flatten)]
     view: view::ViewArgs,
 }
 
 #[derive(Debug, Subcommand)]
-enum Command {
+enum CliCommand {
     /// Open the window, or fail if there is no display
     Window(view::ViewArgs),
     /// Run the terminal view, or fail if there is no terminal
@@ -65,7 +67,7 @@ enum Command {
     /// Find a way through a maze in a file
     Solve(solve::Solve),
     /// Count a maze's dead ends and loops, and rate its difficulty
-    Stats(stats::Stats),
+    Stats(stats::StatsArgs),
     /// Write a maze in another format
     Convert(convert::Convert),
     /// Make a PDF book of puzzles, with the answers at the back
@@ -87,7 +89,7 @@ pub fn run() -> ExitCode {
         Ok(cli) => cli.run(),
         Err(wrong_call) if wrong_call.use_stderr() => check_first_word().map(|()| {
             // It quotes the arguments, which may be the names of strangers' files.
-            wrong_call.render().to_string().lines().for_each(console::say);
+            wrong_call.render().to_string().lines().for_each(report);
             ExitCode::from(FAILURE)
         }),
         Err(help) => help.print().map(|()| ExitCode::SUCCESS).map_err(Error::from),
@@ -96,7 +98,7 @@ pub fn run() -> ExitCode {
     ending.unwrap_or_else(|error| match error {
         Error::Io { source, .. } if source.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
         error => {
-            console::say(&format!("error: {error}"));
+            report(&format!("error: {}", error.message().worded(Control::flag)));
             ExitCode::from(FAILURE)
         }
     })
@@ -118,15 +120,15 @@ impl Cli {
         let console = Console::new();
         match self.command {
             None => self.view.run(None, console),
-            Some(Command::Window(args)) => args.run(Some(View::Window), console),
-            Some(Command::Tui(args)) => args.run(Some(View::Terminal), console),
-            Some(Command::Generate(args)) => args.run(&console),
-            Some(Command::Solve(args)) => return args.run(&console),
-            Some(Command::Stats(args)) => args.run(&console),
-            Some(Command::Convert(args)) => args.run(&console),
-            Some(Command::Book(args)) => args.run(&console),
-            Some(Command::Template(args)) => args.run(&console),
-            Some(Command::Completions { shell }) => print_completions(shell, &console),
+            Some(CliCommand::Window(args)) => args.run(Some(ViewKind::Window), console),
+            Some(CliCommand::Tui(args)) => args.run(Some(ViewKind::Terminal), console),
+            Some(CliCommand::Generate(args)) => args.run(&console),
+            Some(CliCommand::Solve(args)) => return args.run(&console),
+            Some(CliCommand::Stats(args)) => args.run(&console),
+            Some(CliCommand::Convert(args)) => args.run(&console),
+            Some(CliCommand::Book(args)) => args.run(&console),
+            Some(CliCommand::Template(args)) => args.run(&console),
+            Some(CliCommand::Completions { shell }) => print_completions(shell, &console),
         }?;
         Ok(ExitCode::SUCCESS)
     }

@@ -1,25 +1,22 @@
-//! The flags that say how a maze is written, and the place that it goes to.
+//! The flags that say how a maze is written.
 
-use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueHint};
 
 use super::console::Console;
-use super::flags::is_dash;
-use super::signals;
+use super::target::{ForceFlag, Target};
 use super::values::{by_name, described, names_of};
-use crate::error::{Error, Result};
+use crate::appearance::palette::Rgb;
+use crate::error::Result;
 use crate::formats::animation::Animation;
 use crate::formats::picture::{Style, parse_colour};
-use crate::formats::print::{Layout, PageSize};
-use crate::formats::{Export, ExportOptions, Format, file};
-use crate::maze::Maze;
-use crate::maze::grid::Cell;
+use crate::formats::print::{PageLayout, PageSize};
+use crate::formats::{ExportOptions, Format, StripSource};
 use crate::names::Named;
-use crate::palette::Rgb;
 use crate::solve::Solver;
-use crate::tiles::{Look, StripSource};
+use crate::tiles::Look;
+use crate::workbench::DrawnPath;
 
 const PICTURE_HEADING: &str = "Pictures and tiles";
 
@@ -28,6 +25,8 @@ pub(super) struct ExportFlags {
     /// What to write [default: by the file's extension, else blocks]
     #[arg(long, value_parser = described(Format::purpose))]
     pub(super) format: Option<Format>,
+    #[command(flatten)]
+    pub(super) force: ForceFlag,
     #[command(flatten)]
     style: StyleFlags,
     #[command(flatten)]
@@ -54,10 +53,9 @@ struct StyleFlags {
     /// The colour of the solution
     #[arg(long, alias = "path-color", value_name = "COLOUR", value_parser = parse_colour)]
     path_colour: Option<Rgb>,
-    /// How long a gif plays
-    #[arg(long, value_name = "SECONDS", default_value_t = Animation::default().seconds)]
-    #[arg(allow_negative_numbers = true)]
-    duration: f32,
+    /// How long a gif plays [default: 10]
+    #[arg(long, value_name = "SECONDS", allow_negative_numbers = true)]
+    duration: Option<f32>,
 }
 
 #[derive(Debug, Args)]
@@ -92,16 +90,27 @@ pub(super) struct LayoutFlags {
 }
 
 impl LayoutFlags {
-    pub(super) fn layout(&self) -> Layout {
-        Layout {
+    pub(super) fn layout(&self) -> PageLayout {
+        PageLayout {
             title: self.title.clone().unwrap_or_default(),
-            page: self.page.unwrap_or(Layout::default().page),
+            page: self.page.unwrap_or(PageLayout::default().page),
             show_recipe: !self.no_recipe,
         }
     }
 }
 
 impl ExportFlags {
+    /// Refuses a target that cannot be written, or that would replace the strip or `input`.
+    pub(super) fn check(
+        &self,
+        target: &Target,
+        format: Format,
+        input: Option<&Path>,
+    ) -> Result<()> {
+        self.force.protect_inputs(target, input.into_iter().chain(self.tiles.tiles.as_deref()))?;
+        target.check(format)
+    }
+
     /// `solver` is the one whose run a gif records.
     pub(super) fn options(
         &self,
@@ -115,8 +124,8 @@ impl ExportFlags {
         let style = Style {
             cell_size: flags.cell_size,
             wall_thickness: flags.wall_thickness,
-            wall: flags.wall_colour.unwrap_or(plain.wall),
-            floor: flags.floor_colour.unwrap_or(plain.floor),
+            wall: flags.wall_colour,
+            floor: flags.floor_colour,
             path: flags.path_colour.unwrap_or(plain.path),
         };
         Ok(ExportOptions {
@@ -124,7 +133,10 @@ impl ExportFlags {
             strip: self.tiles.source().map(|source| source.load()).transpose()?,
             style,
             layout: self.layout.layout(),
-            animation: Animation { solver, seconds: flags.duration },
+            animation: Animation {
+                solver,
+                seconds: flags.duration.unwrap_or(Animation::default().seconds),
+            },
         })
     }
 
@@ -135,7 +147,7 @@ impl ExportFlags {
         let pictures = &[Png, Svg, Gif][..];
         // A strip brings its own walls and floor.
         let plain = if is_tiled { &[Svg, Gif] } else { pictures };
-        let has_duration = style.duration.total_cmp(&Animation::default().seconds).is_ne();
+
         let flags = [
             ("--tiles", is_tiled, &[Png, Tmx, Level][..]),
             ("--cell-size", style.cell_size.is_some(), pictures),
@@ -143,7 +155,7 @@ impl ExportFlags {
             ("--wall-thickness", style.wall_thickness.is_some(), plain),
             ("--wall-colour", style.wall_colour.is_some(), plain),
             ("--floor-colour", style.floor_colour.is_some(), plain),
-            ("--duration", has_duration, &[Gif]),
+            ("--duration", style.duration.is_some(), &[Gif]),
             ("--title", layout.title.is_some(), &[Pdf]),
             ("--page", layout.page.is_some(), &[Pdf]),
             ("--no-recipe", layout.no_recipe, &[Pdf]),
@@ -171,73 +183,11 @@ pub(super) struct SolutionFlags {
 }
 
 impl SolutionFlags {
-    /// The path to draw; empty for none.
-    pub(super) fn path(&self, maze: &Maze, console: &Console) -> Result<Vec<Cell>> {
-        if !self.solution {
-            return Ok(Vec::new());
-        }
-        let solution = self.solver.unwrap_or_default().solve(maze, console.stage("Solving")?)?;
-        if solution.cells.is_empty() {
-            console.warnings([format!("there is no path to draw: {}", solution.verdict())]);
-        }
-        Ok(solution.cells)
-    }
-}
-
-/// Where a result goes.
-#[derive(Debug, PartialEq, Eq)]
-pub(super) enum Target {
-    StandardOutput,
-    File(PathBuf),
-}
-
-impl Target {
-    pub(super) fn of(path: Option<&Path>) -> Self {
-        path.filter(|path| !is_dash(path))
-            .map_or(Self::StandardOutput, |path| Self::File(path.to_owned()))
-    }
-
-    /// The format that its name asks for.
-    pub(super) fn format(&self) -> Result<Format> {
-        let Self::File(path) = self else { return Ok(Format::default()) };
-        Format::of_path(path).map_err(|error| {
-            Error::invalid(format!("{}: {error}, as the extension or as --format", path.display()))
-        })
-    }
-
-    /// Refuses, before the work is done, what is sure to fail after it.
-    pub(super) fn check(&self, format: Format) -> Result<()> {
-        let fault = match self {
-            Self::StandardOutput if format.is_binary() && io::stdout().is_terminal() => {
-                format!("{format} is not text; name a file for it, or send it down a pipe")
-            }
-            Self::StandardOutput => return Ok(()),
-            Self::File(path) if path.is_dir() => {
-                format!("cannot write {}: it is a folder", path.display())
-            }
-            Self::File(path) => match path.parent() {
-                Some(folder) if folder != Path::new("") && !folder.is_dir() => format!(
-                    "cannot write {}: there is no folder {}",
-                    path.display(),
-                    folder.display()
-                ),
-                _ => return Ok(()),
-            },
-        };
-        Err(Error::Invalid(fault))
-    }
-
-    /// Writes a maze, and gives the warnings for the user.
-    pub(super) fn export(&self, export: &Export, console: &Console) -> Result<Vec<String>> {
-        match self {
-            Self::StandardOutput => console.print(|out| export.write(out)),
-            Self::File(path) => saving(path, || export.save(path)),
+    pub(super) fn path(&self) -> DrawnPath {
+        if self.solution {
+            DrawnPath::FoundBy(self.solver.unwrap_or_default())
+        } else {
+            DrawnPath::None
         }
     }
-}
-
-/// Runs `save` so that a signal leaves no temporary file beside `path`.
-pub(super) fn saving<T>(path: &Path, save: impl FnOnce() -> T) -> T {
-    // A pipe or a device has none, and can block for ever, so there a signal is not put off.
-    if file::is_stream(path) { save() } else { signals::deferred(save) }
 }

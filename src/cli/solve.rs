@@ -9,17 +9,20 @@ use clap::{Args, ValueHint};
 use serde::{Serialize, Serializer};
 
 use super::console::Console;
-use super::flags::Input;
-use super::output::{ExportFlags, Target};
+use super::flags::InputFlags;
+use super::output::ExportFlags;
 use super::stats::{Heading, reading_line};
+use super::target::Target;
 use super::values::by_name;
-use crate::error::{Error, Result};
-use crate::formats::{Export, Format, text};
+use crate::algorithm::LOG_TAIL;
+use crate::error::{Result, bail};
+use crate::formats::{Format, text};
 use crate::job::Progress;
 use crate::maze::{Maze, Reading, Shape};
 use crate::names::Named;
-use crate::playback::LOG_TAIL;
-use crate::solve::{self, Best, Outcome, Solution, Solver};
+use crate::playback::Replay;
+use crate::solve::{Best, Outcome, Solution, Solver};
+use crate::workbench::{DrawnPath, export};
 
 /// The most characters across, and the most lines, of a maze that is printed unasked.
 const MOST_PRINTED: u32 = 500;
@@ -51,18 +54,18 @@ pub(super) struct Solve {
     #[command(flatten)]
     export: ExportFlags,
     #[command(flatten)]
-    input: Input,
+    input: InputFlags,
 }
 
 impl Solve {
     pub(super) fn run(&self, console: &Console) -> Result<ExitCode> {
         let target = Target::of(self.output.as_deref());
         let options = self.export.options(&target, Some(self.solver), console)?;
-        target.check(options.format)?;
+        self.export.check(&target, options.format, Some(&self.input.file))?;
         let exporting = self.output.is_some() || self.export.format.is_some();
         let exporting_to_stdout = exporting && target == Target::StandardOutput;
         if self.json && exporting_to_stdout {
-            return Err(Error::invalid("--json takes standard output, so the maze needs -o FILE"));
+            bail!("--json takes standard output, so the maze needs -o FILE");
         }
         let maze = Arc::new(self.input.open(console)?);
         maze.both_ends()?;
@@ -70,7 +73,7 @@ impl Solve {
             options.check_as(&maze.grid, maze.reading)?;
         }
 
-        // Words give way to a result that a program is to read.
+        // Messages go to standard error when standard output holds a result for a program.
         let tell = |write: &mut dyn FnMut(&mut dyn Write) -> Result<()>| {
             if self.json || exporting_to_stdout {
                 console.aside(write)
@@ -84,14 +87,15 @@ impl Solve {
         let solution = self.solver.solve(&maze, console.stage("Solving")?)?;
         if exporting {
             let progress = console.stage("Writing")?;
-            let export =
-                Export { maze: &maze, solution: &solution.cells, options: &options, progress };
-            console.warnings(target.export(&export, console)?);
+            let path = DrawnPath::Cells(Arc::clone(&solution.cells));
+            console.warnings(
+                target.write(console, |file| export(&maze, &path, &options, file, progress))?,
+            );
         } else if !self.json {
             print_if_it_fits(&maze, &solution, console)?;
         }
         if self.json {
-            console.print_json(&Report::of(&maze, self.solver, &solution))?;
+            console.print_json(&SolveReport::of(&maze, self.solver, &solution))?;
         }
         if self.log || !self.json {
             let result = result_lines(&maze, self.solver, &solution);
@@ -102,14 +106,14 @@ impl Solve {
     }
 }
 
-/// Streams every step. A scene keeps only the tail of its log, so the run goes in slices of that.
+/// Streams every step. `RunState` keeps only the tail of its log, so the run goes in slices of that.
 fn write_log(maze: &Arc<Maze>, solver: Solver, out: &mut dyn Write) -> Result<()> {
     writeln!(out, "{}", solver.opening_line(maze))?;
-    for mut lane in solve::script(Arc::clone(maze), vec![solver])?.lanes() {
+    for mut lane in Replay::of_solvers(Arc::clone(maze), vec![solver])?.lanes() {
         while !lane.is_done() {
-            let written = lane.scene.steps;
+            let written = lane.state.steps;
             lane.run_to(written + LOG_TAIL as u64);
-            for entry in lane.scene.log().filter(|entry| entry.number > written) {
+            for entry in lane.state.log().filter(|entry| entry.number > written) {
                 writeln!(out, "{}", entry.describe(&maze.grid))?;
             }
         }
@@ -154,7 +158,7 @@ fn result_lines(maze: &Maze, solver: Solver, solution: &Solution) -> String {
 
 /// What `--json` prints.
 #[derive(Serialize)]
-struct Report<'a> {
+struct SolveReport<'a> {
     #[serde(flatten)]
     heading: Heading,
     solver: &'static str,
@@ -167,7 +171,7 @@ struct Report<'a> {
     path: &'a Solution,
 }
 
-impl<'a> Report<'a> {
+impl<'a> SolveReport<'a> {
     fn of(maze: &Maze, solver: Solver, solution: &'a Solution) -> Self {
         Self {
             heading: Heading::of(maze),

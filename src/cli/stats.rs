@@ -4,12 +4,12 @@ use clap::Args;
 use serde::Serialize;
 
 use super::console::Console;
-use super::flags::Input;
+use super::flags::InputFlags;
 use crate::difficulty::{self, Rating};
 use crate::error::Result;
-use crate::generate::Recipe;
-use crate::maze::{self, Maze, Point, Shape};
-use crate::names::{Named, counted, printable};
+use crate::maze::{self, Maze, Point, Recipe, Shape};
+use crate::message::printable;
+use crate::names::{Named, counted};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -18,19 +18,19 @@ Examples:
 
 #[derive(Debug, Args)]
 #[command(after_help = EXAMPLES)]
-pub(super) struct Stats {
+pub(super) struct StatsArgs {
     /// Print one JSON object
     #[arg(long)]
     json: bool,
     #[command(flatten)]
-    input: Input,
+    input: InputFlags,
 }
 
-impl Stats {
+impl StatsArgs {
     pub(super) fn run(&self, console: &Console) -> Result<()> {
         let maze = self.input.open(console)?;
         console.stage("Counting")?;
-        let report = Report::of(&maze);
+        let report = StatsReport::of(&maze);
         if self.json {
             return console.print_json(&report);
         }
@@ -81,7 +81,7 @@ impl Heading {
 }
 
 #[derive(Serialize)]
-struct Report {
+struct StatsReport {
     #[serde(flatten)]
     heading: Heading,
     #[serde(flatten)]
@@ -92,7 +92,7 @@ struct Report {
     recipe: Option<String>,
 }
 
-impl Report {
+impl StatsReport {
     fn of(maze: &Maze) -> Self {
         let path = maze.shortest_path();
         Self {

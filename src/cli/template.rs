@@ -6,8 +6,9 @@ use clap::{Args, ValueHint};
 
 use super::console::Console;
 use super::flags::is_dash;
-use super::output::saving;
-use crate::error::{Error, Result};
+use super::target::{ForceFlag, Target};
+use crate::error::{Result, bail};
+use crate::file;
 use crate::tiles::Strip;
 
 const EXAMPLES: &str = "\
@@ -28,12 +29,14 @@ pub(super) struct Template {
     /// The side of a tile
     #[arg(long, value_name = "PIXELS", default_value_t = 32)]
     tile_size: u32,
+    #[command(flatten)]
+    force: ForceFlag,
 }
 
 impl Template {
     pub(super) fn run(&self, console: &Console) -> Result<()> {
         if is_dash(&self.output) {
-            return Err(Error::invalid("a template goes to a file, as in -o strip.png"));
+            bail!("a template goes to a file, as in -o strip.png");
         }
         if self.output.extension().is_some_and(|extension| !extension.eq_ignore_ascii_case("png")) {
             console.warnings([format!(
@@ -42,7 +45,15 @@ impl Template {
             )]);
         }
         let strip = Strip::template(self.count, self.tile_size)?;
-        saving(&self.output, || strip.save(&self.output))?;
+        let is_replaceable = |old: Vec<u8>| old.is_empty() || Strip::is_template(&old);
+        if self.output.is_file()
+            && !file::is_stream(&self.output)
+            && !file::read_whole(&self.output).is_ok_and(is_replaceable)
+        {
+            self.force.protect(&self.output, "is not an unpainted template")?;
+        }
+        Target::of(Some(&self.output))
+            .write(console, |file| file.write(&mut |out| strip.write(out)))?;
         console.print(|out| {
             for index in 0..strip.tiles.len() {
                 writeln!(out, "tile {index}: {}", strip.tile_name(index))?;

@@ -2,14 +2,13 @@
 
 use clap::{CommandFactory, Parser};
 
-use super::{Cli, Command, generate};
-use crate::generate::{Algorithm, Ends, Mask, Outline, Recipe};
-use crate::maze::{Point, Shape};
+use super::{Cli, CliCommand, generate};
+use crate::maze::{Algorithm, Ends, Mask, Outline, Point, Recipe, Shape};
 use crate::names::Named;
 
 fn recipe_of(flags: &str) -> Recipe {
     let words = shlex::split(&format!("mazewright generate {flags}")).unwrap();
-    let Some(Command::Generate(args)) = Cli::try_parse_from(words).unwrap().command else {
+    let Some(CliCommand::Generate(args)) = Cli::try_parse_from(words).unwrap().command else {
         panic!("{flags} is not for generate");
     };
     args.maze.recipe(generate::default_size).unwrap()

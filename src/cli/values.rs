@@ -4,7 +4,7 @@ use std::ffi::OsStr;
 
 use clap::builder::{PossibleValue, TypedValueParser};
 
-use crate::error::{Error, Result};
+use crate::error::{Result, invalid, over_limit};
 use crate::limits;
 use crate::names::Named;
 
@@ -53,9 +53,9 @@ pub(super) fn size(text: &str) -> Result<(u32, u32)> {
     let side = |digits: &str| {
         digits.trim().parse().map_err(|error: std::num::ParseIntError| match error.kind() {
             std::num::IntErrorKind::PosOverflow => {
-                Error::Limit(format!("a maze can have {} cells a side", limits::SIDE))
+                over_limit!("a maze can have {} cells a side", limits::SIDE)
             }
-            _ => Error::invalid("write a size as WxH in cells, as in 40x25, or as one number"),
+            _ => invalid!("write a size as WxH in cells, as in 40x25, or as one number"),
         })
     };
     let (width, height) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
@@ -66,17 +66,16 @@ pub(super) fn percent(text: &str) -> Result<u8> {
     let number = text.strip_suffix('%').unwrap_or(text).parse().ok();
     number
         .filter(|&percent| percent <= 100)
-        .ok_or_else(|| Error::invalid("a percentage is a whole number from 0 to 100"))
+        .ok_or_else(|| invalid!("a percentage is a whole number from 0 to 100"))
 }
 
 pub(super) fn seed(text: &str) -> Result<u64> {
-    text.parse()
-        .map_err(|_| Error::invalid(format!("a seed is a whole number from 0 to {}", u64::MAX)))
+    text.parse().map_err(|_| invalid!("a seed is a whole number from 0 to {}", u64::MAX))
 }
 
 pub(super) fn count(text: &str) -> Result<u32> {
     text.parse()
         .ok()
         .filter(|&count| count > 0)
-        .ok_or_else(|| Error::invalid(format!("a count is a whole number from 1 to {}", u32::MAX)))
+        .ok_or_else(|| invalid!("a count is a whole number from 1 to {}", u32::MAX))
 }

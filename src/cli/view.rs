@@ -2,6 +2,7 @@
 
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use clap::{Args, ValueHint};
 
@@ -10,24 +11,22 @@ use super::flags::{MazeFlags, ReadFlags, is_dash};
 use super::generate;
 use super::output::TileFlags;
 use super::values::by_name;
-use crate::difficulty::Batch;
-use crate::error::{Error, Result};
-use crate::formats::read::{self, Opened, ReadOptions};
-use crate::formats::{Format, text};
-use crate::generate::{Mask, Plan, Recipe};
-use crate::launch::{Launch, check_fits_a_terminal};
-use crate::limits;
-use crate::maze::Shape;
-use crate::playback::Speed;
-use crate::solve::Solver;
-
 #[cfg(feature = "app")]
 use crate::app as window;
+use crate::difficulty::Batch;
+use crate::error::{Result, bail, over_limit};
+use crate::formats::ExportOptions;
+use crate::formats::read::ReadOptions;
+use crate::generate::Plan;
+use crate::maze::{Mask, Recipe, Shape};
+use crate::playback::Speed;
+use crate::solve::Solver;
 #[cfg(feature = "terminal")]
 use crate::terminal;
+use crate::workbench::{DrawnPath, Launch, LoadedMaze, check_fits_a_terminal, export, next_plan};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum View {
+pub(super) enum ViewKind {
     Window,
     Terminal,
     /// The last resort: a solved maze on standard output.
@@ -42,7 +41,7 @@ pub(super) struct ViewArgs {
     /// Steps a second, instant, or auto for a run of about 15 seconds
     #[arg(long, value_name = "N|instant", allow_negative_numbers = true)]
     speed: Option<Speed>,
-    /// Run this solver as soon as the maze stands; two to four make a race
+    /// Run this solver when generation has finished; two to four make a race
     #[arg(long, value_name = "NAME", value_delimiter = ',', value_parser = by_name::<Solver>())]
     solver: Vec<Solver>,
     /// Wait at the first step
@@ -58,72 +57,79 @@ pub(super) struct ViewArgs {
 
 impl ViewArgs {
     /// Runs the view that is `wanted`, or else the best one that can run here.
-    pub(super) fn run(&self, wanted: Option<View>, console: Console) -> Result<()> {
+    pub(super) fn run(&self, wanted: Option<ViewKind>, console: Console) -> Result<()> {
         let (view, excuse) = wanted.map_or_else(|| self.best_view(), |view| (view, None));
         let launch = self.launch(view, &console)?;
         if let Some(obstacle) = wanted.and_then(|view| self.obstacle(view)) {
-            let name = if view == View::Window { "the window" } else { "the terminal view" };
-            return Err(Error::invalid(format!("cannot open {name}: {obstacle}")));
+            let name = if view == ViewKind::Window { "the window" } else { "the terminal view" };
+            bail!("cannot open {name}: {obstacle}");
         }
         console.notes(excuse);
-        if view == View::Printout {
+        if view == ViewKind::Printout {
             return print_solved(launch, &console);
         }
         // Its progress bar must not draw over the view.
         drop(console);
-        if view == View::Window { window::run(launch) } else { terminal::run(launch) }
+        if view == ViewKind::Window { window::run(launch) } else { terminal::run(launch) }
     }
 
     /// With the line that tells why it is not the window.
-    fn best_view(&self) -> (View, Option<String>) {
-        let Some(obstacle) = self.obstacle(View::Window) else { return (View::Window, None) };
-        let (view, instead) = match self.obstacle(View::Terminal) {
-            None => (View::Terminal, "using the terminal view"),
-            Some(_) => (View::Printout, "printing a solved maze"),
+    fn best_view(&self) -> (ViewKind, Option<String>) {
+        let Some(obstacle) = self.obstacle(ViewKind::Window) else {
+            return (ViewKind::Window, None);
+        };
+        let (view, instead) = match self.obstacle(ViewKind::Terminal) {
+            None => (ViewKind::Terminal, "using the terminal view"),
+            Some(_) => (ViewKind::Printout, "printing a solved maze"),
         };
         (view, Some(format!("cannot open the window ({obstacle}); {instead}")))
     }
 
-    fn obstacle(&self, view: View) -> Option<String> {
+    fn obstacle(&self, view: ViewKind) -> Option<String> {
         // A maze that is piped in leaves the keys to come from the terminal itself.
         let has_keys = io::stdin().is_terminal() || self.file.as_deref().is_some_and(is_dash);
         match view {
-            View::Window => window::obstacle(),
-            View::Terminal if !has_keys => Some("standard input is not a terminal".to_owned()),
-            View::Terminal => terminal::obstacle(),
-            View::Printout => None,
+            ViewKind::Window => window::obstacle(),
+            ViewKind::Terminal if !has_keys => Some("standard input is not a terminal".to_owned()),
+            ViewKind::Terminal => terminal::obstacle(),
+            ViewKind::Printout => None,
         }
     }
 
-    fn launch(&self, view: View, console: &Console) -> Result<Launch> {
+    fn launch(&self, view: ViewKind, console: &Console) -> Result<Launch> {
         if self.solver.len() > Solver::MOST_IN_A_RACE {
-            return Err(Error::Limit(format!(
+            return Err(over_limit!(
                 "a race can have {} solvers, and this one has {}",
                 Solver::MOST_IN_A_RACE,
                 self.solver.len()
-            )));
+            ));
         }
         let tiles = self.tiles.source();
         let recipe = self.recipe(view, console)?;
         let read_options = self.reading.options(&self.maze.common.points);
         let file = self.file.as_deref().map(|path| open(path, &read_options, console));
         let file = file.transpose()?;
-        let shape = file.as_ref().map_or(recipe.shape, |(_, opened)| opened.maze.shape());
+        let shape = file.as_ref().map_or(recipe.shape, |file| file.document.maze.shape());
         if let Some(source) = &tiles {
             source.load()?;
             if shape != Shape::Square {
-                return Err(Error::invalid(format!("--tiles fits square mazes, not {shape}")));
+                bail!("--tiles fits square mazes, not {shape}");
             }
         }
-        if view != View::Window {
+        if view != ViewKind::Window {
             check_fits_a_terminal(shape)?;
         }
         Ok(Launch {
             recipe,
             size_given: self.maze.common.size.is_some(),
             difficulty: self.maze.difficulty,
+            // Flags meant for the first file would silently misread a later one.
+            reading: if file.is_some() {
+                ReadOptions::default()
+            } else {
+                ReadOptions { ends: [None; 2], ..read_options }
+            },
             file,
-            read_options: ReadOptions { ends: [None; 2], ..read_options },
             speed: self.speed,
             solvers: self.solver.clone(),
             paused: self.paused,
@@ -132,27 +138,26 @@ impl ViewArgs {
     }
 
     /// The recipe with the view's own defaults, sure to give a maze.
-    fn recipe(&self, view: View, console: &Console) -> Result<Recipe> {
+    fn recipe(&self, view: ViewKind, console: &Console) -> Result<Recipe> {
         let in_window = Launch::new(0).recipe;
         let (width, height) = (in_window.width, in_window.height);
         let mut recipe = self.maze.recipe(|shape, mask: Option<&Mask>| match view {
-            View::Window => {
+            ViewKind::Window => {
                 mask.map_or((width, height), |mask| mask.fitting_size(shape, width * height))
             }
-            View::Terminal => terminal::fitting_size(mask, self.solver.len()),
-            View::Printout => generate::default_size(shape, mask),
+            ViewKind::Terminal => terminal::fitting_size(mask, self.solver.len()),
+            ViewKind::Printout => generate::default_size(shape, mask),
         })?;
-        if view == View::Window {
+        if view == ViewKind::Window {
             recipe.ends = self.maze.common.ends.unwrap_or(in_window.ends);
         }
         if self.file.is_some() {
             // `--from` and `--to` are then cells of the file's maze.
             recipe.fixed_ends = [None; 2];
         }
-        limits::check_viewable(&recipe.check()?)?;
+        recipe.check()?.check_viewable()?;
         let progress = console.stage("Choosing")?;
-        let recipe = Batch::new(recipe.seed).next(&recipe, self.maze.difficulty, progress)?;
-        Ok(Plan::new(recipe)?.recipe)
+        Ok(next_plan(&mut Batch::new(recipe.seed), &recipe, self.maze.difficulty, progress)?.recipe)
     }
 }
 
@@ -160,34 +165,29 @@ impl ViewArgs {
 pub(super) fn check_is_a_file(path: &Path) -> Result<()> {
     let is_one_word = path.components().count() == 1 && path.extension().is_none();
     if is_one_word && !is_dash(path) && !path.exists() {
-        return Err(Error::invalid(format!(
-            "{} is neither a command nor a file; --help lists the commands",
-            path.display()
-        )));
+        bail!("{} is neither a command nor a file; --help lists the commands", path.display());
     }
     Ok(())
 }
 
-fn open(path: &Path, options: &ReadOptions, console: &Console) -> Result<(PathBuf, Opened)> {
+fn open(path: &Path, options: &ReadOptions, console: &Console) -> Result<LoadedMaze> {
     check_is_a_file(path)?;
-    let mut opened = read::open(path, options, console.stage("Reading")?)?;
-    // Here too, so that a refusal comes before a view opens.
-    opened.prepare_for_view(path)?;
-    Ok((path.to_owned(), opened))
+    LoadedMaze::open(Arc::new(path.to_owned()), options, console.stage("Reading")?)
 }
 
 fn print_solved(launch: Launch, console: &Console) -> Result<()> {
-    let (label, maze) = if let Some((_, Opened { maze, notes, .. })) = launch.file {
+    let (label, maze) = if let Some(LoadedMaze { document, notes, .. }) = launch.file {
         console.notes(notes);
-        (super::stats::reading_line(&maze), maze)
+        (super::stats::reading_line(&document.maze), document.maze)
     } else {
         let plan = Plan::new(launch.recipe)?;
         console.notes(plan.note());
-        (plan.recipe.label(), plan.generate(console.stage("Generating")?)?)
+        (plan.recipe.label(), plan.generate(console.stage("Generating")?)?.into())
     };
     let progress = console.stage("Solving")?;
     let solution = launch.solvers.first().copied().unwrap_or_default().solve(&maze, progress)?;
-    console.print(|out| text::write(&maze, Format::Blocks, &solution.cells, out, progress))?;
+    let path = DrawnPath::Cells(Arc::clone(&solution.cells));
+    export(&maze, &path, &ExportOptions::default(), console, progress)?;
     console.say(&format!("{label}: {}", solution.verdict()));
     Ok(())
 }
@@ -195,7 +195,8 @@ fn print_solved(launch: Launch, console: &Console) -> Result<()> {
 /// Stands in for a view that the build leaves out.
 #[cfg(not(all(feature = "app", feature = "terminal")))]
 mod left_out {
-    use super::{Error, Launch, Mask, Result, Shape};
+    use super::{Launch, Mask, Result, Shape};
+    use crate::error::Error;
 
     const REASON: &str = "this build leaves it out";
 

@@ -4,10 +4,10 @@ use std::collections::BTreeSet;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use super::{Difficulty, rate};
-use crate::error::{Error, Result};
-use crate::generate::{Plan, Random, Recipe, Stream};
+use crate::error::{Result, invalid};
+use crate::generate::{Plan, Random, Stream};
 use crate::job::Progress;
-use crate::maze::Maze;
+use crate::maze::{Maze, Recipe};
 use crate::names::counted;
 
 const MOST_CANDIDATES: usize = 25;
@@ -23,7 +23,7 @@ const SEEDS: u32 = 1_000_000_000;
 #[derive(Debug)]
 pub(crate) struct Batch {
     next_in_row: u64,
-    /// Not in a row, or neighbouring first seeds would pick the same maze.
+    /// Random, since with consecutive candidates nearby first seeds would pick the same maze.
     candidates: Random,
     given: BTreeSet<u64>,
 }
@@ -81,11 +81,11 @@ impl Batch {
         found.sort_by(|a, b| a.0.total_cmp(&b.0));
         let place = rank.unwrap_or(0.0) * found.len().saturating_sub(1) as f64;
         let &(_, seed, fingerprint) = found.get(place.round() as usize).ok_or_else(|| {
-            Error::invalid(format!(
+            invalid!(
                 "after {}, no new one of size {} turns up; ask for fewer, or for a larger size",
                 counted(self.given.len() as u64, "different maze"),
                 recipe.size_flag()
-            ))
+            )
         })?;
         self.given.insert(fingerprint);
         Ok(recipe.clone().seed(seed))
@@ -98,7 +98,7 @@ impl Batch {
     }
 }
 
-/// Of the walls alone: with other ends or ground, a maze is still the one already seen.
+/// A hash of the walls only, since other ends or ground do not make a new maze.
 fn fingerprint(maze: &Maze) -> u64 {
     let mut hasher = DefaultHasher::new();
     (maze.shape(), maze.width()).hash(&mut hasher);

@@ -6,30 +6,16 @@ mod rating;
 pub(crate) use batch::Batch;
 pub(crate) use rating::{Rating, rate};
 
-use crate::names::{Named, spelled_by_name};
+use crate::names::named_enum;
 
-/// Relative to other mazes of the same recipe.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Difficulty {
-    Easy,
-    Medium,
-    Hard,
-}
-
-impl Named for Difficulty {
-    const KIND: &'static str = "difficulty";
-    const ALL: &'static [Self] = &[Self::Easy, Self::Medium, Self::Hard];
-
-    fn name(self) -> &'static str {
-        match self {
-            Self::Easy => "easy",
-            Self::Medium => "medium",
-            Self::Hard => "hard",
-        }
+named_enum! {
+    /// Relative to other mazes of the same recipe.
+    pub(crate) enum Difficulty as "difficulty" {
+        Easy = "easy",
+        Medium = "medium",
+        Hard = "hard",
     }
 }
-
-spelled_by_name!(Difficulty);
 
 impl Difficulty {
     /// Its place among mazes of one recipe, from 0 for the easiest to 1 for the hardest.

@@ -2,11 +2,8 @@
 
 use std::cmp::Ordering;
 use std::collections::VecDeque;
-use std::fmt;
 
-use crate::maze::Maze;
-use crate::maze::grid::{Cell, Grid};
-use crate::names::counted;
+use crate::maze::{Cell, Grid, Maze};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, serde::Serialize)]
 pub(crate) struct Rating {
@@ -18,16 +15,6 @@ pub(crate) struct Rating {
     pub(crate) deepest_wrong_turn: u32,
     /// A whole number. It grows with the size of the maze, and has no upper end.
     pub(crate) score: f64,
-}
-
-impl fmt::Display for Rating {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(formatter, "{} ({}", self.score, counted(self.decisions, "decision"))?;
-        if self.wrong_turns > 0 {
-            write!(formatter, ", wrong turns up to {} deep", self.deepest_wrong_turn)?;
-        }
-        write!(formatter, ")")
-    }
 }
 
 struct WrongTurn {

@@ -6,7 +6,7 @@ use super::{Batch, Difficulty, Rating, rate};
 use crate::error::Error;
 use crate::generate::{Random, Stream};
 use crate::job::Progress;
-use crate::maze::grid::AnyGrid;
+use crate::maze::AnyGrid;
 use crate::{Algorithm, Maze, Point, Recipe, Shape};
 
 fn batch_of(count: usize, recipe: &Recipe, level: Option<Difficulty>) -> Vec<Recipe> {
@@ -26,7 +26,6 @@ fn a_small_maze_scores_what_the_formula_gives_by_hand() {
     let score = ((3.0 + 0.5 * 1.0 + 1.0 * 2.0) * 7.0 / 8.0_f64).round();
     let rating = rate(&maze, &[1, 2, 6, 7]);
     assert_eq!(rating, Rating { decisions: 1, wrong_turns: 2, deepest_wrong_turn: 2, score });
-    assert_eq!(rating.to_string(), "5 (1 decision, wrong turns up to 2 deep)");
     assert_eq!(rate(&maze, &[1]), Rating::default());
     assert_eq!(rate(&maze, &[]), Rating::default());
 }

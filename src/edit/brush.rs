@@ -1,8 +1,7 @@
 //! What each tool does along the pointer's way.
 
 use super::stroke::Stroke;
-use crate::maze::grid::{AnyGrid, Cell, Edge, Grid, Spot, distance};
-use crate::maze::{Maze, Reading};
+use crate::maze::{AnyGrid, Cell, Edge, Grid, Maze, MazePos, Reading, distance};
 
 /// In cells. Short enough that a stroke passes no cell by.
 const STRIDE: f64 = 0.2;
@@ -20,6 +19,7 @@ pub(crate) enum Tool {
     Slow,
 }
 
+#[cfg(test)]
 impl Tool {
     pub(crate) const ALL: [Self; 4] = [Self::Move, Self::Wall, Self::Erase, Self::Slow];
 }
@@ -27,7 +27,7 @@ impl Tool {
 #[derive(Debug)]
 pub(super) struct Brush {
     tool: Tool,
-    at: Spot,
+    at: MazePos,
     /// A slow-ground stroke that begins on slow ground takes it away.
     lays_slow: bool,
     /// Until it has, a wall stroke is a click.
@@ -35,12 +35,12 @@ pub(super) struct Brush {
 }
 
 impl Brush {
-    pub(super) fn new(tool: Tool, at: Spot, maze: &Maze) -> Self {
+    pub(super) fn new(tool: Tool, at: MazePos, maze: &Maze) -> Self {
         let on_slow = maze.grid.cell_under(at).is_some_and(|cell| maze.bits(cell).is_slow());
         Self { tool, at, lays_slow: !on_slow, has_crossed: false }
     }
 
-    pub(super) fn drag(&mut self, to: Spot, maze: &mut Maze, stroke: &mut Stroke) {
+    pub(super) fn drag(&mut self, to: MazePos, maze: &mut Maze, stroke: &mut Stroke) {
         let way = Edge::Line(self.at, to);
         let strides = (distance(self.at, to) / STRIDE).ceil().clamp(1.0, MOST_STRIDES) as u32;
         for stride in 1..=strides {
@@ -72,7 +72,7 @@ impl Brush {
     }
 
     /// Parts every two cells whose centres the stroke passes between, so its wall has no leak.
-    fn wall_across(&mut self, from: Spot, cell: Cell, maze: &mut Maze, stroke: &mut Stroke) {
+    fn wall_across(&mut self, from: MazePos, cell: Cell, maze: &mut Maze, stroke: &mut Stroke) {
         for cell in [maze.grid.nearest(from), cell] {
             for side in maze.grid.sides(cell) {
                 let (next, _) = maze.grid.across(cell, side);
@@ -86,7 +86,7 @@ impl Brush {
         }
     }
 
-    fn erase(&self, from: Spot, cell: Cell, maze: &mut Maze, stroke: &mut Stroke) {
+    fn erase(&self, from: MazePos, cell: Cell, maze: &mut Maze, stroke: &mut Stroke) {
         stroke.set_slow(maze, cell, false);
         let way = way_between(&maze.grid, maze.grid.nearest(from), cell);
         if maze.reading == Reading::Tiles {
@@ -121,10 +121,10 @@ fn way_between(grid: &AnyGrid, from: Cell, to: Cell) -> Vec<Cell> {
 }
 
 /// Whether two segments cross. A spot on the other's line counts as being to one side of it.
-fn cross(one: [Spot; 2], other: [Spot; 2]) -> bool {
+fn cross(one: [MazePos; 2], other: [MazePos; 2]) -> bool {
     // Off the lattice by a hair, since strokes along exact centres are common.
     let other = other.map(|[x, y]| [x + 1.1e-6, y + 0.7e-6]);
-    let parts = |[a, b]: [Spot; 2], ends: [Spot; 2]| {
+    let parts = |[a, b]: [MazePos; 2], ends: [MazePos; 2]| {
         let [first, second] =
             ends.map(|p| (b[0] - a[0]) * (p[1] - a[1]) > (b[1] - a[1]) * (p[0] - a[0]));
         first != second

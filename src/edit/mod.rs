@@ -1,57 +1,22 @@
-//! The maze that a user has open, and the changes that can be undone.
+//! Editing the open maze, with undo and redo.
 
 mod brush;
+mod document;
 mod stroke;
 mod walk;
 
 use std::collections::VecDeque;
-use std::path::PathBuf;
 use std::sync::Arc;
 
+use brush::Brush;
 pub(crate) use brush::Tool;
+pub(crate) use document::{Baseline, Document, Version};
+use stroke::Stroke;
 pub(crate) use walk::Walk;
 
+use crate::file::SharedFile;
 use crate::limits;
-use crate::maze::Maze;
-use crate::maze::grid::{Cell, Spot};
-use brush::Brush;
-use stroke::Stroke;
-
-#[derive(Clone, Debug)]
-pub(crate) struct Document {
-    /// Shared with searches and exports in the background, and copied if it changes meanwhile.
-    pub(crate) maze: Arc<Maze>,
-    /// What to call a maze that has no recipe.
-    pub(crate) name: String,
-    /// The `json` file that Save writes to.
-    pub(crate) path: Option<PathBuf>,
-    /// False while a generator is still working out the maze, and this holds only its grid.
-    pub(crate) complete: bool,
-    /// Whether it has been drawn on.
-    pub(crate) edited: bool,
-    pub(crate) unsaved: bool,
-}
-
-impl Document {
-    pub(crate) fn new(maze: Maze, name: impl Into<String>) -> Self {
-        Self {
-            maze: Arc::new(maze),
-            name: name.into(),
-            path: None,
-            complete: true,
-            edited: false,
-            unsaved: false,
-        }
-    }
-
-    /// As in `Wilson's 40x25, seed 7` or `castle.txt 21x21`.
-    pub(crate) fn label(&self) -> String {
-        match &self.maze.recipe {
-            Some(recipe) => recipe.label(),
-            None => format!("{} {}", self.name, self.maze.grid.size_label()),
-        }
-    }
-}
+use crate::maze::{Cell, Maze, MazePos};
 
 /// What a stroke, an undo or a redo did to the document.
 #[derive(Debug, PartialEq, Eq)]
@@ -61,13 +26,19 @@ pub(crate) enum Altered {
 }
 
 /// It holds the other state, and is swapped with the present one to undo and to redo alike.
-#[derive(Debug)]
 enum Change {
     Stroke(Stroke),
     Document(Document),
 }
 
 impl Change {
+    fn unsaved_document(&self) -> Option<&Document> {
+        match self {
+            Self::Document(document) if document.is_unsaved() => Some(document),
+            _ => None,
+        }
+    }
+
     fn bytes(&self) -> usize {
         size_of::<Self>()
             + match self {
@@ -77,49 +48,51 @@ impl Change {
     }
 }
 
-#[derive(Debug)]
+#[derive(Default)]
 pub(crate) struct Editor {
     pub(crate) document: Document,
     past: VecDeque<Change>,
     future: Vec<Change>,
     drawing: Option<(Brush, Stroke)>,
-    most_bytes: usize,
+    last_revision: u64,
 }
 
 impl Editor {
-    pub(crate) fn new(document: Document) -> Self {
-        Self {
-            document,
-            past: VecDeque::new(),
-            future: Vec::new(),
-            drawing: None,
-            most_bytes: limits::UNDO_BYTES,
-        }
-    }
-
     pub(crate) fn maze_mut(&mut self) -> &mut Maze {
         Arc::make_mut(&mut self.document.maze)
     }
 
-    /// Puts another maze in place of this one, which can be had back if it was edited.
+    /// Opens another document. Undo brings the old one back if it was drawn on or is unsaved.
     pub(crate) fn replace(&mut self, document: Document) {
         self.close_stroke();
         let old = std::mem::replace(&mut self.document, document);
-        self.future.clear();
-        if old.edited {
+        self.clear_future();
+        if old.revision > 0 || old.is_unsaved() {
             self.remember(Change::Document(old));
         }
     }
 
+    /// Records a finished save, wherever undo and redo have put its document since.
+    pub(crate) fn mark_saved(&mut self, id: u64, version: Version, file: &SharedFile) {
+        let others =
+            self.past.iter_mut().chain(&mut self.future).filter_map(|change| match change {
+                Change::Document(document) => Some(document),
+                Change::Stroke(_) => None,
+            });
+        if let Some(document) = others.chain([&mut self.document]).find(|other| other.id == id) {
+            (document.baseline, document.file) = (Baseline::Saved(version), Some(Arc::clone(file)));
+        }
+    }
+
     /// Begins a stroke. Like the other parts of a stroke, it gives the cells that it changed.
-    pub(crate) fn press(&mut self, tool: Tool, spot: Spot) -> Vec<Cell> {
+    pub(crate) fn press(&mut self, tool: Tool, spot: MazePos) -> Vec<Cell> {
         self.close_stroke();
         self.drawing =
             Some((Brush::new(tool, spot, &self.document.maze), Stroke::new(&self.document)));
         self.drag(spot)
     }
 
-    pub(crate) fn drag(&mut self, spot: Spot) -> Vec<Cell> {
+    pub(crate) fn drag(&mut self, spot: MazePos) -> Vec<Cell> {
         self.draw(|brush, maze, stroke| brush.drag(spot, maze, stroke))
     }
 
@@ -129,11 +102,16 @@ impl Editor {
         changed
     }
 
-    /// Whether closing would lose edits: to this maze, or to one that only undo or redo can reach.
-    pub(crate) fn has_unsaved_edits(&self) -> bool {
-        let is_unsaved =
-            |change: &Change| matches!(change, Change::Document(other) if other.unsaved);
-        self.document.unsaved || self.past.iter().chain(&self.future).any(is_unsaved)
+    /// What closing would lose: the open document, and those that only undo or redo can reach.
+    pub(crate) fn unsaved_documents(&self) -> impl Iterator<Item = &Document> {
+        let others = self.past.iter().chain(&self.future).filter_map(Change::unsaved_document);
+        others.chain(self.document.is_unsaved().then_some(&self.document))
+    }
+
+    /// Whether a document is open, or can be reached by undo or redo.
+    pub(crate) fn holds(&self, id: u64) -> bool {
+        let is_it = |change: &Change| matches!(change, Change::Document(other) if other.id == id);
+        self.document.id == id || self.past.iter().chain(&self.future).any(is_it)
     }
 
     pub(crate) fn can_undo(&self) -> bool {
@@ -178,26 +156,39 @@ impl Editor {
         act(brush, maze, stroke);
         if stroke.len() > before {
             maze.recipe = None;
-            (self.document.edited, self.document.unsaved) = (true, true);
+            self.last_revision += 1;
+            self.document.revision = self.last_revision;
         }
         stroke.cells().skip(before).collect()
     }
 
     fn close_stroke(&mut self) {
         if let Some((_, stroke)) = self.drawing.take().filter(|(_, stroke)| stroke.len() > 0) {
-            self.future.clear();
+            self.clear_future();
             self.remember(Change::Stroke(stroke));
+        }
+    }
+
+    /// Unsaved documents move to the far end of the undo history, so that none is lost.
+    fn clear_future(&mut self) {
+        for change in self.future.drain(..).filter(|change| change.unsaved_document().is_some()) {
+            self.past.push_front(change);
         }
     }
 
     fn remember(&mut self, change: Change) {
         self.past.push_back(change);
+        self.trim_history(limits::UNDO_BYTES);
+    }
+
+    /// Drops the oldest changes until the rest fit, but never an unsaved document.
+    fn trim_history(&mut self, most_bytes: usize) {
         let mut bytes: usize = self.past.iter().map(Change::bytes).sum();
-        while bytes > self.most_bytes
-            && let Some(oldest) = self.past.pop_front()
-        {
-            bytes -= oldest.bytes();
-        }
+        self.past.retain(|change| {
+            let is_dropped = bytes > most_bytes && change.unsaved_document().is_none();
+            bytes -= if is_dropped { change.bytes() } else { 0 };
+            !is_dropped
+        });
     }
 }
 

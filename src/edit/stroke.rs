@@ -2,10 +2,8 @@
 
 use std::sync::Arc;
 
-use super::Document;
-use crate::generate::Recipe;
-use crate::maze::grid::{Cell, Grid, Side};
-use crate::maze::{CellBits, End, Gap, Maze};
+use super::document::Document;
+use crate::maze::{Cell, CellBits, End, Gap, Grid, Maze, Recipe, Side};
 
 /// What the document held before the stroke, or after it once it is undone.
 #[derive(Debug)]
@@ -15,7 +13,7 @@ pub(super) struct Stroke {
     ends: [Option<Cell>; 2],
     gaps: Vec<Gap>,
     recipe: Option<Recipe>,
-    edited: bool,
+    revision: u64,
 }
 
 impl Stroke {
@@ -26,7 +24,7 @@ impl Stroke {
             ends: maze.ends,
             gaps: maze.gaps.clone(),
             recipe: maze.recipe.clone(),
-            edited: document.edited,
+            revision: document.revision,
         }
     }
 
@@ -44,8 +42,7 @@ impl Stroke {
 
     /// Trades what it holds with the document, and gives the cells that may look different.
     pub(super) fn swap(&mut self, document: &mut Document) -> Vec<Cell> {
-        std::mem::swap(&mut self.edited, &mut document.edited);
-        document.unsaved = document.edited || document.path.is_some();
+        std::mem::swap(&mut self.revision, &mut document.revision);
         let maze = Arc::make_mut(&mut document.maze);
         self.cells.reverse();
         for (cell, bits) in &mut self.cells {

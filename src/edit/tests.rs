@@ -3,14 +3,13 @@ use proptest::sample::select;
 
 use super::*;
 use crate::generate::tests::{any_recipe, seeded};
-use crate::maze::grid::Grid;
-use crate::maze::{Reading, Shape};
+use crate::maze::{Grid, Reading, Shape};
 use crate::solve::tests::fewest_moves;
 use crate::solve::{LivePath, Measure};
 use crate::{Ends, Recipe};
 
 fn editor_of(maze: Maze) -> Editor {
-    Editor::new(Document::new(maze, "test"))
+    Editor { document: Document::new(maze, "test"), ..Editor::default() }
 }
 
 fn room(shape: Shape, reading: Reading) -> Editor {
@@ -57,7 +56,7 @@ proptest! {
             }
             if !changed.is_empty() {
                 prop_assert!(maze.recipe.is_none());
-                live.forget();
+                live = LivePath::default();
             }
             let path = live.find(maze, maze.both_ends().unwrap(), Measure::Moves, u32::MAX).unwrap();
             prop_assert_eq!((path.len() as u32).checked_sub(1), fewest_moves(maze));
@@ -65,7 +64,7 @@ proptest! {
         let edited = Arc::clone(&editor.document.maze);
         while editor.undo().is_some() {}
         prop_assert_eq!(&*editor.document.maze, &original);
-        prop_assert!(!editor.document.unsaved);
+        prop_assert!(!editor.document.is_unsaved());
         while editor.redo().is_some() {}
         prop_assert_eq!(&editor.document.maze, &edited);
     }
@@ -96,16 +95,16 @@ fn a_click_puts_up_the_nearest_wall() {
 #[test]
 fn an_edited_maze_comes_back_after_new_ones_and_an_unedited_one_does_not() {
     let new = |seed| Document::new(Recipe::new(4, 4).seed(seed).generate().unwrap(), "new");
-    let mut editor = Editor::new(new(0));
+    let mut editor = Editor { document: new(0), ..Editor::default() };
     editor.replace(new(1));
     assert!(!editor.can_undo());
     draw(&mut editor, Tool::Slow, &[[0.5, 0.5]]);
     let edited = Arc::clone(&editor.document.maze);
     editor.replace(new(2));
     editor.replace(new(3));
-    assert!(editor.has_unsaved_edits());
+    assert!(editor.unsaved_documents().count() == 1);
     assert_eq!(editor.undo(), Some(Altered::Document));
-    assert!(editor.document.maze == edited && editor.document.unsaved);
+    assert!(editor.document.maze == edited && editor.document.is_unsaved());
     editor.redo();
     assert_eq!(editor.document.maze, new(3).maze);
 }
@@ -113,11 +112,27 @@ fn an_edited_maze_comes_back_after_new_ones_and_an_unedited_one_does_not() {
 #[test]
 fn the_oldest_strokes_are_dropped_at_the_limit() {
     let mut editor = room(Shape::Square, Reading::Cells);
-    editor.most_bytes = 3 * (size_of::<Change>() + 8);
     for column in 0..10 {
         draw(&mut editor, Tool::Slow, &[[(f64::from(column) + 0.5) / 12.0, 0.01]]);
     }
+    editor.trim_history(3 * (size_of::<Change>() + 8));
     while editor.undo().is_some() {}
     assert_eq!(editor.document.maze.stats().slow_cells, 7);
     assert!(editor.document.maze.bits(6).is_slow());
+}
+
+#[test]
+fn an_unsaved_document_outlives_the_limit_and_a_new_stroke_after_undo() {
+    let mut editor = room(Shape::Square, Reading::Cells);
+    draw(&mut editor, Tool::Slow, &[[0.5, 0.5]]);
+    let first = editor.document.id;
+    let recovered =
+        Document { baseline: Baseline::None, ..room(Shape::Hex, Reading::Cells).document };
+    let second = recovered.id;
+    editor.replace(recovered);
+    editor.trim_history(0);
+    assert_eq!((editor.undo(), editor.document.id), (Some(Altered::Document), first));
+    draw(&mut editor, Tool::Slow, &[[0.1, 0.1]]);
+    while editor.undo().is_some() {}
+    assert_eq!((editor.document.id, editor.unsaved_documents().count()), (second, 2));
 }

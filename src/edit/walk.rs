@@ -3,8 +3,7 @@
 use std::collections::BTreeSet;
 use std::time::Duration;
 
-use crate::maze::Maze;
-use crate::maze::grid::{Cell, Grid, Side};
+use crate::maze::{Cell, Grid, Maze, Side};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Walk {

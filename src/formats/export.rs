@@ -1,16 +1,15 @@
 //! Writing a maze in any format. The window, the terminal view and the command line all come here.
 
 use std::io::Write;
-use std::path::Path;
 
 use super::animation::{self, Animation};
 use super::picture::{self, Style};
-use super::print::{self, Layout};
-use super::{Format, file, game, json, text};
+use super::print::{self, PageLayout};
+use super::{Format, game, json, text};
 use crate::error::Result;
+use crate::file::FileHandle;
 use crate::job::Progress;
-use crate::maze::grid::{AnyGrid, Cell};
-use crate::maze::{Maze, Reading};
+use crate::maze::{AnyGrid, Cell, Maze, Reading};
 use crate::tiles::Strip;
 
 /// Each format takes what applies to it.
@@ -19,7 +18,7 @@ pub(crate) struct ExportOptions {
     pub(crate) format: Format,
     pub(crate) strip: Option<Strip>,
     pub(crate) style: Style,
-    pub(crate) layout: Layout,
+    pub(crate) layout: PageLayout,
     pub(crate) animation: Animation,
 }
 
@@ -53,13 +52,14 @@ pub(crate) struct Export<'a> {
 
 impl Export<'_> {
     /// Writes a file, whole or not at all, and gives the warnings for the user.
-    pub(crate) fn save(&self, path: &Path) -> Result<Vec<String>> {
+    pub(crate) fn save(&self, file: &dyn FileHandle) -> Result<Vec<String>> {
         self.options.check_as(&self.maze.grid, self.maze.reading)?;
-        if self.options.format == Format::Tmx && !file::is_stream(path) {
-            game::save_tmx(self, path)?;
-            return Ok(self.losses());
+        let mut warnings = self.losses();
+        match file.path() {
+            Some(path) if self.options.format == Format::Tmx => game::save_tmx(self, path)?,
+            _ => file.write(&mut |out| self.write(out).map(|all| warnings = all))?,
         }
-        file::write_whole(path, |out| self.write(out))
+        Ok(warnings)
     }
 
     /// Streams the maze to `out`, and gives the warnings for the user.

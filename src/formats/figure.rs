@@ -3,9 +3,8 @@
 use std::f64::consts::FRAC_1_SQRT_2;
 use std::ops::Range;
 
-use crate::maze::End;
-use crate::maze::grid::Spot;
-use crate::palette::{self, Rgb};
+use crate::appearance::palette::{self, Rgb};
+use crate::maze::{End, MazePos};
 
 /// Around a marker, so that it shows on the path and on any art.
 const RIM: Rgb = [0xFF; 3];
@@ -13,8 +12,8 @@ const RIM: Rgb = [0xFF; 3];
 /// A patch of one colour. Its lengths are in pixels.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Figure {
-    from: Spot,
-    to: Spot,
+    from: MazePos,
+    to: MazePos,
     radius: f64,
     diamond: bool,
     pub(super) colour: Rgb,
@@ -22,24 +21,19 @@ pub(super) struct Figure {
 
 impl Figure {
     /// A line with round ends.
-    pub(super) fn stroke(from: Spot, to: Spot, width: f64, colour: Rgb) -> Self {
+    pub(super) fn stroke(from: MazePos, to: MazePos, width: f64, colour: Rgb) -> Self {
         Self { from, to, radius: width / 2.0, diamond: false, colour }
     }
 
     /// A disc for the start or a diamond for the goal, about `width` across, after its rim.
-    pub(super) fn marker(end: End, centre: Spot, width: f64) -> [Self; 2] {
+    pub(super) fn marker(end: End, centre: MazePos, width: f64) -> [Self; 2] {
         let (diamond, colour, share) = match end {
             End::Start => (false, palette::START, 0.5),
             End::Goal => (true, palette::GOAL, 0.44),
         };
         let radius = (width * share).max(1.0);
-        [(radius, RIM), ((radius * 0.82).max(1.0), colour)].map(|(radius, colour)| Self {
-            from: centre,
-            to: centre,
-            radius,
-            diamond,
-            colour,
-        })
+        let figure = |(radius, colour)| Self { from: centre, to: centre, radius, diamond, colour };
+        [(radius, RIM), ((radius * 0.82).max(1.0), colour)].map(figure)
     }
 
     /// The columns (axis 0) or rows (axis 1) that it may cover, of `count`.
@@ -63,7 +57,7 @@ impl Figure {
 }
 
 /// The spot between `from` and `to` that is nearest to `spot`.
-pub(super) fn nearest_on_line(from: Spot, to: Spot, spot: Spot) -> Spot {
+pub(super) fn nearest_on_line(from: MazePos, to: MazePos, spot: MazePos) -> MazePos {
     let [dx, dy] = [to[0] - from[0], to[1] - from[1]];
     let along = (spot[0] - from[0]) * dx + (spot[1] - from[1]) * dy;
     let share = (along / (dx * dx + dy * dy).max(f64::MIN_POSITIVE)).clamp(0.0, 1.0);

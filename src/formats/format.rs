@@ -2,76 +2,48 @@
 
 use std::path::Path;
 
-use crate::error::{Error, Result};
+use crate::error::{Result, bail, over_limit};
 use crate::limits;
-use crate::maze::Shape;
-use crate::maze::grid::{AnyGrid, Grid};
-use crate::names::{Named, spelled_by_name};
+use crate::maze::{AnyGrid, Grid, Shape};
+use crate::names::{Named, named_enum};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Format {
-    #[default]
-    Blocks,
-    Ascii,
-    Box,
-    Tiles,
-    Csv,
-    Edges,
-    Json,
-    Level,
-    Png,
-    Svg,
-    Pdf,
-    Gif,
-    Tmx,
-}
-
-impl Named for Format {
-    const KIND: &'static str = "format";
-    const ALL: &'static [Self] = &[
-        Self::Blocks,
-        Self::Ascii,
-        Self::Box,
-        Self::Tiles,
-        Self::Csv,
-        Self::Edges,
-        Self::Json,
-        Self::Level,
-        Self::Png,
-        Self::Svg,
-        Self::Pdf,
-        Self::Gif,
-        Self::Tmx,
-    ];
-
-    fn name(self) -> &'static str {
-        self.name_and_purpose().0
+named_enum! {
+    #[derive(Default)]
+    pub(crate) enum Format as "format" {
+        #[default]
+        Blocks = "blocks",
+        Ascii = "ascii",
+        Box = "box",
+        Tiles = "tiles",
+        Csv = "csv",
+        Edges = "edges",
+        Json = "json",
+        Level = "level",
+        Png = "png",
+        Svg = "svg",
+        Pdf = "pdf",
+        Gif = "gif",
+        Tmx = "tmx",
     }
 }
-
-spelled_by_name!(Format);
 
 impl Format {
-    fn name_and_purpose(self) -> (&'static str, &'static str) {
-        match self {
-            Self::Blocks => ("blocks", "text, with walls as solid blocks"),
-            Self::Ascii => ("ascii", "text, with walls as +---+ and |"),
-            Self::Box => ("box", "text, with walls as box-drawing lines"),
-            Self::Tiles => ("tiles", "text, one character a square"),
-            Self::Csv => ("csv", "a matrix: 1 wall, 0 floor, 2 start, 3 goal"),
-            Self::Edges => ("edges", "a passage a line, for graph libraries"),
-            Self::Json => ("json", "Mazewright's own format, which keeps everything"),
-            Self::Level => ("level", "plain JSON for games and homework"),
-            Self::Png => ("png", "a picture"),
-            Self::Svg => ("svg", "a vector picture"),
-            Self::Pdf => ("pdf", "a page to print"),
-            Self::Gif => ("gif", "an animation of the generator or a solver"),
-            Self::Tmx => ("tmx", "a Tiled map, with its strip beside it"),
-        }
-    }
-
     pub(crate) fn purpose(self) -> &'static str {
-        self.name_and_purpose().1
+        match self {
+            Self::Blocks => "text, with walls as solid blocks",
+            Self::Ascii => "text, with walls as +---+ and |",
+            Self::Box => "text, with walls as box-drawing lines",
+            Self::Tiles => "text, one character a square",
+            Self::Csv => "a matrix: 1 wall, 0 floor, 2 start, 3 goal",
+            Self::Edges => "a passage a line, for graph libraries",
+            Self::Json => "Mazewright's own format, which keeps everything",
+            Self::Level => "plain JSON for games and homework",
+            Self::Png => "a picture",
+            Self::Svg => "a vector picture",
+            Self::Pdf => "a page to print",
+            Self::Gif => "an animation of the generator or a solver",
+            Self::Tmx => "a Tiled map, with its strip beside it",
+        }
     }
 
     pub(crate) fn extension(self) -> &'static str {
@@ -84,14 +56,27 @@ impl Format {
 
     /// The format that a file's extension names.
     pub(crate) fn of_path(path: &Path) -> Result<Self> {
-        match path
-            .extension()
-            .map(|extension| extension.to_string_lossy().to_lowercase())
-            .as_deref()
-        {
+        let extension = path.extension().map(|text| text.to_string_lossy().to_lowercase());
+        match extension.as_deref() {
             None | Some("txt") => Ok(Self::Blocks),
             Some(extension) => Self::parse(extension),
         }
+    }
+
+    /// The format of a file that can be opened, by what only that format has.
+    pub(crate) fn of_content(bytes: &[u8]) -> Option<Self> {
+        let signs = [
+            ("\"mazewright\"", Self::Json),
+            ("█", Self::Blocks),
+            ("─", Self::Box),
+            ("+-", Self::Ascii),
+            ("#", Self::Tiles),
+            (",1", Self::Csv),
+        ];
+        let Ok(text) = str::from_utf8(bytes) else {
+            return bytes.starts_with(b"\x89PNG").then_some(Self::Png);
+        };
+        signs.into_iter().find(|(sign, _)| text.contains(sign)).map(|(_, format)| format)
     }
 
     pub(crate) fn is_binary(self) -> bool {
@@ -109,19 +94,19 @@ impl Format {
             Self::Blocks | Self::Ascii | Self::Box | Self::Tiles | Self::Csv | Self::Tmx
         );
         if square_only && grid.shape() != Shape::Square {
-            return Err(Error::invalid(format!(
+            bail!(
                 "{self} holds only square mazes; write a {} maze as svg, png, pdf, json or edges",
                 grid.shape()
-            )));
+            );
         }
         if matches!(self, Self::Svg | Self::Pdf | Self::Tmx | Self::Level)
             && grid.cell_count() > limits::DOCUMENT_CELLS
         {
-            return Err(Error::Limit(format!(
+            return Err(over_limit!(
                 "{self} can have {} (2^22) cells, and this maze has {}",
                 limits::DOCUMENT_CELLS,
                 grid.cell_count()
-            )));
+            ));
         }
         Ok(())
     }

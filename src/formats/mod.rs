@@ -2,7 +2,6 @@
 
 #[cfg(feature = "pictures")]
 pub(crate) mod animation;
-pub(crate) mod file;
 mod format;
 #[cfg(feature = "pictures")]
 pub(crate) mod game;
@@ -18,7 +17,9 @@ pub(crate) mod text;
 mod export;
 #[cfg(feature = "pictures")]
 mod figure;
-
 #[cfg(feature = "pictures")]
-pub(crate) use export::{Export, ExportOptions};
+mod strip;
+
 pub(crate) use format::Format;
+#[cfg(feature = "pictures")]
+pub(crate) use {export::Export, export::ExportOptions, strip::StripSource};

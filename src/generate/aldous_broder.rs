@@ -14,8 +14,6 @@ pub(super) struct AldousBroder {
 
 impl Generator for AldousBroder {
     const ABOUT: &'static About = &About {
-        name: "aldous-broder",
-        aliases: &["aldousbroder"],
         title: "Aldous-Broder",
         summary: "One random walk roams the whole grid, and opens a passage whenever it enters a cell for the first time. \
                   It starts fast, then takes very long to stumble on the last few cells.",
@@ -31,25 +29,21 @@ impl Generator for AldousBroder {
     const UNIFORM: bool = true;
     const SLOW: bool = true;
 
-    fn new<G: Grid>(board: &mut Board<G>, _: &Recipe) -> Self {
-        Self { head: board.random_cell(), unplaced: board.open_count - 1 }
+    fn new(maze: &mut MazeBuilder<impl Grid>, _: &Recipe) -> Self {
+        Self { head: maze.random_cell(), unplaced: maze.open_count - 1 }
     }
 
     #[inline]
-    fn step<G: Grid, O: Observer>(&mut self, board: &mut Board<G>, observer: &mut O) -> Flow {
-        let (side, next) = board.wander(self.head);
+    fn step(&mut self, maze: &mut MazeBuilder<impl Grid>, observer: &mut impl Observer) -> Flow {
+        let (side, next) = maze.random_move(self.head);
         let from = std::mem::replace(&mut self.head, next);
-        if !board.cells[next as usize].links().is_empty() {
+        if !maze.cells[next as usize].links().is_empty() {
             observer.step(&WALK, next);
             return Flow::Continue;
         }
-        board.open(from, side, observer);
+        maze.open(from, side, observer);
         observer.step(&CARVE, next);
         self.unplaced -= 1;
         Flow::done_if(self.unplaced == 0)
-    }
-
-    fn bytes(&self) -> usize {
-        0
     }
 }

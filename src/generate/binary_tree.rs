@@ -1,7 +1,7 @@
 //! The binary tree: every cell opens north or west.
 
 use super::prelude::*;
-use crate::maze::grid::{NORTH, WEST};
+use crate::maze::{NORTH, WEST};
 
 static GO_NORTH: Line =
     Line::step("  on heads, or at the left edge, open north", "opens north from", "Opened north");
@@ -15,8 +15,6 @@ pub(super) struct BinaryTree {
 
 impl Generator for BinaryTree {
     const ABOUT: &'static About = &About {
-        name: "binary-tree",
-        aliases: &["binarytree"],
         title: "Binary tree",
         summary: "Every cell tosses a coin and opens north or west, with no memory at all. \
                   The price is a strong slant, and one long corridor along the top and another down the left.",
@@ -31,28 +29,24 @@ impl Generator for BinaryTree {
     };
     const NEEDS_ROWS: bool = true;
 
-    fn new<G: Grid>(_: &mut Board<G>, _: &Recipe) -> Self {
+    fn new(_: &mut MazeBuilder<impl Grid>, _: &Recipe) -> Self {
         Self { cell: 0 }
     }
 
     #[inline]
-    fn step<G: Grid, O: Observer>(&mut self, board: &mut Board<G>, observer: &mut O) -> Flow {
+    fn step(&mut self, maze: &mut MazeBuilder<impl Grid>, observer: &mut impl Observer) -> Flow {
         self.cell += 1;
         let cell = self.cell;
-        let sides = board.grid.sides(cell);
-        let north = !sides.contains(WEST) || (sides.contains(NORTH) && board.random.coin());
-        board.open(cell, if north { NORTH } else { WEST }, observer);
-        if O::WATCHING && !sides.contains(WEST) {
-            for above in cell - board.width..cell {
+        let sides = maze.grid.sides(cell);
+        let north = !sides.contains(WEST) || (sides.contains(NORTH) && maze.random.coin());
+        maze.open(cell, if north { NORTH } else { WEST }, observer);
+        if observer.is_watching() && !sides.contains(WEST) {
+            for above in cell - maze.width..cell {
                 observer.mark(above, Mark::PLACED);
             }
         }
         observer.mark(cell, Mark::WALK);
         observer.step(if north { &GO_NORTH } else { &GO_WEST }, cell);
-        Flow::done_if(cell + 1 == board.grid.cell_count())
-    }
-
-    fn bytes(&self) -> usize {
-        0
+        Flow::done_if(cell + 1 == maze.grid.cell_count())
     }
 }

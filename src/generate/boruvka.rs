@@ -1,9 +1,9 @@
 //! Borůvka's algorithm (1926), on random weights. A wall's weight is a hash, so none is stored.
 
-use super::board::Wall;
+use super::builder::Wall;
 use super::prelude::*;
 use super::random::scramble;
-use super::sets::Sets;
+use super::sets::DisjointSets;
 
 static SCAN: Line =
     Line::step("  find each set's lightest outer wall", "weighs the walls of", "Cells weighed");
@@ -13,12 +13,12 @@ static SKIP: Line =
     Line::step("    (two sets may choose the same wall)", "has already opened a wall of", "");
 
 /// A weight, then the wall, which breaks ties: with equal weights, the choices could form a loop.
-type Choice = (u32, Wall);
-const NO_CHOICE: Choice = (u32::MAX, Wall(u32::MAX));
+type WeightedWall = (u32, Wall);
+const NO_WALL: WeightedWall = (u32::MAX, Wall(u32::MAX));
 
 #[derive(Clone)]
 pub(super) struct Boruvka {
-    sets: Sets,
+    sets: DisjointSets,
     set_count: u32,
     salt: u64,
     /// The cells that may still border on another set.
@@ -27,15 +27,13 @@ pub(super) struct Boruvka {
     weighed: usize,
     kept: usize,
     /// By root.
-    lightest: Vec<Choice>,
+    lightest: Vec<WeightedWall>,
     /// The roots that have made a choice in this round.
     choosers: Vec<Cell>,
 }
 
 impl Generator for Boruvka {
     const ABOUT: &'static About = &About {
-        name: "boruvka",
-        aliases: &["boruvkas", "boruvka's", "borůvka"],
         title: "Borůvka's",
         summary: "Every wall has a random weight, and in each round every set opens the lightest wall on its edge. \
                   The sets at least halve each round, and the maze is the one that Kruskal's would give for those weights.",
@@ -51,31 +49,37 @@ impl Generator for Boruvka {
         front: "Sets that have chosen",
     };
 
-    fn new<G: Grid>(board: &mut Board<G>, _: &Recipe) -> Self {
-        let count = board.grid.cell_count();
+    fn new(maze: &mut MazeBuilder<impl Grid>, _: &Recipe) -> Self {
+        let count = maze.grid.cell_count();
         Self {
-            sets: Sets::new(count),
-            set_count: board.open_count,
-            salt: board.random.word(),
-            borders: (0..count).filter(|&cell| !board.is_solid(cell)).collect(),
+            sets: DisjointSets::new(count),
+            set_count: maze.open_count,
+            salt: maze.random.word(),
+            borders: (0..count).filter(|&cell| !maze.is_solid(cell)).collect(),
             weighed: 0,
             kept: 0,
-            lightest: vec![NO_CHOICE; count as usize],
+            lightest: vec![NO_WALL; count as usize],
             choosers: Vec::new(),
         }
     }
 
     #[inline]
-    fn step<G: Grid, O: Observer>(&mut self, board: &mut Board<G>, observer: &mut O) -> Flow {
+    fn step(&mut self, maze: &mut MazeBuilder<impl Grid>, observer: &mut impl Observer) -> Flow {
         if let Some(&cell) = self.borders.get(self.weighed) {
             self.weighed += 1;
-            self.weigh(cell, board);
+            self.weigh(cell, maze);
             observer.step(&SCAN, cell);
         } else if let Some(root) = self.choosers.pop() {
-            let (_, wall) = std::mem::replace(&mut self.lightest[root as usize], NO_CHOICE);
-            let opened = self.sets.join(board, wall.cell(), wall.side(), observer);
-            self.set_count -= u32::from(opened);
-            observer.step(if opened { &OPEN } else { &SKIP }, wall.cell());
+            let (_, wall) = std::mem::replace(&mut self.lightest[root as usize], NO_WALL);
+            let [one, other] = wall.cells(&maze.grid);
+            if let Some(merge) = self.sets.union(one, other) {
+                merge.show(maze, observer);
+                maze.open(one, wall.side(), observer);
+                self.set_count -= 1;
+                observer.step(&OPEN, one);
+            } else {
+                observer.step(&SKIP, one);
+            }
             if self.choosers.is_empty() {
                 self.borders.truncate(self.kept);
                 (self.weighed, self.kept) = (0, 0);
@@ -91,28 +95,28 @@ impl Generator for Boruvka {
             + size_of_val(&*self.choosers)
     }
 
-    fn front<G: Grid>(&self, _: &Board<G>, count: usize) -> Vec<Cell> {
+    fn front(&self, _: &MazeBuilder<impl Grid>, count: usize) -> Vec<Cell> {
         self.choosers.iter().rev().take(count).copied().collect()
     }
 }
 
 impl Boruvka {
     /// Offers the walls between `cell` and other sets to its own set.
-    fn weigh<G: Grid>(&mut self, cell: Cell, board: &Board<G>) {
+    fn weigh(&mut self, cell: Cell, maze: &MazeBuilder<impl Grid>) {
         let root = self.sets.root(cell);
-        let mut best = NO_CHOICE;
-        for side in board.usable_sides(cell).without(board.cells[cell as usize].links()) {
-            let (next, back) = board.grid.across(cell, side);
+        let mut best = NO_WALL;
+        for side in maze.usable_sides(cell).without(maze.cells[cell as usize].links()) {
+            let (next, back) = maze.grid.across(cell, side);
             if self.sets.root(next) != root {
                 let wall = Wall::new(cell, side).min(Wall::new(next, back));
                 best = best.min((scramble(self.salt ^ u64::from(wall.0)) as u32, wall));
             }
         }
-        if best != NO_CHOICE {
+        if best != NO_WALL {
             self.borders[self.kept] = cell;
             self.kept += 1;
             let lightest = &mut self.lightest[root as usize];
-            if *lightest == NO_CHOICE {
+            if *lightest == NO_WALL {
                 self.choosers.push(root);
             }
             *lightest = best.min(*lightest);

@@ -5,9 +5,8 @@
 
 use std::collections::VecDeque;
 
-use super::sets::Sets;
-use crate::maze::grid::{Cell, Grid};
-use crate::maze::{CellBits, Maze};
+use super::sets::DisjointSets;
+use crate::maze::{Cell, CellBits, Grid, Maze};
 
 const UNCLAIMED: u32 = u32::MAX;
 
@@ -37,10 +36,10 @@ pub(super) fn join_islands(maze: &mut Maze) -> u32 {
     }
     meetings.sort_unstable();
 
-    let mut joined = Sets::new(islands);
+    let mut joined = DisjointSets::new(islands);
     for (_, one, other) in meetings {
         let owner = |cell: Cell| owners[cell as usize];
-        if joined.merge(owner(one), owner(other)).is_some() {
+        if joined.union(owner(one), owner(other)).is_some() {
             let shoreward = |&cell: &Cell| {
                 around(cell).into_iter().find(|&next| {
                     owner(next) == owner(cell) && depths[next as usize] < depths[cell as usize]

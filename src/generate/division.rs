@@ -1,7 +1,7 @@
 //! Recursive division, the one generator that adds walls. A stack stands in for the recursion.
 
 use super::prelude::*;
-use crate::maze::grid::{EAST, SOUTH};
+use crate::maze::{EAST, SOUTH};
 
 static CLEAR: Line = Line::step("open every wall, making one chamber", "clears the grid from", "");
 static SPLIT: Line = Line::step(
@@ -25,8 +25,6 @@ pub(super) struct Division {
 
 impl Generator for Division {
     const ABOUT: &'static About = &About {
-        name: "division",
-        aliases: &["recursive-division"],
         title: "Recursive division",
         summary: "It starts with an empty room, splits it by a wall with one door, and does the same to each half. \
                   The long straight walls show where the first cuts were.",
@@ -41,22 +39,22 @@ impl Generator for Division {
     };
     const NEEDS_ROWS: bool = true;
 
-    fn new<G: Grid>(_: &mut Board<G>, _: &Recipe) -> Self {
+    fn new(_: &mut MazeBuilder<impl Grid>, _: &Recipe) -> Self {
         Self { chambers: Vec::new() }
     }
 
     #[inline]
-    fn step<G: Grid, O: Observer>(&mut self, board: &mut Board<G>, observer: &mut O) -> Flow {
+    fn step(&mut self, maze: &mut MazeBuilder<impl Grid>, observer: &mut impl Observer) -> Flow {
         if let Some(chamber) = self.chambers.pop() {
-            self.split(chamber, board, observer);
+            self.split(chamber, maze, observer);
         } else {
-            for cell in 0..board.grid.cell_count() {
-                board.cells[cell as usize].0 = board.grid.sides(cell).0;
+            for cell in 0..maze.grid.cell_count() {
+                maze.cells[cell as usize].0 = maze.grid.sides(cell).0;
             }
             self.push(
-                Chamber { corner: [0, 0], size: [board.width, board.height] },
+                Chamber { corner: [0, 0], size: [maze.width, maze.height] },
                 Some(Mark::set(1)),
-                board,
+                maze,
                 observer,
             );
             observer.step(&CLEAR, 0);
@@ -68,79 +66,79 @@ impl Generator for Division {
         size_of_val(&*self.chambers)
     }
 
-    fn front<G: Grid>(&self, board: &Board<G>, count: usize) -> Vec<Cell> {
+    fn front(&self, maze: &MazeBuilder<impl Grid>, count: usize) -> Vec<Cell> {
         self.chambers
             .iter()
             .rev()
             .take(count)
-            .map(|chamber| cell_at(board, chamber.corner))
+            .map(|chamber| cell_at(maze, chamber.corner))
             .collect()
     }
 
-    fn walls_to_change<G: Grid>(board: &Board<G>) -> u64 {
-        u64::from(board.width - 1) * u64::from(board.height - 1)
+    fn walls_to_change(maze: &MazeBuilder<impl Grid>) -> u64 {
+        u64::from(maze.width - 1) * u64::from(maze.height - 1)
     }
 }
 
 impl Division {
-    fn split<G: Grid, O: Observer>(
+    fn split<G: Grid>(
         &mut self,
         chamber: Chamber,
-        board: &mut Board<G>,
-        observer: &mut O,
+        maze: &mut MazeBuilder<G>,
+        observer: &mut impl Observer,
     ) {
         let Chamber { corner, size } = chamber;
         let cut_axis =
-            usize::from(if size[0] == size[1] { board.random.coin() } else { size[1] > size[0] });
+            usize::from(if size[0] == size[1] { maze.random.coin() } else { size[1] > size[0] });
         let wall_axis = 1 - cut_axis;
-        let cut = 1 + board.random.below(size[cut_axis] - 1);
-        let door = board.random.below(size[wall_axis]);
-        let beside_wall = |board: &Board<G>, along: u32| {
+        let cut = 1 + maze.random.below(size[cut_axis] - 1);
+        let door = maze.random.below(size[wall_axis]);
+        let beside_wall = |maze: &MazeBuilder<G>, along: u32| {
             let mut place = corner;
             place[cut_axis] += cut - 1;
             place[wall_axis] += along;
-            cell_at(board, place)
+            cell_at(maze, place)
         };
         for along in (0..size[wall_axis]).filter(|&along| along != door) {
-            board.set_passage(beside_wall(board, along), [EAST, SOUTH][cut_axis], false, observer);
+            maze.set_passage(beside_wall(maze, along), [EAST, SOUTH][cut_axis], false, observer);
         }
-        observer.step(&SPLIT, beside_wall(board, door));
+        observer.step(&SPLIT, beside_wall(maze, door));
 
         let (mut near, mut far) = (chamber, chamber);
         near.size[cut_axis] = cut;
         far.corner[cut_axis] += cut;
         far.size[cut_axis] -= cut;
         // The larger half keeps its colour, so that no cell is recoloured often.
-        let colour = Mark::set(beside_wall(board, door));
+        let colour = Mark::set(beside_wall(maze, door));
         let near_is_smaller = 2 * cut < size[cut_axis];
-        self.push(far, (!near_is_smaller).then_some(colour), board, observer);
-        self.push(near, near_is_smaller.then_some(colour), board, observer);
+        self.push(far, (!near_is_smaller).then_some(colour), maze, observer);
+        self.push(near, near_is_smaller.then_some(colour), maze, observer);
     }
 
-    fn push<G: Grid, O: Observer>(
+    fn push(
         &mut self,
         chamber: Chamber,
         colour: Option<Mark>,
-        board: &Board<G>,
-        observer: &mut O,
+        maze: &MazeBuilder<impl Grid>,
+        observer: &mut impl Observer,
     ) {
         let Chamber { corner: [left, top], size: [width, height] } = chamber;
         let is_corridor = width == 1 || height == 1;
         if !is_corridor {
             self.chambers.push(chamber);
         }
-        if O::WATCHING
+        if observer.is_watching()
             && let Some(mark) = if is_corridor { Some(Mark::PLACED) } else { colour }
         {
             for y in top..top + height {
                 for x in left..left + width {
-                    observer.mark(cell_at(board, [x, y]), mark);
+                    observer.mark(cell_at(maze, [x, y]), mark);
                 }
             }
         }
     }
 }
 
-fn cell_at<G>(board: &Board<G>, [x, y]: [u32; 2]) -> Cell {
-    y * board.width + x
+fn cell_at<G>(maze: &MazeBuilder<G>, [x, y]: [u32; 2]) -> Cell {
+    y * maze.width + x
 }

@@ -4,7 +4,7 @@
 //! neighbours are in one set exactly when one follows the other in a ring.
 
 use super::prelude::*;
-use crate::maze::grid::{EAST, SOUTH};
+use crate::maze::{EAST, SOUTH};
 
 static JOIN: Line =
     Line::step("  maybe join it east, to another set", "joins east from", "Sets merged");
@@ -23,8 +23,6 @@ pub(super) struct Eller {
 
 impl Generator for Eller {
     const ABOUT: &'static About = &About {
-        name: "eller",
-        aliases: &["ellers", "eller's"],
         title: "Eller's",
         summary: "It builds one row at a time, and remembers only which cells of that row are already joined. \
                   Every set sends at least one passage down, so none is cut off, and the last row joins them all.",
@@ -34,38 +32,33 @@ impl Generator for Eller {
     };
     const NEEDS_ROWS: bool = true;
 
-    fn new<G: Grid>(board: &mut Board<G>, _: &Recipe) -> Self {
-        Self {
-            next: (0..board.width).collect(),
-            previous: (0..board.width).collect(),
-            cell: 0,
-            x: 0,
-        }
+    fn new(maze: &mut MazeBuilder<impl Grid>, _: &Recipe) -> Self {
+        Self { next: (0..maze.width).collect(), previous: (0..maze.width).collect(), cell: 0, x: 0 }
     }
 
     #[inline]
-    fn step<G: Grid, O: Observer>(&mut self, board: &mut Board<G>, observer: &mut O) -> Flow {
+    fn step(&mut self, maze: &mut MazeBuilder<impl Grid>, observer: &mut impl Observer) -> Flow {
         let (cell, x) = (self.cell, self.x);
-        let last_row = cell + board.width >= board.grid.cell_count();
+        let last_row = cell + maze.width >= maze.grid.cell_count();
         let colour = Some(observer.mark_of(cell))
             .filter(|&mark| mark != Mark::NONE)
             .unwrap_or(Mark::set(cell));
 
-        let joins = x + 1 < board.width
+        let joins = x + 1 < maze.width
             && self.next[x as usize] != x + 1
-            && (last_row || board.random.coin());
+            && (last_row || maze.random.coin());
         if joins {
-            if O::WATCHING {
-                self.recolour_east(board, colour, observer);
+            if observer.is_watching() {
+                self.recolour_east(maze, colour, observer);
             }
             self.link(self.previous[x as usize + 1], self.next[x as usize]);
             self.link(x, x + 1);
-            board.open(cell, EAST, observer);
+            maze.open(cell, EAST, observer);
         }
 
-        let opens = !last_row && (self.next[x as usize] == x || board.random.coin());
+        let opens = !last_row && (self.next[x as usize] == x || maze.random.coin());
         if opens {
-            let (below, _) = board.open(cell, SOUTH, observer);
+            let (below, _) = maze.open(cell, SOUTH, observer);
             observer.mark(below, colour);
         } else {
             self.link(self.previous[x as usize], self.next[x as usize]);
@@ -86,8 +79,8 @@ impl Generator for Eller {
             cell,
         );
         self.cell += 1;
-        self.x = if x + 1 == board.width { 0 } else { x + 1 };
-        Flow::done_if(self.cell == board.grid.cell_count())
+        self.x = if x + 1 == maze.width { 0 } else { x + 1 };
+        Flow::done_if(self.cell == maze.grid.cell_count())
     }
 
     fn bytes(&self) -> usize {
@@ -96,19 +89,22 @@ impl Generator for Eller {
 }
 
 impl Eller {
-    #[inline]
     fn link(&mut self, left: u32, right: u32) {
         self.next[left as usize] = right;
         self.previous[right as usize] = left;
     }
 
     /// Colours the set to the east. Its columns that this row has passed stand in the row below.
-    fn recolour_east<G: Grid>(&self, board: &Board<G>, colour: Mark, observer: &mut impl Observer) {
+    fn recolour_east(
+        &self,
+        maze: &MazeBuilder<impl Grid>,
+        colour: Mark,
+        observer: &mut impl Observer,
+    ) {
         let first = self.x + 1;
         let after = |&x: &u32| Some(self.next[x as usize]).filter(|&x| x != first);
         for x in std::iter::successors(Some(first), after) {
-            observer
-                .mark(self.cell - self.x + x + if x < self.x { board.width } else { 0 }, colour);
+            observer.mark(self.cell - self.x + x + if x < self.x { maze.width } else { 0 }, colour);
         }
     }
 }

@@ -1,41 +1,8 @@
 //! Where a new maze's start and goal go.
 
 use super::open_cells::OpenCells;
-use super::{Random, Recipe, Stream};
-use crate::maze::grid::{Cell, Grid, NORTH, SOUTH, Side, Sides};
-use crate::maze::{End, Gap, Maze, Shape};
-use crate::names::{Named, spelled_by_name};
-
-/// Where the start and the goal go.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Ends {
-    /// Two random cells, well apart.
-    Random,
-    /// A gap at the top and one at the bottom. On a circle, a gap in the rim and the centre.
-    #[default]
-    Border,
-    /// The top left and the bottom right. On a circle, north and south on the rim.
-    Corners,
-    /// The ends of the longest path. With loops it is a long one, not surely the longest.
-    Longest,
-}
-
-impl Named for Ends {
-    const KIND: &'static str = "kind of ends";
-    const ALL: &'static [Self] = &[Self::Random, Self::Border, Self::Corners, Self::Longest];
-
-    fn name(self) -> &'static str {
-        match self {
-            Self::Random => "random",
-            Self::Border => "border",
-            Self::Corners => "corners",
-            Self::Longest => "longest",
-        }
-    }
-}
-
-spelled_by_name!(Ends);
+use super::{Ends, Random, Recipe, Stream};
+use crate::maze::{Cell, End, Gap, Grid, Maze, NORTH, SOUTH, Shape, Side, Sides};
 
 /// Random ends are the farthest apart of this many pairs.
 const PAIRS_TRIED: usize = 24;

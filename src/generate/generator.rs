@@ -1,15 +1,14 @@
 //! What a generator is, and the machine that runs one.
 
-use super::board::Board;
+use super::builder::MazeBuilder;
 use super::loops::{self, Loops};
 use super::open_cells::OpenCells;
 use super::random::{Random, Stream};
 use super::{Plan, Recipe, ends, terrain};
-use crate::maze::grid::{Cell, Grid, with_grid};
-use crate::maze::{CellBits, Maze};
-use crate::playback::{About, Flow, Line, Machine, Mark, Observer, Scene, Silent};
+use crate::algorithm::{About, Flow, Line, Machine, Mark, Observer, RunState, Silent};
+use crate::maze::{Cell, CellBits, Grid, Maze, with_grid};
 
-/// A resumable state machine that carves a spanning tree into a [`Board`].
+/// A resumable state machine that carves a spanning tree into a [`MazeBuilder`].
 pub(super) trait Generator: Clone + Send + Sync + 'static {
     const ABOUT: &'static About;
     /// It works only on a square grid with no mask.
@@ -19,44 +18,46 @@ pub(super) trait Generator: Clone + Send + Sync + 'static {
     /// Its steps grow much faster than the cells.
     const SLOW: bool = false;
 
-    fn new<G: Grid>(board: &mut Board<G>, recipe: &Recipe) -> Self;
+    fn new(builder: &mut MazeBuilder<impl Grid>, recipe: &Recipe) -> Self;
 
     /// Takes one step, and reports exactly one to `observer`.
-    fn step<G: Grid, O: Observer>(&mut self, board: &mut Board<G>, observer: &mut O) -> Flow;
+    fn step(&mut self, maze: &mut MazeBuilder<impl Grid>, observer: &mut impl Observer) -> Flow;
 
     /// Takes up to `most` more steps in a loop of its own, which pays where a step is only a few
     /// instructions, and tells how many. None of them may be the last.
     #[inline]
-    fn repeat<G: Grid, O: Observer>(&mut self, _: &mut Board<G>, _most: u64, _: &mut O) -> u64 {
+    fn repeat(&mut self, _: &mut MazeBuilder<impl Grid>, _most: u64, _: &mut impl Observer) -> u64 {
         0
     }
 
     /// The memory that it holds on the heap.
-    fn bytes(&self) -> usize;
+    fn bytes(&self) -> usize {
+        0
+    }
 
     /// Up to `count` cells of its stack or list, the next one first.
-    fn front<G: Grid>(&self, _site: &Board<G>, _count: usize) -> Vec<Cell> {
+    fn front(&self, _: &MazeBuilder<impl Grid>, _count: usize) -> Vec<Cell> {
         Vec::new()
     }
 
     /// How many walls it will take down or put up.
-    fn walls_to_change<G: Grid>(board: &Board<G>) -> u64 {
-        u64::from(board.open_count) - 1
+    fn walls_to_change(builder: &MazeBuilder<impl Grid>) -> u64 {
+        u64::from(builder.open_count) - 1
     }
 }
 
 #[derive(Clone)]
-enum Phase<A> {
+enum GenerationPhase<A> {
     Carving(A),
     OpeningLoops(Loops),
     Done,
 }
 
 #[derive(Clone)]
-struct Generation<A, G> {
-    board: Board<G>,
-    phase: Phase<A>,
-    /// Everything of the result but its cells, which the board holds.
+struct GeneratorMachine<A, G> {
+    builder: MazeBuilder<G>,
+    phase: GenerationPhase<A>,
+    /// Everything of the result but its cells, which the builder holds.
     maze: Maze,
     recipe: Recipe,
 }
@@ -68,41 +69,45 @@ pub(super) fn machine<A: Generator>(plan: Plan) -> Box<dyn Machine<Maze>> {
     let cells = std::mem::take(&mut maze.cells);
     let random = Random::new(recipe.seed, Stream::Passages);
     with_grid!(maze.grid.clone(), |grid| {
-        let mut board = Board { grid, cells, open_count, random, middle, width, height };
-        let phase =
-            if open_count > 1 { Phase::Carving(A::new(&mut board, &recipe)) } else { Phase::Done };
-        Box::new(Generation { board, phase, maze, recipe })
+        let mut builder = MazeBuilder { grid, cells, open_count, random, middle, width, height };
+        let phase = if open_count > 1 {
+            GenerationPhase::Carving(A::new(&mut builder, &recipe))
+        } else {
+            GenerationPhase::Done
+        };
+        Box::new(GeneratorMachine { builder, phase, maze, recipe })
     })
 }
 
-impl<A: Generator, G: Grid> Generation<A, G> {
-    fn run<O: Observer>(&mut self, steps: u64, observer: &mut O) -> u64 {
+impl<A: Generator, G: Grid> GeneratorMachine<A, G> {
+    fn run(&mut self, steps: u64, observer: &mut impl Observer) -> u64 {
         let mut taken = 0;
-        if let Phase::Carving(generator) = &mut self.phase {
-            let (left, flow) = carve(generator, &mut self.board, steps, observer);
+        if let GenerationPhase::Carving(generator) = &mut self.phase {
+            let (left, flow) = carve(generator, &mut self.builder, steps, observer);
             taken = steps - left;
             if flow == Flow::Done {
                 // Dropped first, so that the two phases never hold their memory at once.
-                self.phase = Phase::Done;
-                self.phase = Loops::new(&mut self.board, &self.recipe)
-                    .map_or(Phase::Done, Phase::OpeningLoops);
+                self.phase = GenerationPhase::Done;
+                self.phase = Loops::new(&mut self.builder, &self.recipe)
+                    .map_or(GenerationPhase::Done, GenerationPhase::OpeningLoops);
                 self.show_all_placed(observer);
             }
         }
         while taken < steps
-            && let Phase::OpeningLoops(loops) = &mut self.phase
+            && let GenerationPhase::OpeningLoops(loops) = &mut self.phase
         {
             taken += 1;
-            if loops.step(&mut self.board, observer) == Flow::Done {
-                self.phase = Phase::Done;
+            if loops.step(&mut self.builder, observer) == Flow::Done {
+                self.phase = GenerationPhase::Done;
             }
         }
         taken
     }
 
-    fn show_all_placed<O: Observer>(&self, observer: &mut O) {
-        if O::WATCHING {
-            for cell in (0..self.board.grid.cell_count()).filter(|&cell| !self.board.is_solid(cell))
+    fn show_all_placed(&self, observer: &mut impl Observer) {
+        if observer.is_watching() {
+            for cell in
+                (0..self.builder.grid.cell_count()).filter(|&cell| !self.builder.is_solid(cell))
             {
                 observer.mark(cell, Mark::PLACED);
             }
@@ -110,72 +115,68 @@ impl<A: Generator, G: Grid> Generation<A, G> {
     }
 }
 
-/// The hot loop, which tells how many steps are left. As arguments, the generator and the board
+/// The hot loop, which tells how many steps are left. As arguments, the generator and the builder
 /// are known not to overlap.
 #[inline(never)]
 fn carve<A: Generator, G: Grid, O: Observer>(
     generator: &mut A,
-    board: &mut Board<G>,
+    builder: &mut MazeBuilder<G>,
     mut left: u64,
     observer: &mut O,
 ) -> (u64, Flow) {
     while left > 0 {
         left -= 1;
-        if generator.step(board, observer) == Flow::Done {
+        if generator.step(builder, observer) == Flow::Done {
             return (left, Flow::Done);
         }
-        left -= generator.repeat(board, left, observer);
+        left -= generator.repeat(builder, left, observer);
     }
     (0, Flow::Continue)
 }
 
-impl<A: Generator, G: Grid> Machine<Maze> for Generation<A, G> {
-    fn first_scene(&self) -> Scene {
+impl<A: Generator, G: Grid> Machine<Maze> for GeneratorMachine<A, G> {
+    fn initial_state(&self) -> RunState {
         let mut lines: Vec<&'static Line> = A::ABOUT.pseudocode.to_vec();
         if self.recipe.loops > 0 {
             lines.push(&loops::OPEN);
         }
-        let mut scene = Scene::of_generator(
-            A::ABOUT,
-            lines,
-            self.board.cells.len(),
-            A::walls_to_change(&self.board),
-        );
+        let walls = A::walls_to_change(&self.builder);
+        let mut state = RunState::of_generator(A::ABOUT, lines, self.builder.cells.len(), walls);
         if self.is_done() {
-            self.show_all_placed(&mut scene);
+            self.show_all_placed(&mut state);
         }
-        scene
+        state
     }
 
     fn run_silent(&mut self, steps: u64) -> u64 {
         self.run(steps, &mut Silent)
     }
 
-    fn run_watched(&mut self, steps: u64, scene: &mut Scene) {
-        self.run(steps, scene);
+    fn run_watched(&mut self, steps: u64, state: &mut RunState) {
+        self.run(steps, state);
     }
 
     fn is_done(&self) -> bool {
-        matches!(self.phase, Phase::Done)
+        matches!(self.phase, GenerationPhase::Done)
     }
 
     fn cells(&self) -> &[CellBits] {
-        &self.board.cells
+        &self.builder.cells
     }
 
     fn front(&self, count: usize) -> Vec<Cell> {
         match &self.phase {
-            Phase::Carving(generator) => generator.front(&self.board, count),
+            GenerationPhase::Carving(generator) => generator.front(&self.builder, count),
             _ => Vec::new(),
         }
     }
 
     fn bytes(&self) -> usize {
-        self.board.cells.len()
+        self.builder.cells.len()
             + match &self.phase {
-                Phase::Carving(generator) => generator.bytes(),
-                Phase::OpeningLoops(loops) => loops.bytes(),
-                Phase::Done => 0,
+                GenerationPhase::Carving(generator) => generator.bytes(),
+                GenerationPhase::OpeningLoops(loops) => loops.bytes(),
+                GenerationPhase::Done => 0,
             }
     }
 
@@ -184,8 +185,8 @@ impl<A: Generator, G: Grid> Machine<Maze> for Generation<A, G> {
     }
 
     fn finish(self: Box<Self>) -> Maze {
-        let Self { board, mut maze, recipe, .. } = *self;
-        maze.cells = board.cells;
+        let Self { builder, mut maze, recipe, .. } = *self;
+        maze.cells = builder.cells;
         terrain::lay(&mut maze, &recipe);
         ends::place(&mut maze, &recipe);
         maze.recipe = Some(recipe);

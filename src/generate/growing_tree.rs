@@ -19,8 +19,6 @@ pub(super) struct GrowingTree {
 
 impl Generator for GrowingTree {
     const ABOUT: &'static About = &About {
-        name: "growing-tree",
-        aliases: &["growingtree"],
         title: "Growing tree",
         summary: "It keeps a list of active cells, and grows from the newest one or from a random one. \
                   Always the newest makes it the backtracker, and always a random one makes it much like Prim's.",
@@ -36,28 +34,28 @@ impl Generator for GrowingTree {
         front: "List, newest first",
     };
 
-    fn new<G: Grid>(board: &mut Board<G>, recipe: &Recipe) -> Self {
+    fn new(maze: &mut MazeBuilder<impl Grid>, recipe: &Recipe) -> Self {
         Self {
-            active: vec![board.random_cell()],
+            active: vec![maze.random_cell()],
             live: 1,
             branching: recipe.branching.into(),
-            unplaced: board.open_count - 1,
+            unplaced: maze.open_count - 1,
         }
     }
 
     #[inline]
-    fn step<G: Grid, O: Observer>(&mut self, board: &mut Board<G>, observer: &mut O) -> Flow {
-        let index = self.pick(board);
+    fn step(&mut self, maze: &mut MazeBuilder<impl Grid>, observer: &mut impl Observer) -> Flow {
+        let index = self.pick(maze);
         let cell = self.active[index];
-        let fresh = board.fresh_sides(cell);
+        let fresh = maze.unvisited_sides(cell);
         if fresh.is_empty() {
             self.drop_cell(index);
             observer.mark(cell, Mark::PLACED);
             observer.step(&RETIRE, cell);
             return Flow::Continue;
         }
-        let side = board.random.side(fresh);
-        let (next, _) = board.open(cell, side, observer);
+        let side = maze.random.side(fresh);
+        let (next, _) = maze.open(cell, side, observer);
         self.active.push(next);
         self.live += 1;
         observer.mark(cell, Mark::FRONTIER);
@@ -71,18 +69,18 @@ impl Generator for GrowingTree {
         size_of_val(&*self.active)
     }
 
-    fn front<G: Grid>(&self, _: &Board<G>, count: usize) -> Vec<Cell> {
+    fn front(&self, _: &MazeBuilder<impl Grid>, count: usize) -> Vec<Cell> {
         self.active.iter().rev().copied().filter(|&cell| cell != DROPPED).take(count).collect()
     }
 }
 
 impl GrowingTree {
-    fn pick<G: Grid>(&self, board: &mut Board<G>) -> usize {
-        if board.random.below(100) >= self.branching {
+    fn pick(&self, maze: &mut MazeBuilder<impl Grid>) -> usize {
+        if maze.random.below(100) >= self.branching {
             return self.active.len() - 1;
         }
         loop {
-            let index = board.random.index(self.active.len());
+            let index = maze.random.index(self.active.len());
             if self.active[index] != DROPPED {
                 return index;
             }

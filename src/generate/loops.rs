@@ -16,32 +16,32 @@ pub(super) struct Loops {
 
 impl Loops {
     /// `None` if there is nothing to open.
-    pub(super) fn new<G: Grid>(board: &mut Board<G>, recipe: &Recipe) -> Option<Self> {
+    pub(super) fn new(maze: &mut MazeBuilder<impl Grid>, recipe: &Recipe) -> Option<Self> {
         if recipe.loops == 0 {
             return None;
         }
-        board.random = Random::new(recipe.seed, Stream::Loops);
+        maze.random = Random::new(recipe.seed, Stream::Loops);
         let mut dead_ends: Vec<Cell> =
-            (0..board.grid.cell_count()).filter(|&cell| is_dead_end(board, cell)).collect();
+            (0..maze.grid.cell_count()).filter(|&cell| is_dead_end(maze, cell)).collect();
         let quota = (dead_ends.len() as u64 * u64::from(recipe.loops)).div_ceil(100) as u32;
-        dead_ends.retain(|&cell| board.usable_sides(cell).len() > 1);
-        board.random.shuffle(&mut dead_ends);
+        dead_ends.retain(|&cell| maze.usable_sides(cell).len() > 1);
+        maze.random.shuffle(&mut dead_ends);
         (!dead_ends.is_empty()).then_some(Self { dead_ends, quota })
     }
 
-    pub(super) fn step<G: Grid>(
+    pub(super) fn step(
         &mut self,
-        board: &mut Board<G>,
+        maze: &mut MazeBuilder<impl Grid>,
         observer: &mut impl Observer,
     ) -> Flow {
         let Some(cell) = self.dead_ends.pop() else { return Flow::Done };
-        let walls = board.usable_sides(cell).without(board.cells[cell as usize].links());
-        let side = board.random.side(walls);
-        let gone = 1 + u32::from(is_dead_end(board, board.grid.across(cell, side).0));
-        board.open(cell, side, observer);
+        let walls = maze.usable_sides(cell).without(maze.cells[cell as usize].links());
+        let side = maze.random.side(walls);
+        let gone = 1 + u32::from(is_dead_end(maze, maze.grid.across(cell, side).0));
+        maze.open(cell, side, observer);
         observer.step(&OPEN, cell);
         self.quota = self.quota.saturating_sub(gone);
-        while self.dead_ends.pop_if(|cell| !is_dead_end(board, *cell)).is_some() {}
+        while self.dead_ends.pop_if(|cell| !is_dead_end(maze, *cell)).is_some() {}
         Flow::done_if(self.quota == 0 || self.dead_ends.is_empty())
     }
 
@@ -50,6 +50,6 @@ impl Loops {
     }
 }
 
-fn is_dead_end<G>(board: &Board<G>, cell: Cell) -> bool {
-    board.cells[cell as usize].is_dead_end()
+fn is_dead_end<G>(maze: &MazeBuilder<G>, cell: Cell) -> bool {
+    maze.cells[cell as usize].is_dead_end()
 }

@@ -1,50 +1,11 @@
-//! Masks: where on its grid a maze goes.
+//! Applying a mask to a grid.
 
 use std::ops::Range;
-use std::sync::Arc;
 
-use super::Outline;
-use crate::error::{Error, Result};
-use crate::maze::{CellBits, Maze, Shape};
-use crate::names::Named;
-
-/// It is stretched over the whole grid.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Mask {
-    BuiltIn(Outline),
-    Bitmap {
-        /// The file that it came from, as it was named.
-        name: String,
-        width: u32,
-        /// Row by row, and never empty. True where the maze goes.
-        inside: Arc<[bool]>,
-    },
-}
+use crate::error::{Result, bail};
+use crate::maze::{CellBits, Mask, Maze};
 
 impl Mask {
-    /// What `--mask` takes to give this one.
-    pub(crate) fn name(&self) -> &str {
-        match self {
-            Self::BuiltIn(outline) => outline.name(),
-            Self::Bitmap { name, .. } => name,
-        }
-    }
-
-    /// Its width over its height.
-    pub(crate) fn proportion(&self) -> f64 {
-        match self {
-            Self::BuiltIn(_) => 1.0,
-            Self::Bitmap { width, inside, .. } => {
-                f64::from(*width) / (inside.len() / *width as usize) as f64
-            }
-        }
-    }
-
-    /// A size of about `cells` cells in all that does not distort the mask.
-    pub(crate) fn fitting_size(&self, shape: Shape, cells: u32) -> (u32, u32) {
-        shape.fitting_size(self.proportion(), cells.into())
-    }
-
     /// Makes the cells outside the mask solid.
     pub(super) fn cut(&self, maze: &mut Maze) -> Result<()> {
         let (columns, rows) = (maze.width(), maze.height());
@@ -60,14 +21,8 @@ impl Mask {
                     let (across, down) =
                         (span(point.x, columns, width), span(point.y, rows, inside.len() / width));
                     let area = across.len() * down.len();
-                    let covered: usize = down
-                        .map(|y| {
-                            inside[y * width..][across.clone()]
-                                .iter()
-                                .filter(|&&inside| inside)
-                                .count()
-                        })
-                        .sum();
+                    let pixels = down.flat_map(|y| &inside[y * width..][across.clone()]);
+                    let covered = pixels.filter(|&&inside| inside).count();
                     2 * covered >= area
                 }
             };
@@ -76,10 +31,10 @@ impl Mask {
             }
         }
         if maze.open_cells().next().is_none() {
-            return Err(Error::invalid(format!(
+            bail!(
                 "the mask {} is empty at {columns}x{rows}: no cell falls inside it, so try a larger size",
                 self.name()
-            )));
+            );
         }
         Ok(())
     }

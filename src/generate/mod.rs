@@ -1,4 +1,4 @@
-//! Making mazes: a [`Recipe`], and one generator a file.
+//! Making a maze from a [`Recipe`]. Each generator has a file of its own.
 
 mod aldous_broder;
 mod binary_tree;
@@ -13,77 +13,31 @@ mod prim;
 mod sidewinder;
 mod wilson;
 
-mod board;
 mod bridges;
+mod builder;
 mod ends;
 mod generator;
+mod last_exits;
 mod loops;
 mod mask;
 mod open_cells;
-mod outline;
 mod plan;
 mod prelude;
 mod random;
 mod recipe;
 mod sets;
 mod terrain;
+mod wall_queue;
 
-pub use ends::Ends;
-pub(crate) use mask::Mask;
-pub(crate) use outline::Outline;
+use generator::Generator;
 pub(crate) use plan::Plan;
 pub(crate) use random::{Random, Stream, fresh_seed};
-pub use recipe::Recipe;
 
-use crate::maze::Maze;
-use crate::names::{Named, spelled_by_name};
-use crate::playback::{About, Machine};
-use generator::Generator;
+use crate::algorithm::{About, Machine};
+use crate::maze::{Algorithm, Ends, Maze, Recipe};
 
-macro_rules! generators {
-    ($($(#[$attribute:meta])* $variant:ident => $generator:ty,)*) => {
-        /// A way to carve a maze. Each gives a spanning tree: one way between any two cells.
-        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-        #[non_exhaustive]
-        pub enum Algorithm {
-            $($(#[$attribute])* $variant,)*
-        }
-
-        const LISTED: &[Algorithm] = &[$(Algorithm::$variant,)*];
-        const ENTRIES: &[Entry] = &[$(Entry::of::<$generator>(),)*];
-    };
-}
-
-generators! {
-    /// Loop-erased random walks. Every maze is equally likely.
-    #[default]
-    Wilson => wilson::Wilson,
-    /// Merging sets, by walls in random order.
-    Kruskal => kruskal::Kruskal,
-    /// Growth by a random frontier cell: many short dead ends.
-    Prim => prim::Prim,
-    /// The depth-first backtracker: long winding corridors.
-    Dfs => dfs::Dfs,
-    /// One random walk. Every maze is equally likely, and it is slow.
-    AldousBroder => aldous_broder::AldousBroder,
-    /// Walks until stuck, then hunts for a new place to start.
-    HuntAndKill => hunt_and_kill::HuntAndKill,
-    /// Growth from the newest cell or a random one; see [`Recipe::branching`].
-    GrowingTree => growing_tree::GrowingTree,
-    /// One row at a time. Square grids only.
-    Eller => eller::Eller,
-    /// Runs along each row, each with one way north. Square grids only.
-    Sidewinder => sidewinder::Sidewinder,
-    /// North or west from every cell. Square grids only.
-    BinaryTree => binary_tree::BinaryTree,
-    /// Recursive division, which adds walls. Square grids only.
-    Division => division::Division,
-    /// Rounds in which every set joins its nearest neighbour.
-    Boruvka => boruvka::Boruvka,
-}
-
-/// A generator, as a value.
-pub(crate) struct Entry {
+/// A generator's constants and constructor, with its type erased.
+pub(crate) struct GeneratorEntry {
     pub(crate) about: &'static About,
     pub(crate) needs_rows: bool,
     pub(crate) uniform: bool,
@@ -91,7 +45,7 @@ pub(crate) struct Entry {
     machine: fn(Plan) -> Box<dyn Machine<Maze>>,
 }
 
-impl Entry {
+impl GeneratorEntry {
     const fn of<A: Generator>() -> Self {
         Self {
             about: A::ABOUT,
@@ -104,29 +58,27 @@ impl Entry {
 }
 
 impl Algorithm {
-    pub(crate) fn entry(self) -> &'static Entry {
-        &ENTRIES[self as usize]
+    pub(crate) fn entry(self) -> GeneratorEntry {
+        match self {
+            Self::Wilson => GeneratorEntry::of::<wilson::Wilson>(),
+            Self::Kruskal => GeneratorEntry::of::<kruskal::Kruskal>(),
+            Self::Prim => GeneratorEntry::of::<prim::Prim>(),
+            Self::Dfs => GeneratorEntry::of::<dfs::Backtracker>(),
+            Self::AldousBroder => GeneratorEntry::of::<aldous_broder::AldousBroder>(),
+            Self::HuntAndKill => GeneratorEntry::of::<hunt_and_kill::HuntAndKill>(),
+            Self::GrowingTree => GeneratorEntry::of::<growing_tree::GrowingTree>(),
+            Self::Eller => GeneratorEntry::of::<eller::Eller>(),
+            Self::Sidewinder => GeneratorEntry::of::<sidewinder::Sidewinder>(),
+            Self::BinaryTree => GeneratorEntry::of::<binary_tree::BinaryTree>(),
+            Self::Division => GeneratorEntry::of::<division::Division>(),
+            Self::Boruvka => GeneratorEntry::of::<boruvka::Boruvka>(),
+        }
     }
 
     pub(crate) fn about(self) -> &'static About {
         self.entry().about
     }
 }
-
-impl Named for Algorithm {
-    const KIND: &'static str = "algorithm";
-    const ALL: &'static [Self] = LISTED;
-
-    fn name(self) -> &'static str {
-        self.about().name
-    }
-
-    fn aliases(self) -> &'static [&'static str] {
-        self.about().aliases
-    }
-}
-
-spelled_by_name!(Algorithm);
 
 #[cfg(test)]
 mod pinned;

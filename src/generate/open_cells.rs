@@ -1,8 +1,7 @@
-//! Drawing cells that are not solid, each as likely, however few a mask leaves.
+//! Picking a uniformly random cell that is not solid, however few a mask leaves.
 
 use super::Random;
-use crate::maze::CellBits;
-use crate::maze::grid::Cell;
+use crate::maze::{Cell, CellBits};
 
 /// A draw looks through at most this many cells.
 const BLOCK: usize = 1024;
@@ -16,7 +15,7 @@ impl OpenCells {
     pub(super) fn of(cells: &[CellBits]) -> Self {
         let mut before = vec![0];
         for (index, block) in cells.chunks(BLOCK).enumerate() {
-            // A narrow sum takes more cells at once.
+            // A 16-bit sum vectorises better.
             let open: u16 = block.iter().map(|bits| u16::from(!bits.is_solid())).sum();
             before.push(before[index] + u32::from(open));
         }

@@ -2,9 +2,10 @@
 //! was promised: a line may be added there, and none may ever change.
 
 use super::tests::mask_of;
-use super::{Algorithm, Ends, Mask, Outline, Random, Recipe, Stream};
+use super::{Random, Stream};
 use crate::difficulty::{Batch, Difficulty};
 use crate::job::Progress;
+use crate::maze::{Algorithm, Ends, Mask, Outline, Recipe};
 use crate::maze::{Maze, Shape};
 use crate::names::Named;
 

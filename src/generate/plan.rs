@@ -1,14 +1,13 @@
 //! A recipe that has been checked, with its grid laid out.
 
 use super::{Recipe, bridges, ends};
-use crate::error::{Error, Result};
+use crate::algorithm::{Machine, run_to_end};
+use crate::error::{Error, Result, bail};
 use crate::job::Progress;
-use crate::maze::grid::AnyGrid;
-use crate::maze::{End, Maze, Shape};
+use crate::maze::{AnyGrid, End, Maze, Shape};
 use crate::names::counted;
-use crate::playback::{Machine, Script, run_to_end};
 
-/// Nothing can fail from here on.
+/// A checked recipe with its grid laid out. Generating from it cannot fail.
 #[derive(Clone, Debug)]
 pub(crate) struct Plan {
     pub(crate) recipe: Recipe,
@@ -38,15 +37,11 @@ impl Recipe {
             [("branching", self.branching), ("loops", self.loops), ("terrain", self.terrain)]
         {
             if percent > 100 {
-                return Err(Error::invalid(format!(
-                    "{name} is a percentage from 0 to 100, not {percent}"
-                )));
+                bail!("{name} is a percentage from 0 to 100, not {percent}");
             }
         }
         if self.shape == Shape::Circle && self.mask.is_some() {
-            return Err(Error::invalid(
-                "a mask fits square, hex and triangle grids, not the circle shape",
-            ));
+            bail!("a mask fits square, hex and triangle grids, not the circle shape");
         }
         self.misfit().map_or(Ok(grid), |reason| Err(Error::Invalid(reason)))
     }
@@ -88,10 +83,6 @@ impl Plan {
 
     pub(crate) fn machine(self) -> Box<dyn Machine<Maze>> {
         (self.recipe.algorithm.entry().machine)(self)
-    }
-
-    pub(crate) fn script(self) -> Script<Maze> {
-        Script::new(move || vec![self.clone().machine()])
     }
 
     pub(crate) fn generate(self, progress: &Progress) -> Result<Maze> {

@@ -3,7 +3,7 @@
 use std::hint::select_unpredictable;
 
 use super::prelude::*;
-use crate::maze::grid::Sides;
+use crate::maze::{CellBits, Sides};
 
 static ROOT: Line = Line::step("put a random cell in the maze", "places the first cell", "");
 static JOIN: Line = Line::step("  join it to a neighbour in the maze", "places", "Cells placed");
@@ -24,8 +24,6 @@ pub(super) struct Prim {
 
 impl Generator for Prim {
     const ABOUT: &'static About = &About {
-        name: "prim",
-        aliases: &["prims", "prim's"],
         title: "Prim's",
         summary: "The maze grows outwards from one cell, each time by a random cell of its frontier, where the textbook Prim's takes the cheapest edge. \
                   That gives direct paths and many short dead ends.",
@@ -40,24 +38,18 @@ impl Generator for Prim {
         front: "Frontier",
     };
 
-    fn new<G: Grid>(board: &mut Board<G>, _: &Recipe) -> Self {
-        Self {
-            states: board
-                .cells
-                .iter()
-                .map(|bits| if bits.is_solid() { State::Solid } else { State::Outside })
-                .collect(),
-            frontier: vec![board.random_cell()],
-        }
+    fn new(maze: &mut MazeBuilder<impl Grid>, _: &Recipe) -> Self {
+        let state = |bits: &CellBits| if bits.is_solid() { State::Solid } else { State::Outside };
+        Self { states: maze.cells.iter().map(state).collect(), frontier: vec![maze.random_cell()] }
     }
 
     #[inline]
-    fn step<G: Grid, O: Observer>(&mut self, board: &mut Board<G>, observer: &mut O) -> Flow {
-        let cell = self.frontier.swap_remove(board.random.index(self.frontier.len()));
+    fn step(&mut self, maze: &mut MazeBuilder<impl Grid>, observer: &mut impl Observer) -> Flow {
+        let cell = self.frontier.swap_remove(maze.random.index(self.frontier.len()));
         let (states, mut inward) = (&mut self.states[..], Sides::default());
-        // Each neighbour is listed and then kept or not, since a branch here would be a toss-up.
+        // Each neighbour is stored and then counted or not, since a branch would often mispredict.
         let (mut found, mut count) = ([0; 8], 0);
-        board.grid.around(cell, |side, next, _| {
+        maze.grid.around(cell, |side, next, _| {
             let state = &mut states[next as usize];
             let is_new = *state == State::Outside;
             inward.0 |= u8::from(*state == State::InMaze) << side;
@@ -67,14 +59,14 @@ impl Generator for Prim {
         });
         states[cell as usize] = State::InMaze;
         let length = self.frontier.len();
-        self.frontier.extend_from_slice(&found[..G::SIDE_COUNT.into()]);
+        self.frontier.extend_from_slice(&found[..side_count(&maze.grid)]);
         self.frontier.truncate(length + count);
         if !inward.is_empty() {
-            let side = board.random.side(inward);
-            board.open(cell, side, observer);
+            let side = maze.random.side(inward);
+            maze.open(cell, side, observer);
         }
         observer.mark(cell, Mark::PLACED);
-        if O::WATCHING {
+        if observer.is_watching() {
             found[..count].iter().for_each(|&next| observer.mark(next, Mark::FRONTIER));
         }
         observer.step(if inward.is_empty() { &ROOT } else { &JOIN }, cell);
@@ -85,7 +77,11 @@ impl Generator for Prim {
         self.states.len() + size_of_val(&*self.frontier)
     }
 
-    fn front<G: Grid>(&self, _: &Board<G>, count: usize) -> Vec<Cell> {
+    fn front(&self, _: &MazeBuilder<impl Grid>, count: usize) -> Vec<Cell> {
         self.frontier.iter().rev().take(count).copied().collect()
     }
+}
+
+const fn side_count<G: Grid>(_: &G) -> usize {
+    G::SIDE_COUNT as usize
 }

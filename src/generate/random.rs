@@ -4,7 +4,7 @@
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
-use crate::maze::grid::{Side, Sides};
+use crate::maze::{Side, Sides};
 
 /// Each part of a maze draws from its own stream, so that one option never shifts another's draws.
 #[derive(Clone, Copy, Debug)]
@@ -19,7 +19,7 @@ pub(crate) enum Stream {
 #[derive(Clone, Debug)]
 pub(crate) struct Random {
     words: Xoshiro256PlusPlus,
-    /// Bits left over from a word, under a leading 1 that shows how many.
+    /// Unused random bits, below a leading 1 that marks their count.
     spare: u64,
 }
 
@@ -49,7 +49,7 @@ impl Random {
         self.words.next_u64()
     }
 
-    /// A few bits, of a word that serves many such draws.
+    /// A few random bits. One 64-bit word serves many such draws.
     #[inline]
     pub(super) fn bits(&mut self, count: u32) -> u8 {
         if self.spare >> count == 0 {
@@ -77,7 +77,7 @@ impl Random {
         self.below(length as u32) as usize
     }
 
-    /// One of a set that is not empty. The draw does not have to wait for the set.
+    /// A uniformly random member of a non-empty set. The random draw does not depend on the set.
     #[inline]
     pub(crate) fn side(&mut self, sides: Sides) -> Side {
         sides.member_at(self.below(Sides::SHARES))
@@ -99,7 +99,7 @@ impl Random {
         items: impl Iterator<Item = T>,
     ) -> Vec<T> {
         const PILE_BITS: u32 = 7;
-        // A rehearsal of the deal tells where each pile begins, so that one list holds them all.
+        // A dry run with a copy of the generator finds each pile's size, so one list holds them all.
         let mut rehearsal = self.clone();
         let mut tops = [0; 1 << PILE_BITS];
         for _ in 0..count {

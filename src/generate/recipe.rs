@@ -1,92 +1,11 @@
-//! All that decides a maze.
+//! Running a recipe, and describing it as a label or a command.
 
-use super::{Algorithm, Ends, Mask, Plan};
+use super::Plan;
 use crate::error::Result;
 use crate::job::Progress;
-use crate::maze::{End, Maze, Point, Shape};
-
-/// How to make a maze. One recipe gives one maze, on every platform and in every version.
-///
-/// ```
-/// use mazewright::{Algorithm, Recipe, Shape};
-///
-/// let recipe = Recipe::new(12, 8).shape(Shape::Hex).algorithm(Algorithm::Prim).seed(7);
-/// assert_eq!(recipe.generate()?, recipe.generate()?);
-/// # Ok::<(), mazewright::Error>(())
-/// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[must_use]
-pub struct Recipe {
-    pub(crate) algorithm: Algorithm,
-    pub(crate) shape: Shape,
-    pub(crate) width: u32,
-    pub(crate) height: u32,
-    pub(crate) seed: u64,
-    pub(crate) mask: Option<Mask>,
-    pub(crate) branching: u8,
-    pub(crate) loops: u8,
-    pub(crate) terrain: u8,
-    pub(crate) ends: Ends,
-    /// `--from` and `--to`, each of which overrules `ends`.
-    pub(crate) fixed_ends: [Option<Point>; 2],
-}
+use crate::maze::{Algorithm, End, Maze, Recipe, Shape};
 
 impl Recipe {
-    pub(crate) const DEFAULT_BRANCHING: u8 = 50;
-
-    /// Wilson's algorithm on `width` by `height` squares, with seed 0 and ends on the border.
-    pub fn new(width: u32, height: u32) -> Self {
-        Self {
-            algorithm: Algorithm::default(),
-            shape: Shape::default(),
-            width,
-            height,
-            seed: 0,
-            mask: None,
-            branching: Self::DEFAULT_BRANCHING,
-            loops: 0,
-            terrain: 0,
-            ends: Ends::default(),
-            fixed_ends: [None; 2],
-        }
-    }
-
-    /// Sets the generator.
-    pub fn algorithm(self, algorithm: Algorithm) -> Self {
-        Self { algorithm, ..self }
-    }
-
-    /// Sets the shape of the cells.
-    pub fn shape(self, shape: Shape) -> Self {
-        Self { shape, ..self }
-    }
-
-    /// Sets the seed.
-    pub fn seed(self, seed: u64) -> Self {
-        Self { seed, ..self }
-    }
-
-    /// Sets how often [`Algorithm::GrowingTree`] grows from a random cell and not the newest.
-    /// It is 50 percent unless set.
-    pub fn branching(self, percent: u8) -> Self {
-        Self { branching: percent, ..self }
-    }
-
-    /// Opens this share of the dead ends into loops.
-    pub fn loops(self, percent: u8) -> Self {
-        Self { loops: percent, ..self }
-    }
-
-    /// Makes this share of the cells slow ground, in patches.
-    pub fn terrain(self, percent: u8) -> Self {
-        Self { terrain: percent, ..self }
-    }
-
-    /// Sets where the start and the goal go. It changes no passage.
-    pub fn ends(self, ends: Ends) -> Self {
-        Self { ends, ..self }
-    }
-
     /// Makes the maze.
     ///
     /// # Errors
@@ -95,9 +14,7 @@ impl Recipe {
     pub fn generate(&self) -> Result<Maze> {
         Plan::new(self.clone())?.generate(&Progress::default())
     }
-}
 
-impl Recipe {
     /// The size as `--size` takes it.
     pub(crate) fn size_flag(&self) -> String {
         match self.shape {

@@ -8,10 +8,10 @@ use super::prelude::*;
 
 /// For each cell its parent, or for a set's root the size, negated.
 #[derive(Clone)]
-pub(super) struct Sets(Vec<i32>);
+pub(super) struct DisjointSets(Vec<i32>);
 
 #[expect(clippy::inline_always, reason = "left to itself, the compiler makes a call a wall")]
-impl Sets {
+impl DisjointSets {
     /// Each member in a set of its own.
     pub(super) fn new(count: u32) -> Self {
         Self(vec![-1; count as usize])
@@ -24,7 +24,7 @@ impl Sets {
         select_unpredictable(stored < 0, cell, stored as Cell)
     }
 
-    /// Hangs the cell and its parent straight from the root, which keeps the trees flat.
+    /// Finds the root, with path compression for the cell and its parent.
     #[inline]
     pub(super) fn root(&mut self, cell: Cell) -> Cell {
         // Most roots are within two steps, and these take no branch that could be mispredicted.
@@ -41,9 +41,9 @@ impl Sets {
         root
     }
 
-    /// Merges the sets of two cells, unless they are one. Gives the root that stays, then the other.
+    /// Merges the sets of two cells, unless they are one.
     #[inline(always)]
-    pub(super) fn merge(&mut self, one: Cell, other: Cell) -> Option<(Cell, Cell)> {
+    pub(super) fn union(&mut self, one: Cell, other: Cell) -> Option<Merge> {
         let (one, other) = (self.root(one), self.root(other));
         if one == other {
             return None;
@@ -52,27 +52,7 @@ impl Sets {
         let (larger, smaller) = select_unpredictable(one_is_larger, (one, other), (other, one));
         self.0[larger as usize] += self.0[smaller as usize];
         self.0[smaller as usize] = larger as i32;
-        Some((larger, smaller))
-    }
-
-    /// Opens a wall if it parts two sets, and gives the smaller the colour of the larger.
-    #[inline(always)]
-    pub(super) fn join<G: Grid, O: Observer>(
-        &mut self,
-        board: &mut Board<G>,
-        cell: Cell,
-        side: Side,
-        observer: &mut O,
-    ) -> bool {
-        let Some((larger, smaller)) = self.merge(cell, board.grid.across(cell, side).0) else {
-            return false;
-        };
-        if O::WATCHING {
-            observer.mark(larger, Mark::set(larger));
-            board.mark_tree(smaller, Mark::set(larger), observer);
-        }
-        board.open(cell, side, observer);
-        true
+        Some(Merge { larger, smaller })
     }
 
     /// Asks the cache for a cell's entry, without waiting for it.
@@ -83,5 +63,22 @@ impl Sets {
 
     pub(super) fn bytes(&self) -> usize {
         size_of_val(&*self.0)
+    }
+}
+
+/// The roots of two sets that have become one. The larger one's is still a root.
+pub(super) struct Merge {
+    larger: Cell,
+    smaller: Cell,
+}
+
+impl Merge {
+    /// Gives the smaller set the colour of the larger. No passage may join them yet.
+    #[inline]
+    pub(super) fn show(self, maze: &MazeBuilder<impl Grid>, observer: &mut impl Observer) {
+        if observer.is_watching() {
+            observer.mark(self.larger, Mark::set(self.larger));
+            maze.mark_tree(self.smaller, Mark::set(self.larger), observer);
+        }
     }
 }

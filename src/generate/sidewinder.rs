@@ -1,7 +1,7 @@
 //! Sidewinder: each row is cut into runs, and each run has one way north.
 
 use super::prelude::*;
-use crate::maze::grid::{EAST, NORTH};
+use crate::maze::{EAST, NORTH};
 
 static EXTEND: Line =
     Line::step("  in the top row or on heads, open east", "extends the run at", "");
@@ -16,8 +16,6 @@ pub(super) struct Sidewinder {
 
 impl Generator for Sidewinder {
     const ABOUT: &'static About = &About {
-        name: "sidewinder",
-        aliases: &[],
         title: "Sidewinder",
         summary: "It cuts each row into runs of random length, and gives each run one way north. \
                   The top row is one corridor, and the way up to it never turns south.",
@@ -33,38 +31,34 @@ impl Generator for Sidewinder {
     };
     const NEEDS_ROWS: bool = true;
 
-    fn new<G: Grid>(_: &mut Board<G>, _: &Recipe) -> Self {
+    fn new(_: &mut MazeBuilder<impl Grid>, _: &Recipe) -> Self {
         Self { run_start: 0, cell: 0 }
     }
 
     #[inline]
-    fn step<G: Grid, O: Observer>(&mut self, board: &mut Board<G>, observer: &mut O) -> Flow {
+    fn step(&mut self, maze: &mut MazeBuilder<impl Grid>, observer: &mut impl Observer) -> Flow {
         let cell = self.cell;
-        let sides = board.grid.sides(cell);
+        let sides = maze.grid.sides(cell);
         self.cell += 1;
-        if sides.contains(EAST) && (!sides.contains(NORTH) || board.random.coin()) {
-            board.open(cell, EAST, observer);
+        if sides.contains(EAST) && (!sides.contains(NORTH) || maze.random.coin()) {
+            maze.open(cell, EAST, observer);
             observer.mark(cell, Mark::WALK);
             observer.step(&EXTEND, cell);
             return Flow::Continue;
         }
         if sides.contains(NORTH) {
-            let chosen = self.run_start + board.random.below(self.cell - self.run_start);
-            board.open(chosen, NORTH, observer);
+            let chosen = self.run_start + maze.random.below(self.cell - self.run_start);
+            maze.open(chosen, NORTH, observer);
         }
         for member in self.run_start..self.cell {
             observer.mark(member, Mark::PLACED);
         }
         observer.step(&CLOSE, cell);
         self.run_start = self.cell;
-        Flow::done_if(self.cell == board.grid.cell_count())
+        Flow::done_if(self.cell == maze.grid.cell_count())
     }
 
-    fn bytes(&self) -> usize {
-        0
-    }
-
-    fn front<G: Grid>(&self, _: &Board<G>, count: usize) -> Vec<Cell> {
+    fn front(&self, _: &MazeBuilder<impl Grid>, count: usize) -> Vec<Cell> {
         (self.run_start..self.cell).rev().take(count).collect()
     }
 }

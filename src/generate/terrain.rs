@@ -2,8 +2,7 @@
 
 use super::open_cells::OpenCells;
 use super::{Random, Recipe, Stream};
-use crate::maze::grid::{Cell, Grid, with_grid};
-use crate::maze::{CellBits, Maze};
+use crate::maze::{Cell, CellBits, Grid, Maze};
 
 /// The fewest patches that the whole maze could hold.
 const PATCHES_ACROSS_ALL: u32 = 25;
@@ -31,13 +30,7 @@ pub(super) fn lay(maze: &mut Maze, recipe: &Recipe) {
                 break cell;
             }
         };
-        left -= with_grid!(&maze.grid, |grid| grow_patch(
-            grid,
-            &mut maze.cells,
-            first,
-            size,
-            &mut random
-        ));
+        left -= grow_patch(&maze.grid, &mut maze.cells, first, size, &mut random);
     }
 }
 

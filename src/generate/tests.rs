@@ -9,9 +9,10 @@ use proptest::sample::select;
 use proptest::test_runner::{Config, RngSeed};
 
 use super::*;
-use crate::maze::grid::{AnyGrid, Grid};
-use crate::maze::{Point, Shape};
-use crate::playback::{Lane, Mark, run_to_end};
+use crate::algorithm::{Mark, run_to_end};
+use crate::maze::{AnyGrid, Grid, Mask, Outline, Point, Shape};
+use crate::names::Named;
+use crate::playback::Lane;
 
 pub(crate) fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(7), failure_persistence: None, ..Config::default() }
@@ -88,10 +89,10 @@ proptest! {
         let mut lane = Lane::new(plan.machine());
         for step in 1..=length {
             lane.run_to(step);
-            prop_assert_eq!(lane.scene.steps, step);
+            prop_assert_eq!(lane.state.steps, step);
         }
         prop_assert!(lane.is_done());
-        prop_assert_eq!(lane.scene.count_of(Mark::PLACED) as usize, instant.open_cells().count());
+        prop_assert_eq!(lane.state.count_of(Mark::PLACED) as usize, instant.open_cells().count());
         prop_assert_eq!(lane.finish(), instant);
     }
 

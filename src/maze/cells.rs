@@ -1,6 +1,6 @@
 //! What one cell holds.
 
-use super::grid::{Side, Sides};
+use super::{Side, Sides};
 
 /// What entering slow ground costs. Any other cell costs 1.
 const SLOW_COST: u32 = 5;
@@ -17,32 +17,26 @@ impl CellBits {
     const SLOW: u8 = 0x80;
 
     /// The sides with a passage to a neighbour.
-    #[inline]
     pub(crate) fn links(self) -> Sides {
         Sides(self.0 & Sides::ALL.0)
     }
 
-    #[inline]
     pub(crate) fn is_solid(self) -> bool {
         self.0 & Self::SOLID.0 != 0
     }
 
-    #[inline]
     pub(crate) fn is_slow(self) -> bool {
         self.0 & Self::SLOW != 0
     }
 
-    #[inline]
     pub(crate) fn is_dead_end(self) -> bool {
         self.links().len() == 1
     }
 
-    #[inline]
     pub(crate) fn cost(self) -> u32 {
         if self.is_slow() { SLOW_COST } else { 1 }
     }
 
-    #[inline]
     pub(crate) fn set_link(&mut self, side: Side, open: bool) {
         let bit = (1_u32 << side) as u8;
         self.0 = if open { self.0 | bit } else { self.0 & !bit };

@@ -1,8 +1,8 @@
 //! The start, the goal, and gaps in the outer wall.
 
-use super::grid::{Cell, Side};
-use super::{Maze, Point};
-use crate::error::{Error, Result};
+use super::{Cell, Maze, Point, Side};
+use crate::error::{Result, bail, invalid};
+use crate::message::Control;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum End {
@@ -56,13 +56,15 @@ impl Maze {
     }
 
     pub(crate) fn both_ends(&self) -> Result<[Cell; 2]> {
-        let missing = match self.ends {
+        let no = |what| invalid!("the maze shows no {what}");
+        Err(match self.ends {
             [Some(start), Some(goal)] => return Ok([start, goal]),
-            [None, None] => "start or goal; give them with --from X,Y and --to X,Y",
-            [None, _] => "single start; give it with --from X,Y",
-            [_, None] => "goal; give it with --to X,Y",
-        };
-        Err(Error::invalid(format!("the maze shows no {missing}")))
+            [None, None] => no("start or goal")
+                .advise(Control::Start, "sets the start")
+                .advise(Control::Goal, "sets the goal"),
+            [None, _] => no("single start").advise(Control::Start, "sets it"),
+            [_, None] => no("goal").advise(Control::Goal, "sets it"),
+        })
     }
 
     /// The cell at `point`, or why an end cannot stand there.
@@ -70,14 +72,12 @@ impl Maze {
         let end = end.name();
         let Some(cell) = self.grid.cell(point) else {
             let last = self.grid.point(self.cells.len() as Cell - 1);
-            return Err(Error::invalid(format!(
-                "the {end} {point} is outside the maze, which runs from 0,0 to {last}"
-            )));
+            bail!("the {end} {point} is outside the maze, which runs from 0,0 to {last}");
         };
         if self.bits(cell).is_solid() {
             let is_masked = self.recipe.as_ref().is_some_and(|recipe| recipe.mask.is_some());
             let place = if is_masked { "outside the mask" } else { "in a wall" };
-            return Err(Error::invalid(format!("the {end} {point} is {place}")));
+            bail!("the {end} {point} is {place}");
         }
         Ok(cell)
     }

@@ -1,21 +1,26 @@
-//! The maze itself: a grid, a byte a cell, and two ends.
+//! The maze itself: a grid, one byte per cell, and two ends.
 
 mod cells;
 mod ends;
-pub(crate) mod grid;
+mod grid;
+mod mask;
+mod outline;
 mod point;
+mod recipe;
 mod shape;
 mod stats;
 
 pub(crate) use cells::CellBits;
 pub(crate) use ends::{End, Gap};
+pub(crate) use grid::*;
+pub(crate) use mask::Mask;
+pub(crate) use outline::Outline;
 pub use point::Point;
+pub use recipe::{Algorithm, Ends, Recipe};
 pub use shape::Shape;
 pub(crate) use stats::{Stats, UNREACHED};
 
-use crate::generate::Recipe;
-use crate::names::{Named, spelled_by_name};
-use grid::{AnyGrid, Cell, Grid, Side, Sides};
+use crate::names::named_enum;
 
 /// A maze, made by a [`Recipe`].
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,29 +37,17 @@ pub struct Maze {
     pub(crate) recipe: Option<Recipe>,
 }
 
-/// What a square of the grid stands for.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Reading {
-    /// A cell, with walls between it and the next.
-    #[default]
-    Cells,
-    /// A tile: a wall tile is solid, and floor tiles that touch are all joined.
-    Tiles,
-}
-
-impl Named for Reading {
-    const KIND: &'static str = "reading";
-    const ALL: &'static [Self] = &[Self::Cells, Self::Tiles];
-
-    fn name(self) -> &'static str {
-        match self {
-            Self::Cells => "cells",
-            Self::Tiles => "tiles",
-        }
+named_enum! {
+    /// What a square of the grid stands for.
+    #[derive(Default)]
+    pub(crate) enum Reading as "reading" {
+        /// A cell, with walls between it and the next.
+        #[default]
+        Cells = "cells",
+        /// A tile: a wall tile is solid, and floor tiles that touch are all joined.
+        Tiles = "tiles",
     }
 }
-
-spelled_by_name!(Reading);
 
 impl Maze {
     /// The shape of its cells.
@@ -100,14 +93,8 @@ impl Maze {
     }
 
     pub(crate) fn of_cells(grid: AnyGrid, cells: Vec<CellBits>) -> Self {
-        Self {
-            grid,
-            cells,
-            ends: [None; 2],
-            gaps: Vec::new(),
-            reading: Reading::Cells,
-            recipe: None,
-        }
+        let (ends, gaps) = ([None; 2], Vec::new());
+        Self { grid, cells, ends, gaps, reading: Reading::Cells, recipe: None }
     }
 
     /// A maze of tiles, from rows of `#` wall, `.` floor, `~` slow ground, `S` and `E`.
@@ -128,7 +115,7 @@ impl Maze {
 
     /// Takes down every wall between two cells that are not solid.
     pub(crate) fn open_all(&mut self) {
-        grid::with_grid!(&self.grid, |grid| {
+        with_grid!(&self.grid, |grid| {
             for cell in 0..grid.cell_count() {
                 if !self.cells[cell as usize].is_solid() {
                     let sides =

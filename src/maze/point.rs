@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::error::Error;
+use crate::error::{Error, invalid};
 
 /// A cell's column and row, from the top left and counted from 0.
 ///
@@ -36,9 +36,7 @@ impl FromStr for Point {
         text.split_once(',')
             .and_then(|(x, y)| Some(Self::new(x.trim().parse().ok()?, y.trim().parse().ok()?)))
             .ok_or_else(|| {
-                Error::invalid(format!(
-                    "{text:?} is not a cell; write X,Y, counted from 0, as in 3,12"
-                ))
+                invalid!("{text:?} is not a cell; write X,Y, counted from 0, as in 3,12")
             })
     }
 }

@@ -1,20 +1,22 @@
 //! The shapes of grid.
 
-use crate::names::{Named, spelled_by_name};
+use crate::names::named_enum;
 
-/// The shape of a maze's cells.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Shape {
-    /// Squares.
-    #[default]
-    Square,
-    /// Hexagons that point up, with odd rows shifted right.
-    Hex,
-    /// Triangles; the one at 0,0 points up.
-    Triangle,
-    /// Rings around a centre cell. The height is the number of rings, and the width is not used.
-    Circle,
+named_enum! {
+    /// The shape of a maze's cells.
+    #[derive(Default)]
+    #[non_exhaustive]
+    pub enum Shape as "shape" {
+        /// Squares.
+        #[default]
+        Square = "square",
+        /// Hexagons that point up, with odd rows shifted right.
+        Hex = "hex",
+        /// Triangles; the one at 0,0 points up.
+        Triangle = "triangle",
+        /// Rings around a centre cell. The height is the number of rings, and the width is not used.
+        Circle = "circle",
+    }
 }
 
 impl Shape {
@@ -34,19 +36,3 @@ impl Shape {
         (((height * proportion).round() as u32).max(2), (height.round() as u32).max(1))
     }
 }
-
-impl Named for Shape {
-    const KIND: &'static str = "shape";
-    const ALL: &'static [Self] = &[Self::Square, Self::Hex, Self::Triangle, Self::Circle];
-
-    fn name(self) -> &'static str {
-        match self {
-            Self::Square => "square",
-            Self::Hex => "hex",
-            Self::Triangle => "triangle",
-            Self::Circle => "circle",
-        }
-    }
-}
-
-spelled_by_name!(Shape);

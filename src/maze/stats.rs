@@ -2,8 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::grid::{Cell, Grid, with_grid};
-use super::{Maze, Point};
+use super::{Cell, Grid, Maze, Point, with_grid};
 
 /// The distance of a cell that no walk reaches.
 pub(crate) const UNREACHED: u32 = u32::MAX;

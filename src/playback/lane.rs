@@ -1,37 +1,30 @@
-//! One machine with the scene that it has drawn. A race has a lane for each solver.
+//! One machine, and the state built from its reports. A race has a lane for each solver.
 
-use super::{Machine, Mark, Scene};
-use crate::maze::CellBits;
-use crate::maze::grid::Cell;
+use crate::algorithm::{Machine, RunState};
+use crate::maze::{Cell, CellBits};
 
 pub(crate) struct Lane<T> {
     machine: Box<dyn Machine<T>>,
-    pub(crate) scene: Scene,
+    pub(crate) state: RunState,
 }
 
 impl<T> Lane<T> {
     pub(crate) fn new(machine: Box<dyn Machine<T>>) -> Self {
-        Self { scene: machine.first_scene(), machine }
+        Self { state: machine.initial_state(), machine }
     }
 
     /// Plays on to `step`, or to the end if that comes first.
     pub(crate) fn run_to(&mut self, step: u64) {
-        self.machine.run_watched(step.saturating_sub(self.scene.steps), &mut self.scene);
+        self.machine.run_watched(step.saturating_sub(self.state.steps), &mut self.state);
     }
 
     pub(crate) fn is_done(&self) -> bool {
         self.machine.is_done()
     }
 
-    /// The maze as it stands.
+    /// The cells in their present state.
     pub(crate) fn cells(&self) -> &[CellBits] {
         self.machine.cells()
-    }
-
-    /// Whether a generator has made `cell` part of the maze.
-    pub(crate) fn is_placed(&self, cell: Cell) -> bool {
-        !self.cells()[cell as usize].links().is_empty()
-            || self.scene.marks[cell as usize] == Mark::PLACED
     }
 
     /// Up to `count` cells of the algorithm's stack or queue, the next one first.
@@ -40,7 +33,7 @@ impl<T> Lane<T> {
     }
 
     pub(super) fn bytes(&self) -> usize {
-        self.machine.bytes() + self.scene.bytes()
+        self.machine.bytes() + self.state.bytes()
     }
 
     /// The result of a lane that is done.
@@ -52,11 +45,11 @@ impl<T> Lane<T> {
 
 impl<T> Clone for Lane<T> {
     fn clone(&self) -> Self {
-        Self { machine: self.machine.duplicate(), scene: self.scene.clone() }
+        Self { machine: self.machine.duplicate(), state: self.state.clone() }
     }
 }
 
 /// The step that lanes in step are at. One that has ended stays behind.
 pub(super) fn position<T>(lanes: &[Lane<T>]) -> u64 {
-    lanes.iter().map(|lane| lane.scene.steps).max().unwrap_or(0)
+    lanes.iter().map(|lane| lane.state.steps).max().unwrap_or(0)
 }

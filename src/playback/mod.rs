@@ -1,26 +1,21 @@
-//! Run, pause, step and seek, over any generator or any race of solvers. Both views drive this.
+//! Run, pause, step and seek, over any generator or any race of solvers.
 
 mod lane;
-mod machine;
-mod observer;
-mod scene;
-mod seek;
+mod race;
+mod replay;
 mod speed;
 
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 pub(crate) use lane::Lane;
-pub(crate) use machine::{Flow, Machine, run_to_end};
-pub(crate) use observer::{About, Line, Mark, Observer, Silent};
-pub(crate) use scene::{LOG_TAIL, Scene, Touched};
-pub(crate) use seek::Script;
+pub(crate) use race::Race;
+pub(crate) use replay::Replay;
 pub(crate) use speed::Speed;
 
-use crate::job::Job;
+use crate::algorithm::{Touched, run_to_end};
+use crate::job::{Job, SAME_FRAME, Slot};
 
-/// A small maze's seek ends within this, and so shows in the same frame.
-const SEEK_PATIENCE: Duration = Duration::from_millis(2);
 const STEPS_BETWEEN_CLOCK_READS: u64 = 1024;
 
 /// What a user can do to a run.
@@ -34,12 +29,40 @@ pub(crate) enum Transport {
     Finish,
 }
 
+/// Where a run stands, whatever it makes.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Timeline {
+    /// The step that is shown, or that a seek is going to.
+    pub(crate) step: u64,
+    /// A guess until `length_is_known`.
+    pub(crate) length: u64,
+    pub(crate) length_is_known: bool,
+    pub(crate) paused: bool,
+    pub(crate) finished: bool,
+    /// How far a seek has got, if one is under way.
+    pub(crate) seeking: Option<f32>,
+}
+
+impl Timeline {
+    pub(crate) fn is_playing(self) -> bool {
+        self.length > 0 && !self.paused && !self.finished
+    }
+}
+
+/// They outlive a run, so that its cancelled jobs do not pile up beside those of the next.
+#[derive(Clone, Default)]
+pub(crate) struct PlaybackSlots {
+    measuring: Slot,
+    seeking: Slot,
+}
+
 pub(crate) struct Playback<T> {
-    script: Arc<Script<T>>,
+    slots: PlaybackSlots,
+    replay: Arc<Replay<T>>,
     lanes: Vec<Lane<T>>,
     pub(crate) paused: bool,
-    /// The part of a step that time has paid for and that has not been taken.
-    owed: f64,
+    /// Fractional steps carried over to the next frame.
+    carried: f64,
     seeking: Option<Job<Vec<Lane<T>>>>,
     target: u64,
     /// A silent run, which finds the length and the results long before the watched one ends.
@@ -49,10 +72,10 @@ pub(crate) struct Playback<T> {
 
 impl<T: Send + 'static> Playback<T> {
     /// Sets a run up at step 0. On a large maze this takes a while, so views call it in a [`Job`].
-    pub(crate) fn new(script: Script<T>) -> Self {
-        let script = Arc::new(script);
-        let shared = Arc::clone(&script);
-        let measuring = Job::spawn(move |progress| {
+    pub(crate) fn new(replay: Replay<T>, slots: PlaybackSlots) -> Self {
+        let replay = Arc::new(replay);
+        let shared = Arc::clone(&replay);
+        let measuring = slots.measuring.start(move |progress| {
             let mut measured = (0, Vec::new());
             for machine in shared.machines() {
                 let (steps, result) = run_to_end(machine, progress)?;
@@ -62,10 +85,11 @@ impl<T: Send + 'static> Playback<T> {
             Ok(measured)
         });
         Self {
-            lanes: script.lanes(),
-            script,
+            lanes: replay.lanes(),
+            replay,
+            slots,
             paused: false,
-            owed: 0.0,
+            carried: 0.0,
             seeking: None,
             target: 0,
             measuring: Some(measuring),
@@ -77,8 +101,9 @@ impl<T: Send + 'static> Playback<T> {
         &self.lanes
     }
 
-    pub(crate) fn take_touched(&mut self, lane: usize) -> Touched {
-        self.lanes[lane].scene.take_touched()
+    /// The cells that may look different in each lane since the last call.
+    pub(crate) fn take_touched(&mut self) -> impl Iterator<Item = Touched> {
+        self.lanes.iter_mut().map(|lane| lane.state.take_touched())
     }
 
     /// The step that is shown.
@@ -86,8 +111,8 @@ impl<T: Send + 'static> Playback<T> {
         lane::position(&self.lanes)
     }
 
-    /// The step that is shown, or that a seek is on its way to.
-    pub(crate) fn heading_for(&self) -> u64 {
+    /// The step that is shown, or that a seek is going to.
+    fn target_step(&self) -> u64 {
         if self.seeking.is_some() {
             self.target.min(self.length_or_guess())
         } else {
@@ -95,13 +120,30 @@ impl<T: Send + 'static> Playback<T> {
         }
     }
 
-    pub(crate) fn length(&self) -> Option<u64> {
-        self.measured.as_ref().map(|(length, _)| *length)
+    fn length_or_guess(&self) -> u64 {
+        match self.measured {
+            Some((length, _)) => length,
+            None => (8 * self.lanes[0].cells().len() as u64).max(2 * self.position()),
+        }
     }
 
-    pub(crate) fn length_or_guess(&self) -> u64 {
-        self.length()
-            .unwrap_or_else(|| (8 * self.lanes[0].cells().len() as u64).max(2 * self.position()))
+    pub(crate) fn timeline(&self) -> Timeline {
+        Timeline {
+            step: self.target_step(),
+            length: self.length_or_guess(),
+            length_is_known: self.measured.is_some(),
+            paused: self.paused,
+            finished: self.is_finished(),
+            seeking: self.seeking.as_ref().map(|job| job.progress.share()),
+        }
+    }
+
+    /// Whether it is at its last step, or a seek is going there.
+    pub(crate) fn is_finishing(&self) -> bool {
+        match self.seeking {
+            Some(_) => self.target == u64::MAX,
+            None => self.lanes.iter().all(Lane::is_done),
+        }
     }
 
     /// What each lane ends in. It is known well before the lanes get there.
@@ -119,36 +161,32 @@ impl<T: Send + 'static> Playback<T> {
         self.seeking.is_some() || self.measuring.is_some() || !(self.paused || self.is_finished())
     }
 
-    /// How far a seek has got, if one is under way.
-    pub(crate) fn seek_progress(&self) -> Option<f32> {
-        self.seeking.as_ref().map(|job| job.progress().share())
-    }
-
     /// Steps a second; `None` for instant.
     pub(crate) fn rate(&self, speed: Speed) -> Option<f64> {
-        match speed {
-            Speed::Auto => Some((self.length_or_guess() as f64 / Speed::AUTO_SECONDS).max(2.0)),
-            Speed::StepsPerSecond(rate) => Some(rate),
-            Speed::Instant => None,
-        }
+        speed.rate((self.length_or_guess() as f64 / Speed::AUTO_SECONDS).max(2.0))
     }
 
-    /// Takes the steps that `elapsed` pays for, but works for no longer than `budget`.
-    pub(crate) fn tick(&mut self, elapsed: Duration, speed: Speed, budget: Duration) {
-        if let Some(Ok(measured)) = Job::finished(&mut self.measuring) {
+    /// Takes in the results of the background jobs.
+    pub(crate) fn poll(&mut self) {
+        if let Some(Ok(measured)) = Job::poll(&mut self.measuring, Duration::ZERO) {
             self.measured = Some(measured);
         }
         self.collect_seek(Duration::ZERO);
+    }
+
+    /// Takes the steps that are due after `elapsed`, but works for no longer than `budget`.
+    pub(crate) fn tick(&mut self, elapsed: Duration, speed: Speed, budget: Duration) {
+        self.poll();
         if self.paused || self.seeking.is_some() || self.lanes.iter().all(Lane::is_done) {
             return;
         }
         let Some(rate) = self.rate(speed) else {
             return self.seek(u64::MAX);
         };
-        self.owed += rate * elapsed.as_secs_f64();
-        // What the budget does not cover is let go, so that a slow machine never runs up a debt.
-        let target = self.position() + self.owed as u64;
-        self.owed = self.owed.fract();
+        self.carried += rate * elapsed.as_secs_f64();
+        // Steps beyond the budget are dropped, so that a slow machine never builds up a backlog.
+        let target = self.position() + self.carried as u64;
+        self.carried = self.carried.fract();
         let began = Instant::now();
         while self.position() < target && !self.lanes.iter().all(Lane::is_done) {
             self.run_to(target.min(self.position() + STEPS_BETWEEN_CLOCK_READS));
@@ -165,20 +203,21 @@ impl<T: Send + 'static> Playback<T> {
                 self.seek(0);
             }
             Transport::PlayOrPause => self.paused = !self.paused,
-            Transport::StepForward => self.apply(Transport::Seek(self.heading_for() + 1)),
+            Transport::StepForward => self.apply(Transport::Seek(self.target_step() + 1)),
             Transport::StepBack => {
-                self.apply(Transport::Seek(self.heading_for().saturating_sub(1)));
+                self.apply(Transport::Seek(self.target_step().saturating_sub(1)));
             }
             Transport::Seek(step) => {
                 self.paused = true;
                 self.seek(step);
             }
+            Transport::Finish if self.is_finishing() => {}
             Transport::Finish => self.seek(u64::MAX),
         }
     }
 
     fn seek(&mut self, target: u64) {
-        self.owed = 0.0;
+        self.carried = 0.0;
         // Dropping the job cancels an older seek.
         self.seeking = None;
         let ahead = target.checked_sub(self.position());
@@ -187,18 +226,16 @@ impl<T: Send + 'static> Playback<T> {
         }) {
             return self.run_to(target);
         }
-        let (script, length) = (Arc::clone(&self.script), self.length_or_guess());
+        let (replay, length) = (Arc::clone(&self.replay), self.length_or_guess());
         self.target = target;
-        self.seeking = Some(Job::spawn(move |progress| script.replay(target, length, progress)));
-        self.collect_seek(SEEK_PATIENCE);
+        self.seeking =
+            Some(self.slots.seeking.start(move |progress| replay.seek(target, length, progress)));
+        self.collect_seek(SAME_FRAME);
     }
 
-    fn collect_seek(&mut self, patience: Duration) {
-        if let Some(answer) = self.seeking.as_mut().and_then(|job| job.wait(patience)) {
-            self.seeking = None;
-            if let Ok(lanes) = answer {
-                self.lanes = lanes;
-            }
+    fn collect_seek(&mut self, timeout: Duration) {
+        if let Some(Ok(lanes)) = Job::poll(&mut self.seeking, timeout) {
+            self.lanes = lanes;
         }
     }
 
@@ -213,7 +250,7 @@ impl<T: Send + 'static> Playback<T> {
     pub(crate) fn settle(&mut self) {
         while self.seeking.is_some() || self.measuring.is_some() {
             std::thread::sleep(Duration::from_micros(200));
-            self.tick(Duration::ZERO, Speed::StepsPerSecond(1.0), Duration::ZERO);
+            self.poll();
         }
     }
 }

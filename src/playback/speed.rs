@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::error::Error;
+use crate::error::{Error, invalid};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) enum Speed {
@@ -18,6 +18,15 @@ impl Speed {
     pub(crate) const SLOWEST: f64 = 1.0;
     pub(crate) const FASTEST: f64 = 1e7;
     pub(crate) const AUTO_SECONDS: f64 = 15.0;
+
+    /// Steps per second, where `auto` is what [`Speed::Auto`] comes to; `None` for instant.
+    pub(crate) fn rate(self, auto: f64) -> Option<f64> {
+        match self {
+            Self::Auto => Some(auto),
+            Self::StepsPerSecond(rate) => Some(rate),
+            Self::Instant => None,
+        }
+    }
 
     /// A rate, held to the slowest; past the fastest comes [`Speed::Instant`].
     pub(crate) fn of_rate(rate: f64) -> Self {
@@ -51,7 +60,7 @@ impl FromStr for Speed {
                 .ok()
                 .filter(|rate| (Self::SLOWEST..=Self::FASTEST).contains(rate))
                 .map(Self::StepsPerSecond)
-                .ok_or_else(|| Error::invalid(format!("{text:?} is not a speed; give steps a second from 1 to 10000000, instant or auto"))),
+                .ok_or_else(|| invalid!("{text:?} is not a speed; give steps a second from 1 to 10000000, instant or auto")),
         }
     }
 }

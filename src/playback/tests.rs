@@ -2,41 +2,42 @@ use proptest::prelude::*;
 use proptest::sample::{Index, subsequence};
 
 use super::*;
+use crate::algorithm::LOG_TAIL;
 use crate::generate::Plan;
 use crate::generate::tests::{any_recipe, seeded};
 use crate::names::Named;
 use crate::solve::tests::any_maze;
-use crate::{Algorithm, Maze, Recipe, Solver, solve};
+use crate::{Algorithm, Maze, Recipe, Solver};
 
 /// All that a view can show of a lane.
 fn picture<T>(lane: &Lane<T>) -> impl PartialEq + std::fmt::Debug + use<T> {
-    let scene = &lane.scene;
+    let state = &lane.state;
     let log: Vec<_> =
-        scene.log().map(|entry| (entry.number, entry.line.code, entry.cell)).collect();
+        state.log().map(|entry| (entry.number, entry.line.code, entry.cell)).collect();
     let distances: Vec<_> =
-        (0..scene.marks.len() as u32).map(|cell| scene.distance(cell)).collect();
+        (0..state.marks.len() as u32).map(|cell| state.distance(cell)).collect();
     (
         lane.cells().to_vec(),
-        scene.marks.clone(),
+        state.marks.clone(),
         distances,
         log,
-        scene.counters().collect::<Vec<_>>(),
+        state.counters().collect::<Vec<_>>(),
         lane.front(20),
     )
 }
 
 fn assert_seeking_equals_playing<T: Send + 'static>(
-    script: impl Fn() -> Script<T>,
+    replay: impl Fn() -> Replay<T>,
     targets: impl Fn(u64) -> Vec<u64>,
 ) -> Playback<T> {
-    let mut playback = Playback::new(script());
+    let mut playback = Playback::new(replay(), PlaybackSlots::default());
     playback.paused = true;
     playback.settle();
-    for target in targets(playback.length().unwrap()) {
+    for target in targets(playback.timeline().length) {
         playback.apply(Transport::Seek(target));
         playback.settle();
         assert_eq!(playback.position(), target);
-        for (sought, mut played) in playback.lanes().iter().zip(script().lanes()) {
+        for (sought, mut played) in playback.lanes().iter().zip(replay().lanes()) {
             (1..=target).for_each(|step| played.run_to(step));
             assert!(picture(sought) == picture(&played), "at step {target}");
         }
@@ -49,7 +50,8 @@ fn anywhere(picks: &[Index]) -> impl Fn(u64) -> Vec<u64> {
 }
 
 fn generation(recipe: Recipe) -> Playback<Maze> {
-    let mut playback = Playback::new(Plan::new(recipe).unwrap().script());
+    let mut playback =
+        Playback::new(Replay::of_generator(Plan::new(recipe).unwrap()), PlaybackSlots::default());
     playback.settle();
     playback
 }
@@ -59,24 +61,24 @@ proptest! {
 
     #[test]
     fn seeking_a_generation_equals_playing_it(recipe in any_recipe(), picks: [Index; 4]) {
-        assert_seeking_equals_playing(|| Plan::new(recipe.clone().loops(20)).unwrap().script(), anywhere(&picks));
+        assert_seeking_equals_playing(|| Replay::of_generator(Plan::new(recipe.clone().loops(20)).unwrap()), anywhere(&picks));
     }
 
     #[test]
     fn seeking_a_race_equals_playing_it(maze in any_maze(), solvers in subsequence(Solver::ALL, 1..=4), picks: [Index; 4]) {
-        assert_seeking_equals_playing(|| solve::script(Arc::new(maze.clone()), solvers.clone()).unwrap(), anywhere(&picks));
+        assert_seeking_equals_playing(|| Replay::of_solvers(Arc::new(maze.clone()), solvers.clone()).unwrap(), anywhere(&picks));
     }
 
     #[test]
     fn the_touched_cells_are_enough_to_keep_a_view_right(recipe in any_recipe()) {
         let mut lane = Lane::new(Plan::new(recipe.loops(20)).unwrap().machine());
-        let look = |lane: &Lane<Maze>| lane.cells().iter().copied().zip(lane.scene.marks.clone()).collect::<Vec<_>>();
+        let look = |lane: &Lane<Maze>| lane.cells().iter().copied().zip(lane.state.marks.clone()).collect::<Vec<_>>();
         let mut shown = look(&lane);
-        lane.scene.take_touched();
+        lane.state.take_touched();
         while !lane.is_done() {
-            lane.run_to(lane.scene.steps + 3);
+            lane.run_to(lane.state.steps + 3);
             let now = look(&lane);
-            match lane.scene.take_touched() {
+            match lane.state.take_touched() {
                 Touched::All => shown.clone_from(&now),
                 Touched::Cells(cells) => cells.into_iter().for_each(|cell| shown[cell as usize] = now[cell as usize]),
             }
@@ -87,13 +89,16 @@ proptest! {
 
 #[test]
 fn seeking_from_checkpoints_equals_playing_and_keeps_few_of_them() {
-    let script =
-        || Plan::new(Recipe::new(150, 150).algorithm(Algorithm::AldousBroder)).unwrap().script();
-    let playback = assert_seeking_equals_playing(script, |length| {
+    let replay = || {
+        Replay::of_generator(
+            Plan::new(Recipe::new(150, 150).algorithm(Algorithm::AldousBroder)).unwrap(),
+        )
+    };
+    let playback = assert_seeking_equals_playing(replay, |length| {
         vec![length, length / 2, length / 2 - 1, 70_000, length - 1]
     });
-    assert!((2..=32).contains(&playback.script.checkpoint_count()));
-    assert_eq!(playback.lanes()[0].scene.log().len(), LOG_TAIL);
+    assert!((2..=32).contains(&playback.replay.checkpoint_count()));
+    assert_eq!(playback.lanes()[0].state.log().len(), LOG_TAIL);
 }
 
 #[test]
@@ -135,7 +140,7 @@ fn a_finished_run_steps_back_and_plays_again() {
     ] {
         playback.apply(transport);
         playback.settle();
-        assert_eq!(playback.position() + from_end, playback.length().unwrap());
+        assert_eq!(playback.position() + from_end, playback.timeline().length);
     }
     playback.apply(Transport::PlayOrPause);
     playback.settle();

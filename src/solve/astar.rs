@@ -1,7 +1,7 @@
 //! A* (Hart, Nilsson and Raphael, 1968): best-first by the cost so far plus an estimate of the rest.
 
 use super::best_first::{FOUND, Ranking};
-use crate::playback::{About, Line, Mark};
+use crate::algorithm::{About, Line, Mark};
 
 static TAKE: Line =
     Line::step("  take the cell with the least f = g + h", "finds nothing new at", "");
@@ -12,8 +12,6 @@ pub(super) struct AStar;
 
 impl Ranking for AStar {
     const ABOUT: &'static About = &About {
-        name: "astar",
-        aliases: &["a*", "a-star"],
         title: "A*",
         summary: "It ranks each cell by the cost so far, g, plus an estimate of what is left, h, so it leans towards the goal. \
                   The estimate is never too high, and that is why its path is still the cheapest.",

@@ -34,7 +34,7 @@ struct Queued {
 
 #[derive(Clone)]
 pub(super) struct BestFirst<R> {
-    trail: Trail,
+    parents: Parents,
     costs: Vec<u32>,
     /// Its top is never stale.
     queue: BinaryHeap<Reverse<Queued>>,
@@ -45,44 +45,36 @@ pub(super) struct BestFirst<R> {
 impl<R: Ranking> Search for BestFirst<R> {
     const ABOUT: &'static About = R::ABOUT;
 
-    fn new<G: Grid>(field: &Field<G>) -> Self {
+    fn new(input: &SearchInput<impl Grid>) -> Self {
+        let start = Queued { rank: 0, order: 0, cell: input.start, g: 0 };
         Self {
-            trail: Trail::new(field.grid.cell_count(), field.start),
-            costs: vec![0; field.cells.len()],
-            queue: BinaryHeap::from([Reverse(Queued {
-                rank: 0,
-                order: 0,
-                cell: field.start,
-                g: 0,
-            })]),
+            parents: Parents::new(input.grid.cell_count(), input.start),
+            costs: vec![0; input.cells.len()],
+            queue: BinaryHeap::from([Reverse(start)]),
             queued: 1,
             ranking: PhantomData,
         }
     }
 
     #[inline]
-    fn step<G: Grid, O: Observer>(
-        &mut self,
-        field: &Field<G>,
-        observer: &mut O,
-    ) -> Option<Outcome> {
+    fn step(&mut self, input: &SearchInput<impl Grid>, observer: &mut impl Observer) -> StepResult {
         let Some(Reverse(Queued { cell, g, .. })) = self.queue.pop() else {
             return Some(Outcome::NoPath);
         };
         observer.mark(cell, Mark::VISITED);
-        if cell == field.goal {
+        if cell == input.goal {
             observer.step(&FOUND, cell);
             return Some(Outcome::Solved);
         }
         let queued_before = self.queued;
-        for side in self.trail.onward(cell, field.links(cell)) {
-            let (next, back) = field.grid.across(cell, side);
-            let cost = field.cells[next as usize].cost();
+        for side in self.parents.onward(cell, input.links(cell)) {
+            let (next, back) = input.grid.across(cell, side);
+            let cost = input.cells[next as usize].cost();
             let g = g.saturating_add(cost);
-            if !self.trail.has(next) || (R::IMPROVES && g < self.costs[next as usize]) {
-                self.trail.set(next, back);
+            if !self.parents.has(next) || (R::IMPROVES && g < self.costs[next as usize]) {
+                self.parents.set(next, back);
                 self.costs[next as usize] = g;
-                let rank = R::rank(g, || field.grid.estimate(next, field.goal));
+                let rank = R::rank(g, || input.grid.estimate(next, input.goal));
                 self.queue.push(Reverse(Queued { rank, order: self.queued, cell: next, g }));
                 self.queued += 1;
                 observer.mark(next, Mark::FRONTIER);
@@ -96,19 +88,15 @@ impl<R: Ranking> Search for BestFirst<R> {
         self.queue.is_empty().then_some(Outcome::NoPath)
     }
 
-    fn path<G: Grid>(&self, field: &Field<G>) -> Vec<Cell> {
-        self.trail.path_to(field.grid, field.goal)
-    }
-
-    fn visited(&self) -> u32 {
-        self.trail.reached
+    fn parents(&self) -> &Parents {
+        &self.parents
     }
 
     fn bytes(&self) -> usize {
-        self.trail.bytes() + size_of_val(&*self.costs) + size_of_val(self.queue.as_slice())
+        self.parents.bytes() + size_of_val(&*self.costs) + size_of_val(self.queue.as_slice())
     }
 
-    fn front<G: Grid>(&self, _: &Field<G>, count: usize) -> Vec<Cell> {
+    fn front(&self, _: &SearchInput<impl Grid>, count: usize) -> Vec<Cell> {
         let mut best = BinaryHeap::with_capacity(count + 1);
         for Reverse(queued) in self.queue.iter().filter(|queued| !self.is_stale(&queued.0)) {
             best.push(queued);

@@ -23,7 +23,7 @@ static MEET: Line =
 #[derive(Clone)]
 pub(super) struct Bidirectional {
     /// From the start, then from the goal.
-    trails: [Trail; 2],
+    parents: [Parents; 2],
     queues: [VecDeque<Cell>; 2],
     turn: usize,
     left_in_layer: usize,
@@ -34,8 +34,6 @@ pub(super) struct Bidirectional {
 
 impl Search for Bidirectional {
     const ABOUT: &'static About = &About {
-        name: "bidirectional",
-        aliases: &["bidirectional-bfs"],
         title: "Bidirectional BFS",
         summary: "Two floods spread, one from each end, and take turns until they touch. \
                   The path has the fewest moves, and two small floods usually cover less than one large one.",
@@ -54,40 +52,36 @@ impl Search for Bidirectional {
         front: "Queue whose turn it is",
     };
 
-    fn new<G: Grid>(field: &Field<G>) -> Self {
-        let ends = [field.start, field.goal];
+    fn new(input: &SearchInput<impl Grid>) -> Self {
+        let ends = [input.start, input.goal];
         Self {
-            trails: ends.map(|end| Trail::new(field.grid.cell_count(), end)),
+            parents: ends.map(|end| Parents::new(input.grid.cell_count(), end)),
             queues: ends.map(|end| VecDeque::from([end])),
             turn: 0,
             left_in_layer: 1,
-            shared_cells: u32::from(field.start == field.goal),
+            shared_cells: u32::from(input.start == input.goal),
             meeting: None,
         }
     }
 
     #[inline]
-    fn step<G: Grid, O: Observer>(
-        &mut self,
-        field: &Field<G>,
-        observer: &mut O,
-    ) -> Option<Outcome> {
+    fn step(&mut self, input: &SearchInput<impl Grid>, observer: &mut impl Observer) -> StepResult {
         let (own, other) = (self.turn, 1 - self.turn);
         let Some(cell) = self.queues[own].pop_front() else { return Some(Outcome::NoPath) };
         observer.mark(cell, [Mark::VISITED, Mark::FROM_GOAL][own]);
-        if field.start == field.goal {
+        if input.start == input.goal {
             observer.step(&MEET, cell);
             return Some(Outcome::Solved);
         }
-        for side in field.links(cell) {
-            let (next, back) = field.grid.across(cell, side);
-            if self.trails[other].has(next) {
+        for side in input.links(cell) {
+            let (next, back) = input.grid.across(cell, side);
+            if self.parents[other].has(next) {
                 observer.step(&MEET, cell);
                 self.meeting = Some(if own == 0 { [cell, next] } else { [next, cell] });
                 return Some(Outcome::Solved);
             }
-            if !self.trails[own].has(next) {
-                self.trails[own].set(next, back);
+            if !self.parents[own].has(next) {
+                self.parents[own].set(next, back);
                 self.queues[own].push_back(next);
                 observer.mark(next, Mark::FRONTIER);
                 observer.reach(next, cell, 1);
@@ -101,28 +95,32 @@ impl Search for Bidirectional {
         self.queues[own].is_empty().then_some(Outcome::NoPath)
     }
 
-    fn path<G: Grid>(&self, field: &Field<G>) -> Vec<Cell> {
-        let Some([near, far]) = self.meeting else { return vec![field.start] };
-        let mut path = self.trails[0].path_to(field.grid, near);
-        path.extend(self.trails[1].back_from(field.grid, far));
+    fn parents(&self) -> &Parents {
+        &self.parents[0]
+    }
+
+    fn path(&self, input: &SearchInput<impl Grid>) -> Vec<Cell> {
+        let Some([near, far]) = self.meeting else { return vec![input.start] };
+        let mut path = self.parents[0].path_to(input.grid, near);
+        path.extend(self.parents[1].back_from(input.grid, far));
         path
     }
 
     fn visited(&self) -> u32 {
-        self.trails[0].reached + self.trails[1].reached - self.shared_cells
+        self.parents[0].reached + self.parents[1].reached - self.shared_cells
     }
 
     fn bytes(&self) -> usize {
-        2 * self.trails[0].bytes()
+        2 * self.parents[0].bytes()
             + (self.queues[0].len() + self.queues[1].len()) * size_of::<Cell>()
     }
 
-    fn front<G: Grid>(&self, _: &Field<G>, count: usize) -> Vec<Cell> {
+    fn front(&self, _: &SearchInput<impl Grid>, count: usize) -> Vec<Cell> {
         self.queues[self.turn].iter().take(count).copied().collect()
     }
 
-    fn show_start<G: Grid>(field: &Field<G>, observer: &mut impl Observer) {
-        for end in [field.start, field.goal] {
+    fn show_start(input: &SearchInput<impl Grid>, observer: &mut impl Observer) {
+        for end in [input.start, input.goal] {
             observer.mark(end, Mark::FRONTIER);
             observer.reach(end, end, 0);
         }

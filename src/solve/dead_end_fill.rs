@@ -16,14 +16,12 @@ pub(super) struct DeadEndFill {
     filled_count: u32,
     /// The next one last. A corridor is filled to its end before the next dead end.
     dead_ends: Vec<Cell>,
-    trail: Trail,
+    parents: Parents,
     queue: VecDeque<Cell>,
 }
 
 impl Search for DeadEndFill {
     const ABOUT: &'static About = &About {
-        name: "dead-end-fill",
-        aliases: &["dead-end-filling", "deadendfill"],
         title: "Dead-end filling",
         summary: "It looks at the whole maze from above, and fills each dead end back to its junction. \
                   Only the solution and the loops are left, and a flood through those finds the shortest path.",
@@ -36,32 +34,28 @@ impl Search for DeadEndFill {
         front: "Next cells",
     };
 
-    fn new<G: Grid>(field: &Field<G>) -> Self {
-        let count = field.grid.cell_count();
+    fn new(input: &SearchInput<impl Grid>) -> Self {
+        let count = input.grid.cell_count();
         let is_dead_end = |&cell: &Cell| {
-            field.cells[cell as usize].is_dead_end() && cell != field.start && cell != field.goal
+            input.cells[cell as usize].is_dead_end() && cell != input.start && cell != input.goal
         };
         Self {
             filled: vec![false; count as usize],
             filled_count: 0,
             dead_ends: (0..count).rev().filter(is_dead_end).collect(),
-            trail: Trail::new(count, field.start),
-            queue: VecDeque::from([field.start]),
+            parents: Parents::new(count, input.start),
+            queue: VecDeque::from([input.start]),
         }
     }
 
     #[inline]
-    fn step<G: Grid, O: Observer>(
-        &mut self,
-        field: &Field<G>,
-        observer: &mut O,
-    ) -> Option<Outcome> {
+    fn step(&mut self, input: &SearchInput<impl Grid>, observer: &mut impl Observer) -> StepResult {
         if let Some(cell) = self.dead_ends.pop() {
             self.filled[cell as usize] = true;
             self.filled_count += 1;
-            let behind = self.unfilled(field, cell).next().map(|(next, _)| next);
+            let behind = self.unfilled(input, cell).next();
             let is_new_dead_end = |&next: &Cell| {
-                next != field.start && next != field.goal && self.unfilled(field, next).count() == 1
+                next != input.start && next != input.goal && self.unfilled(input, next).count() == 1
             };
             self.dead_ends.extend(behind.filter(is_new_dead_end));
             observer.mark(cell, Mark::FILLED);
@@ -70,13 +64,13 @@ impl Search for DeadEndFill {
         }
         let Some(cell) = self.queue.pop_front() else { return Some(Outcome::NoPath) };
         observer.mark(cell, Mark::VISITED);
-        if cell == field.goal {
+        if cell == input.goal {
             observer.step(&FOUND, cell);
             return Some(Outcome::Solved);
         }
-        for (next, back) in field.links(cell).map(|side| field.grid.across(cell, side)) {
-            if !self.filled[next as usize] && !self.trail.has(next) {
-                self.trail.set(next, back);
+        for (next, back) in input.links(cell).map(|side| input.grid.across(cell, side)) {
+            if !self.filled[next as usize] && !self.parents.has(next) {
+                self.parents.set(next, back);
                 self.queue.push_back(next);
                 observer.mark(next, Mark::FRONTIER);
                 observer.reach(next, cell, 1);
@@ -86,30 +80,28 @@ impl Search for DeadEndFill {
         self.queue.is_empty().then_some(Outcome::NoPath)
     }
 
-    fn path<G: Grid>(&self, field: &Field<G>) -> Vec<Cell> {
-        self.trail.path_to(field.grid, field.goal)
+    fn parents(&self) -> &Parents {
+        &self.parents
     }
 
     fn visited(&self) -> u32 {
-        self.filled_count + self.trail.reached
+        self.filled_count + self.parents.reached
     }
 
     fn bytes(&self) -> usize {
         self.filled.len()
-            + self.trail.bytes()
+            + self.parents.bytes()
             + (self.dead_ends.len() + self.queue.len()) * size_of::<Cell>()
     }
 
-    fn front<G: Grid>(&self, _: &Field<G>, count: usize) -> Vec<Cell> {
+    fn front(&self, _: &SearchInput<impl Grid>, count: usize) -> Vec<Cell> {
         self.dead_ends.iter().rev().chain(&self.queue).take(count).copied().collect()
     }
 }
 
 impl DeadEndFill {
-    fn unfilled<G: Grid>(&self, field: &Field<G>, cell: Cell) -> impl Iterator<Item = (Cell, u8)> {
-        field
-            .links(cell)
-            .map(move |side| field.grid.across(cell, side))
-            .filter(|&(next, _)| !self.filled[next as usize])
+    fn unfilled(&self, input: &SearchInput<impl Grid>, cell: Cell) -> impl Iterator<Item = Cell> {
+        let neighbours = input.links(cell).map(move |side| input.grid.across(cell, side).0);
+        neighbours.filter(|&next| !self.filled[next as usize])
     }
 }

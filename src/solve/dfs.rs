@@ -11,14 +11,12 @@ static EMPTY: Line = Line::step("there is no path", "has tried every way from", 
 
 #[derive(Clone)]
 pub(super) struct Dfs {
-    trail: Trail,
+    parents: Parents,
     head: Cell,
 }
 
 impl Search for Dfs {
     const ABOUT: &'static About = &About {
-        name: "dfs",
-        aliases: &["depth-first", "backtracker"],
         title: "DFS",
         summary: "Depth-first search keeps a stack, so it follows one corridor as far as it goes and backs up only when it is stuck. \
                   It can be lucky, but where there are loops its path is seldom the shortest.",
@@ -34,24 +32,20 @@ impl Search for Dfs {
         front: "Stack",
     };
 
-    fn new<G: Grid>(field: &Field<G>) -> Self {
-        Self { trail: Trail::new(field.grid.cell_count(), field.start), head: field.start }
+    fn new(input: &SearchInput<impl Grid>) -> Self {
+        Self { parents: Parents::new(input.grid.cell_count(), input.start), head: input.start }
     }
 
     #[inline]
-    fn step<G: Grid, O: Observer>(
-        &mut self,
-        field: &Field<G>,
-        observer: &mut O,
-    ) -> Option<Outcome> {
+    fn step(&mut self, input: &SearchInput<impl Grid>, observer: &mut impl Observer) -> StepResult {
         let cell = self.head;
-        if cell == field.goal {
+        if cell == input.goal {
             observer.step(&FOUND, cell);
             return Some(Outcome::Solved);
         }
-        let mut ways = field.links(cell).map(|side| field.grid.across(cell, side));
-        if let Some((next, back)) = ways.find(|&(next, _)| !self.trail.has(next)) {
-            self.trail.set(next, back);
+        let mut ways = input.links(cell).map(|side| input.grid.across(cell, side));
+        if let Some((next, back)) = ways.find(|&(next, _)| !self.parents.has(next)) {
+            self.parents.set(next, back);
             self.head = next;
             observer.mark(next, Mark::FRONTIER);
             observer.reach(next, cell, 1);
@@ -59,28 +53,20 @@ impl Search for Dfs {
             return None;
         }
         observer.mark(cell, Mark::VISITED);
-        let Some(back) = self.trail.way_back(cell) else {
+        let Some(back) = self.parents.parent_side(cell) else {
             observer.step(&EMPTY, cell);
             return Some(Outcome::NoPath);
         };
-        self.head = field.grid.across(cell, back).0;
+        self.head = input.grid.across(cell, back).0;
         observer.step(&POP, self.head);
         None
     }
 
-    fn path<G: Grid>(&self, field: &Field<G>) -> Vec<Cell> {
-        self.trail.path_to(field.grid, field.goal)
+    fn parents(&self) -> &Parents {
+        &self.parents
     }
 
-    fn visited(&self) -> u32 {
-        self.trail.reached
-    }
-
-    fn bytes(&self) -> usize {
-        self.trail.bytes()
-    }
-
-    fn front<G: Grid>(&self, field: &Field<G>, count: usize) -> Vec<Cell> {
-        self.trail.back_from(field.grid, self.head).take(count).collect()
+    fn front(&self, input: &SearchInput<impl Grid>, count: usize) -> Vec<Cell> {
+        self.parents.back_from(input.grid, self.head).take(count).collect()
     }
 }

@@ -1,7 +1,7 @@
 //! Dijkstra's algorithm (1959): best-first by the cost so far.
 
 use super::best_first::{FOUND, Ranking};
-use crate::playback::{About, Line, Mark};
+use crate::algorithm::{About, Line, Mark};
 
 static TAKE: Line = Line::step("  take the cell with the least cost g", "finds nothing new at", "");
 static EXPAND: Line = Line::step("  queue each neighbour reached more cheaply", "expands", "");
@@ -11,8 +11,6 @@ pub(super) struct Dijkstra;
 
 impl Ranking for Dijkstra {
     const ABOUT: &'static About = &About {
-        name: "dijkstra",
-        aliases: &["dijkstras", "dijkstra's"],
         title: "Dijkstra",
         summary: "It always takes the waiting cell that is cheapest to reach, so its flood slows down on slow ground. \
                   It finds the cheapest path, and where every cell costs the same it is BFS.",

@@ -1,7 +1,7 @@
 //! Greedy best-first search: by the estimate alone.
 
 use super::best_first::{FOUND, Ranking};
-use crate::playback::{About, Line, Mark};
+use crate::algorithm::{About, Line, Mark};
 
 static TAKE: Line =
     Line::step("  take the cell with the least estimate h", "finds nothing new at", "");
@@ -12,8 +12,6 @@ pub(super) struct Greedy;
 
 impl Ranking for Greedy {
     const ABOUT: &'static About = &About {
-        name: "greedy",
-        aliases: &["best-first", "greedy-best-first"],
         title: "Greedy best-first",
         summary: "It always takes the waiting cell that looks nearest to the goal, and forgets how far it has come. \
                   That is often quick, but a wall in the way can lure it into a long detour.",

@@ -5,12 +5,11 @@
 
 use std::collections::VecDeque;
 
-use super::trail::Trail;
-use super::ways::Ways;
-use crate::maze::grid::{Cell, Grid, with_grid};
-use crate::maze::{CellBits, Maze};
+use super::flood_queue::FloodQueue;
+use super::parents::Parents;
+use crate::maze::{Cell, CellBits, Grid, Maze, with_grid};
 
-/// What the live path is the least of.
+/// What the live path minimises.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Measure {
     #[default]
@@ -18,6 +17,7 @@ pub(crate) enum Measure {
     Cost,
 }
 
+/// It is for one maze: make another when passages or costs change.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct LivePath {
     tree: Option<Tree>,
@@ -27,25 +27,20 @@ pub(crate) struct LivePath {
 #[derive(Clone, Debug)]
 struct Tree {
     root: Cell,
-    trail: Trail,
+    parents: Parents,
     frontier: Frontier,
 }
 
 #[derive(Clone, Debug)]
 enum Frontier {
     /// Plain BFS.
-    Moves(Box<Ways>),
+    Moves(Box<FloodQueue>),
     /// Cells with their distance, entered on plain ground and on slow. Each queue stays in
     /// order, so no heap is needed.
     Cost([VecDeque<(u32, Cell)>; 2]),
 }
 
 impl LivePath {
-    /// To be called when the maze's passages or costs have changed.
-    pub(crate) fn forget(&mut self) {
-        self.tree = None;
-    }
-
     /// The best path from start to goal, which is empty if there is none. Gives `None` if it
     /// has expanded `budget` cells and needs to be called again.
     pub(crate) fn find(
@@ -64,15 +59,15 @@ impl LivePath {
             self.tree.insert(kept.unwrap_or_else(|| {
                 Tree::new(maze, if start_moved { goal } else { start }, measure)
             }));
-        let loose = if tree.root == start { goal } else { start };
+        let moving = if tree.root == start { goal } else { start };
         with_grid!(&maze.grid, |grid| {
-            if !tree.grow_to(loose, grid, &maze.cells, budget) {
+            if !tree.grow_to(moving, grid, &maze.cells, budget) {
                 return None;
             }
-            Some(match tree.trail.has(loose) {
+            Some(match tree.parents.has(moving) {
                 false => Vec::new(),
-                true if loose == start => tree.trail.back_from(grid, loose).collect(),
-                true => tree.trail.path_to(grid, loose),
+                true if moving == start => tree.parents.back_from(grid, moving).collect(),
+                true => tree.parents.path_to(grid, moving),
             })
         })
     }
@@ -81,16 +76,16 @@ impl LivePath {
 impl Tree {
     fn new(maze: &Maze, root: Cell, measure: Measure) -> Self {
         let count = maze.grid.cell_count();
-        let (trail, frontier) = match measure {
+        let (parents, frontier) = match measure {
             Measure::Moves => {
-                let ways = with_grid!(&maze.grid, |grid| Ways::new(grid, root));
-                (Trail::blank(count), Frontier::Moves(ways.into()))
+                let queue = with_grid!(&maze.grid, |grid| FloodQueue::new(grid, root));
+                (Parents::blank(count), Frontier::Moves(queue.into()))
             }
             Measure::Cost => {
-                (Trail::new(count, root), Frontier::Cost([[(0, root)].into(), [].into()]))
+                (Parents::new(count, root), Frontier::Cost([[(0, root)].into(), [].into()]))
             }
         };
-        Self { root, trail, frontier }
+        Self { root, parents, frontier }
     }
 
     fn measure(&self) -> Measure {
@@ -102,21 +97,18 @@ impl Tree {
 
     /// Tells whether `target` is now reached, or known to be out of reach.
     fn grow_to(&mut self, target: Cell, grid: &impl Grid, cells: &[CellBits], budget: u32) -> bool {
-        /// Cells are added this many at a time, between looks at the target.
+        /// The search checks for the target after this many cells.
         const STRIDE: u32 = 4096;
         let mut left = budget;
-        while !self.trail.has(target) {
+        while !self.parents.has(target) {
             if left == 0 {
                 return false;
             }
             let most = left.min(STRIDE);
             let taken = match &mut self.frontier {
-                // No cell is its goal, since a drag may go on to any.
-                Frontier::Moves(ways) => {
-                    ways.flood((grid, cells), &mut self.trail, Cell::MAX, most, drop)
-                }
+                Frontier::Moves(queue) => queue.flood(grid, cells, &mut self.parents, most),
                 Frontier::Cost(queues) => {
-                    spread_by_cost(queues, &mut self.trail, grid, cells, most)
+                    spread_by_cost(queues, &mut self.parents, grid, cells, most)
                 }
             };
             if taken < most {
@@ -132,7 +124,7 @@ impl Tree {
 /// first way found to it is the best.
 fn spread_by_cost(
     queues: &mut [VecDeque<(u32, Cell)>; 2],
-    trail: &mut Trail,
+    parents: &mut Parents,
     grid: &impl Grid,
     cells: &[CellBits],
     most: u32,
@@ -144,10 +136,10 @@ fn spread_by_cost(
         let Some((distance, cell)) = queues[usize::from(slow_first)].pop_front() else {
             return taken;
         };
-        for side in trail.onward(cell, cells[cell as usize].links()) {
+        for side in parents.onward(cell, cells[cell as usize].links()) {
             let (next, back) = grid.across(cell, side);
-            if !trail.has(next) {
-                trail.set(next, back);
+            if !parents.has(next) {
+                parents.set(next, back);
                 let bits = cells[next as usize];
                 queues[usize::from(bits.is_slow())].push_back((distance + bits.cost(), next));
             }

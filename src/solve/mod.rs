@@ -12,74 +12,63 @@ mod greedy;
 mod wall_follower;
 
 mod best_first;
+mod flood_queue;
 mod live_path;
+mod parents;
 mod prelude;
-mod race;
+mod queue;
 mod search;
 mod solution;
-mod trail;
-mod ways;
 
 use std::sync::Arc;
 
+use best_first::BestFirst;
 pub(crate) use live_path::{LivePath, Measure};
-pub(crate) use race::Race;
+use search::Search;
 pub(crate) use solution::Best;
 pub use solution::{Outcome, Solution};
 
+use crate::algorithm::{About, Machine};
 use crate::error::Result;
 use crate::job::Progress;
-use crate::maze::Maze;
-use crate::maze::grid::Cell;
-use crate::names::{Named, spelled_by_name};
-use crate::playback::{About, Machine, Script};
-use best_first::BestFirst;
-use search::Search;
+use crate::maze::{Cell, Maze};
+use crate::names::named_enum;
 
-macro_rules! solvers {
-    ($($(#[$attribute:meta])* $variant:ident => $search:ty,)*) => {
-        /// A way to search a maze.
-        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-        #[non_exhaustive]
-        pub enum Solver {
-            $($(#[$attribute])* $variant,)*
-        }
-
-        const LISTED: &[Solver] = &[$(Solver::$variant,)*];
-        const ENTRIES: &[Entry] = &[$(Entry::of::<$search>(),)*];
-    };
-}
-
-solvers! {
-    /// Breadth-first search: the fewest moves.
-    #[default]
-    Bfs => bfs::Bfs,
-    /// Depth-first search: some path.
-    Dfs => dfs::Dfs,
-    /// Breadth-first search from both ends: the fewest moves.
-    Bidirectional => bidirectional::Bidirectional,
-    /// Dijkstra's algorithm: the least cost.
-    Dijkstra => BestFirst<dijkstra::Dijkstra>,
-    /// A*: the least cost, with fewer cells visited.
-    AStar => BestFirst<astar::AStar>,
-    /// Greedy best-first search: some path, often soon.
-    Greedy => BestFirst<greedy::Greedy>,
-    /// Keeps its right hand on the wall. It can give up where there are loops.
-    WallFollower => wall_follower::WallFollower,
-    /// Fills every dead end, then walks what is left: the fewest moves.
-    DeadEndFill => dead_end_fill::DeadEndFill,
+named_enum! {
+    /// A way to search a maze.
+    #[derive(Default)]
+    #[non_exhaustive]
+    pub enum Solver as "solver" {
+        /// Breadth-first search: the fewest moves.
+        #[default]
+        Bfs = "bfs" | "breadth-first",
+        /// Depth-first search: some path.
+        Dfs = "dfs" | "depth-first" | "backtracker",
+        /// Breadth-first search from both ends: the fewest moves.
+        Bidirectional = "bidirectional" | "bidirectional-bfs",
+        /// Dijkstra's algorithm: the least cost.
+        Dijkstra = "dijkstra" | "dijkstras" | "dijkstra's",
+        /// A*: the least cost, with fewer cells visited.
+        AStar = "astar" | "a*" | "a-star",
+        /// Greedy best-first search: some path, often soon.
+        Greedy = "greedy" | "best-first" | "greedy-best-first",
+        /// Keeps its right hand on the wall. It can give up where there are loops.
+        WallFollower = "wall-follower" | "wallfollower" | "right-hand",
+        /// Fills every dead end, then walks what is left: the fewest moves.
+        DeadEndFill = "dead-end-fill" | "dead-end-filling" | "deadendfill",
+    }
 }
 
 type SolverMachine = Box<dyn Machine<Solution>>;
 
-/// A solver, as a value.
-struct Entry {
+/// A solver's constants and constructors, with its type erased.
+struct SolverEntry {
     about: &'static About,
     machine: fn(Arc<Maze>, [Cell; 2]) -> SolverMachine,
     solve: fn(&Maze, [Cell; 2], &Progress) -> Result<Solution>,
 }
 
-impl Entry {
+impl SolverEntry {
     const fn of<S: Search>() -> Self {
         Self { about: S::ABOUT, machine: search::machine::<S>, solve: search::solve::<S> }
     }
@@ -89,8 +78,26 @@ impl Solver {
     /// The most that a race can have.
     pub(crate) const MOST_IN_A_RACE: usize = 4;
 
+    fn entry(self) -> SolverEntry {
+        match self {
+            Self::Bfs => SolverEntry::of::<bfs::Bfs>(),
+            Self::Dfs => SolverEntry::of::<dfs::Dfs>(),
+            Self::Bidirectional => SolverEntry::of::<bidirectional::Bidirectional>(),
+            Self::Dijkstra => SolverEntry::of::<BestFirst<dijkstra::Dijkstra>>(),
+            Self::AStar => SolverEntry::of::<BestFirst<astar::AStar>>(),
+            Self::Greedy => SolverEntry::of::<BestFirst<greedy::Greedy>>(),
+            Self::WallFollower => SolverEntry::of::<wall_follower::WallFollower>(),
+            Self::DeadEndFill => SolverEntry::of::<dead_end_fill::DeadEndFill>(),
+        }
+    }
+
     pub(crate) fn about(self) -> &'static About {
-        ENTRIES[self as usize].about
+        self.entry().about
+    }
+
+    /// `ends` are the start and the goal.
+    pub(crate) fn machine(self, maze: Arc<Maze>, ends: [Cell; 2]) -> SolverMachine {
+        (self.entry().machine)(maze, ends)
     }
 
     /// Whether it steers by an estimate, so that cells have an h to show.
@@ -99,19 +106,8 @@ impl Solver {
     }
 
     pub(crate) fn solve(self, maze: &Maze, progress: &Progress) -> Result<Solution> {
-        (ENTRIES[self as usize].solve)(maze, maze.both_ends()?, progress)
+        (self.entry().solve)(maze, maze.both_ends()?, progress)
     }
-}
-
-/// A run of one solver, or a race of several. There is at least one.
-pub(crate) fn script(maze: Arc<Maze>, solvers: Vec<Solver>) -> Result<Script<Solution>> {
-    let ends = maze.both_ends()?;
-    Ok(Script::new(move || {
-        solvers
-            .iter()
-            .map(|&solver| (ENTRIES[solver as usize].machine)(Arc::clone(&maze), ends))
-            .collect()
-    }))
 }
 
 impl Maze {
@@ -127,25 +123,10 @@ impl Maze {
     pub(crate) fn shortest_path(&self) -> Option<Vec<Cell>> {
         self.solve(Solver::Bfs)
             .ok()
-            .map(|solution| solution.cells)
+            .map(|solution| Arc::unwrap_or_clone(solution.cells))
             .filter(|cells| !cells.is_empty())
     }
 }
-
-impl Named for Solver {
-    const KIND: &'static str = "solver";
-    const ALL: &'static [Self] = LISTED;
-
-    fn name(self) -> &'static str {
-        self.about().name
-    }
-
-    fn aliases(self) -> &'static [&'static str] {
-        self.about().aliases
-    }
-}
-
-spelled_by_name!(Solver);
 
 #[cfg(test)]
 pub(crate) mod tests;

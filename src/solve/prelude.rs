@@ -1,7 +1,7 @@
 //! What a solver's file needs.
 
 pub(super) use super::Outcome;
-pub(super) use super::search::{Field, Search};
-pub(super) use super::trail::Trail;
-pub(super) use crate::maze::grid::{Cell, Grid};
-pub(super) use crate::playback::{About, Line, Mark, Observer};
+pub(super) use super::parents::Parents;
+pub(super) use super::search::{Search, SearchInput, StepResult};
+pub(super) use crate::algorithm::{About, Line, Mark, Observer};
+pub(super) use crate::maze::{Cell, Grid};

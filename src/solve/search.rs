@@ -3,22 +3,22 @@
 use std::borrow::Borrow;
 use std::sync::Arc;
 
+use super::parents::Parents;
 use super::{Outcome, Solution};
+use crate::algorithm::{About, Machine, Mark, Observer, RunState, Silent};
 use crate::error::Result;
 use crate::job::Progress;
-use crate::maze::grid::{Cell, Grid, Sides, with_grid};
-use crate::maze::{CellBits, Maze};
-use crate::playback::{About, Machine, Mark, Observer, Scene, Silent};
+use crate::maze::{Cell, CellBits, Grid, Maze, Side, Sides, with_grid};
 
 /// What a solver sees of a maze. It can change nothing.
-pub(super) struct Field<'a, G> {
+pub(super) struct SearchInput<'a, G> {
     pub(super) grid: &'a G,
     pub(super) cells: &'a [CellBits],
     pub(super) start: Cell,
     pub(super) goal: Cell,
 }
 
-impl<'a, G> Field<'a, G> {
+impl<'a, G> SearchInput<'a, G> {
     fn new(grid: &'a G, maze: &'a Maze, [start, goal]: [Cell; 2]) -> Self {
         Self { grid, cells: &maze.cells, start, goal }
     }
@@ -27,47 +27,62 @@ impl<'a, G> Field<'a, G> {
     pub(super) fn links(&self, cell: Cell) -> Sides {
         self.cells[cell as usize].links()
     }
+
+    /// Each neighbour of `cell`, clockwise, with its side that leads back. A wall gives `cell`
+    /// itself, which a search has seen already: so the loop has a fixed length, and is unrolled.
+    #[inline]
+    pub(super) fn neighbours_or_self(&self, cell: Cell) -> impl Iterator<Item = (Cell, Side)>
+    where
+        G: Grid,
+    {
+        let links = self.links(cell);
+        (0..G::SIDE_COUNT).map(move |side| self.grid.across_if(links.contains(side), cell, side))
+    }
 }
+
+/// The outcome after a search's last step, and `None` after every other.
+pub(super) type StepResult = Option<Outcome>;
 
 /// A resumable state machine that looks for a way from the start to the goal.
 pub(super) trait Search: Clone + Send + Sync + 'static {
     const ABOUT: &'static About;
 
-    fn new<G: Grid>(field: &Field<G>) -> Self;
+    fn new(input: &SearchInput<impl Grid>) -> Self;
 
-    /// Takes one step, and reports exactly one to `observer`. The last step gives the outcome.
-    fn step<G: Grid, O: Observer>(&mut self, field: &Field<G>, observer: &mut O)
-    -> Option<Outcome>;
+    /// Takes one step, and reports exactly one to `observer`.
+    fn step(&mut self, input: &SearchInput<impl Grid>, observer: &mut impl Observer) -> StepResult;
 
-    /// Takes up to `most` more steps in a loop of its own, which pays where a step is only a few
-    /// instructions, and tells how many. None of them may be the last.
-    #[inline]
-    fn repeat<G: Grid, O: Observer>(&mut self, _: &Field<G>, _most: u64, _: &mut O) -> u64 {
-        0
-    }
+    /// The tree of the cells that it has reached from the start.
+    fn parents(&self) -> &Parents;
 
     /// From the start to the goal, once it has solved the maze.
-    fn path<G: Grid>(&self, field: &Field<G>) -> Vec<Cell>;
+    fn path(&self, input: &SearchInput<impl Grid>) -> Vec<Cell> {
+        self.parents().path_to(input.grid, input.goal)
+    }
 
-    /// The different cells that it has reached.
-    fn visited(&self) -> u32;
+    /// How many different cells it has reached.
+    fn visited(&self) -> u32 {
+        self.parents().reached
+    }
 
     /// The memory that it holds on the heap.
-    fn bytes(&self) -> usize;
+    fn bytes(&self) -> usize {
+        self.parents().bytes()
+    }
 
     /// Up to `count` cells of its stack or queue, the next one first.
-    fn front<G: Grid>(&self, field: &Field<G>, count: usize) -> Vec<Cell>;
+    fn front(&self, input: &SearchInput<impl Grid>, count: usize) -> Vec<Cell>;
 
     /// Shows the cells that it has reached before its first step.
-    fn show_start<G: Grid>(field: &Field<G>, observer: &mut impl Observer) {
-        observer.mark(field.start, Mark::FRONTIER);
-        observer.reach(field.start, field.start, 0);
+    fn show_start(input: &SearchInput<impl Grid>, observer: &mut impl Observer) {
+        observer.mark(input.start, Mark::FRONTIER);
+        observer.reach(input.start, input.start, 0);
     }
 }
 
 /// `M` is a maze, borrowed for an instant run and shared for a watched one.
 #[derive(Clone)]
-struct Solving<S, M> {
+struct SearchMachine<S, M> {
     search: S,
     maze: M,
     ends: [Cell; 2],
@@ -76,7 +91,7 @@ struct Solving<S, M> {
 }
 
 pub(super) fn machine<S: Search>(maze: Arc<Maze>, ends: [Cell; 2]) -> Box<dyn Machine<Solution>> {
-    Box::new(Solving::<S, _>::new(maze, ends))
+    Box::new(SearchMachine::<S, _>::new(maze, ends))
 }
 
 pub(super) fn solve<S: Search>(
@@ -85,18 +100,18 @@ pub(super) fn solve<S: Search>(
     progress: &Progress,
 ) -> Result<Solution> {
     const STEPS_BETWEEN_REPORTS: u64 = 1 << 18;
-    let mut solving = Solving::<S, _>::new(maze, ends);
-    while solving.outcome.is_none() {
-        solving.run(STEPS_BETWEEN_REPORTS, &mut Silent);
-        progress.report(solving.search.visited().into(), maze.cells.len() as u64)?;
+    let mut machine = SearchMachine::<S, _>::new(maze, ends);
+    while machine.outcome.is_none() {
+        machine.run(STEPS_BETWEEN_REPORTS, &mut Silent);
+        progress.report(machine.search.visited().into(), maze.cells.len() as u64)?;
     }
-    Ok(solving.into_solution())
+    Ok(machine.into_solution())
 }
 
-impl<S: Search, M: Borrow<Maze>> Solving<S, M> {
+impl<S: Search, M: Borrow<Maze>> SearchMachine<S, M> {
     fn new(maze: M, ends: [Cell; 2]) -> Self {
-        let search =
-            with_grid!(&maze.borrow().grid, |grid| S::new(&Field::new(grid, maze.borrow(), ends)));
+        let whole = maze.borrow();
+        let search = with_grid!(&whole.grid, |grid| S::new(&SearchInput::new(grid, whole, ends)));
         Self { search, maze, ends, steps: 0, outcome: None }
     }
 
@@ -105,12 +120,9 @@ impl<S: Search, M: Borrow<Maze>> Solving<S, M> {
             return 0;
         }
         let maze = self.maze.borrow();
-        let (taken, outcome) = with_grid!(&maze.grid, |grid| explore(
-            &mut self.search,
-            &Field::new(grid, maze, self.ends),
-            steps,
-            observer
-        ));
+        let (taken, outcome) = with_grid!(&maze.grid, |grid| {
+            explore(&mut self.search, &SearchInput::new(grid, maze, self.ends), steps, observer)
+        });
         self.steps += taken;
         self.outcome = outcome;
         taken
@@ -119,55 +131,50 @@ impl<S: Search, M: Borrow<Maze>> Solving<S, M> {
     fn into_solution(self) -> Solution {
         let maze = self.maze.borrow();
         let outcome = self.outcome.unwrap_or(Outcome::GaveUp);
-        let cells = match outcome {
-            Outcome::Solved => {
-                with_grid!(&maze.grid, |grid| self.search.path(&Field::new(grid, maze, self.ends)))
-            }
+        let cells = with_grid!(&maze.grid, |grid| match outcome {
+            Outcome::Solved => self.search.path(&SearchInput::new(grid, maze, self.ends)),
             _ => Vec::new(),
-        };
+        });
         Solution {
             outcome,
             grid: maze.grid.clone(),
             cost: maze.path_cost(&cells),
-            cells,
+            cells: Arc::new(cells),
             visited: self.search.visited(),
             steps: self.steps,
         }
     }
 }
 
-/// The hot loop. As arguments, the search and the field are known not to overlap.
+/// The hot loop. As arguments, the search and its input are known not to overlap.
 #[inline(never)]
 fn explore<S: Search, G: Grid>(
     search: &mut S,
-    field: &Field<G>,
+    input: &SearchInput<G>,
     steps: u64,
     observer: &mut impl Observer,
 ) -> (u64, Option<Outcome>) {
-    let mut left = steps;
-    while left > 0 {
-        left -= 1;
-        if let Some(outcome) = search.step(field, observer) {
-            return (steps - left, Some(outcome));
+    for taken in 0..steps {
+        if let Some(outcome) = search.step(input, observer) {
+            return (taken + 1, Some(outcome));
         }
-        left -= search.repeat(field, left, observer);
     }
     (steps, None)
 }
 
-impl<S: Search> Machine<Solution> for Solving<S, Arc<Maze>> {
-    fn first_scene(&self) -> Scene {
-        let mut scene = Scene::of_solver(S::ABOUT, self.maze.cells.len());
-        S::show_start(&Field::new(&self.maze.grid, &self.maze, self.ends), &mut scene);
-        scene
+impl<S: Search> Machine<Solution> for SearchMachine<S, Arc<Maze>> {
+    fn initial_state(&self) -> RunState {
+        let mut state = RunState::of_solver(S::ABOUT, self.maze.cells.len());
+        S::show_start(&SearchInput::new(&self.maze.grid, &self.maze, self.ends), &mut state);
+        state
     }
 
     fn run_silent(&mut self, steps: u64) -> u64 {
         self.run(steps, &mut Silent)
     }
 
-    fn run_watched(&mut self, steps: u64, scene: &mut Scene) {
-        self.run(steps, scene);
+    fn run_watched(&mut self, steps: u64, state: &mut RunState) {
+        self.run(steps, state);
     }
 
     fn is_done(&self) -> bool {
@@ -179,7 +186,7 @@ impl<S: Search> Machine<Solution> for Solving<S, Arc<Maze>> {
     }
 
     fn front(&self, count: usize) -> Vec<Cell> {
-        self.search.front(&Field::new(&self.maze.grid, &self.maze, self.ends), count)
+        self.search.front(&SearchInput::new(&self.maze.grid, &self.maze, self.ends), count)
     }
 
     fn bytes(&self) -> usize {

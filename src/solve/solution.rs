@@ -1,8 +1,9 @@
 //! What a search ends in.
 
+use std::sync::Arc;
+
 use super::Solver;
-use crate::maze::grid::{AnyGrid, Cell};
-use crate::maze::{Maze, Point};
+use crate::maze::{AnyGrid, Cell, Maze, Point};
 use crate::names::counted;
 
 /// How a search ended.
@@ -34,7 +35,7 @@ pub struct Solution {
     pub(super) outcome: Outcome,
     pub(super) grid: AnyGrid,
     /// From start to goal; empty without a path.
-    pub(crate) cells: Vec<Cell>,
+    pub(crate) cells: Arc<Vec<Cell>>,
     pub(super) cost: u64,
     pub(super) visited: u32,
     pub(crate) steps: u64,

@@ -7,8 +7,9 @@ use proptest::sample::{Index, select};
 
 use super::*;
 use crate::generate::tests::{any_recipe, seeded};
-use crate::maze::grid::Grid;
-use crate::maze::{End, Point};
+use crate::maze::{End, Grid, Point};
+use crate::names::Named;
+use crate::playback::Replay;
 use crate::{Ends, Recipe};
 
 /// Mazes with loops, open rooms, slow ground, cut-off parts, and ends anywhere.
@@ -67,9 +68,10 @@ fn tiles(rows: &[&str]) -> Maze {
 }
 
 fn log_of(maze: &Maze, solver: Solver) -> Vec<Cell> {
-    let mut lane = script(Arc::new(maze.clone()), vec![solver]).unwrap().lanes().remove(0);
+    let mut lane =
+        Replay::of_solvers(Arc::new(maze.clone()), vec![solver]).unwrap().lanes().remove(0);
     lane.run_to(u64::MAX);
-    lane.scene.log().map(|entry| entry.cell).collect()
+    lane.state.log().map(|entry| entry.cell).collect()
 }
 
 proptest! {
@@ -98,11 +100,11 @@ proptest! {
     #[test]
     fn a_watched_run_shows_the_steps_and_cells_that_the_instant_one_counts(maze in any_maze(), solver in select(Solver::ALL)) {
         let instant = maze.solve(solver).unwrap();
-        let mut lane = script(Arc::new(maze), vec![solver]).unwrap().lanes().remove(0);
+        let mut lane = Replay::of_solvers(Arc::new(maze), vec![solver]).unwrap().lanes().remove(0);
         while !lane.is_done() {
-            lane.run_to(lane.scene.steps + 1);
+            lane.run_to(lane.state.steps + 1);
         }
-        prop_assert_eq!((lane.scene.steps, lane.scene.visited()), (instant.steps, instant.visited()));
+        prop_assert_eq!((lane.state.steps, lane.state.visited()), (instant.steps, instant.visited()));
         prop_assert_eq!(lane.finish(), instant);
     }
 
@@ -110,13 +112,13 @@ proptest! {
     fn bfs_takes_the_cells_and_shows_the_queue_that_a_textbook_would(maze in any_maze()) {
         let [start, goal] = maze.both_ends().unwrap();
         let (mut queue, mut seen) = (VecDeque::from([start]), BTreeSet::from([start]));
-        let mut lane = script(Arc::new(maze.clone()), vec![Solver::Bfs]).unwrap().lanes().remove(0);
+        let mut lane = Replay::of_solvers(Arc::new(maze.clone()), vec![Solver::Bfs]).unwrap().lanes().remove(0);
         while let Some(cell) = queue.pop_front() {
             if cell != goal {
                 queue.extend(maze.linked(cell).filter(|&next| seen.insert(next)));
             }
-            lane.run_to(lane.scene.steps + 1);
-            prop_assert_eq!(lane.scene.head(), Some(cell));
+            lane.run_to(lane.state.steps + 1);
+            prop_assert_eq!(lane.state.head(), Some(cell));
             prop_assert_eq!(&queue, &lane.front(usize::MAX));
             if cell == goal {
                 break;

@@ -1,10 +1,10 @@
 //! The right-hand rule. Its path is its walk with the detours cut out.
 //!
-//! Each passage, taken one way, decides the next, and no two lead to the same next. So a walk
+//! Each directed passage determines the next, and no two have the same successor. So a walk
 //! that misses the goal comes back to its first move, and that is when it gives up.
 
 use super::prelude::*;
-use crate::maze::grid::Side;
+use crate::maze::Side;
 
 static APPROACH: Line =
     Line::step("walk straight on until there is a wall", "heads for a wall, to", "");
@@ -15,7 +15,7 @@ static FOUND: Line = Line::step("cut the detours out of the walk", "stops at the
 
 #[derive(Clone)]
 pub(super) struct WallFollower {
-    trail: Trail,
+    parents: Parents,
     head: Cell,
     /// The side behind it, or at first the wall under its hand. `None` until it finds a wall.
     behind: Option<Side>,
@@ -24,8 +24,6 @@ pub(super) struct WallFollower {
 
 impl Search for WallFollower {
     const ABOUT: &'static About = &About {
-        name: "wall-follower",
-        aliases: &["wallfollower", "right-hand"],
         title: "Wall follower",
         summary: "It keeps its right hand on the wall and walks, as a person in a real maze could. \
                   That always works without loops, but with loops it can circle for ever, and then it gives up.",
@@ -40,24 +38,20 @@ impl Search for WallFollower {
         front: "",
     };
 
-    fn new<G: Grid>(field: &Field<G>) -> Self {
+    fn new(input: &SearchInput<impl Grid>) -> Self {
         Self {
-            trail: Trail::new(field.grid.cell_count(), field.start),
-            head: field.start,
+            parents: Parents::new(input.grid.cell_count(), input.start),
+            head: input.start,
             behind: None,
             first_move: None,
         }
     }
 
     #[inline]
-    fn step<G: Grid, O: Observer>(
-        &mut self,
-        field: &Field<G>,
-        observer: &mut O,
-    ) -> Option<Outcome> {
-        let (cell, links) = (self.head, field.links(self.head));
+    fn step(&mut self, input: &SearchInput<impl Grid>, observer: &mut impl Observer) -> StepResult {
+        let (cell, links) = (self.head, input.links(self.head));
         observer.mark(cell, Mark::VISITED);
-        if cell == field.goal {
+        if cell == input.goal {
             observer.step(&FOUND, cell);
             return Some(Outcome::Solved);
         }
@@ -65,8 +59,8 @@ impl Search for WallFollower {
             observer.step(&CIRCLED, cell);
             return Some(Outcome::NoPath);
         }
-        let Some(behind) = self.behind.or_else(|| wall_of(field, cell)) else {
-            self.walk(links.member_at(0), &APPROACH, field, observer);
+        let Some(behind) = self.behind.or_else(|| wall_of(input, cell)) else {
+            self.walk(links.member_at(0), &APPROACH, input, observer);
             return None;
         };
         // Sides are numbered clockwise, so the rightmost way is the next one down from `behind`.
@@ -76,39 +70,31 @@ impl Search for WallFollower {
             return Some(Outcome::GaveUp);
         }
         self.first_move.get_or_insert((cell, side));
-        self.behind = Some(self.walk(side, &FOLLOW, field, observer));
+        self.behind = Some(self.walk(side, &FOLLOW, input, observer));
         None
     }
 
-    fn path<G: Grid>(&self, field: &Field<G>) -> Vec<Cell> {
-        self.trail.path_to(field.grid, field.goal)
+    fn parents(&self) -> &Parents {
+        &self.parents
     }
 
-    fn visited(&self) -> u32 {
-        self.trail.reached
-    }
-
-    fn bytes(&self) -> usize {
-        self.trail.bytes()
-    }
-
-    fn front<G: Grid>(&self, _: &Field<G>, _: usize) -> Vec<Cell> {
+    fn front(&self, _: &SearchInput<impl Grid>, _: usize) -> Vec<Cell> {
         Vec::new()
     }
 }
 
 impl WallFollower {
     /// Moves the head, and gives the side that is then behind it.
-    fn walk<G: Grid>(
+    fn walk(
         &mut self,
         side: Side,
         line: &'static Line,
-        field: &Field<G>,
+        input: &SearchInput<impl Grid>,
         observer: &mut impl Observer,
     ) -> Side {
-        let (next, back) = field.grid.across(self.head, side);
-        if !self.trail.has(next) {
-            self.trail.set(next, back);
+        let (next, back) = input.grid.across(self.head, side);
+        if !self.parents.has(next) {
+            self.parents.set(next, back);
             observer.mark(next, Mark::VISITED);
             observer.reach(next, self.head, 1);
         }
@@ -119,7 +105,7 @@ impl WallFollower {
 }
 
 /// A wall of `cell` to put a hand on. The outer wall comes first, since it leads to any exit.
-fn wall_of<G: Grid>(field: &Field<G>, cell: Cell) -> Option<Side> {
-    let walls = field.grid.outline(cell).without(field.links(cell));
-    walls.without(field.grid.sides(cell)).chain(walls).next()
+fn wall_of(input: &SearchInput<impl Grid>, cell: Cell) -> Option<Side> {
+    let walls = input.grid.outline(cell).without(input.links(cell));
+    walls.without(input.grid.sides(cell)).chain(walls).next()
 }

@@ -1,16 +1,19 @@
 //! The lists and questions that open over the maze, and their keys.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
-use super::files::typed_path;
 use super::ui::Ui;
-use crate::generate::{Algorithm, Recipe};
+use crate::error::Result;
+use crate::formats::{ExportOptions, Format, StripSource};
+use crate::maze::{Algorithm, Recipe};
 use crate::names::Named;
 use crate::solve::Solver;
+use crate::workbench::{DrawnPath, Load, Output, Request};
 
-pub(super) enum Dialog {
+pub(super) enum Popup {
     Help,
     /// With the one under the cursor.
     Generators(Algorithm),
@@ -23,9 +26,11 @@ pub(super) enum Dialog {
     Open(String),
     Save(String),
     Overwrite(PathBuf),
+    /// With the offer to restore unsaved work.
+    Recovery(String),
 }
 
-impl Dialog {
+impl Popup {
     pub(super) fn solvers(chosen: &[Solver]) -> Self {
         let racing = if chosen.len() > 1 { chosen.to_vec() } else { Vec::new() };
         Self::Solvers { cursor: chosen[0], racing }
@@ -34,64 +39,94 @@ impl Dialog {
 
 impl Ui {
     /// Gives the dialog that is open after this key, if any is.
-    pub(super) fn answer(&mut self, dialog: Dialog, key: KeyEvent) -> Option<Dialog> {
-        let is_typing = matches!(dialog, Dialog::Open(_) | Dialog::Save(_));
+    pub(super) fn answer(&mut self, dialog: Popup, key: KeyEvent) -> Option<Popup> {
+        let is_typing = matches!(dialog, Popup::Open(_) | Popup::Save(_));
         match (dialog, key.code) {
             (_, KeyCode::Char('q')) if !is_typing => self.has_quit = true,
-            (Dialog::Generators(algorithm), KeyCode::Enter) => {
+            (Popup::Generators(algorithm), KeyCode::Enter) => {
                 if self.recipe_with(algorithm).misfit().is_some() {
-                    return Some(Dialog::Generators(algorithm));
+                    return Some(Popup::Generators(algorithm));
                 }
-                self.recipe.algorithm = algorithm;
-                self.bench.generate(self.recipe.clone(), None);
+                self.load(Load::Recipe(self.recipe_with(algorithm)));
             }
-            (Dialog::Solvers { cursor, racing }, KeyCode::Enter) => {
-                self.bench.solvers = if racing.is_empty() { vec![cursor] } else { racing };
+            (Popup::Solvers { cursor, racing }, KeyCode::Enter) => {
+                self.send(Request::ChooseSolvers(if racing.is_empty() {
+                    vec![cursor]
+                } else {
+                    racing
+                }));
                 self.solve();
             }
-            (Dialog::Open(name), KeyCode::Enter) if !name.is_empty() => {
-                self.bench.open(typed_path(&name), self.read_options.clone());
+            (Popup::Open(name), KeyCode::Enter) if !name.is_empty() => {
+                self.load(Load::File(Arc::new(typed_path(&name))));
             }
-            (Dialog::Save(name), KeyCode::Enter) => {
+            (Popup::Save(name), KeyCode::Enter) => {
                 let path = typed_path(&if name.is_empty() { self.default_name() } else { name });
                 if path.is_file() {
-                    return Some(Dialog::Overwrite(path));
+                    return Some(Popup::Overwrite(path));
                 }
                 self.save(path);
             }
-            (Dialog::Overwrite(path), KeyCode::Char('y' | 'Y')) => self.save(path),
-            (Dialog::Help | Dialog::Overwrite(_), _) | (_, KeyCode::Esc) => {}
-            (Dialog::Generators(cursor), key) => {
-                return Some(Dialog::Generators(moved(cursor, key)));
+            (Popup::Overwrite(path), KeyCode::Char('y' | 'Y')) => self.save(path),
+            (Popup::Recovery(_), KeyCode::Enter) => {
+                self.recovery.restore().into_iter().for_each(|request| self.send(request));
             }
-            (Dialog::Solvers { cursor, mut racing }, key) => {
+            (Popup::Recovery(_), KeyCode::Char('d')) => self.recovery.discard_offer(),
+            (Popup::Recovery(_), KeyCode::Char('l')) => self.recovery.postpone_offers(),
+            (Popup::Help | Popup::Overwrite(_) | Popup::Recovery(_), _) | (_, KeyCode::Esc) => {}
+            (Popup::Generators(cursor), key) => {
+                return Some(Popup::Generators(moved(cursor, key)));
+            }
+            (Popup::Solvers { cursor, mut racing }, key) => {
                 if key == KeyCode::Char(' ') {
                     tick(&mut racing, cursor);
                 }
-                return Some(Dialog::Solvers { cursor: moved(cursor, key), racing });
+                return Some(Popup::Solvers { cursor: moved(cursor, key), racing });
             }
-            (Dialog::Open(name), _) => return Some(Dialog::Open(edited(name, key))),
-            (Dialog::Save(name), _) => return Some(Dialog::Save(edited(name, key))),
+            (Popup::Open(name), _) => return Some(Popup::Open(edited(name, key))),
+            (Popup::Save(name), _) => return Some(Popup::Save(edited(name, key))),
         }
         None
     }
 
     pub(super) fn recipe_with(&self, algorithm: Algorithm) -> Recipe {
-        self.recipe.clone().algorithm(algorithm)
+        self.parts.loading.draft.clone().algorithm(algorithm)
     }
 
     /// What a save is called when no name is typed.
     pub(super) fn default_name(&self) -> String {
-        let seed = self.bench.maze.recipe.as_ref().map(|recipe| format!("-{}", recipe.seed));
+        let seed = self.view().maze().recipe.as_ref().map(|recipe| format!("-{}", recipe.seed));
         format!("maze{}.json", seed.unwrap_or_default())
     }
 
     fn save(&mut self, path: PathBuf) {
-        self.bench.message = if self.bench.has_maze() {
-            self.files.save(&self.bench, path).err().map(|error| error.to_string())
-        } else {
-            Some("not saved: the maze is still being made".to_owned())
-        };
+        match self.output_for(&path) {
+            Ok(output) => self.send(Request::Write(Arc::new(path), output)),
+            Err(error) => self.parts.notices.error(&error),
+        }
+    }
+
+    /// The maze with the path on screen, in the format that the extension names.
+    fn output_for(&self, path: &Path) -> Result<Output> {
+        let mut options = ExportOptions { format: Format::of_path(path)?, ..Default::default() };
+        if options.format == Format::Json {
+            return Ok(Output::Document);
+        }
+        options.animation.solver = self.view().race().map(|race| race.solvers[0]);
+        options.strip = self.tiles.as_ref().map(StripSource::load).transpose()?;
+        let path =
+            if options.format.shows_solution() { DrawnPath::OnScreen } else { DrawnPath::None };
+        Ok(Output::Export(Box::new(options), path))
+    }
+}
+
+/// The file that a user has typed, which no shell has expanded.
+fn typed_path(text: &str) -> PathBuf {
+    match (text.strip_prefix("~/"), dirs::home_dir()) {
+        (Some(rest), Some(home)) => home.join(rest),
+        // Standard input is the keyboard here.
+        _ if text == "-" => PathBuf::from("./-"),
+        _ => PathBuf::from(text),
     }
 }
 

@@ -2,11 +2,11 @@
 
 use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
-use super::dialog::Dialog;
+use super::dialog::Popup;
 use super::ui::Ui;
-use crate::maze::End;
-use crate::maze::grid::{EAST, Grid, NORTH, SOUTH, Side, WEST};
+use crate::maze::{Cell, EAST, End, Grid, NORTH, SOUTH, Side, WEST};
 use crate::playback::{Speed, Transport};
+use crate::workbench::Request;
 
 /// The key, its word in the footer if it has one, and its line in the help.
 pub(super) const KEYS: &[(&str, &str, &str)] = &[
@@ -27,6 +27,7 @@ pub(super) const KEYS: &[(&str, &str, &str)] = &[
     ("l", "", "Show or hide the log"),
     ("w", "save", "Save, in the format that the extension names"),
     ("o", "open", "Open a maze"),
+    ("u", "", "Undo: bring back an unsaved maze"),
     ("?", "help", "Show these keys"),
     ("q", "quit", "Quit"),
 ];
@@ -34,7 +35,7 @@ pub(super) const KEYS: &[(&str, &str, &str)] = &[
 impl Ui {
     pub(super) fn press(&mut self, key: KeyEvent) {
         let control = key.modifiers == KeyModifiers::CONTROL;
-        self.bench.message = None;
+        self.parts.notices.0.clear();
         if control && key.code == KeyCode::Char('c') {
             self.has_quit = true;
         } else if control && key.code == KeyCode::Char('j') {
@@ -49,24 +50,27 @@ impl Ui {
 
     fn command(&mut self, key: KeyCode) {
         match key {
-            KeyCode::Enter if self.is_searching() => self.bench.apply(Transport::Finish),
+            KeyCode::Enter if self.is_searching() => self.transport(Transport::Finish),
             KeyCode::Enter => self.solve(),
             KeyCode::Char('n') => self.new_maze(),
-            KeyCode::Char('g') => self.dialog = Some(Dialog::Generators(self.recipe.algorithm)),
-            KeyCode::Char('s') => self.dialog = Some(Dialog::solvers(&self.bench.solvers)),
-            KeyCode::Char(' ') => self.bench.apply(Transport::PlayOrPause),
+            KeyCode::Char('g') => {
+                self.dialog = Some(Popup::Generators(self.parts.loading.draft.algorithm));
+            }
+            KeyCode::Char('s') => self.dialog = Some(Popup::solvers(&self.parts.solving.solvers)),
+            KeyCode::Char(' ') => self.transport(Transport::PlayOrPause),
             KeyCode::Char(',' | '<') => self.step(Transport::StepBack),
             KeyCode::Char('.' | '>') => self.step(Transport::StepForward),
-            KeyCode::Home => self.bench.apply(Transport::Seek(0)),
-            KeyCode::End => self.bench.apply(Transport::Finish),
+            KeyCode::Home => self.transport(Transport::Seek(0)),
+            KeyCode::End => self.transport(Transport::Finish),
             KeyCode::Char('-' | '_') => self.change_speed(false),
             KeyCode::Char('+' | '=') => self.change_speed(true),
-            KeyCode::Char('0') => self.bench.speed = Speed::Auto,
-            KeyCode::Char('f') if self.bench.speed == Speed::Instant => {
-                self.bench.speed = self.slower_speed;
+            KeyCode::Char('0') => self.parts.options.speed = Speed::Auto,
+            KeyCode::Char('f') if self.parts.options.speed == Speed::Instant => {
+                self.parts.options.speed = self.slower_speed;
             }
             KeyCode::Char('f') => {
-                self.slower_speed = std::mem::replace(&mut self.bench.speed, Speed::Instant);
+                self.slower_speed =
+                    std::mem::replace(&mut self.parts.options.speed, Speed::Instant);
             }
             KeyCode::Tab => self.hold_next_end(),
             KeyCode::Esc => self.held = None,
@@ -74,47 +78,54 @@ impl Ui {
             KeyCode::Right => self.arrow(EAST, [4, 0]),
             KeyCode::Down => self.arrow(SOUTH, [0, 2]),
             KeyCode::Left => self.arrow(WEST, [-4, 0]),
-            KeyCode::PageUp => self.scroll([0, -i32::from(self.lens(0).area.height)]),
-            KeyCode::PageDown => self.scroll([0, self.lens(0).area.height.into()]),
-            KeyCode::Char('p') if self.bench.live.is_some() => self.bench.live = None,
-            KeyCode::Char('p') => self.bench.show_path(),
-            KeyCode::Char('z') => self.viewport.switch_zoom(self.lens(0)),
+            KeyCode::PageUp => self.scroll([0, -i32::from(self.pane_view(0).area.height)]),
+            KeyCode::PageDown => self.scroll([0, self.pane_view(0).area.height.into()]),
+            KeyCode::Char('p') if self.parts.options.live_path => {
+                self.parts.options.live_path = false;
+            }
+            KeyCode::Char('p') => self.show_path(),
+            KeyCode::Char('z') => self.viewport.switch_zoom(self.pane_view(0)),
             KeyCode::Char('l') => self.shows_log = !self.shows_log,
-            KeyCode::Char('w') => self.dialog = Some(Dialog::Save(String::new())),
-            KeyCode::Char('o') => self.dialog = Some(Dialog::Open(String::new())),
-            KeyCode::Char('?') | KeyCode::F(1) => self.dialog = Some(Dialog::Help),
+            KeyCode::Char('w') => self.dialog = Some(Popup::Save(String::new())),
+            KeyCode::Char('o') => self.dialog = Some(Popup::Open(String::new())),
+            KeyCode::Char('u') => self.send(Request::Undo),
+            KeyCode::Char('r') => self.dialog = self.recovery.offer().map(Popup::Recovery),
+            KeyCode::Char('?') | KeyCode::F(1) => self.dialog = Some(Popup::Help),
             KeyCode::Char('q' | 'Q') => self.has_quit = true,
             _ => {}
         }
     }
 
     pub(super) fn solve(&mut self) {
-        self.held = None;
-        self.bench.solve();
+        (self.held, self.parts.options.live_path) = (None, false);
+        self.send(Request::Solve);
+    }
+
+    pub(super) fn move_end(&mut self, end: End, cell: Cell) {
+        self.show_path();
+        self.send(Request::MoveEnd(end, cell));
     }
 
     fn is_searching(&self) -> bool {
-        let is_under_way = self.bench.timeline().is_some_and(|timeline| !timeline.finished);
-        is_under_way && self.bench.search().is_some() && !self.bench.is_preparing()
+        self.view().race().is_some_and(|race| !race.playback.is_finished())
+    }
+
+    fn transport(&mut self, transport: Transport) {
+        self.send(Request::Transport(transport));
     }
 
     fn step(&mut self, transport: Transport) {
-        self.bench.apply(transport);
-        self.reveal(self.bench.run.as_ref().and_then(|run| run.scenes()[0].head()));
+        self.transport(transport);
+        self.reveal(self.view().picture(0).head);
     }
 
     /// Goes to the next of 1, 2, 5, 10 and so on, from the rate that the run has now.
     fn change_speed(&mut self, faster: bool) {
-        const WITHOUT_A_RUN: f64 = 30.0;
-        let rate = match (self.bench.speed, &self.bench.run) {
-            (Speed::Instant, _) => f64::INFINITY,
-            (Speed::StepsPerSecond(rate), _) => rate,
-            (speed, run) => run.as_ref().and_then(|run| run.rate(speed)).unwrap_or(WITHOUT_A_RUN),
-        };
+        let rate = self.view().rate().unwrap_or(f64::INFINITY);
         let mut rungs = (0..)
             .flat_map(|power| [1.0, 2.0, 5.0].map(|digit| digit * 10f64.powi(power)))
             .take_while(|&rung| rung <= Speed::FASTEST);
-        self.bench.speed = Speed::of_rate(if faster {
+        self.parts.options.speed = Speed::of_rate(if faster {
             rungs.find(|&rung| rung > rate).unwrap_or(f64::INFINITY)
         } else {
             rungs.filter(|&rung| rung < rate).last().unwrap_or(Speed::SLOWEST)
@@ -128,15 +139,15 @@ impl Ui {
             Some(End::Goal) => None,
         };
         if let Some(end) = self.held {
-            self.bench.show_path();
-            self.reveal(self.bench.maze.end(end));
+            self.show_path();
+            self.reveal(self.view().maze().end(end));
         }
     }
 
     fn arrow(&mut self, side: Side, scroll: [i32; 2]) {
         match self.held {
             Some(end) => self.nudge(end, side),
-            None if self.lens(0).scrolls() => self.scroll(scroll),
+            None if self.pane_view(0).scrolls() => self.scroll(scroll),
             None if side == EAST => self.step(Transport::StepForward),
             None if side == WEST => self.step(Transport::StepBack),
             None => {}
@@ -145,11 +156,11 @@ impl Ui {
 
     /// Moves an end to the next cell that way, over walls and over solid cells.
     fn nudge(&mut self, end: End, side: Side) {
-        let maze = &self.bench.maze;
+        let maze = self.view().maze();
         let next = |&cell: &_| maze.grid.neighbour(cell, side).map(|(next, _)| next);
         let mut ahead = std::iter::successors(maze.end(end), next).skip(1);
         if let Some(cell) = ahead.find(|&cell| !maze.bits(cell).is_solid()) {
-            self.bench.move_end(end, cell);
+            self.move_end(end, cell);
             self.reveal(Some(cell));
         }
     }

@@ -1,15 +1,12 @@
-//! The terminal view. Keys and the mouse change the [`Ui`], time moves its bench on, and each
-//! frame is drawn afresh from both.
+//! The terminal view. Keys and the mouse send requests to a workbench, and each frame is drawn
+//! afresh from its state.
 
-mod bench;
 mod dialog;
 mod draw;
-mod files;
 mod keys;
 mod mouse;
 mod panes;
 mod route;
-mod run;
 mod screen;
 mod ui;
 mod viewport;
@@ -17,16 +14,16 @@ mod viewport;
 use std::io::{self, IsTerminal};
 use std::time::{Duration, Instant};
 
+use draw::Colours;
 use ratatui::crossterm::terminal;
 use ratatui::layout::Rect;
+use screen::{Screen, TerminalEvent};
+use ui::Ui;
 
 use crate::error::Result;
-use crate::generate::Mask;
-use crate::launch::Launch;
-use crate::settings::Settings;
-use draw::Colours;
-use screen::{Input, Screen};
-use ui::Ui;
+use crate::maze::Mask;
+use crate::settings::{Recovery, Settings};
+use crate::workbench::Launch;
 
 /// Thirty frames a second are smooth enough, and light on a slow connection.
 const FRAME: Duration = Duration::from_millis(33);
@@ -47,30 +44,27 @@ pub(crate) fn fitting_size(mask: Option<&Mask>, solvers: usize) -> (u32, u32) {
 }
 
 pub(crate) fn run(launch: Launch) -> Result<()> {
-    let settings = Settings::path();
-    let remembered = settings.as_deref().map(|path| Settings::load(path).speed());
-    let first_speed = launch.speed.or(remembered).unwrap_or_default();
-    let mut ui = Ui::new(launch, first_speed, Colours::of_environment())?;
+    let mut ui = Ui::new(launch, Settings::of_user().speed(), Colours::of_environment())?;
+    let first_speed = ui.parts.options.speed;
+    ui.recovery = Recovery::beside(Settings::path());
     let mut screen = Screen::open()?;
     let ending = interact(&mut ui, &mut screen);
     screen.close();
 
     // A speed from a flag is for this run only.
-    if let Some(path) = settings.filter(|_| ui.bench.speed != first_speed) {
-        let mut settings = Settings::load(&path);
-        settings.set_speed(ui.bench.speed);
-        // Settings that cannot be kept cost only themselves.
+    if let Some(path) = Settings::path().filter(|_| ui.parts.options.speed != first_speed) {
+        let mut settings = Settings::of_user();
+        settings.set_speed(ui.parts.options.speed);
+        // A failure loses only the speed.
         let _ = settings.save(&path);
     }
-    let saved = ui.files.finish();
-    if let Some(signal) = ending? {
-        signal_hook::low_level::emulate_default_handler(signal)?;
-    }
-    saved
+    let written = ui.parts.workbench().close();
+    ui.recovery.close(&ui.parts.editor);
+    ending.and(written)
 }
 
-/// Runs until the user quits, or gives the signal that came first.
-fn interact(ui: &mut Ui, screen: &mut Screen) -> Result<Option<i32>> {
+/// Runs until the user quits or a signal comes.
+fn interact(ui: &mut Ui, screen: &mut Screen) -> Result<()> {
     let mut last_tick = Instant::now();
     while !ui.has_quit {
         screen.draw(|frame| {
@@ -78,22 +72,22 @@ fn interact(ui: &mut Ui, screen: &mut Screen) -> Result<Option<i32>> {
             draw::draw(ui, frame);
         })?;
         let was_busy = ui.is_busy();
-        let mut patience = was_busy.then(|| FRAME.saturating_sub(last_tick.elapsed()));
+        let mut timeout = was_busy.then(|| FRAME.saturating_sub(last_tick.elapsed()));
         // All that has come in is handled before the next frame, so a drag never lags behind.
-        while let Some(input) = screen.input(patience)? {
+        while let Some(input) = screen.input(timeout)? {
             match input {
-                Input::Signal(signal) => return Ok(Some(signal)),
-                Input::Event(event) => ui.handle(&event),
-                Input::Backlog => screen::ask_again()?,
+                TerminalEvent::Signal => return Ok(()),
+                TerminalEvent::Event(event) => ui.handle(&event),
+                TerminalEvent::Backlog => screen::ask_again()?,
             }
-            patience = Some(Duration::ZERO);
+            timeout = Some(Duration::ZERO);
         }
-        // Time spent idle pays for no steps.
+        // Time spent idle does not count towards a run.
         let elapsed = if was_busy { last_tick.elapsed() } else { Duration::ZERO };
         last_tick = Instant::now();
         ui.tick(elapsed);
     }
-    Ok(None)
+    Ok(())
 }
 
 #[cfg(test)]

@@ -4,14 +4,14 @@ use ratatui::crossterm::event::{MouseButton, MouseEvent, MouseEventKind};
 use ratatui::layout::Position;
 
 use super::ui::Ui;
-use crate::formats::text::Place;
+use crate::formats::text::RowColumn;
 use crate::maze::End;
 
 /// How many squares from an end a press still takes hold of it.
 const REACH: u32 = 1;
 
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Drag {
+pub(super) enum MouseDrag {
     End(End),
     /// The maze itself, which was last held at this position.
     View(Position),
@@ -22,19 +22,19 @@ impl Ui {
         let position = Position::new(mouse.column, mouse.row);
         match (mouse.kind, self.drag) {
             (MouseEventKind::Down(MouseButton::Left), _) => {
-                self.bench.message = None;
+                self.parts.notices.0.clear();
                 self.drag = self.grab(position);
             }
-            (MouseEventKind::Drag(MouseButton::Left), Some(Drag::End(end))) => {
-                let mut cells = self.sheet().cells_at(self.place_under(0, position));
-                if let Some(cell) = cells.find(|&cell| !self.bench.maze.bits(cell).is_solid()) {
-                    self.bench.move_end(end, cell);
+            (MouseEventKind::Drag(MouseButton::Left), Some(MouseDrag::End(end))) => {
+                let mut cells = self.blocks().cells_at(self.place_under(0, position));
+                if let Some(cell) = cells.find(|&cell| !self.view().maze().bits(cell).is_solid()) {
+                    self.move_end(end, cell);
                 }
             }
-            (MouseEventKind::Drag(MouseButton::Left), Some(Drag::View(last))) => {
+            (MouseEventKind::Drag(MouseButton::Left), Some(MouseDrag::View(last))) => {
                 let moved = |from: u16, to: u16| i32::from(from) - i32::from(to);
                 self.scroll([moved(last.x, position.x), moved(last.y, position.y)]);
-                self.drag = Some(Drag::View(position));
+                self.drag = Some(MouseDrag::View(position));
             }
             (MouseEventKind::Up(_), _) => self.drag = None,
             (MouseEventKind::ScrollUp, _) => self.scroll([0, -2]),
@@ -46,25 +46,25 @@ impl Ui {
     }
 
     /// What a press takes hold of, if it is on a maze.
-    fn grab(&self, position: Position) -> Option<Drag> {
+    fn grab(&self, position: Position) -> Option<MouseDrag> {
         let lane = self.panes().lanes.iter().position(|[_, maze]| maze.contains(position))?;
         let (row, column) = self.place_under(lane, position);
         let distance = |end| {
-            let place = self.sheet().place(self.bench.maze.end(end)?);
+            let place = self.blocks().place(self.view().maze().end(end)?);
             Some((place.0.abs_diff(row).max(place.1.abs_diff(column)), end))
         };
         let nearest =
             End::BOTH.into_iter().filter_map(distance).min_by_key(|&(squares, _)| squares);
         // Moving an end would end a race and move the maze from under the pointer.
-        let ends_are_free = self.bench.growing().is_none() && self.bench.lane_count() == 1;
+        let ends_are_free = self.view().is_editable() && self.view().lanes() == 1;
         Some(match nearest {
-            Some((..=REACH, end)) if ends_are_free => Drag::End(end),
-            _ => Drag::View(position),
+            Some((..=REACH, end)) if ends_are_free => MouseDrag::End(end),
+            _ => MouseDrag::View(position),
         })
     }
 
-    fn place_under(&self, lane: usize, position: Position) -> Place {
-        let lens = self.lens(lane);
-        lens.place_at(lens.spot_under(position))
+    fn place_under(&self, lane: usize, position: Position) -> RowColumn {
+        let pane_view = self.pane_view(lane);
+        pane_view.place_at(pane_view.spot_under(position))
     }
 }

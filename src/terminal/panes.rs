@@ -4,8 +4,8 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 
 use super::viewport::Zoom;
-use crate::generate::Mask;
 use crate::limits;
+use crate::maze::Mask;
 
 /// From this width on, the log is beside the maze and not under it.
 const WIDE: u16 = 76;

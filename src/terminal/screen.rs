@@ -11,24 +11,25 @@ use ratatui::crossterm::{cursor, execute};
 use ratatui::{Frame, Terminal};
 
 use crate::error::{Error, Result};
+use crate::signals;
 
 /// The exit status that Rust gives a panic.
 const PANICKED: i32 = 101;
 /// So many events at once may have filled crossterm's buffer of 1024 bytes.
 const BURST: u32 = 64;
 
-pub(super) enum Input {
+pub(super) enum TerminalEvent {
     Event(Event),
     /// One that asks the program to end.
-    Signal(i32),
-    /// Keys may be waiting unheard: see [`ask_again`].
+    Signal,
+    /// Input may be pending without an event: see [`ask_again`].
     Backlog,
 }
 
 pub(super) struct Screen {
     terminal: Terminal<CrosstermBackend<BufWriter<Stdout>>>,
     /// Fed by threads that sleep until there is something to tell, so an idle view uses no CPU.
-    inputs: Receiver<io::Result<Input>>,
+    inputs: Receiver<io::Result<TerminalEvent>>,
 }
 
 impl Screen {
@@ -38,7 +39,8 @@ impl Screen {
 
     fn take_over() -> io::Result<Self> {
         let (sender, inputs) = mpsc::channel();
-        forward_signals(sender.clone())?;
+        let on_signal = sender.clone();
+        signals::on_signal(move || drop(on_signal.send(Ok(TerminalEvent::Signal))))?;
         let report = std::panic::take_hook();
         std::panic::set_hook(Box::new(move |panic| {
             restore();
@@ -61,10 +63,10 @@ impl Screen {
         self.terminal.draw(draw).map(drop).map_err(failed)
     }
 
-    /// The next input, if it comes within `patience`. With none given it waits for good.
-    pub(super) fn input(&self, patience: Option<Duration>) -> Result<Option<Input>> {
-        let input = match patience {
-            Some(patience) => self.inputs.recv_timeout(patience).ok(),
+    /// The next input, if it comes within `timeout`. With none given it waits for good.
+    pub(super) fn input(&self, timeout: Option<Duration>) -> Result<Option<TerminalEvent>> {
+        let input = match timeout {
+            Some(timeout) => self.inputs.recv_timeout(timeout).ok(),
             None => self.inputs.recv().ok(),
         };
         input.transpose().map_err(failed)
@@ -83,7 +85,7 @@ pub(super) fn ask_again() -> Result<()> {
     terminal::disable_raw_mode().and_then(|()| terminal::enable_raw_mode()).map_err(failed)
 }
 
-/// Each part is tried, and a terminal that refuses is past helping.
+/// Errors are ignored, since nothing more can be done for a terminal that refuses.
 fn restore() {
     let _ = execute!(io::stdout(), DisableMouseCapture, LeaveAlternateScreen, cursor::Show);
     let _ = terminal::disable_raw_mode();
@@ -93,7 +95,7 @@ fn failed(source: io::Error) -> Error {
     Error::io("cannot use the terminal", source)
 }
 
-fn forward_events(sender: &Sender<io::Result<Input>>) -> io::Result<()> {
+fn forward_events(sender: &Sender<io::Result<TerminalEvent>>) -> io::Result<()> {
     let send = |input| sender.send(Ok(input)).map_err(|_| io::Error::other("the view has closed"));
     loop {
         let (mut count, mut resized) = (0, false);
@@ -101,27 +103,12 @@ fn forward_events(sender: &Sender<io::Result<Input>>) -> io::Result<()> {
             let event = event::read()?;
             count += 1;
             resized |= matches!(event, Event::Resize(..));
-            send(Input::Event(event))?;
+            send(TerminalEvent::Event(event))?;
         }
         if cfg!(unix) && (resized || count >= BURST) {
-            send(Input::Backlog)?;
+            send(TerminalEvent::Backlog)?;
         }
     }
-}
-
-#[cfg(unix)]
-fn forward_signals(sender: Sender<io::Result<Input>>) -> io::Result<()> {
-    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
-    let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
-    std::thread::spawn(move || {
-        signals.forever().try_for_each(|signal| sender.send(Ok(Input::Signal(signal))).ok())
-    });
-    Ok(())
-}
-
-#[cfg(not(unix))]
-fn forward_signals(_: Sender<io::Result<Input>>) -> io::Result<()> {
-    Ok(())
 }
 
 #[cfg(all(test, unix))]

@@ -14,13 +14,16 @@ use ratatui::layout::Rect;
 
 use super::draw::{self, Colours};
 use super::ui::Ui;
-use crate::formats::read::{self, ReadOptions};
-use crate::generate::{Algorithm, Mask, Outline, Random, Recipe, Stream};
+use crate::appearance::GroundKind;
+use crate::formats::read::ReadOptions;
+use crate::generate::{Random, Stream};
 use crate::job::Progress;
-use crate::launch::Launch;
-use crate::maze::Point;
+use crate::maze::{Algorithm, End, Mask, Outline, Point, Recipe};
 use crate::playback::Speed;
 use crate::solve::Solver;
+use crate::workbench::tests::stress::stress;
+use crate::workbench::tests::{Driver, FRAME, instant};
+use crate::workbench::{Launch, LoadedMaze, Workbench};
 
 const WALLED_OFF: &str = "#########\n#S  #   #\n# # # # #\n#   #  E#\n#########\n";
 const PRESS: MouseEventKind = MouseEventKind::Down(MouseButton::Left);
@@ -39,17 +42,25 @@ fn generating(recipe: Recipe) -> Ui {
 }
 
 fn opened(name: &str, text: &str) -> Ui {
-    let opened = read::from_bytes(text.as_bytes(), &ReadOptions::default(), &Progress::default());
-    start(Launch { file: Some((name.into(), opened.unwrap())), ..Launch::new(0) })
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join(name);
+    std::fs::write(&path, text).unwrap();
+    let file =
+        LoadedMaze::open(std::sync::Arc::new(path), &ReadOptions::default(), &Progress::default());
+    start(Launch { file: Some(file.unwrap()), ..Launch::new(0) })
 }
 
 /// Waits for the work in the background.
 fn settle(ui: &mut Ui) {
     loop {
-        ui.bench.run.iter_mut().for_each(super::run::Run::settle);
         ui.tick(Duration::ZERO);
-        let is_measured = ui.bench.timeline().is_none_or(|timeline| timeline.length.is_some());
-        if is_measured && ui.bench.has_maze() && ui.files.share_saved().is_none() {
+        let view = ui.view();
+        let is_playing = view
+            .timeline()
+            .is_some_and(|run| run.is_playing() && run.length_is_known && run.seeking.is_none());
+        let is_waiting = view.loading.progress().or(view.saving.progress()).is_some()
+            || !view.requests.is_empty();
+        if !view.is_busy() || (is_playing && !is_waiting && view.document().complete) {
             return;
         }
     }
@@ -153,7 +164,7 @@ fn the_path_follows_an_end_moved_by_keys_or_by_the_mouse() {
     type_in(&mut ui, "\t");
     assert_shows(&ui, "no solution");
     press(&mut ui, [KeyCode::Right; 3]);
-    assert_eq!(ui.bench.maze.start(), Some(Point::new(5, 1)), "it jumps the wall");
+    assert_eq!(ui.maze().start(), Some(Point::new(5, 1)), "it jumps the wall");
     assert_shows(&ui, "4 moves");
 
     // The maze's 18 by 5 characters are centred in a pane of 50 by 21, under the header.
@@ -163,7 +174,7 @@ fn the_path_follows_an_end_moved_by_keys_or_by_the_mouse() {
     assert_shows(&ui, "1 move");
     point(&mut ui, DRAG, over(6, 2));
     point(&mut ui, DRAG, (79, 23));
-    assert_eq!(ui.bench.maze.goal(), Some(Point::new(6, 1)), "it stays out of walls");
+    assert_eq!(ui.maze().goal(), Some(Point::new(6, 1)), "it stays out of walls");
 }
 
 #[test]
@@ -185,19 +196,19 @@ fn saving_asks_before_it_overwrites_and_a_failed_open_keeps_the_maze() {
     let path = folder.path().join("maze.json");
     std::fs::write(&path, "old").unwrap();
     let mut ui = generating(Recipe::new(5, 4).seed(1));
-    let maze = ui.bench.maze.clone();
+    let maze = ui.maze();
     type_in(&mut ui, &format!("w{0}\nno{0}\n", path.display()));
     assert_eq!(std::fs::read_to_string(&path).unwrap(), "old");
-    assert!(ui.bench.message.is_some() && ui.bench.maze == maze);
+    assert!(ui.notices(true).len() == 1 && ui.maze() == maze);
     type_in(&mut ui, &format!("w{0}\nyno{0}\n", path.display()));
-    assert_shows(&ui, "maze.json 5x4, read as cells");
-    assert_eq!(ui.bench.maze, maze);
+    assert_shows(&ui, "maze.json is read as cells, 5x4");
+    assert_eq!(ui.maze(), maze);
 }
 
 #[test]
 fn control_characters_in_a_name_are_not_drawn() {
     let mut ui = opened("a\x1b[2J\u{9b}b.txt", WALLED_OFF);
-    ui.bench.message = Some("\x1b]0;title\x07".to_owned());
+    ui.parts.notices.info("\x1b]0;title\x07");
     assert_shows(&ui, "a\u{fffd}[2J\u{fffd}b.txt");
     assert_shows(&ui, "\u{fffd}]0;title\u{fffd}");
 }
@@ -227,4 +238,63 @@ fn random_input_at_any_size_never_panics() {
             assert!(screen(&ui).lines().count() <= size.1.into());
         }
     }
+}
+
+impl Driver for Ui {
+    fn with<T>(&mut self, act: impl FnOnce(&mut Workbench) -> T) -> T {
+        act(&mut self.parts.workbench())
+    }
+
+    fn frame(&mut self) -> bool {
+        self.tick(FRAME);
+        screen(self);
+        self.is_busy()
+    }
+
+    /// Every cell of a lone lane is on screen, and the path is drawn on as many as it has.
+    fn assert_in_step(&mut self) {
+        let view = self.view();
+        if view.lanes() > 1 {
+            return;
+        }
+        let (screen, blocks, pane) = (screen(self), self.blocks(), self.pane_view(0));
+        let rows: Vec<Vec<char>> = screen.lines().map(|line| line.chars().collect()).collect();
+        let (picture, path) = (view.picture(0), view.path_in(0).cloned().unwrap_or_default());
+        for cell in view.maze().open_cells() {
+            let (row, column) = blocks.place(cell);
+            let y = i32::from(pane.area.y) + row as i32 - pane.origin[1];
+            let x = i32::from(pane.area.x) + 2 * column as i32 - pane.origin[0];
+            let appearance = picture.cell(cell);
+            let expected = match appearance.tint.mark() {
+                _ if picture.end(End::Start) == Some(cell) => "S",
+                _ if picture.end(End::Goal) == Some(cell) => "E",
+                _ if path.contains(&cell) => "▒",
+                _ if picture.head == Some(cell) => "@",
+                Some(_) => "·+:/abcdefghijklmnop",
+                None if appearance.ground == GroundKind::Slow => "~",
+                None if appearance.placed => " ",
+                None => "░",
+            };
+            assert!(expected.contains(rows[y as usize][x as usize]), "cell {cell} in\n{screen}");
+        }
+    }
+}
+
+#[test]
+fn the_terminal_view_passes_the_stress_test() {
+    let mut ui = start(instant(Recipe::new(10, 10)));
+    ui.area = Rect::new(0, 0, 140, 50);
+    stress(&mut ui, |ui, number| ui.parts.options.live_path ^= number < 100);
+}
+
+#[test]
+fn a_moved_end_in_a_file_is_marked_and_undo_brings_it_back() {
+    let mut ui = opened("walled-off.txt", WALLED_OFF);
+    type_in(&mut ui, "\t");
+    press(&mut ui, [KeyCode::Right]);
+    assert_shows(&ui, "walled-off.txt 9x5*");
+    type_in(&mut ui, "n");
+    assert_shows(&ui, "Undo brings it back");
+    type_in(&mut ui, "u");
+    assert_eq!(ui.maze().start(), Some(Point::new(2, 1)));
 }

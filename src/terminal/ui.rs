@@ -1,36 +1,40 @@
-//! All that the view knows: the bench, and how the user is looking at it.
+//! The view's state: the workbench, and how the user is looking at it.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use ratatui::crossterm::event::{Event, KeyEventKind};
 use ratatui::layout::Rect;
 
-use super::bench::Bench;
-use super::dialog::Dialog;
+use super::dialog::Popup;
 use super::draw::Colours;
-use super::files::Files;
-use super::mouse::Drag;
+use super::mouse::MouseDrag;
 use super::panes::{self, Panes};
-use super::viewport::{Lens, Viewport};
-use crate::difficulty::Difficulty;
+use super::route::Route;
+use super::viewport::{PaneView, Viewport};
 use crate::error::Result;
-use crate::formats::read::ReadOptions;
-use crate::formats::text::Sheet;
-use crate::generate::{Recipe, fresh_seed};
-use crate::launch::Launch;
-use crate::maze::End;
-use crate::maze::grid::Cell;
+use crate::formats::StripSource;
+use crate::formats::text::BlockGrid;
+use crate::maze::{Cell, End};
 use crate::playback::Speed;
+use crate::settings::Recovery;
+use crate::solve::Solver;
+use crate::workbench::{Launch, Load, Mode, Parts, Request, ViewState};
 
+/// The most time that a frame spends on steps, so that keys answer at once.
+const STEP_BUDGET: Duration = Duration::from_millis(15);
+
+#[expect(clippy::struct_excessive_bools, reason = "they are unrelated")]
 pub(super) struct Ui {
-    pub(super) bench: Bench,
-    pub(super) files: Files,
-    /// Of the last maze that was generated.
-    pub(super) recipe: Recipe,
+    pub(super) parts: Parts,
+    pub(super) recovery: Recovery,
+    /// For the formats that are drawn with tiles.
+    pub(super) tiles: Option<StripSource>,
+    /// The path that each lane shows.
+    pub(super) routes: [Option<Route>; Solver::MOST_IN_A_RACE],
     /// If not, each new maze fills its pane.
     size_given: bool,
-    difficulty: Option<Difficulty>,
-    pub(super) read_options: ReadOptions,
+    was_solving: bool,
     /// What leaving the fast mode goes back to.
     pub(super) slower_speed: Speed,
     pub(super) colours: Colours,
@@ -38,21 +42,22 @@ pub(super) struct Ui {
     pub(super) area: Rect,
     pub(super) shows_log: bool,
     pub(super) viewport: Viewport,
-    pub(super) dialog: Option<Dialog>,
+    pub(super) dialog: Option<Popup>,
     /// The end that the arrow keys move.
     pub(super) held: Option<End>,
-    pub(super) drag: Option<Drag>,
+    pub(super) drag: Option<MouseDrag>,
     pub(super) has_quit: bool,
 }
 
 impl Ui {
     pub(super) fn new(launch: Launch, speed: Speed, colours: Colours) -> Result<Self> {
         let mut ui = Self {
-            files: Files::new(launch.tiles.clone()),
-            recipe: launch.recipe.clone(),
+            parts: Parts::default(),
+            recovery: Recovery::default(),
+            tiles: launch.tiles.clone(),
+            routes: Default::default(),
             size_given: launch.size_given,
-            difficulty: launch.difficulty,
-            read_options: launch.later_read_options(),
+            was_solving: false,
             slower_speed: Speed::Auto,
             colours,
             area: Rect::ZERO,
@@ -62,8 +67,9 @@ impl Ui {
             held: None,
             drag: None,
             has_quit: false,
-            bench: Bench::new(launch, speed)?,
         };
+        ui.parts.options.squares_only = true;
+        ui.parts.workbench().launch(launch, speed)?;
         ui.tick(Duration::ZERO);
         Ok(ui)
     }
@@ -76,57 +82,81 @@ impl Ui {
         }
     }
 
-    pub(super) fn tick(&mut self, elapsed: Duration) {
-        let (edition, was_searching) = (self.bench.edition, self.bench.search().is_some());
-        self.bench.tick(elapsed);
-        if self.bench.edition != edition {
-            (self.viewport, self.held, self.drag) = (Viewport::default(), None, None);
-        }
-        if !was_searching && self.bench.search().is_some() {
-            self.reveal(self.bench.maze.end(End::Start));
-        }
-        if let Some(news) = self.files.news() {
-            self.bench.message = Some(news);
-        }
+    pub(super) fn view(&self) -> ViewState<'_> {
+        self.parts.view()
     }
 
-    /// Whether the picture changes without any input.
+    /// It is applied at once if it can be, so that the next key sees its effect.
+    pub(super) fn send(&mut self, request: Request) {
+        self.parts.requests.send(request);
+        self.parts.workbench().apply_requests();
+    }
+
+    pub(super) fn tick(&mut self, elapsed: Duration) {
+        self.parts.workbench().tick(elapsed, STEP_BUDGET);
+        if self.parts.workbench().take_changes().new_maze {
+            (self.viewport, self.held, self.drag) = (Viewport::default(), None, None);
+        }
+        let view = self.parts.view();
+        for (lane, route) in self.routes.iter_mut().enumerate() {
+            let path = (lane < view.lanes()).then(|| view.path_in(lane)).flatten();
+            let kept =
+                route.take().filter(|old| path.is_some_and(|path| Arc::ptr_eq(path, &old.path)));
+            *route = kept.or_else(|| Some(Route::new(view.maze(), path?)));
+        }
+        if !std::mem::replace(&mut self.was_solving, view.race().is_some()) && self.was_solving {
+            self.reveal(self.view().maze().end(End::Start));
+        }
+        self.recovery.update(&self.parts.editor, &mut self.parts.notices);
+    }
+
+    /// Whether there is work to do without any input.
     pub(super) fn is_busy(&self) -> bool {
-        self.bench.is_busy() || self.files.share_saved().is_some()
+        self.view().is_busy() || self.recovery.is_pending(&self.parts.editor)
     }
 
     pub(super) fn panes(&self) -> Panes {
-        Panes::new(self.area, self.shows_log, self.bench.lane_count())
+        Panes::new(self.area, self.shows_log, self.view().lanes())
     }
 
-    pub(super) fn sheet(&self) -> Sheet<'_> {
-        Sheet::of(&self.bench.maze)
+    pub(super) fn blocks(&self) -> BlockGrid<'_> {
+        BlockGrid::of(self.view().maze())
     }
 
     /// The lanes of a race are all of one size, and scroll together.
-    pub(super) fn lens(&self, lane: usize) -> Lens {
-        self.viewport.lens(self.panes().lanes[lane][1], &self.sheet())
+    pub(super) fn pane_view(&self, lane: usize) -> PaneView {
+        self.viewport.pane_view(self.panes().lanes[lane][1], &self.blocks())
     }
 
     pub(super) fn scroll(&mut self, by: [i32; 2]) {
-        self.viewport.scroll(self.lens(0), by);
+        self.viewport.scroll(self.pane_view(0), by);
     }
 
     pub(super) fn reveal(&mut self, cell: Option<Cell>) {
-        if let Some(place) = cell.map(|cell| self.sheet().place(cell)) {
-            self.viewport.reveal(self.lens(0), place);
+        if let Some(place) = cell.map(|cell| self.blocks().place(cell)) {
+            self.viewport.reveal(self.pane_view(0), place);
         }
     }
 
     pub(super) fn new_maze(&mut self) {
-        let recipe = &mut self.recipe;
-        recipe.seed = fresh_seed();
-        let solvers = self.bench.solvers.len();
-        let size = panes::fitting_size(self.area, self.shows_log, recipe.mask.as_ref(), solvers);
-        if !self.size_given && size != (recipe.width, recipe.height) {
-            (recipe.width, recipe.height) = size;
-            recipe.fixed_ends = [None; 2];
+        let (mask, solvers) =
+            (self.parts.loading.draft.mask.as_ref(), self.parts.solving.solvers.len());
+        let size = panes::fitting_size(self.area, self.shows_log, mask, solvers);
+        self.load(Load::New((!self.size_given).then_some(size)));
+    }
+
+    /// A new maze shows its generation, and no path until one is asked for.
+    pub(super) fn load(&mut self, load: Load) {
+        if !matches!(load, Load::File(_)) && self.parts.options.mode != Mode::Make {
+            self.send(Request::SetMode(Mode::Make));
         }
-        self.bench.generate(recipe.clone(), self.difficulty);
+        self.parts.options.live_path = false;
+        self.send(Request::Load(load));
+    }
+
+    /// Ends any run, and shows the path between the ends.
+    pub(super) fn show_path(&mut self) {
+        self.parts.options.live_path = true;
+        self.send(Request::SetMode(Mode::Edit));
     }
 }

@@ -1,72 +1,42 @@
 //! The built-in strips. `scripts/paint_looks.py` paints them.
 
 use super::Strip;
-use crate::names::{Named, spelled_by_name};
+use crate::names::named_enum;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Look {
-    #[default]
-    Lines,
-    Hedges,
-    Dungeon,
-    Pipes,
-    Bricks,
-}
-
-struct Entry {
-    name: &'static str,
-    title: &'static str,
-    description: &'static str,
-    png: &'static [u8],
+named_enum! {
+    #[derive(Default)]
+    pub(crate) enum Look as "look" {
+        #[default]
+        Lines = "lines",
+        Hedges = "hedges",
+        Dungeon = "dungeon",
+        Pipes = "pipes",
+        Bricks = "bricks",
+    }
 }
 
 impl Look {
-    fn entry(self) -> Entry {
-        macro_rules! entry {
-            ($name:literal, $title:literal, $description:literal) => {
-                Entry {
-                    name: $name,
-                    title: $title,
-                    description: $description,
-                    png: include_bytes!(concat!("../../assets/looks/", $name, ".png")),
-                }
-            };
-        }
-        match self {
-            Self::Lines => entry!("lines", "Lines", "Clean dark lines on paper"),
-            Self::Hedges => entry!("hedges", "Hedges", "Leafy hedges along gravel walks"),
-            Self::Dungeon => {
-                entry!("dungeon", "Dungeon", "Stone walls in pixel art, lit from the top left")
-            }
-            Self::Pipes => entry!("pipes", "Pipes", "The passages as steel pipes"),
-            Self::Bricks => entry!("bricks", "Bricks", "Brick walls as thick as the passages"),
-        }
-    }
-
-    pub(crate) fn title(self) -> &'static str {
-        self.entry().title
-    }
-
     /// One line, for a tooltip.
     pub(crate) fn description(self) -> &'static str {
-        self.entry().description
+        match self {
+            Self::Lines => "Lines: clean dark lines on paper",
+            Self::Hedges => "Hedges: leafy hedges along gravel walks",
+            Self::Dungeon => "Dungeon: stone walls in pixel art, lit from the top left",
+            Self::Pipes => "Pipes: the passages as steel pipes",
+            Self::Bricks => "Bricks: brick walls as thick as the passages",
+        }
     }
 
     pub(crate) fn strip(self) -> Strip {
         // Not plain `hedges`, which a user may well call a picture of the maze.
         let name = format!("{self}-tiles");
-        Strip::decode(self.entry().png, &name, None).expect("a test loads every look")
+        let png: &[u8] = match self {
+            Self::Lines => include_bytes!("../../assets/looks/lines.png"),
+            Self::Hedges => include_bytes!("../../assets/looks/hedges.png"),
+            Self::Dungeon => include_bytes!("../../assets/looks/dungeon.png"),
+            Self::Pipes => include_bytes!("../../assets/looks/pipes.png"),
+            Self::Bricks => include_bytes!("../../assets/looks/bricks.png"),
+        };
+        Strip::decode(png, &name, None).expect("a test loads every look")
     }
 }
-
-impl Named for Look {
-    const KIND: &'static str = "look";
-    const ALL: &'static [Self] =
-        &[Self::Lines, Self::Hedges, Self::Dungeon, Self::Pipes, Self::Bricks];
-
-    fn name(self) -> &'static str {
-        self.entry().name
-    }
-}
-
-spelled_by_name!(Look);

@@ -1,11 +1,10 @@
 //! A maze laid out in a strip's tiles. The window, `png` and `tmx` all draw this.
 
 use super::{Strip, Tile};
-use crate::error::{Error, Result};
-use crate::maze::grid::{AnyGrid, Cell, EAST, NORTH, SOUTH, Side, WEST};
-use crate::maze::{Maze, Point, Reading, Shape};
+use crate::error::{Result, invalid};
+use crate::maze::{AnyGrid, Cell, EAST, Maze, NORTH, Point, Reading, SOUTH, Shape, Side, WEST};
 
-/// A rectangle of squares, each with a tile or empty. It holds nothing, so making one is free.
+/// A rectangle of squares, each with a tile or empty. Tiles are worked out on demand.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct TileMap<'a> {
     maze: &'a Maze,
@@ -17,9 +16,9 @@ impl Strip {
     pub(crate) fn check_shape(grid: &AnyGrid) -> Result<()> {
         match grid.shape() {
             Shape::Square => Ok(()),
-            shape => Err(Error::invalid(format!(
-                "tile strips draw only square mazes, and this is a {shape} maze"
-            ))),
+            shape => {
+                Err(invalid!("tile strips draw only square mazes, and this is a {shape} maze"))
+            }
         }
     }
 

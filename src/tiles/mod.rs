@@ -9,14 +9,12 @@ mod look;
 #[cfg(feature = "pictures")]
 mod map;
 #[cfg(feature = "pictures")]
-mod source;
-#[cfg(feature = "pictures")]
 mod strip;
 #[cfg(feature = "pictures")]
 mod template;
 
 #[cfg(feature = "pictures")]
-pub(crate) use {look::Look, map::TileMap, source::StripSource, strip::Strip};
+pub(crate) use {look::Look, map::TileMap, scheme::Scheme, strip::Strip};
 
 use crate::maze::{Maze, Point, Shape};
 

@@ -1,8 +1,8 @@
 //! What each tile of a strip stands for, and the choice of a tile for a cell's open sides.
 
 use super::{Tile, TileLayout};
-use crate::error::{Error, Result};
-use crate::maze::grid::Sides;
+use crate::error::{Result, bail, invalid};
+use crate::maze::Sides;
 
 const SIDE_LETTERS: [char; 4] = ['N', 'E', 'S', 'W'];
 pub(super) const CLOSED: Sides = Sides(0);
@@ -41,10 +41,10 @@ pub(super) fn fit(openings: &[Sides], open: Sides) -> Option<Tile> {
 
 /// What a strip's tiles stand for.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Scheme {
+pub(crate) enum Scheme {
     /// Two tiles, for a maze drawn as whole squares.
     FloorAndWall { wall: u8 },
-    /// A tile a cell. These are the open sides of each.
+    /// One tile per cell. These are the open sides of each.
     Cells(Vec<Sides>),
 }
 
@@ -63,7 +63,7 @@ impl Scheme {
     }
 
     /// Reads what `--tile-order` takes. Every cell but a closed one has to find a tile in it.
-    pub(super) fn parse(order: &str) -> Result<Self> {
+    pub(crate) fn parse(order: &str) -> Result<Self> {
         let order = order.to_ascii_uppercase();
         let names: Vec<_> = order.split(',').map(str::trim).collect();
         match names[..] {
@@ -76,16 +76,16 @@ impl Scheme {
             let open = parse_sides(name)?;
             if openings.contains(&open) {
                 let tile = describe(open);
-                return Err(Error::invalid(format!("the tile order has a tile twice: {tile}")));
+                bail!("the tile order has a tile twice: {tile}");
             }
             openings.push(open);
         }
         match SIX[1..].iter().find(|&&open| fit(&openings, open).is_none()) {
-            Some(&open) => Err(Error::invalid(format!(
+            Some(&open) => Err(invalid!(
                 "the tile order has no {}, such as {}",
                 kind(open),
                 letters(open).collect::<String>()
-            ))),
+            )),
             None => Ok(Self::Cells(openings)),
         }
     }
@@ -115,10 +115,10 @@ fn parse_sides(name: &str) -> Result<Sides> {
         (!open.contains(side)).then_some(Sides(open.0 | 1 << side))
     };
     name.chars().try_fold(CLOSED, add).ok_or_else(|| {
-        Error::invalid(format!(
+        invalid!(
             "{name:?} in the tile order is not a tile; name each tile's open sides from N, E, S \
              and W, or write closed, as in closed,NS,ES,W,NEW,NESW"
-        ))
+        )
     })
 }
 

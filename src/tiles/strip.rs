@@ -1,17 +1,15 @@
-//! A strip's tiles, read from a picture and written to one.
+//! A strip's tiles, decoded from a picture.
 
-use std::io::{Cursor, Write};
-use std::path::Path;
+use std::io::Cursor;
 use std::sync::Arc;
 
 use image::{DynamicImage, ImageDecoder, ImageError, ImageReader};
 
 use super::scheme::{self, CLOSED, DEAD_END, Scheme};
 use super::{Tile, art};
-use crate::error::{Error, Result};
-use crate::formats::{file, picture};
+use crate::error::{Error, Result, bail, invalid, over_limit};
 use crate::limits;
-use crate::maze::grid::Sides;
+use crate::maze::Sides;
 
 /// The tiles in each row and column of a sheet.
 const SHEET_SIDE: u32 = 4;
@@ -42,7 +40,7 @@ impl Strip {
     }
 
     /// Reads a picture. Without a scheme, its proportions tell one.
-    pub(super) fn decode(picture: &[u8], name: &str, scheme: Option<Scheme>) -> Result<Self> {
+    pub(crate) fn decode(picture: &[u8], name: &str, scheme: Option<Scheme>) -> Result<Self> {
         let reader = ImageReader::new(Cursor::new(picture)).with_guessed_format()?;
         let decoder = reader.into_decoder().map_err(unreadable)?;
         let (width, height) = decoder.dimensions();
@@ -109,19 +107,6 @@ impl Strip {
     pub(crate) fn width(&self) -> u32 {
         self.tile_size * self.tiles.len() as u32
     }
-
-    pub(crate) fn save(&self, path: &Path) -> Result<()> {
-        file::write_whole(path, |out| self.write(out))
-    }
-
-    /// Writes the tiles in a row, as a PNG.
-    pub(crate) fn write(&self, out: &mut dyn Write) -> Result<()> {
-        let (size, line) = (self.tile_size, 4 * self.tile_size as usize);
-        picture::stream_png(out, [self.width(), size], png::ColorType::Rgba, |stream| {
-            let row = |y: usize| self.tiles.iter().map(move |tile| &tile[y * line..][..line]);
-            Ok((0..size as usize).flat_map(row).try_for_each(|line| stream.write_all(line))?)
-        })
-    }
 }
 
 fn unreadable(error: ImageError) -> Error {
@@ -141,19 +126,19 @@ fn measure(width: u32, height: u32, ordered: Option<Scheme>) -> Result<(u32, Sch
         Some(scheme) if count == Some(scheme.count()) => scheme,
         Some(scheme) => {
             let (count, size) = (scheme.count(), height.min(limits::TILE_PIXELS));
-            return Err(Error::invalid(format!(
+            bail!(
                 "the tile order names {count} tiles, and the picture is {width}x{height}; \
                  {count} square tiles in a row would be {}x{size}",
                 count * size
-            )));
+            );
         }
         None => count.and_then(Scheme::usual).ok_or_else(|| misfit(width, height))?,
     };
     if size > limits::TILE_PIXELS {
-        return Err(Error::Limit(format!(
+        return Err(over_limit!(
             "a tile can have {} pixels a side, and these have {size}",
             limits::TILE_PIXELS
-        )));
+        ));
     }
     Ok((size, scheme))
 }
@@ -161,10 +146,10 @@ fn measure(width: u32, height: u32, ordered: Option<Scheme>) -> Result<(u32, Sch
 fn misfit(width: u32, height: u32) -> Error {
     let size = height.clamp(1, limits::TILE_PIXELS);
     let rows = Scheme::USUAL_COUNTS.map(|count| format!("{}x{size} ({count} tiles)", count * size));
-    Error::invalid(format!(
+    invalid!(
         "{width}x{height} is not a strip of square tiles; with tiles of {size} pixels it would be \
          {} or {sheet}x{sheet} (a 4x4 sheet)",
         rows.join(", "),
         sheet = SHEET_SIDE * size
-    ))
+    )
 }

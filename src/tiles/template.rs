@@ -2,9 +2,9 @@
 
 use super::scheme::Scheme;
 use super::{Strip, art};
-use crate::error::{Error, Result};
+use crate::error::{Result, invalid, over_limit};
 use crate::limits;
-use crate::maze::grid::Sides;
+use crate::maze::Sides;
 
 /// Smaller tiles have no room for both wall and floor.
 const LEAST_TILE_PIXELS: u32 = 4;
@@ -15,16 +15,29 @@ const FLOORS: [[u8; 4]; 2] = [[0xF7, 0xF5, 0xF0, 0xFF], [0xE9, 0xE6, 0xDE, 0xFF]
 const GUIDE: [u8; 4] = [0xB9, 0xC4, 0xD4, 0xFF];
 
 impl Strip {
+    /// Whether a picture is a template that nobody has painted on.
+    pub(crate) fn is_template(picture: &[u8]) -> bool {
+        Self::decode(picture, "", None).is_ok_and(|strip| {
+            let templates = Scheme::USUAL_COUNTS
+                .into_iter()
+                .flat_map(|count| Self::template(count, strip.tile_size));
+            // Decoding adds a closed tile to a strip of five.
+            templates.into_iter().any(|template| {
+                template.tiles.len() + 1 >= strip.tiles.len()
+                    && strip.tiles.starts_with(&template.tiles)
+            })
+        })
+    }
+
     /// A strip to paint over, of 2, 5, 6 or 16 tiles.
     pub(crate) fn template(tiles: u32, tile_size: u32) -> Result<Self> {
-        let scheme = Scheme::usual(tiles).ok_or_else(|| {
-            Error::invalid(format!("a strip has 2, 5, 6 or 16 tiles, not {tiles}"))
-        })?;
+        let scheme = Scheme::usual(tiles)
+            .ok_or_else(|| invalid!("a strip has 2, 5, 6 or 16 tiles, not {tiles}"))?;
         if !(LEAST_TILE_PIXELS..=limits::TILE_PIXELS).contains(&tile_size) {
-            return Err(Error::Limit(format!(
+            return Err(over_limit!(
                 "a template's tile can have {LEAST_TILE_PIXELS} to {} pixels a side, not {tile_size}",
                 limits::TILE_PIXELS
-            )));
+            ));
         }
         let tiles = match &scheme {
             Scheme::FloorAndWall { .. } => {

@@ -5,10 +5,11 @@ use std::path::Path;
 use image::{Rgba, RgbaImage};
 
 use super::*;
-use crate::maze::grid::{AnyGrid, Sides};
-use crate::maze::{CellBits, Gap, Reading};
+use crate::Recipe;
+use crate::appearance::palette;
+use crate::formats::StripSource;
+use crate::maze::{AnyGrid, CellBits, Gap, Reading, Sides};
 use crate::names::Named;
-use crate::{Recipe, palette};
 
 /// The letters of open sides after some quarter turns clockwise, as a sum from N 1 to W 8.
 fn turned(letters: &str, quarter_turns: u8) -> u8 {

@@ -7,6 +7,7 @@ mod common;
 
 mod generate;
 mod other_commands;
+mod overwriting;
 mod refusals;
 mod solve;
 #[cfg(unix)]

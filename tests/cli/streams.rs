@@ -40,13 +40,34 @@ fn a_write_past_the_size_limit_leaves_the_old_file() {
     assert_eq!((sandbox.files().len(), &*sandbox.read("maze.txt")), (1, "old"));
 }
 
+/// `signals` is a flag of GNU `env`, which sets the signals that the program starts with ignored.
+#[cfg(target_os = "linux")]
+fn long_export(sandbox: &Sandbox, signals: &str) -> std::process::Child {
+    let call = "book --count 1000 --size 150 --difficulty hard -o book.pdf";
+    sandbox.program("env").args([signals, PROGRAM]).args(call.split(' ')).spawn().unwrap()
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn under_nohup_a_hangup_is_still_ignored() {
+    let sandbox = Sandbox::new();
+    let mut child = long_export(&sandbox, "--ignore-signal=HUP");
+    assert!(eventually(|| sandbox.files().len() == 1));
+    signal(child.id(), "HUP");
+    let status = std::fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap();
+    let ignored = status.lines().find_map(|line| line.strip_prefix("SigIgn:")).unwrap();
+    signal(child.id(), "TERM");
+    assert_eq!(u64::from_str_radix(ignored.trim(), 16).unwrap() & 1, 1);
+    assert_eq!(child.wait().unwrap().signal(), Some(15));
+}
+
+#[cfg(target_os = "linux")]
 #[test]
 fn a_signal_during_an_export_leaves_the_old_file_and_nothing_else() {
-    for (name, number) in [("INT", 2), ("TERM", 15)] {
+    for (name, number) in [("HUP", 1), ("INT", 2), ("TERM", 15)] {
         let sandbox = Sandbox::new();
         sandbox.write("book.pdf", "old");
-        let call = "book --count 1000 --size 150 --difficulty hard -o book.pdf";
-        let mut child = sandbox.command(call).spawn().unwrap();
+        let mut child = long_export(&sandbox, "--default-signal=HUP");
         assert!(eventually(|| sandbox.files().len() == 2), "no temporary file came");
         signal(child.id(), name);
         assert_eq!(child.wait().unwrap().signal(), Some(number));

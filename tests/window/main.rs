@@ -150,12 +150,7 @@ fn external_a_solver_steps_forward_and_back_and_then_races() {
 #[ignore = "needs Xvfb, xdotool and Vulkan"]
 fn external_a_wall_cuts_the_path_is_undone_and_the_maze_is_walked() {
     let (mut screen, _, path, bounds) = solved();
-    let draw_wall = |screen: &mut Screen| {
-        screen.keys("3 sleep 1 key w sleep 1");
-        screen.flick(bounds.pixel(SIZE, [6.0, 0.1]), bounds.pixel(SIZE, [6.0, 8.5]));
-        screen.wait_for_title("no path");
-    };
-    draw_wall(&mut screen);
+    cut_the_path(&mut screen, bounds);
     screen.keys("ctrl+z");
     screen.wait_for_title(&moves(&path));
 
@@ -175,7 +170,7 @@ fn external_a_wall_cuts_the_path_is_undone_and_the_maze_is_walked() {
         shot.count(PATH) > 0 && shot.count(VISITED) > 0
     });
 
-    draw_wall(&mut screen);
+    cut_the_path(&mut screen, bounds);
     screen.keys("ctrl+q");
     screen.wait_to_see("the question, which dims the maze", |shot| shot.count(START) == 0);
     screen.keys("Escape");
@@ -184,6 +179,44 @@ fn external_a_wall_cuts_the_path_is_undone_and_the_maze_is_walked() {
     screen.wait_for_title(&moves(&path));
     screen.keys("ctrl+q");
     assert!(screen.wait_for_exit());
+}
+
+fn cut_the_path(screen: &mut Screen, bounds: Bounds) {
+    screen.keys("3 sleep 1 key w sleep 1");
+    screen.flick(bounds.pixel(SIZE, [6.0, 0.1]), bounds.pixel(SIZE, [6.0, 8.5]));
+    screen.wait_for_title("Mazewright: Edited maze 12x8*: no path");
+}
+
+fn assert_has_no_path(file: &std::path::Path) {
+    let solved = Command::new(env!("CARGO_BIN_EXE_mazewright")).arg("solve").arg(file).output();
+    assert_eq!(solved.unwrap().status.code(), Some(1));
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and Vulkan"]
+fn external_a_signal_closes_an_idle_window_and_keeps_its_unsaved_work() {
+    let (mut screen, .., bounds) = solved();
+    cut_the_path(&mut screen, bounds);
+    assert_eq!(screen.end_by_signal("TERM"), Some(15));
+    let [copy] = &screen.recovery_files()[..] else { panic!("there is not one copy") };
+    assert_has_no_path(copy);
+
+    screen.reopen(&["--size", "5", "--speed", "instant"]);
+    screen.wait_for_title("moves");
+    screen.wait_to_see("a window at rest", |shot| shot.count(PATH) > 0);
+    assert_eq!(screen.end_by_signal("INT"), Some(2));
+    assert!(copy.exists(), "an offer that is not answered stays");
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and Vulkan"]
+fn external_unsaved_work_is_on_disk_when_the_display_dies() {
+    let (mut screen, .., bounds) = solved();
+    cut_the_path(&mut screen, bounds);
+    screen.wait_for("a recovery file", |screen| screen.recovery_files().pop());
+    screen.kill_the_display();
+    screen.wait_for_exit();
+    assert_has_no_path(&screen.recovery_files()[0]);
 }
 
 /// Cells open east, both ways, west and neither, by rows that do the same north and south.

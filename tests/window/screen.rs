@@ -1,7 +1,8 @@
 //! The real binary in a real window: Xvfb for the display, xdotool for the hands.
 
 use std::io::{BufRead, BufReader};
-use std::path::PathBuf;
+use std::os::unix::process::ExitStatusExt;
+use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
@@ -30,9 +31,19 @@ impl Drop for Process {
     }
 }
 
+fn start_app(args: &[&str], display: &str, folder: &Path) -> Process {
+    let mut app = Command::new(env!("CARGO_BIN_EXE_mazewright"));
+    app.arg("window").args(args).current_dir(folder).env_remove("WAYLAND_DISPLAY");
+    app.env("DISPLAY", display)
+        .env("MAZEWRIGHT_CONFIG", folder)
+        .env("XDG_RUNTIME_DIR", folder)
+        .env("WINIT_X11_SCALE_FACTOR", "1");
+    Process(app.spawn().unwrap())
+}
+
 pub struct Screen {
     app: Process,
-    _server: Process,
+    server: Process,
     display: String,
     window: String,
     folder: TempDir,
@@ -64,24 +75,47 @@ impl Screen {
             ":{}",
             BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap()
         );
-        let mut app = Command::new(env!("CARGO_BIN_EXE_mazewright"));
-        app.arg("window").args(args).current_dir(folder.path()).env_remove("WAYLAND_DISPLAY");
-        app.env("DISPLAY", &display)
-            .env("MAZEWRIGHT_CONFIG", folder.path())
-            .env("XDG_RUNTIME_DIR", folder.path())
-            .env("WINIT_X11_SCALE_FACTOR", "1");
-        let app = Process(app.spawn().unwrap());
-        let mut screen =
-            Self { app, _server: server, display, window: String::new(), folder, _turn: turn };
-        screen.window = screen.wait_for("a window", |screen| {
+        let app = start_app(args, &display, folder.path());
+        let mut screen = Self { app, server, display, window: String::new(), folder, _turn: turn };
+        screen.find_window();
+        screen
+    }
+
+    /// Starts the program again, with the same settings folder. It has to have ended.
+    pub fn reopen(&mut self, args: &[&str]) {
+        self.app = start_app(args, &self.display, self.folder.path());
+        self.find_window();
+    }
+
+    fn find_window(&mut self) {
+        self.window = self.wait_for("a window", |screen| {
             screen
                 .xdotool("search --onlyvisible --name ^Mazewright:")
                 .lines()
                 .next()
                 .map(str::to_owned)
         });
-        screen.xdotool(&format!("windowmove {0} 0 0 windowfocus --sync {0}", screen.window));
-        screen
+        self.xdotool(&format!("windowmove {0} 0 0 windowfocus --sync {0}", self.window));
+    }
+
+    /// Sends a signal, named as in `TERM`, and gives the one that the program then ends by.
+    pub fn end_by_signal(&mut self, name: &str) -> Option<i32> {
+        Command::new("sh")
+            .args(["-c", &format!("kill -{name} {}", self.app.0.id())])
+            .status()
+            .unwrap();
+        self.wait_for_exit();
+        self.app.0.try_wait().unwrap()?.signal()
+    }
+
+    pub fn kill_the_display(&mut self) {
+        self.server.0.kill().unwrap();
+    }
+
+    pub fn recovery_files(&self) -> Vec<PathBuf> {
+        let entries = std::fs::read_dir(self.file("recovery")).into_iter().flatten();
+        let paths = entries.map(|entry| entry.unwrap().path());
+        paths.filter(|path| path.extension().is_some_and(|extension| extension == "json")).collect()
     }
 
     pub fn file(&self, name: &str) -> PathBuf {

@@ -1,13 +1,12 @@
-//! The start and the goal, as entities.
+//! The start and the goal as entities, and the BFS that reacts when one of them changes.
 
 use bevy::prelude::*;
 
-use super::Stage;
-use super::cells::Stale;
-use super::document::{Current, Version};
-use super::order::Order;
-use crate::maze::End;
-use crate::maze::grid::Cell;
+use super::parts::Part;
+use super::schedule::AppSystems;
+use crate::edit::Editor;
+use crate::maze::{Cell, End};
+use crate::workbench::{Options, Request, Requests, ShortestPath};
 
 /// Change its cell, and the maze and the path follow in the same frame.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,47 +17,48 @@ pub(crate) struct Endpoint {
 
 pub(super) fn plugin(app: &mut App) {
     app.world_mut().spawn_batch(End::BOTH.map(|end| Endpoint { end, cell: 0 }));
-    app.add_systems(Update, (reset, obey, follow).chain().in_set(Stage::Path));
+    app.add_systems(
+        PreUpdate,
+        (
+            request_moves.in_set(AppSystems::Input),
+            (place_endpoints, find_path).chain().in_set(AppSystems::Path),
+        ),
+    );
 }
 
-/// Puts the entities on the ends of a maze that is new or has changed.
-fn reset(current: Res<Current>, mut seen: Local<Version>, mut endpoints: Query<&mut Endpoint>) {
-    if std::mem::replace(&mut *seen, current.version) != current.version {
-        for mut endpoint in &mut endpoints {
-            endpoint.cell = current.maze().end(endpoint.end).unwrap_or(0);
-        }
-    }
-}
-
-fn obey(mut orders: MessageReader<Order>, mut endpoints: Query<&mut Endpoint>) {
-    for order in orders.read() {
-        if let Order::MoveEnd(end, cell) = *order
-            && let Some(mut endpoint) = endpoints.iter_mut().find(|endpoint| endpoint.end == end)
-        {
-            endpoint.set_if_neq(Endpoint { end, cell });
-        }
-    }
-}
-
-/// Moves the maze's ends after the entities. One that was put where no end can stand goes back.
-pub(super) fn follow(
-    mut endpoints: Query<&mut Endpoint, Changed<Endpoint>>,
-    mut current: ResMut<Current>,
-    mut stale: ResMut<Stale>,
+/// Asks the workbench to follow an endpoint that other code has moved.
+fn request_moves(
+    moved: Query<Ref<Endpoint>, Changed<Endpoint>>,
+    editor: Res<Part<Editor>>,
+    mut requests: ResMut<Part<Requests>>,
 ) {
-    for mut endpoint in &mut endpoints {
-        let Endpoint { end, cell } = *endpoint;
-        let old = current.maze().end(end);
-        let can_stand =
-            current.maze().cells.get(cell as usize).is_some_and(|bits| !bits.is_solid());
-        match old {
-            Some(old) if old == cell => {}
-            Some(old) if can_stand => {
-                current.editor.maze_mut().move_end(end, cell);
-                // The gap that it stood in may have closed.
-                stale.add([old]);
-            }
-            _ => endpoint.cell = old.unwrap_or(0),
+    for endpoint in moved.iter().filter(|endpoint| !endpoint.is_added()) {
+        if editor.document.maze.end(endpoint.end).is_some_and(|cell| cell != endpoint.cell) {
+            requests.send(Request::MoveEnd(endpoint.end, endpoint.cell));
         }
+    }
+}
+
+fn place_endpoints(editor: Res<Part<Editor>>, mut endpoints: Query<&mut Endpoint>) {
+    for mut endpoint in &mut endpoints {
+        let cell = editor.document.maze.end(endpoint.end).unwrap_or(0);
+        endpoint.set_if_neq(Endpoint { cell, ..*endpoint });
+    }
+}
+
+fn find_path(
+    moved: Query<(), Changed<Endpoint>>,
+    endpoints: Query<&Endpoint>,
+    (editor, options): (Res<Part<Editor>>, Res<Part<Options>>),
+    mut path: ResMut<Part<ShortestPath>>,
+) {
+    // There is also no result when the walls have changed, or the last frame's search is unfinished.
+    let is_due = !moved.is_empty() || path.found(options.measure).is_none();
+    if is_due && editor.document.complete {
+        let mut ends = [0; 2];
+        for endpoint in &endpoints {
+            ends[endpoint.end as usize] = endpoint.cell;
+        }
+        path.search(&editor.document.maze, ends, options.measure);
     }
 }

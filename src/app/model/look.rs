@@ -5,131 +5,131 @@ use std::time::{Duration, SystemTime};
 
 use bevy::prelude::*;
 
-use super::notices::Notices;
-use super::options::Remembered;
-use super::order::Order;
-use super::{Pace, Stage};
+use super::parts::{Part, Remembered};
+use super::schedule::{AppSystems, FrameBudget};
 use crate::error::Result;
-use crate::job::{Job, Progress};
-use crate::tiles::{Look, Strip, StripSource};
+use crate::formats::StripSource;
+use crate::job::{Job, Progress, Slot};
+use crate::tiles::{Look, Strip};
+use crate::workbench::Notices;
 
-const LOOK_AT_FILE_EVERY: Duration = Duration::from_millis(250);
+const POLL_INTERVAL: Duration = Duration::from_millis(250);
 
 /// Asks an idle window for a frame, from any thread.
 #[derive(Resource, Clone)]
 pub(crate) struct Waker(pub(crate) Arc<dyn Fn() + Send + Sync>);
 
+/// Whatever depends on the strip watches this resource for changes.
 #[derive(Resource)]
 pub(crate) struct Tiles {
     pub(crate) source: StripSource,
     pub(crate) strip: Strip,
-    /// Counts up with each strip.
-    pub(crate) serial: u64,
-    loading: Option<Job<Loaded>>,
-    watching: Option<Job<(Result<Loaded>, Stamp)>>,
+    stamp: Stamp,
 }
 
 /// A file's time and length: enough to tell that it has been saved again.
 type Stamp = Option<(SystemTime, u64)>;
 
-struct Loaded {
-    source: StripSource,
-    strip: Strip,
-    stamp: Stamp,
-}
-
-impl Loaded {
-    fn of(source: StripSource) -> Result<Self> {
+impl Tiles {
+    fn load(source: StripSource) -> Result<Self> {
         let stamp = stamp_of(&source);
         Ok(Self { strip: source.load()?, source, stamp })
     }
 }
 
-pub(super) fn plugin(app: &mut App) {
-    let source = StripSource::BuiltIn(Look::default());
-    let strip = source.load().expect("the built-in strips are tested");
-    app.insert_resource(Tiles { source, strip, serial: 0, loading: None, watching: None })
-        .insert_resource(Waker(Arc::new(|| {})))
-        .add_systems(Update, load.in_set(Stage::Orders));
+#[derive(Resource, Default)]
+pub(crate) struct TileLoader {
+    loading: Option<Job<Tiles>>,
+    watching: Option<Job<(Result<Tiles>, Stamp)>>,
+    slots: [Slot; 2],
 }
 
-/// Puts on the look that a flag or the settings name, before the first frame.
-pub(super) fn launch(world: &mut World, source: StripSource) {
-    let waker = world.resource::<Waker>().clone();
-    match Loaded::of(source) {
-        Ok(loaded) => world.resource_mut::<Tiles>().put_on(loaded, waker),
-        Err(error) => world.resource_mut::<Notices>().fail(&error),
-    }
-}
-
-impl Tiles {
-    fn put_on(&mut self, Loaded { source, strip, stamp }: Loaded, waker: Waker) {
-        (self.source, self.strip) = (source, strip);
-        self.serial += 1;
-        self.watch_from(stamp, waker);
+impl TileLoader {
+    pub(crate) fn load(&mut self, source: StripSource) {
+        self.loading = Some(self.slots[0].start(move |_| Tiles::load(source)));
     }
 
-    fn watch_from(&mut self, stamp: Stamp, waker: Waker) {
-        let source = self.source.clone();
+    fn watch(&mut self, source: StripSource, stamp: Stamp, waker: Waker) {
         self.watching = stamp.map(|_| {
-            Job::spawn_then(move |progress| watch(&source, stamp, progress), move || waker.0())
+            self.slots[1].start(move |progress| {
+                let result = wait_for_change(&source, stamp, progress)?;
+                progress.report(1, 1)?;
+                waker.0();
+                Ok(result)
+            })
         });
     }
 }
 
-fn load(
-    mut orders: MessageReader<Order>,
-    mut tiles: ResMut<Tiles>,
-    waker: Res<Waker>,
+pub(super) fn plugin(app: &mut App) {
+    let tiles = Tiles::load(StripSource::BuiltIn(Look::default()));
+    let systems = (receive_tiles, watch_tiles.run_if(resource_changed::<Tiles>));
+    app.insert_resource(tiles.expect("the built-in strips are tested"))
+        .init_resource::<TileLoader>()
+        .insert_resource(Waker(Arc::new(|| {})))
+        .add_systems(PreUpdate, systems.chain().in_set(AppSystems::Path));
+}
+
+/// Loads the look that a flag or the settings name, before the first frame.
+pub(super) fn launch(world: &mut World, source: StripSource) {
+    match Tiles::load(source) {
+        Ok(tiles) => world.insert_resource(tiles),
+        Err(error) => world.resource_mut::<Part<Notices>>().error(&error),
+    }
+}
+
+fn watch_tiles(tiles: Res<Tiles>, waker: Res<Waker>, mut loader: ResMut<TileLoader>) {
+    loader.watch(tiles.source.clone(), tiles.stamp, waker.clone());
+}
+
+fn receive_tiles(
+    (mut tiles, mut loader, waker): (ResMut<Tiles>, ResMut<TileLoader>, Res<Waker>),
     mut remembered: ResMut<Remembered>,
-    mut notices: ResMut<Notices>,
-    mut pace: ResMut<Pace>,
+    mut notices: ResMut<Part<Notices>>,
+    mut budget: ResMut<FrameBudget>,
 ) {
-    for order in orders.read() {
-        if let Order::SetTiles(source) = order.clone() {
-            tiles.loading = Some(Job::spawn(move |_| Loaded::of(source)));
-        }
-    }
-    pace.busy |= tiles.loading.is_some();
-    match Job::finished(&mut tiles.loading) {
-        Some(Ok(loaded)) => {
-            remembered.set_tiles(&loaded.source);
-            tiles.put_on(loaded, waker.clone());
-        }
-        Some(Err(error)) => notices.fail(&error),
-        None => {}
-    }
-    match Job::finished(&mut tiles.watching) {
-        Some(Ok((Ok(loaded), _))) => {
-            notices.0.retain(|notice| !notice.is_error);
-            tiles.put_on(loaded, waker.clone());
+    // The watcher wakes the window just before it gives its result.
+    let has_news = loader.watching.as_ref().is_some_and(|job| job.progress.share() > 0.0);
+    budget.busy |= has_news || loader.loading.is_some();
+    match Job::poll(&mut loader.watching, Duration::ZERO) {
+        Some(Ok((Ok(new), _))) => {
+            notices.clear_errors();
+            *tiles = new;
         }
         Some(Ok((Err(error), stamp))) => {
-            notices.fail(&error);
-            tiles.watch_from(stamp, waker.clone());
+            notices.error(&error);
+            loader.watch(tiles.source.clone(), stamp, waker.clone());
         }
         _ => {}
+    }
+    match Job::poll(&mut loader.loading, Duration::ZERO) {
+        Some(Ok(new)) => {
+            remembered.set_tiles(&new.source);
+            *tiles = new;
+        }
+        Some(Err(error)) => notices.error(&error),
+        None => {}
     }
 }
 
 /// Waits until the file has changed, and loads it. One that does not load is taken to be half
 /// written, until it has stayed so for a while.
-fn watch(
+fn wait_for_change(
     source: &StripSource,
     seen: Stamp,
     progress: &Progress,
-) -> Result<(Result<Loaded>, Stamp)> {
-    const LOOKS_BEFORE_GIVING_UP: u32 = 4;
-    let (mut last, mut looks_unchanged) = (seen, 0);
+) -> Result<(Result<Tiles>, Stamp)> {
+    const POLLS_BEFORE_GIVING_UP: u32 = 4;
+    let (mut last, mut polls_unchanged) = (seen, 0);
     loop {
-        std::thread::sleep(LOOK_AT_FILE_EVERY);
+        std::thread::sleep(POLL_INTERVAL);
         progress.check()?;
         let stamp = stamp_of(source);
-        looks_unchanged =
-            if std::mem::replace(&mut last, stamp) == stamp { looks_unchanged + 1 } else { 0 };
+        polls_unchanged =
+            if std::mem::replace(&mut last, stamp) == stamp { polls_unchanged + 1 } else { 0 };
         if stamp.is_some() && stamp != seen {
-            let loaded = Loaded::of(source.clone());
-            if loaded.is_ok() || looks_unchanged >= LOOKS_BEFORE_GIVING_UP {
+            let loaded = Tiles::load(source.clone());
+            if loaded.is_ok() || polls_unchanged >= POLLS_BEFORE_GIVING_UP {
                 return Ok((loaded, stamp));
             }
         }

@@ -2,65 +2,57 @@
 
 use bevy_egui::egui::{Align2, Color32, FontId, Painter, Pos2, Shape, Stroke, vec2};
 
-use super::{Easel, OUTLINE, colour};
-use crate::app::model::shown::Shown;
+use super::{LanePainter, OUTLINE, colour};
+use crate::algorithm::Mark;
+use crate::appearance::palette;
 use crate::maze::End;
-use crate::palette;
-use crate::playback::{Mark, Scene};
+use crate::workbench::ViewState;
 
-pub(super) fn paint_head(easel: &Easel, shown: &Shown, lane: usize) {
-    let is_running =
-        shown.solving.run.as_ref().map_or(!shown.stands(), |run| run.result(lane).is_none());
-    let Some(head) = shown.scene(lane).and_then(Scene::head).filter(|_| is_running) else {
-        return;
-    };
-    if shown.solving.run.is_none() {
-        paint_walk(easel, shown);
+pub(super) fn paint_head(lane: &LanePainter, view: ViewState, index: usize) {
+    let Some(head) = view.picture(index).head else { return };
+    if view.race().is_none() {
+        paint_walk(lane, view);
     }
-    let radius = (0.36 * easel.cell_size()).max(4.5);
-    easel.painter.circle(
-        easel.centre(head),
-        radius,
-        colour(palette::HEAD),
-        Stroke::new(1.5, OUTLINE),
-    );
+    let radius = (0.36 * lane.cell_size()).max(4.5);
+    let centre = lane.centre(head);
+    lane.painter.circle(centre, radius, colour(palette::HEAD), Stroke::new(1.5, OUTLINE));
 }
 
 /// A thread through a generator's walk or stack, so that one sees its order where it touches itself.
-fn paint_walk(easel: &Easel, shown: &Shown) {
+fn paint_walk(lane: &LanePainter, view: ViewState) {
     const LEAST_CELL: f32 = 8.0;
     const MOST_CELLS: usize = 2000;
-    let Some(scene) = shown.scene(0).filter(|_| easel.cell_size() >= LEAST_CELL) else { return };
-    let mut walk = shown.front(0, MOST_CELLS);
-    walk.retain(|&cell| scene.marks[cell as usize] == Mark::WALK);
-    let points = easel.grid.line_through(&walk).into_iter().map(|spot| easel.at(spot)).collect();
-    easel.painter.line(points, Stroke::new(0.14 * easel.cell_size(), colour(palette::FROM_GOAL)));
+    let Some(state) = view.run_state(0).filter(|_| lane.cell_size() >= LEAST_CELL) else { return };
+    let mut walk = view.front(0, MOST_CELLS);
+    walk.retain(|&cell| state.marks[cell as usize] == Mark::WALK);
+    let points = lane.grid.line_through(&walk).into_iter().map(|spot| lane.at(spot)).collect();
+    lane.painter.line(points, Stroke::new(0.14 * lane.cell_size(), colour(palette::FROM_GOAL)));
 }
 
 /// `radius` is in points. The end that the pointer is on is drawn larger.
-pub(super) fn paint_ends(easel: &Easel, shown: &Shown, radius: f32, pointed_at: Option<End>) {
-    let maze = shown.current.maze();
-    for end in End::BOTH.into_iter().filter(|_| shown.stands()) {
-        let Some(cell) = maze.end(end) else { continue };
+pub(super) fn paint_ends(
+    lane: &LanePainter,
+    view: ViewState,
+    radius: f32,
+    pointed_at: Option<End>,
+) {
+    let maze = view.maze();
+    for end in End::BOTH {
+        let Some(cell) = view.picture(0).end(end) else { continue };
         let is_under_goal = end == End::Start && maze.ends[0] == maze.ends[1];
-        let growth = if is_under_goal {
-            1.5
-        } else if pointed_at == Some(end) {
-            1.15
-        } else {
-            1.0
+        let growth = match pointed_at {
+            _ if is_under_goal => 1.5,
+            Some(pointed) if pointed == end => 1.15,
+            _ => 1.0,
         };
-        paint_end(&easel.painter, end, easel.centre(cell), radius * growth);
+        paint_end(&lane.painter, end, lane.centre(cell), radius * growth);
     }
-    if let Some(walk) = &shown.play.walk {
-        let (centre, radius) = (easel.centre(walk.at), 0.8 * radius);
-        easel.painter.circle(centre, radius, colour(palette::HEAD), Stroke::new(1.5, OUTLINE));
+    if let Some(walk) = &view.play.walk {
+        let (centre, radius) = (lane.centre(walk.at), 0.8 * radius);
+        lane.painter.circle(centre, radius, colour(palette::HEAD), Stroke::new(1.5, OUTLINE));
         for side in [-1.0, 1.0] {
-            easel.painter.circle_filled(
-                centre + vec2(0.35 * side, -0.15) * radius,
-                0.16 * radius,
-                OUTLINE,
-            );
+            let eye = centre + vec2(0.35 * side, -0.15) * radius;
+            lane.painter.circle_filled(eye, 0.16 * radius, OUTLINE);
         }
     }
 }
@@ -83,11 +75,6 @@ pub(crate) fn paint_end(painter: &Painter, end: End, centre: Pos2, radius: f32) 
     }
     // In steps, since each size of text takes room in the font's texture.
     let font = FontId::monospace(2.0 * (0.55 * radius).round().max(1.0));
-    painter.text(
-        centre,
-        Align2::CENTER_CENTER,
-        if end == End::Start { "S" } else { "G" },
-        font,
-        Color32::WHITE,
-    );
+    let letter = if end == End::Start { "S" } else { "G" };
+    painter.text(centre, Align2::CENTER_CENTER, letter, font, Color32::WHITE);
 }

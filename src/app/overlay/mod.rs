@@ -7,24 +7,21 @@ mod path;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Color32, Painter, Pos2};
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
-
 pub(super) use markers::paint_end;
 
-use super::canvas::{Canvas, View};
-use super::model::look::Tiles;
-use super::model::options::Options;
-use super::model::shown::Shown;
-use super::panel;
+use super::canvas::{Canvas, Viewpoint};
 use super::pointer::Pointer;
-use crate::maze::grid::{AnyGrid, Cell, Spot};
-use crate::palette::Rgb;
+use crate::app::model::look::Tiles;
+use crate::app::model::parts::ViewParam;
+use crate::appearance::palette::Rgb;
+use crate::maze::{AnyGrid, Cell, MazePos};
 use crate::solve::Solver;
 
 /// The dark edge that keeps the path and the markers readable on any art.
 const OUTLINE: Color32 = Color32::from_rgb(0x1B, 0x1D, 0x22);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, paint.before(panel::show));
+    app.add_systems(EguiPrimaryContextPass, paint);
 }
 
 pub(super) fn colour([red, green, blue]: Rgb) -> Color32 {
@@ -32,19 +29,19 @@ pub(super) fn colour([red, green, blue]: Rgb) -> Color32 {
 }
 
 /// A painter for one lane, which knows where the maze lies in it.
-struct Easel<'a> {
+struct LanePainter<'a> {
     painter: Painter,
     grid: &'a AnyGrid,
-    view: View,
-    lane: Rect,
+    viewpoint: Viewpoint,
+    rect: Rect,
     /// In points: the width of a cell's floor.
     text_room: f32,
     pixels_per_point: f32,
 }
 
-impl Easel<'_> {
-    fn at(&self, spot: Spot) -> Pos2 {
-        (self.view.pixel(self.lane, spot) / self.pixels_per_point).to_array().into()
+impl LanePainter<'_> {
+    fn at(&self, spot: MazePos) -> Pos2 {
+        (self.viewpoint.pixel(self.rect, spot) / self.pixels_per_point).to_array().into()
     }
 
     fn centre(&self, cell: Cell) -> Pos2 {
@@ -53,43 +50,36 @@ impl Easel<'_> {
 
     /// In points.
     fn cell_size(&self) -> f32 {
-        self.view.zoom as f32 / self.pixels_per_point
+        self.viewpoint.zoom as f32 / self.pixels_per_point
     }
 }
 
-fn paint(
+pub(super) fn paint(
     mut contexts: EguiContexts,
-    (shown, options, pointer): (Shown, Res<Options>, Res<Pointer>),
-    (canvas, view, tiles): (Res<Canvas>, Res<View>, Res<Tiles>),
-    mut lines: Local<[path::Line; Solver::MOST_IN_A_RACE]>,
+    (view, pointer): (ViewParam, Res<Pointer>),
+    (canvas, viewpoint, tiles): (Res<Canvas>, Res<Viewpoint>, Res<Tiles>),
+    mut lines: Local<[path::PathLine; Solver::MOST_IN_A_RACE]>,
 ) {
     let Ok(context) = contexts.ctx_mut() else { return };
+    let view = view.get();
     let pixels_per_point = context.pixels_per_point();
-    let floor_share = if tiles.strip.spreads(shown.current.maze().reading) { 0.6 } else { 1.0 };
-    for (index, &lane) in canvas.lanes.iter().enumerate().take(shown.lanes()) {
-        let clip = egui::Rect::from_min_max(lane.min.to_array().into(), lane.max.to_array().into())
+    let floor_share = if tiles.strip.spreads(view.maze().reading) { 0.6 } else { 1.0 };
+    for (index, &rect) in canvas.lanes.iter().enumerate().take(view.lanes()) {
+        let clip = egui::Rect::from_min_max(rect.min.to_array().into(), rect.max.to_array().into())
             / pixels_per_point;
-        let easel = Easel {
+        let lane = LanePainter {
             painter: Painter::new(context.clone(), egui::LayerId::background(), clip),
-            grid: &shown.current.maze().grid,
-            view: *view,
-            lane,
-            text_room: floor_share * view.zoom as f32 / pixels_per_point,
+            grid: &view.maze().grid,
+            viewpoint: *viewpoint,
+            rect,
+            text_room: floor_share * viewpoint.zoom as f32 / pixels_per_point,
             pixels_per_point,
         };
-        lines[index].paint(
-            &easel,
-            shown.path_in(index, &options),
-            [shown.path.serial, shown.solving.run.as_ref().map_or(0, |_| shown.solving.serial)],
-        );
-        markers::paint_head(&easel, &shown, index);
-        labels::paint(&easel, &shown, index);
-        markers::paint_ends(
-            &easel,
-            &shown,
-            view.marker_radius(&canvas) / pixels_per_point,
-            pointer.marker,
-        );
+        lines[index].paint(&lane, view.path_in(index));
+        markers::paint_head(&lane, view, index);
+        labels::paint(&lane, view, index);
+        let radius = viewpoint.marker_radius(&canvas) / pixels_per_point;
+        markers::paint_ends(&lane, view, radius, pointer.marker);
     }
     match pointer.marker {
         Some(_) if pointer.is_dragging() => context.set_cursor_icon(egui::CursorIcon::Grabbing),

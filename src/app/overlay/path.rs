@@ -6,10 +6,10 @@ use bevy::math::Rect;
 use bevy_egui::egui::epaint::{Mesh, TessellationOptions, Tessellator};
 use bevy_egui::egui::{Pos2, Shape, Stroke};
 
-use super::{Easel, OUTLINE, colour};
-use crate::app::canvas::View;
-use crate::maze::grid::Cell;
-use crate::palette;
+use super::{LanePainter, OUTLINE, colour};
+use crate::app::canvas::Viewpoint;
+use crate::appearance::palette;
+use crate::maze::Cell;
 
 /// In points.
 const LEAST_WIDTH: f32 = 3.0;
@@ -18,33 +18,31 @@ const MOST_EDGED_CORNERS: usize = 10_000;
 /// Detail finer than this many points is lost in the line's own width.
 const FINEST_DETAIL: f32 = 1.9;
 
-/// All that a line depends on. The serials of the live path and of the run, if one is on, tell
-/// paths apart; the length and the first cell tell hints apart.
-type Subject = ([u64; 2], usize, Option<Cell>, View, Rect);
-
-/// A lane's line, kept until the path or the view changes.
+/// A lane's line, kept until the path or the view of it changes.
 #[derive(Default)]
-pub(super) struct Line {
-    subject: Option<Subject>,
+pub(crate) struct PathLine {
+    path: Arc<Vec<Cell>>,
+    seen_from: Option<(Viewpoint, Rect)>,
     mesh: Arc<Mesh>,
 }
 
-impl Line {
-    pub(super) fn paint(&mut self, easel: &Easel, path: &[Cell], serials: [u64; 2]) {
-        let subject = Some((serials, path.len(), path.first().copied(), easel.view, easel.lane));
-        if self.subject != subject {
-            *self = Self { subject, mesh: Arc::new(mesh_of(easel, path)) };
+impl PathLine {
+    pub(super) fn paint(&mut self, lane: &LanePainter, path: Option<&Arc<Vec<Cell>>>) {
+        let Some(path) = path else { return };
+        let seen_from = Some((lane.viewpoint, lane.rect));
+        if !Arc::ptr_eq(&self.path, path) || self.seen_from != seen_from {
+            *self = Self { path: Arc::clone(path), seen_from, mesh: Arc::new(mesh_of(lane, path)) };
         }
-        easel.painter.add(Shape::Mesh(Arc::clone(&self.mesh)));
+        lane.painter.add(Shape::Mesh(Arc::clone(&self.mesh)));
     }
 }
 
-fn mesh_of(easel: &Easel, path: &[Cell]) -> Mesh {
-    let width = (0.26 * easel.cell_size()).max(LEAST_WIDTH);
-    let pieces = visible_pieces(easel, path);
+fn mesh_of(lane: &LanePainter, path: &[Cell]) -> Mesh {
+    let width = (0.26 * lane.cell_size()).max(LEAST_WIDTH);
+    let pieces = visible_pieces(lane, path);
     let is_sparse = pieces.iter().map(Vec::len).sum::<usize>() <= MOST_EDGED_CORNERS;
     let options = TessellationOptions { feathering: is_sparse, ..TessellationOptions::default() };
-    let mut tessellator = Tessellator::new(easel.pixels_per_point, options, [1, 1], Vec::new());
+    let mut tessellator = Tessellator::new(lane.pixels_per_point, options, [1, 1], Vec::new());
     let edge = is_sparse.then(|| Stroke::new(width + 1.5, OUTLINE.gamma_multiply(0.6)));
     let mut mesh = Mesh::default();
     for stroke in edge.into_iter().chain([Stroke::new(width, colour(palette::PATH))]) {
@@ -56,18 +54,17 @@ fn mesh_of(easel: &Easel, path: &[Cell]) -> Mesh {
 }
 
 /// The parts of the path that are in sight, each as few corners as look the same.
-fn visible_pieces(easel: &Easel, path: &[Cell]) -> Vec<Vec<Pos2>> {
+fn visible_pieces(lane: &LanePainter, path: &[Cell]) -> Vec<Vec<Pos2>> {
     /// No move is longer than this many cells' widths.
     const LONGEST_MOVE: f32 = 2.0;
-    let in_sight = easel.painter.clip_rect().expand(LONGEST_MOVE * easel.cell_size() + 8.0);
+    let in_sight = lane.painter.clip_rect().expand(LONGEST_MOVE * lane.cell_size() + 8.0);
     // A path moves a cell at a time, so it can be passed over where it is far out of sight, and
     // where its cells are far below the detail.
-    let stride = ((FINEST_DETAIL / easel.cell_size()) as usize).max(1);
+    let stride = ((FINEST_DETAIL / lane.cell_size()) as usize).max(1);
     let mut pieces = vec![Vec::new()];
     let mut index = 0;
     while let (Some(&cell), Some(piece)) = (path.get(index), pieces.last_mut()) {
-        let away =
-            in_sight.distance_to_pos(easel.centre(cell)) / (LONGEST_MOVE * easel.cell_size());
+        let away = in_sight.distance_to_pos(lane.centre(cell)) / (LONGEST_MOVE * lane.cell_size());
         if away == 0.0 {
             piece.push(cell);
         } else if !piece.is_empty() {
@@ -75,11 +72,11 @@ fn visible_pieces(easel: &Easel, path: &[Cell]) -> Vec<Vec<Pos2>> {
         }
         index = (index + stride.max(away as usize)).min(path.len() - 1).max(index + 1);
     }
-    let line = |cells: &Vec<Cell>| match stride {
-        1 => easel.grid.line_through(cells),
-        _ => cells.iter().map(|&cell| easel.grid.centre(cell)).collect(),
+    let spots = |cells: &Vec<Cell>| match stride {
+        1 => lane.grid.line_through(cells),
+        _ => cells.iter().map(|&cell| lane.grid.centre(cell)).collect(),
     };
-    let points = |cells| line(cells).into_iter().map(|spot| easel.at(spot)).collect::<Vec<_>>();
+    let points = |cells| spots(cells).into_iter().map(|spot| lane.at(spot)).collect::<Vec<_>>();
     pieces.iter().filter(|cells| cells.len() > 1).map(|cells| thinned(&points(cells))).collect()
 }
 

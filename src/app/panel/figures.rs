@@ -1,26 +1,17 @@
 //! Stats: figures about the maze.
 
-use bevy_egui::egui::{RichText, Ui};
-
-use super::Desk;
-use super::widgets::{self, caption, figure, grouped};
-
-pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
-    let shown = &desk.shown;
-    ui.label(RichText::new(shown.current.document().label()).strong());
-    let Some(report) = shown.analysis.report.as_ref().filter(|_| shown.stands()) else {
-        ui.label("The figures come when the maze stands.");
+use super::prelude::*;
+pub(super) fn show(ui: &mut Ui, app: &mut PanelContext) {
+    let view = app.view;
+    ui.label(RichText::new(view.document().label()).strong());
+    let Some(report) = view.analysis.report.as_ref().filter(|_| view.is_finished()) else {
+        ui.label("The figures come when generation has finished.");
         return;
     };
     let stats = report.stats;
-    let with_share = |count: u32| {
-        format!(
-            "{} ({:.0}%)",
-            grouped(count),
-            100.0 * f64::from(count) / f64::from(stats.cells.max(1))
-        )
-    };
-    figure(ui, &format!("Open {}", shown.current.maze().reading), &grouped(stats.cells));
+    let share = |count: u32| 100.0 * f64::from(count) / f64::from(stats.cells.max(1));
+    let with_share = |count: u32| format!("{} ({:.0}%)", grouped(count), share(count));
+    figure(ui, &format!("Open {}", view.maze().reading), &grouped(stats.cells));
     figure(ui, "Passages", &grouped(stats.passages));
     figure(ui, "Dead ends", &with_share(stats.dead_ends));
     figure(ui, "Junctions", &with_share(stats.junctions));
@@ -35,10 +26,7 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
         figure(ui, "Decisions on the way", &grouped(rating.decisions));
         figure(ui, "Deepest wrong turn", &grouped(rating.deepest_wrong_turn));
         figure(ui, "Difficulty", &grouped(rating.score as u64));
-        widgets::hint(
-            ui,
-            "Difficulty is a heuristic, from the decisions along the solution and the depth of the wrong turns.",
-        );
+        hint(ui, "Difficulty is a heuristic, from the decisions and the depth of the wrong turns.");
     }
-    super::solve::heat_map_switch(ui, desk);
+    super::solve::heat_map_switch(ui, app);
 }

@@ -3,12 +3,12 @@
 use bevy::window::{MonitorSelection, WindowMode};
 use bevy_egui::egui::{Context, Event, Key, KeyboardShortcut, Modifiers};
 
-use super::dialogs::{Dialog, Purpose};
-use super::{Desk, style};
-use crate::app::model::options::Mode;
-use crate::app::model::order::Order;
+use super::dialogs::{self, Dialog, Purpose};
+use super::prelude::*;
+use super::style;
+use crate::app::closing::Closing;
 use crate::edit::Tool;
-use crate::maze::grid::{EAST, NORTH, SOUTH, Side, WEST};
+use crate::maze::{EAST, NORTH, SOUTH, Side, WEST};
 use crate::playback::Transport;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -140,31 +140,28 @@ impl Binding {
     }
 }
 
-pub(super) fn obey(context: &Context, desk: &mut Desk) {
+pub(super) fn handle(context: &Context, app: &mut PanelContext) {
     // egui drops the focus on Escape and Enter before this runs, so the last frame's counts too.
     let is_typing = context.egui_wants_keyboard_input() || context.any_popup_open();
     let was_typing = context.data_mut(|data| {
         std::mem::replace(data.get_temp_mut_or_default("typing".into()), is_typing)
     });
-    if is_typing || was_typing || desk.dialogs.is_modal() {
+    if is_typing || was_typing || dialogs::is_modal(app) {
         return;
     }
-    let mut mode = *desk.shown.mode;
+    let mut mode = app.view.options.mode;
     for event in context.input(|input| input.events.clone()) {
         let Event::Key { key, pressed: true, modifiers, repeat, .. } = event else { continue };
         // A mode's own keys come first.
-        let bindings = GROUPS
-            .iter()
-            .rev()
-            .filter(|group| group.1.is_none_or(|only| only == mode))
-            .flat_map(|group| group.2);
+        let groups = GROUPS.iter().rev().filter(|group| group.1.is_none_or(|only| only == mode));
+        let bindings = groups.flat_map(|group| group.2);
         let matching = bindings.filter(|binding| {
             binding.keys.contains(&key) && modifiers.matches_logically(binding.modifiers)
         });
         if let Some(binding) = matching.min_by_key(|binding| !binding.modifiers.shift)
             && (!repeat || binding.command.repeats())
         {
-            binding.command.run(context, desk);
+            binding.command.run(context, app);
             if let Command::SetMode(new) = binding.command {
                 mode = new;
             }
@@ -189,58 +186,58 @@ impl Command {
         )
     }
 
-    pub(super) fn run(self, context: &Context, desk: &mut Desk) {
+    pub(super) fn run(self, context: &Context, app: &mut PanelContext) {
         match self {
-            Self::NewMaze => desk.order(Order::NewMaze),
-            Self::Open => desk.dialogs.pick(Purpose::Open),
-            Self::Save if let Some(path) = desk.shown.current.document().path.clone() => {
-                desk.order(Order::Save(path));
+            Self::NewMaze => app.send(Request::Load(Load::New(None))),
+            Self::Open => app.dialogs.pick(Purpose::Open),
+            Self::Save if let Some(file) = app.view.document().file.clone() => {
+                app.send(Request::Write(file, Output::Document));
             }
-            Self::Save | Self::SaveAs => desk.dialogs.name_file(Purpose::Save, "maze.json"),
-            Self::CopyRecipe => copy_command(context, desk),
-            Self::Show(dialog) => desk.dialogs.open = Some(dialog),
-            Self::Quit => desk.dialogs.wants_to_quit = true,
-            Self::Undo => desk.order(Order::Undo),
-            Self::Redo => desk.order(Order::Redo),
-            Self::SetMode(mode) => desk.order(Order::SetMode(mode)),
-            Self::Transport(transport) => desk.order(Order::Transport(transport)),
-            Self::Solve => desk.order(Order::Solve),
-            Self::Dismiss if desk.notices.0.is_empty() => desk.order(Order::StopSolving),
-            Self::Dismiss => desk.notices.0.clear(),
-            Self::Fit => desk.framing.fitted = true,
-            Self::Zoom(factor) => desk.framing.zoom_by *= factor,
-            Self::LivePath => desk.options.live_path ^= true,
-            Self::HeatMap => desk.options.heat_map ^= true,
+            Self::Save | Self::SaveAs => app.dialogs.name_file(Purpose::Save, "maze.json"),
+            Self::CopyRecipe => copy_command(context, app),
+            Self::Show(dialog) => app.dialogs.open = Some(dialog),
+            Self::Quit => *app.closing = Closing::Requested,
+            Self::Undo => app.send(Request::Undo),
+            Self::Redo => app.send(Request::Redo),
+            Self::SetMode(mode) => app.send(Request::SetMode(mode)),
+            Self::Transport(transport) => app.send(Request::Transport(transport)),
+            Self::Solve => app.send(Request::Solve),
+            Self::Dismiss if app.notices.0.is_empty() => app.send(Request::StopSolving),
+            Self::Dismiss => app.notices.0.clear(),
+            Self::Fit => app.framing.fitted = true,
+            Self::Zoom(factor) => app.framing.zoom_by *= factor,
+            Self::LivePath => app.options.live_path ^= true,
+            Self::HeatMap => app.options.heat_map ^= true,
             Self::RightPanel => {
-                desk.remembered.right_panel_open = Some(!desk.right_panel_is_open(context));
+                app.remembered.right_panel_open = Some(!app.right_panel_is_open(context));
             }
             Self::FullScreen => {
-                let is_windowed = desk.window.mode == WindowMode::Windowed;
-                desk.window.mode = if is_windowed {
-                    WindowMode::BorderlessFullscreen(MonitorSelection::Current)
-                } else {
-                    WindowMode::Windowed
+                app.window.mode = match app.window.mode {
+                    WindowMode::Windowed => {
+                        WindowMode::BorderlessFullscreen(MonitorSelection::Current)
+                    }
+                    _ => WindowMode::Windowed,
                 };
             }
             Self::TextSize(change) => {
-                let scale = if change == 0.0 { 1.0 } else { desk.remembered.text_scale + change };
-                desk.remembered.text_scale =
+                let scale = if change == 0.0 { 1.0 } else { app.remembered.text_scale + change };
+                app.remembered.text_scale =
                     scale.clamp(*style::TEXT_SCALES.start(), *style::TEXT_SCALES.end());
             }
-            Self::Tool(tool) => desk.options.tool = tool,
-            Self::Walk(side) => desk.order(Order::Walk(side)),
-            Self::Hint => desk.order(Order::Hint),
-            Self::WalkAgain => desk.order(Order::WalkAgain),
+            Self::Tool(tool) => app.options.tool = tool,
+            Self::Walk(side) => app.send(Request::Walk(side)),
+            Self::Hint => app.send(Request::Hint),
+            Self::WalkAgain => app.send(Request::WalkAgain),
         }
         context.request_repaint();
     }
 }
 
-fn copy_command(context: &Context, desk: &mut Desk) {
-    let Some(recipe) = &desk.shown.current.maze().recipe else {
-        return desk.notices.tell("an opened or edited maze has no command; save it instead");
+fn copy_command(context: &Context, app: &mut PanelContext) {
+    let Some(recipe) = &app.view.maze().recipe else {
+        return app.notices.info("an opened or edited maze has no command; save it instead");
     };
     let command = recipe.command();
-    desk.notices.tell(&format!("copied: {command}"));
+    app.notices.info(format!("copied: {command}"));
     context.copy_text(command);
 }

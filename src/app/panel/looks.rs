@@ -2,43 +2,37 @@
 
 use std::sync::Arc;
 
-use bevy_egui::egui::{self, Button, ColorImage, Image, TextureHandle, TextureOptions, Ui, vec2};
+use bevy_egui::egui::{ColorImage, Image, TextureHandle, TextureOptions};
 
-use super::Desk;
 use super::dialogs::Purpose;
-use super::widgets::{self, caption};
-use crate::app::model::order::Order;
-use crate::maze::{Maze, Point};
-use crate::names::Named;
-use crate::tiles::{Look, Strip, StripSource, Tile, TileMap};
-use crate::{Ends, Recipe};
+use super::prelude::*;
+use crate::formats::StripSource;
+use crate::maze::{Ends, Maze, Point, Recipe};
+use crate::tiles::{Look, Strip, Tile, TileMap};
 
 const THUMBNAIL_POINTS: f32 = 34.0;
 const PREVIEW_POINTS: f32 = 24.0;
 /// Enough for scale factor 2.
 const THUMBNAIL_PIXELS: u32 = 72;
 
-pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
-    let obstacle = Strip::check_shape(&desk.shown.current.maze().grid).err();
+pub(super) fn show(ui: &mut Ui, app: &mut PanelContext) {
+    let obstacle = Strip::check_shape(&app.view.maze().grid).err();
     caption(ui, "Look");
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing.x = 2.0;
         ui.spacing_mut().button_padding = vec2(2.0, 2.0);
         for &look in Look::ALL {
-            let texture = cached(ui, look.name(), 0, || vec![thumbnail(&look.strip())]);
+            let texture = cached(ui, look.name(), None, || vec![thumbnail(&look.strip())]);
             let picture =
                 Image::new(&texture[0]).fit_to_exact_size(vec2(THUMBNAIL_POINTS, THUMBNAIL_POINTS));
             let source = StripSource::BuiltIn(look);
             let tip = match &obstacle {
-                Some(reason) => format!("{}: only its colours, since {reason}", look.title()),
-                None => format!("{}: {}", look.title(), look.description()),
+                Some(reason) => format!("{}. Only its colours, since {reason}", look.description()),
+                None => look.description().to_owned(),
             };
-            if ui
-                .add(Button::image(picture).selected(desk.tiles.source == source))
-                .on_hover_text(tip)
-                .clicked()
-            {
-                desk.order(Order::SetTiles(source));
+            let button = ui.add(Button::image(picture).selected(app.tiles.source == source));
+            if named(button, look.name()).on_hover_text(tip).clicked() {
+                app.tile_loader.load(source);
             }
         }
     });
@@ -47,8 +41,8 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
             "Load a strip of your own. The maze follows whenever you save it again.".to_owned(),
             ToString::to_string,
         );
-        if widgets::button(ui, obstacle.is_none(), "Own tiles…", &tip) {
-            desk.dialogs.pick(Purpose::Strip);
+        if button(ui, obstacle.is_none(), "Own tiles…", &tip) {
+            app.dialogs.pick(Purpose::Strip);
         }
         let templates = ui.menu_button("Template…", |ui| {
             for (tiles, text) in [
@@ -57,76 +51,56 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
                 (2, "2 tiles, floor and wall"),
             ] {
                 if ui.button(text).on_hover_text("Write this strip as a PNG").clicked() {
-                    desk.dialogs.name_file(Purpose::Template(tiles), "strip.png");
+                    app.dialogs.name_file(Purpose::Template(tiles), "strip.png");
                 }
             }
         });
         templates.response.on_hover_text("Write a strip to paint over");
     });
-    if matches!(desk.tiles.source, StripSource::File { .. }) {
-        preview(ui, &desk.tiles.strip, desk.tiles.serial);
+    if matches!(app.tiles.source, StripSource::File { .. }) {
+        preview(ui, &app.tiles.strip);
     }
 }
 
-fn preview(ui: &mut Ui, strip: &Strip, serial: u64) {
+fn preview(ui: &mut Ui, strip: &Strip) {
     let size = strip.tile_size.min(THUMBNAIL_PIXELS);
-    let tile = |index| {
-        ColorImage::from_rgba_unmultiplied(
-            [size as usize; 2],
-            &strip.pixels(Tile::upright(index as u8), size),
-        )
-    };
-    let textures = cached(ui, "own strip", serial, || (0..strip.tiles.len()).map(tile).collect());
-    let header = egui::CollapsingHeader::new(format!(
-        "{} tiles of {} pixels",
-        strip.tiles.len(),
-        strip.tile_size
-    ))
-    .id_salt("strip")
-    .default_open(true);
-    let shown = header.show_unindented(ui, |ui| {
+    let pixels = |index| strip.pixels(Tile::upright(index as u8), size);
+    let tile = |index| ColorImage::from_rgba_unmultiplied([size as usize; 2], &pixels(index));
+    let textures =
+        cached(ui, "own strip", Some(strip), || (0..strip.tiles.len()).map(tile).collect());
+    let heading = format!("{} tiles of {} pixels", strip.tiles.len(), strip.tile_size);
+    let list = egui::CollapsingHeader::new(heading).id_salt("strip").default_open(true);
+    let shown = list.show_unindented(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
         for (index, texture) in textures.iter().enumerate() {
             ui.horizontal(|ui| {
                 ui.add(Image::new(texture).fit_to_exact_size(vec2(PREVIEW_POINTS, PREVIEW_POINTS)));
-                ui.add(
-                    egui::Label::new(
-                        egui::RichText::new(format!("{index}  {}", strip.tile_name(index))).small(),
-                    )
-                    .truncate(),
-                );
+                let name = RichText::new(format!("{index}  {}", strip.tile_name(index))).small();
+                ui.add(Label::new(name).truncate());
             });
         }
     });
     shown.header_response.on_hover_text(&strip.name);
 }
 
-/// Textures that are made again only when `serial` changes.
+/// Textures that are made again only when `strip` is another one.
 fn cached(
     ui: &Ui,
     name: &str,
-    serial: u64,
+    strip: Option<&Strip>,
     make: impl FnOnce() -> Vec<ColorImage>,
 ) -> Arc<[TextureHandle]> {
     let id = egui::Id::new(("textures", name));
-    let kept = ui
-        .data(|data| data.get_temp::<(u64, Arc<[TextureHandle]>)>(id))
-        .filter(|kept| kept.0 == serial);
-    kept.map_or_else(
-        || {
-            let options = TextureOptions {
-                magnification: egui::TextureFilter::Nearest,
-                ..TextureOptions::LINEAR
-            };
-            let textures: Arc<[_]> = make()
-                .into_iter()
-                .map(|image| ui.ctx().load_texture(name, image, options))
-                .collect();
-            ui.data_mut(|data| data.insert_temp(id, (serial, Arc::clone(&textures))));
-            textures
-        },
-        |kept| kept.1,
-    )
+    let kept = ui.data(|data| data.get_temp::<(Option<Strip>, Arc<[TextureHandle]>)>(id));
+    if let Some((_, textures)) = kept.filter(|kept| kept.0.as_ref() == strip) {
+        return textures;
+    }
+    let options =
+        TextureOptions { magnification: egui::TextureFilter::Nearest, ..TextureOptions::LINEAR };
+    let load = |image| ui.ctx().load_texture(name, image, options);
+    let textures: Arc<[_]> = make().into_iter().map(load).collect();
+    ui.data_mut(|data| data.insert_temp(id, (strip.cloned(), Arc::clone(&textures))));
+    textures
 }
 
 /// A tiny maze in this strip.

@@ -1,4 +1,4 @@
-//! The panels around the canvas. They are drawn anew from the model each frame, and send orders.
+//! The panels around the canvas. They are drawn anew from the model each frame, and send requests.
 
 mod dialogs;
 mod edit;
@@ -10,7 +10,9 @@ mod log;
 mod looks;
 mod make;
 mod menu;
+mod notices;
 mod play;
+mod prelude;
 mod solve;
 mod style;
 mod timeline;
@@ -19,87 +21,143 @@ mod widgets;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy::window::PrimaryWindow;
-use bevy_egui::egui::{self, Panel, ScrollArea, Ui};
+use bevy_egui::egui::{self, Event, Panel, ScrollArea, Ui};
 use bevy_egui::{EguiContexts, EguiPlugin, EguiPrimaryContextPass};
+use dialogs::Dialogs;
 
 use super::camera::Framing;
 use super::canvas::Canvas;
-use super::model::cells::Stale;
-use super::model::files::Writing;
-use super::model::loading::{Draft, Loading, ReadAs};
-use super::model::look::Tiles;
-use super::model::notices::Notices;
-use super::model::options::{Mode, Options, Remembered};
-use super::model::order::Order;
-use super::model::shown::Shown;
-use dialogs::Dialogs;
+use super::closing::Closing;
+use super::model::cells::StaleCells;
+use super::model::look::{TileLoader, Tiles};
+use super::model::parts::{Part, Remembered, WorkbenchParam};
+use super::model::schedule::FrameBudget;
+use super::overlay;
+use crate::maze::Recipe;
+use crate::playback::Speed;
+use crate::settings::{Recovery, Settings};
+use crate::workbench::{Mode, Notices, Options, Request, ViewState};
 
 /// In points. In a narrower window the right panel starts folded.
 const ROOM_FOR_BOTH_PANELS: f32 = 1100.0;
 
-/// All that the panels read, and the little that they set in place.
+/// The window's own state that the panels use.
 #[derive(SystemParam)]
-pub(super) struct Desk<'w, 's> {
-    shown: Shown<'w>,
-    draft: Res<'w, Draft>,
+struct WindowParam<'w, 's> {
     tiles: Res<'w, Tiles>,
-    loading: Res<'w, Loading>,
-    writing: Res<'w, Writing>,
-    stale: Res<'w, Stale>,
-    orders: MessageWriter<'w, Order>,
-    options: ResMut<'w, Options>,
-    read_as: ResMut<'w, ReadAs>,
+    stale: Res<'w, StaleCells>,
+    tile_loader: ResMut<'w, TileLoader>,
+    recovery: ResMut<'w, Part<Recovery>>,
     remembered: ResMut<'w, Remembered>,
-    notices: ResMut<'w, Notices>,
     framing: ResMut<'w, Framing>,
     dialogs: ResMut<'w, Dialogs>,
+    closing: ResMut<'w, Closing>,
     window: Single<'w, 's, &'static mut Window, With<PrimaryWindow>>,
 }
 
-impl Desk<'_, '_> {
-    fn order(&mut self, order: Order) {
-        self.orders.write(order);
+/// All that the panels read, and the little that they set in place.
+struct PanelContext<'a> {
+    view: ViewState<'a>,
+    draft: &'a Recipe,
+    /// These three go to the workbench when the panels have been drawn.
+    options: Options,
+    notices: Notices,
+    requests: Vec<Request>,
+    tiles: &'a Tiles,
+    stale: &'a StaleCells,
+    tile_loader: &'a mut TileLoader,
+    recovery: &'a mut Recovery,
+    remembered: &'a mut Settings,
+    framing: &'a mut Framing,
+    dialogs: &'a mut Dialogs,
+    closing: &'a mut Closing,
+    window: Mut<'a, Window>,
+}
+
+impl PanelContext<'_> {
+    fn send(&mut self, request: Request) {
+        self.requests.push(request);
+    }
+
+    fn set_speed(&mut self, speed: Speed) {
+        self.options.speed = speed;
+        self.remembered.set_speed(speed);
     }
 
     fn right_panel_is_open(&self, context: &egui::Context) -> bool {
-        self.remembered
-            .right_panel_open
-            .unwrap_or(context.content_rect().width() >= ROOM_FOR_BOTH_PANELS)
+        let has_room = context.content_rect().width() >= ROOM_FOR_BOTH_PANELS;
+        self.remembered.right_panel_open.unwrap_or(has_room)
     }
 }
 
 pub(super) fn plugin(app: &mut App) {
     // Bindless textures gain nothing with so few, and are slow on a software renderer.
     let egui = EguiPlugin { bindless_mode_array_size: None, ..default() };
-    app.add_plugins((egui, dialogs::plugin))
-        .add_systems(EguiPrimaryContextPass, (style::apply, show).chain());
+    app.add_plugins((egui, dialogs::plugin)).add_systems(
+        EguiPrimaryContextPass,
+        (style::apply, egui_context.pipe(show)).chain().after(overlay::paint),
+    );
 }
 
-pub(super) fn show(
-    mut contexts: EguiContexts,
-    mut desk: Desk,
-    mut canvas: ResMut<Canvas>,
-    mut pace: ResMut<super::model::Pace>,
+fn egui_context(mut contexts: EguiContexts) -> Option<egui::Context> {
+    contexts.ctx_mut().ok().cloned()
+}
+
+fn show(
+    In(context): In<Option<egui::Context>>,
+    (mut workbench, mut own): (WorkbenchParam, WindowParam),
+    (mut canvas, mut budget): (ResMut<Canvas>, ResMut<FrameBudget>),
 ) {
-    let Ok(context) = contexts.ctx_mut() else { return };
-    let desk = &mut desk;
-    let options = desk.options.clone();
-    keys::obey(context, desk);
+    let Some(context) = context else { return };
+    let workbench = workbench.get();
+    let view = workbench.view();
+    let mut app = PanelContext {
+        view,
+        draft: &view.loading.draft,
+        options: view.options.clone(),
+        notices: view.notices.clone(),
+        requests: Vec::new(),
+        tiles: &own.tiles,
+        stale: &own.stale,
+        tile_loader: &mut own.tile_loader,
+        recovery: &mut own.recovery,
+        remembered: &mut own.remembered,
+        framing: &mut own.framing,
+        dialogs: &mut own.dialogs,
+        closing: &mut own.closing,
+        window: own.window.reborrow(),
+    };
+    let laid_out = lay_out(&context, &mut app);
+    let PanelContext { options, notices, requests, .. } = app;
+    // The workbench and the camera see these changes only in the next frame.
+    let is_input = |event: &Event| matches!(event, Event::Key { .. } | Event::PointerButton { .. });
+    budget.busy |= canvas.set_if_neq(laid_out)
+        || !requests.is_empty()
+        || context.input(|input| input.events.iter().any(is_input));
+    (*workbench.options, *workbench.notices) = (options, notices);
+    for request in requests {
+        workbench.requests.send(request);
+    }
+}
+
+/// Draws every panel and dialog, and gives the canvas that they leave.
+fn lay_out(context: &egui::Context, app: &mut PanelContext) -> Canvas {
+    keys::handle(context, app);
     let whole = egui::UiBuilder::new()
         .layer_id(egui::LayerId::background())
         .max_rect(context.viewport_rect());
     let mut ui = Ui::new(context.clone(), "window".into(), whole);
 
-    Panel::top("menu").show_inside(&mut ui, |ui| menu::show(ui, desk));
-    side_panel(&mut ui, desk, 0, modes);
-    if desk.right_panel_is_open(context) {
-        side_panel(&mut ui, desk, 1, insight);
+    Panel::top("menu").show_inside(&mut ui, |ui| menu::show(ui, app));
+    side_panel(&mut ui, app, 0, left_panel);
+    if app.right_panel_is_open(context) {
+        side_panel(&mut ui, app, 1, right_panel);
     }
     Panel::bottom("timeline")
         .frame(style::panel_frame(&ui))
-        .show_inside(&mut ui, |ui| timeline::show(ui, desk));
-    let lanes = lanes::show(&mut ui, desk);
-    dialogs::show(context, desk);
+        .show_inside(&mut ui, |ui| timeline::show(ui, app));
+    let lanes = lanes::show(&mut ui, app);
+    dialogs::show(context, app);
 
     let pixels_per_point = context.pixels_per_point();
     let in_pixels = |rect: egui::Rect| {
@@ -110,92 +168,80 @@ pub(super) fn show(
         matches!(layer.order, egui::Order::Middle | egui::Order::Foreground)
     };
     let mut covered: Vec<_> = context.memory(|memory| {
-        memory
-            .areas()
-            .visible_layer_ids()
-            .into_iter()
-            .filter(floats)
-            .filter_map(|layer| memory.area_rect(layer.id))
-            .map(in_pixels)
-            .collect()
+        let layers = memory.areas().visible_layer_ids().into_iter().filter(floats);
+        layers.filter_map(|layer| memory.area_rect(layer.id)).map(in_pixels).collect()
     });
     covered.sort_by(|a, b| a.min.x.total_cmp(&b.min.x));
-    let blocked = context.any_popup_open() || desk.dialogs.is_modal();
-    let laid_out = Canvas {
-        lanes: lanes.into_iter().map(in_pixels).collect(),
-        covered,
-        blocked,
-        pixels_per_point,
-    };
-    // The model and the camera see these changes only in the next frame.
-    pace.busy |= canvas.set_if_neq(laid_out)
-        || options != *desk.options
-        || context.input(|input| {
-            input.events.iter().any(|event| matches!(event, egui::Event::Key { .. }))
-        });
+    let blocked = context.any_popup_open() || dialogs::is_modal(app);
+    Canvas { lanes: lanes.into_iter().map(in_pixels).collect(), covered, blocked, pixels_per_point }
 }
 
 /// The left one is 0, and the right one 1.
-fn side_panel(ui: &mut Ui, desk: &mut Desk, index: usize, contents: fn(&mut Ui, &mut Desk)) {
+fn side_panel(
+    ui: &mut Ui,
+    app: &mut PanelContext,
+    index: usize,
+    contents: fn(&mut Ui, &mut PanelContext),
+) {
     let id = egui::Id::new(("side panel", index));
     let panel = if index == 0 { Panel::left(id) } else { Panel::right(id) };
     let (least, most) = (224.0, (ui.ctx().content_rect().width() / 2.5).max(224.0));
-    let width = desk.remembered.panel_widths[index].clamp(least, most);
+    let width = app.remembered.panel_widths[index].clamp(least, most);
     // egui's own copy would keep the width that a small window once squeezed it to.
     ui.data_mut(|data| data.remove::<egui::PanelState>(id));
     let panel = panel.frame(style::panel_frame(ui)).default_size(width).size_range(least..=most);
     let shown = panel.show_inside(ui, |ui| {
         ui.take_available_width();
-        contents(ui, desk);
+        contents(ui, app);
     });
     let new_width = shown.response.rect.width().round();
     if ui.ctx().dragged_id().is_some() && (new_width - width).abs() >= 1.0 {
-        desk.remembered.panel_widths[index] = new_width;
+        app.remembered.panel_widths[index] = new_width;
     }
 }
 
-fn modes(ui: &mut Ui, desk: &mut Desk) {
+fn left_panel(ui: &mut Ui, app: &mut PanelContext) {
     let tabs = [
         (Mode::Make, "Make", "Grow a maze (1)"),
         (Mode::Solve, "Solve", "Watch solvers, or race them (2)"),
         (Mode::Edit, "Edit", "Draw walls and slow ground (3)"),
         (Mode::Play, "Play", "Walk the maze yourself (4)"),
     ];
-    if let Some(mode) = widgets::tabs(ui, *desk.shown.mode, &tabs) {
-        desk.order(Order::SetMode(mode));
+    if let Some(mode) = widgets::tabs(ui, app.view.options.mode, &tabs) {
+        app.send(Request::SetMode(mode));
     }
-    ScrollArea::vertical().id_salt(*desk.shown.mode as u8).auto_shrink(false).show(ui, |ui| {
-        match *desk.shown.mode {
-            Mode::Make => make::show(ui, desk),
-            Mode::Solve => solve::show(ui, desk),
-            Mode::Edit => edit::show(ui, desk),
-            Mode::Play => play::show(ui, desk),
+    ScrollArea::vertical().id_salt(app.view.options.mode as u8).auto_shrink(false).show(ui, |ui| {
+        match app.view.options.mode {
+            Mode::Make => make::show(ui, app),
+            Mode::Solve => solve::show(ui, app),
+            Mode::Edit => edit::show(ui, app),
+            Mode::Play => play::show(ui, app),
         }
     });
 }
 
-fn insight(ui: &mut Ui, desk: &mut Desk) {
+fn right_panel(ui: &mut Ui, app: &mut PanelContext) {
     let tabs = [
         ("explain", "Explain", "What the algorithm does, and where it is now"),
         ("log", "Log", "The last steps, one a line"),
         ("stats", "Stats", "Figures about this maze"),
     ];
-    let open = tabs
-        .iter()
-        .map(|tab| tab.0)
-        .find(|&tab| tab == desk.remembered.right_panel_tab)
-        .unwrap_or("explain");
+    let open =
+        tabs.iter().find(|tab| tab.0 == app.remembered.right_panel_tab).unwrap_or(&tabs[0]).0;
     if let Some(tab) = widgets::tabs(ui, open, &tabs) {
-        tab.clone_into(&mut desk.remembered.right_panel_tab);
+        tab.clone_into(&mut app.remembered.right_panel_tab);
     }
     if open == "stats" {
-        ScrollArea::vertical().auto_shrink(false).show(ui, |ui| figures::show(ui, desk));
+        ScrollArea::vertical().auto_shrink(false).show(ui, |ui| figures::show(ui, app));
         return;
     }
-    let lane = lanes::chooser(ui, desk);
+    let lane = lanes::chooser(ui, app);
     if open == "log" {
-        log::show(ui, desk, lane);
+        log::show(ui, app, lane);
     } else {
-        ScrollArea::vertical().auto_shrink(false).show(ui, |ui| explain::show(ui, desk, lane));
+        ScrollArea::vertical().auto_shrink(false).show(ui, |ui| explain::show(ui, app, lane));
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -1,17 +1,12 @@
 //! Play: the walk's figures.
 
-use bevy_egui::egui::{RichText, Ui};
-
-use super::Desk;
-use super::widgets::{self, figure, grouped};
-use crate::app::model::order::Order;
+use super::prelude::*;
 use crate::edit::Walk;
 use crate::maze::Shape;
-use crate::names::counted;
 
-pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
-    let Some(walk) = &desk.shown.play.walk else {
-        let is_square = desk.shown.current.maze().shape() == Shape::Square;
+pub(super) fn show(ui: &mut Ui, app: &mut PanelContext) {
+    let Some(walk) = &app.view.play.walk else {
+        let is_square = app.view.maze().shape() == Shape::Square;
         ui.label(if is_square {
             "The maze is being finished…"
         } else {
@@ -23,31 +18,31 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
     ui.add_space(4.0);
     figure(ui, "Time", &clock(walk));
     figure(ui, "Moves", &grouped(walk.moves));
-    figure(ui, "Hints", &grouped(desk.shown.play.hints_taken));
+    figure(ui, "Hints", &grouped(app.view.play.hints_taken));
     let has_arrived = walk.has_arrived();
     if has_arrived {
-        figure(ui, "Fewest possible", &fewest_moves(desk).map_or("…".to_owned(), grouped));
+        figure(ui, "Fewest possible", &fewest_moves(app).map_or("…".to_owned(), grouped));
         ui.label(RichText::new("You made it!").heading().strong());
-    } else if desk.shown.path.moves().is_none() && !desk.shown.path.searching {
+    } else if app.view.shortest_path().is_some_and(|path| path.cells.is_empty()) {
         ui.label("This maze has no way through.");
     }
     ui.horizontal(|ui| {
-        if widgets::button(ui, !has_arrived, "Hint", "Show the next few moves (H)") {
-            desk.order(Order::Hint);
+        if button(ui, !has_arrived, "Hint", "Show the next few moves (H)") {
+            app.send(Request::Hint);
         }
-        if widgets::button(ui, true, "Start again", "Back to the start (R)") {
-            desk.order(Order::WalkAgain);
+        if button(ui, true, "Start again", "Back to the start (R)") {
+            app.send(Request::WalkAgain);
         }
     });
-    if widgets::main_button(ui, "New maze", "Another maze to walk (N)") {
-        desk.order(Order::NewMaze);
+    if main_button(ui, "New maze", "Another maze to walk (N)") {
+        app.send(Request::Load(Load::New(None)));
     }
 }
 
 /// For the status line.
-pub(super) fn status(walk: &Walk, desk: &Desk) -> String {
+pub(super) fn status(walk: &Walk, app: &PanelContext) -> String {
     let (moves, time) = (counted(walk.moves, "move"), clock(walk));
-    match fewest_moves(desk).filter(|_| walk.has_arrived()) {
+    match fewest_moves(app).filter(|_| walk.has_arrived()) {
         Some(fewest) => {
             format!("At the goal in {moves} and {time}; the fewest possible is {fewest}")
         }
@@ -55,8 +50,8 @@ pub(super) fn status(walk: &Walk, desk: &Desk) -> String {
     }
 }
 
-fn fewest_moves(desk: &Desk) -> Option<u32> {
-    desk.shown.analysis.fresh(&desk.shown.current)?.fewest_moves
+fn fewest_moves(app: &PanelContext) -> Option<u32> {
+    app.view.analysis.current()?.fewest_moves
 }
 
 fn clock(walk: &Walk) -> String {

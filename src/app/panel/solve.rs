@@ -1,50 +1,38 @@
 //! Solve: the solvers, and what is shown between runs.
 
-use bevy_egui::egui::{Checkbox, Ui};
+use bevy_egui::egui::Checkbox;
 
-use super::Desk;
-use super::widgets::{self, caption};
-use crate::app::model::order::Order;
-use crate::names::Named;
+use super::prelude::*;
 use crate::solve::{Measure, Solver};
 
-pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
-    let racing = desk.options.racing;
+pub(super) fn show(ui: &mut Ui, app: &mut PanelContext) {
+    let (racing, mut solvers) = (app.options.racing, app.view.solving.solvers.clone());
     caption(ui, if racing { "Solvers, two to four" } else { "Solver" });
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         for &solver in Solver::ALL {
-            row(ui, &mut desk.options.solvers, solver, racing);
+            row(ui, &mut solvers, solver, racing);
         }
     });
-    if ui
-        .checkbox(&mut desk.options.racing, "Race them side by side")
-        .on_hover_text("Run two to four solvers on this maze, in step")
-        .changed()
-    {
-        let solvers = &mut desk.options.solvers;
+    let tip = "Run two to four solvers on this maze, in step";
+    if checkbox(ui, &mut app.options.racing, "Race them side by side", tip) {
         solvers.truncate(1);
         if !racing {
             solvers.push(if solvers[0] == Solver::Bfs { Solver::AStar } else { Solver::Bfs });
         }
     }
-    widgets::speed(ui, desk);
-    if widgets::main_button(
-        ui,
-        if desk.options.solvers.len() > 1 { "Race" } else { "Solve" },
-        "Run from the start (Enter)",
-    ) {
-        desk.order(Order::Solve);
+    if solvers != app.view.solving.solvers {
+        app.send(Request::ChooseSolvers(solvers));
     }
-    if widgets::button(
-        ui,
-        desk.shown.solving.is_wanted(),
-        "Clear the run",
-        "Back to the maze and its live path (Esc)",
-    ) {
-        desk.order(Order::StopSolving);
+    speed(ui, app);
+    let verb = if app.view.solving.solvers.len() > 1 { "Race" } else { "Solve" };
+    if main_button(ui, verb, "Run from the start (Enter)") {
+        app.send(Request::Solve);
     }
-    between_runs(ui, desk);
+    if button(ui, app.view.solving.is_on(), "Clear the run", "Back to the live path (Esc)") {
+        app.send(Request::StopSolving);
+    }
+    between_runs(ui, app);
 }
 
 fn row(ui: &mut Ui, chosen: &mut Vec<Solver>, solver: Solver, racing: bool) {
@@ -58,9 +46,8 @@ fn row(ui: &mut Ui, chosen: &mut Vec<Solver>, solver: Solver, racing: bool) {
     }
     let has_room = is_chosen || chosen.len() < Solver::MOST_IN_A_RACE;
     let tip = if has_room { about.summary } else { "A race has at most four solvers" };
-    if widgets::explained(ui.add_enabled(has_room, Checkbox::new(&mut is_chosen, about.title)), tip)
-        .changed()
-    {
+    let tick = ui.add_enabled(has_room, Checkbox::new(&mut is_chosen, about.title));
+    if explained(tick, tip).changed() {
         if is_chosen {
             chosen.push(solver);
         } else if chosen.len() > 1 {
@@ -70,27 +57,24 @@ fn row(ui: &mut Ui, chosen: &mut Vec<Solver>, solver: Solver, racing: bool) {
 }
 
 /// The switches for the live path and the heat map.
-pub(super) fn between_runs(ui: &mut Ui, desk: &mut Desk) {
+pub(super) fn between_runs(ui: &mut Ui, app: &mut PanelContext) {
     caption(ui, "Show");
     ui.spacing_mut().item_spacing.y = 0.0;
-    switches(ui, desk);
+    switches(ui, app);
 }
 
-pub(super) fn switches(ui: &mut Ui, desk: &mut Desk) {
-    ui.checkbox(&mut desk.options.live_path, "Live path")
+pub(super) fn switches(ui: &mut Ui, app: &mut PanelContext) {
+    ui.checkbox(&mut app.options.live_path, "Live path")
         .on_hover_text("The path that follows the markers. It hides during a run. (P)");
-    let mut cheapest = desk.options.measure == Measure::Cost;
-    if ui
-        .checkbox(&mut cheapest, "Cheapest, not shortest")
-        .on_hover_text("Let the live path go round slow ground where that costs less")
-        .changed()
-    {
-        desk.options.measure = if cheapest { Measure::Cost } else { Measure::Moves };
+    let mut cheapest = app.options.measure == Measure::Cost;
+    let tip = "Let the live path go round slow ground where that costs less";
+    if checkbox(ui, &mut cheapest, "Cheapest, not shortest", tip) {
+        app.options.measure = if cheapest { Measure::Cost } else { Measure::Moves };
     }
-    heat_map_switch(ui, desk);
+    heat_map_switch(ui, app);
 }
 
-pub(super) fn heat_map_switch(ui: &mut Ui, desk: &mut Desk) {
-    ui.checkbox(&mut desk.options.heat_map, "Heat map")
+pub(super) fn heat_map_switch(ui: &mut Ui, app: &mut PanelContext) {
+    ui.checkbox(&mut app.options.heat_map, "Heat map")
         .on_hover_text("Colour each cell by its distance from the start (M)");
 }

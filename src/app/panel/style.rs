@@ -7,7 +7,7 @@ use bevy_egui::egui::{
     self, Color32, FontData, FontFamily, FontId, Frame, Margin, Style, TextStyle, Ui, vec2,
 };
 
-use crate::app::model::options::Remembered;
+use crate::app::model::parts::Remembered;
 
 pub(super) const ACCENT: Color32 = Color32::from_rgb(0x00, 0x72, 0xB2);
 pub(super) const TEXT_SCALES: std::ops::RangeInclusive<f32> = 0.7..=2.5;

@@ -1,16 +1,16 @@
-//! Controls that several panels use. Each gives a value only when the user has chosen a new one.
+//! Controls that several panels use.
 
+use bevy_egui::egui::text::{CCursor, CCursorRange};
 use bevy_egui::egui::{
     self, Button, Color32, ComboBox, Response, RichText, Sense, Slider, TextEdit, Ui, vec2,
 };
 
-use super::Desk;
+use super::PanelContext;
 use super::style::ACCENT;
-use crate::app::model::order::Order;
 use crate::app::overlay::colour;
-use crate::generate::{Mask, Outline, Recipe};
+use crate::appearance::palette::Rgb;
+use crate::maze::{Mask, Outline, Recipe};
 use crate::names::Named;
-use crate::palette::Rgb;
 use crate::playback::Speed;
 
 /// A row of equal tabs, each as its value, its name and its tooltip.
@@ -25,11 +25,8 @@ pub(super) fn tabs<T: Copy + PartialEq>(
         ui.spacing_mut().button_padding.x = 2.0;
         let size = vec2((ui.available_width() / tabs.len() as f32).floor(), 26.0);
         for &(value, name, tip) in tabs {
-            if ui
-                .add_sized(size, Button::selectable(value == open, name))
-                .on_hover_text(tip)
-                .clicked()
-            {
+            let tab = ui.add_sized(size, Button::selectable(value == open, name));
+            if tab.on_hover_text(tip).clicked() {
                 clicked = Some(value);
             }
         }
@@ -57,6 +54,21 @@ pub(super) fn main_button(ui: &mut Ui, text: &str, tip: &str) -> bool {
 
 pub(super) fn button(ui: &mut Ui, enabled: bool, text: &str, tip: &str) -> bool {
     explained(ui.add_enabled(enabled, Button::new(text)), tip).clicked()
+}
+
+/// Tells whether the user has changed it.
+pub(super) fn checkbox(ui: &mut Ui, value: &mut bool, text: &str, tip: &str) -> bool {
+    ui.checkbox(value, text).on_hover_text(tip).changed()
+}
+
+pub(super) fn radio<T: PartialEq>(ui: &mut Ui, chosen: &mut T, value: T, text: &str, tip: &str) {
+    ui.radio_value(chosen, value, text).on_hover_text(tip);
+}
+
+/// Gives a control with no text of its own a name for screen readers.
+pub(super) fn named(response: Response, name: &str) -> Response {
+    response.ctx.accesskit_node_builder(response.id, |node| node.set_label(name));
+    response
 }
 
 /// Gives a control its tooltip, whether or not it is greyed out.
@@ -93,50 +105,44 @@ pub(super) fn masks(recipe: &Recipe) -> impl Iterator<Item = Mask> + use<> {
     Outline::ALL.iter().map(|&outline| Mask::BuiltIn(outline)).chain(own)
 }
 
-/// A drop-down list as wide as there is room.
+/// A drop-down list as wide as there is room. Tells whether the user has chosen another value.
 pub(super) fn choose<T: PartialEq>(
     ui: &mut Ui,
-    tip: &str,
-    chosen: &T,
+    (label, tip): (&str, &str),
+    chosen: &mut T,
     choices: impl IntoIterator<Item = Choice<T>>,
-) -> Option<T> {
-    let choices: Vec<_> = choices.into_iter().collect();
-    let name = choices
-        .iter()
-        .find(|choice| choice.value == *chosen)
-        .map_or(String::new(), |choice| choice.name.clone());
-    let mut picked = None;
-    let list = ComboBox::from_id_salt(tip)
-        .selected_text(name)
-        .width(ui.available_width())
-        .truncate()
-        .show_ui(ui, |ui| {
-            ui.spacing_mut().item_spacing.y = 1.0;
-            for Choice { value, name, tip, enabled } in choices {
-                let row = ui.add_enabled(enabled, Button::selectable(value == *chosen, name));
-                if if tip.is_empty() { row } else { explained(row, &tip) }.clicked()
-                    && value != *chosen
-                {
-                    picked = Some(value);
-                }
+) -> bool {
+    let (choices, mut has_changed) = (Vec::from_iter(choices), false);
+    let name = choices.iter().find(|choice| choice.value == *chosen).map(|choice| &*choice.name);
+    let list = ComboBox::from_id_salt(label).selected_text(name.unwrap_or_default());
+    let list = list.width(ui.available_width()).truncate().show_ui(ui, |ui| {
+        ui.spacing_mut().item_spacing.y = 1.0;
+        for Choice { value, name, tip, enabled } in choices {
+            let row = ui.add_enabled(enabled, Button::selectable(value == *chosen, name));
+            let row = if tip.is_empty() { row } else { explained(row, &tip) };
+            if row.clicked() && value != *chosen {
+                (*chosen, has_changed) = (value, true);
             }
-        });
-    explained(list.response, tip);
-    picked
+        }
+    });
+    explained(named(list.response, label), tip);
+    has_changed
 }
 
 /// A text field that holds its own text only while it is being typed in.
-pub(super) fn field(ui: &mut Ui, tip: &str, value: &str, width: f32) -> Option<String> {
-    let id = ui.id().with(tip);
+pub(super) fn field(
+    ui: &mut Ui,
+    (label, tip): (&str, &str),
+    value: &str,
+    width: f32,
+) -> Option<String> {
+    let id = ui.id().with(label);
     let mut text = ui.data_mut(|data| data.remove_temp(id)).unwrap_or_else(|| value.to_owned());
     let mut output =
         TextEdit::singleline(&mut text).id(id).desired_width(width).margin(vec2(4.0, 3.0)).show(ui);
-    let response = explained(output.response.response, tip);
+    let response = explained(named(output.response.response, label), tip);
     if response.gained_focus() {
-        let all = egui::text::CCursorRange::two(
-            egui::text::CCursor::new(0),
-            egui::text::CCursor::new(text.chars().count()),
-        );
+        let all = CCursorRange::two(CCursor::new(0), CCursor::new(text.chars().count()));
         output.state.cursor.set_char_range(Some(all));
         output.state.store(ui.ctx(), id);
     }
@@ -148,74 +154,46 @@ pub(super) fn field(ui: &mut Ui, tip: &str, value: &str, width: f32) -> Option<S
     (is_entered && text.trim() != value).then(|| text.trim().to_owned())
 }
 
-/// A slider that answers when it is let go, since each answer makes a maze.
-pub(super) fn percent(ui: &mut Ui, tip: &str, value: u8) -> Option<u8> {
-    let id = ui.id().with(tip);
-    let mut shown = ui.data_mut(|data| data.remove_temp(id)).unwrap_or(value);
+/// A slider that changes its value only when it is let go, since each change makes a maze.
+pub(super) fn percent(ui: &mut Ui, label: &str, tip: &str, value: &mut u8) {
+    caption(ui, label);
+    let id = ui.id().with(label);
+    let mut shown = ui.data_mut(|data| data.remove_temp(id)).unwrap_or(*value);
     ui.spacing_mut().slider_width = (ui.available_width() - 62.0).max(30.0);
-    let response = explained(
-        ui.add(Slider::new(&mut shown, 0..=100).suffix("%").update_while_editing(false)),
-        tip,
-    );
+    let slider = Slider::new(&mut shown, 0..=100).suffix("%").update_while_editing(false);
+    let response = explained(named(ui.add(slider), label), tip);
     if response.is_pointer_button_down_on() || response.dragged() {
         ui.data_mut(|data| data.insert_temp(id, shown));
-        return None;
+    } else {
+        *value = shown;
     }
-    (shown != value).then_some(shown)
 }
 
-pub(super) fn speed(ui: &mut Ui, desk: &mut Desk) {
+pub(super) fn speed(ui: &mut Ui, app: &mut PanelContext) {
     /// The slider's last stretch, in powers of ten, which means instant.
     const INSTANT: f64 = 0.5;
-    let speed = desk.options.speed;
-    let rate = match (&desk.shown.solving.run, &desk.shown.generation.playback, speed) {
-        (Some(run), _, _) => run.playback.rate(speed),
-        (_, Some(playback), _) => playback.rate(speed),
-        (_, _, Speed::StepsPerSecond(rate)) => Some(rate),
-        (_, _, Speed::Auto) => Some(30.0),
-        (_, _, Speed::Instant) => None,
+    let (mut auto, rate) = (app.options.speed == Speed::Auto, app.view.rate());
+    let text = match rate {
+        _ if auto && app.view.awaits_solver() => "to suit the run".to_owned(),
+        Some(rate) => format!("{} steps a second", grouped(rate.round() as u64)),
+        None => "instant".to_owned(),
     };
-    caption(
-        ui,
-        &match rate {
-            _ if speed == Speed::Auto && desk.shown.awaits_solver() => {
-                "Speed: to suit the run".to_owned()
-            }
-            Some(rate) => format!("Speed: {} steps a second", grouped(rate.round() as u64)),
-            None => "Speed: instant".to_owned(),
-        },
-    );
+    caption(ui, &format!("Speed: {text}"));
     ui.horizontal(|ui| {
         let top = Speed::FASTEST.log10();
         let mut power = rate.map_or(top + INSTANT, |rate| rate.log10().clamp(0.0, top));
         ui.spacing_mut().slider_width = (ui.available_width() - 62.0).max(30.0);
-        let slider =
-            ui.add(Slider::new(&mut power, 0.0..=top + INSTANT).show_value(false).smart_aim(false));
-        if slider
-            .on_hover_text(
-                "From 1 to 10 million steps a second, then instant. It can change in mid-run.",
-            )
-            .changed()
-        {
+        let slider = Slider::new(&mut power, 0.0..=top + INSTANT).show_value(false);
+        let tip = "From 1 to 10 million steps a second, then instant. It can change in mid-run.";
+        if named(ui.add(slider.smart_aim(false)), "Speed").on_hover_text(tip).changed() {
             let digits = 10f64.powf((power.floor() - 1.0).max(0.0));
-            let rate = (10f64.powf(power) / digits).round() * digits;
-            desk.order(Order::SetSpeed(if power > top + INSTANT / 2.0 {
-                Speed::Instant
-            } else {
-                Speed::of_rate(rate.min(Speed::FASTEST))
-            }));
+            let rate = ((10f64.powf(power) / digits).round() * digits).min(Speed::FASTEST);
+            let is_instant = power > top + INSTANT / 2.0;
+            app.set_speed(if is_instant { Speed::Instant } else { Speed::of_rate(rate) });
         }
-        let mut auto = speed == Speed::Auto;
-        if ui
-            .checkbox(&mut auto, "Auto")
-            .on_hover_text("Choose the speed so that a run takes about 15 seconds")
-            .changed()
-        {
-            desk.order(Order::SetSpeed(if auto {
-                Speed::Auto
-            } else {
-                Speed::of_rate(rate.unwrap_or(Speed::FASTEST).round())
-            }));
+        if checkbox(ui, &mut auto, "Auto", "Choose the speed to suit the run") {
+            let fixed = Speed::of_rate(rate.unwrap_or(Speed::FASTEST).round());
+            app.set_speed(if auto { Speed::Auto } else { fixed });
         }
     });
 }
@@ -224,16 +202,10 @@ pub(super) fn speed(ui: &mut Ui, desk: &mut Desk) {
 pub(super) fn swatch(ui: &mut Ui, fills: &[Rgb], meaning: &str) {
     ui.horizontal(|ui| {
         let (rect, _) = ui.allocate_exact_size(vec2(20.0, 14.0), Sense::hover());
-        let width = rect.width() / fills.len() as f32;
+        let size = rect.size() / vec2(fills.len() as f32, 1.0);
         for (index, &fill) in fills.iter().enumerate() {
-            ui.painter().rect_filled(
-                egui::Rect::from_min_size(
-                    rect.min + vec2(width * index as f32, 0.0),
-                    vec2(width, rect.height()),
-                ),
-                0.0,
-                colour(fill),
-            );
+            let corner = rect.min + vec2(size.x * index as f32, 0.0);
+            ui.painter().rect_filled(egui::Rect::from_min_size(corner, size), 0.0, colour(fill));
         }
         ui.label(meaning);
     });

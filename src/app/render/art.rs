@@ -9,14 +9,14 @@ use bevy::prelude::*;
 use bevy::render::render_resource::TextureFormat;
 
 use super::textures::picture;
-use crate::app::canvas::View;
-use crate::app::model::document::Current;
+use crate::app::canvas::Viewpoint;
 use crate::app::model::look::Tiles;
-use crate::app::model::options::Remembered;
-use crate::maze::grid::Sides;
-use crate::maze::{Reading, Shape};
-use crate::palette::{Rgb, mix};
-use crate::tiles::{Look, Strip, StripSource, Tile};
+use crate::app::model::parts::{Part, Remembered};
+use crate::appearance::palette::{Rgb, mix};
+use crate::edit::Editor;
+use crate::formats::StripSource;
+use crate::maze::{Reading, Shape, Sides};
+use crate::tiles::{Look, Strip, Tile};
 
 /// With fewer pixels a cell, art is only a blur, and the shader draws plain lines in its colours.
 const LEAST_ART_PIXELS: u32 = 5;
@@ -65,18 +65,18 @@ pub(super) struct Art {
     pub(super) wall_tile: u8,
     pub(super) spreads: bool,
     pub(super) theme: Theme,
-    serial: Option<u64>,
 }
 
 pub(super) fn prepare(
-    (tiles, current, view, remembered): (Res<Tiles>, Res<Current>, Res<View>, Res<Remembered>),
+    (tiles, editor): (Res<Tiles>, Res<Part<Editor>>),
+    (viewpoint, remembered): (Res<Viewpoint>, Res<Remembered>),
     mut art: ResMut<Art>,
     mut images: ResMut<Assets<Image>>,
     mut clear: ResMut<ClearColor>,
 ) {
-    let (strip, maze, theme) = (&tiles.strip, current.maze(), Theme::of(&remembered));
+    let (strip, maze, theme) = (&tiles.strip, &editor.document.maze, Theme::of(&remembered));
     art.spreads = strip.spreads(maze.reading) && maze.shape() == Shape::Square;
-    let pixels = (if art.spreads { view.zoom / 2.0 } else { view.zoom }) as u32;
+    let pixels = (if art.spreads { viewpoint.zoom / 2.0 } else { viewpoint.zoom }) as u32;
     let least = match (tiles.source == StripSource::BuiltIn(Look::Lines), maze.reading) {
         _ if maze.shape() != Shape::Square => u32::MAX,
         // Thin lines around whole wall tiles would make walls look like rooms.
@@ -85,39 +85,30 @@ pub(super) fn prepare(
         (false, _) => LEAST_ART_PIXELS,
     };
     let tile_size = if pixels < least { 0 } else { pixels.min(strip.tile_size) };
-    let is_new_look = (art.serial, art.theme) != (Some(tiles.serial), theme);
+    let is_new_look = tiles.is_changed() || art.theme != theme;
     if is_new_look {
         let [red, green, blue] = theme.background();
         clear.0 = Color::srgb_u8(red, green, blue);
         (art.floor, art.wall) = floor_and_wall_colours(strip, theme);
         (art.floor_tile, art.wall_tile) = (strip.floor().index, strip.wall().index);
-        (art.serial, art.theme) = (Some(tiles.serial), theme);
+        art.theme = theme;
     }
     if is_new_look || art.tile_size != tile_size {
         let size = tile_size.max(1);
         let column = (0..strip.tiles.len())
             .flat_map(|index| on_background(strip, Tile::upright(index as u8), size, theme));
         let bytes = column.flat_map(|[red, green, blue]| [red, green, blue, u8::MAX]).collect();
-        art.image = images.add(picture(
-            size,
-            size * strip.tiles.len() as u32,
-            TextureFormat::Rgba8Unorm,
-            Some(bytes),
-        ));
+        let height = size * strip.tiles.len() as u32;
+        art.image = images.add(picture(size, height, TextureFormat::Rgba8Unorm, Some(bytes)));
         art.tile_size = tile_size;
     }
 }
 
 fn on_background(strip: &Strip, tile: Tile, size: u32, theme: Theme) -> Vec<Rgb> {
-    let pixels = strip.pixels(tile, size);
-    pixels
-        .as_chunks::<4>()
-        .0
-        .iter()
-        .map(|&[red, green, blue, alpha]| {
-            mix(theme.background(), [red, green, blue], f32::from(alpha) / 255.0)
-        })
-        .collect()
+    let blend = |&[red, green, blue, alpha]: &[u8; 4]| {
+        mix(theme.background(), [red, green, blue], f32::from(alpha) / 255.0)
+    };
+    strip.pixels(tile, size).as_chunks().0.iter().map(blend).collect()
 }
 
 /// The middle of a corridor and its side, which stand for the art where it is not drawn.
@@ -125,15 +116,11 @@ fn floor_and_wall_colours(strip: &Strip, theme: Theme) -> (Rgb, Rgb) {
     let size = SAMPLE_PIXELS.min(strip.tile_size);
     let mean = |tile: Tile, columns: Range<u32>| {
         let pixels = on_background(strip, tile, size, theme);
-        let sampled = || {
-            (0..)
-                .zip(&pixels)
-                .filter(|(index, _)| columns.contains(&(index % size)))
-                .map(|(_, pixel)| pixel)
-        };
+        let (from, to) = (columns.start as usize, columns.end as usize);
+        let sampled = || pixels.chunks(size as usize).flat_map(|row| &row[from..to]);
         let sum =
             |channel: usize| sampled().map(|pixel| usize::from(pixel[channel])).sum::<usize>();
-        std::array::from_fn(|channel| (sum(channel) / sampled().count()) as u8)
+        std::array::from_fn(|channel: usize| (sum(channel) / sampled().count()) as u8)
     };
     if strip.is_floor_and_wall() {
         return (mean(strip.floor(), 0..size), mean(strip.wall(), 0..size));

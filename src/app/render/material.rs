@@ -11,9 +11,9 @@ use bevy::sprite_render::{Material2d, Material2dKey, Material2dPlugin};
 
 use super::art::Art;
 use super::textures::Textures;
-use crate::app::canvas::View;
+use crate::app::canvas::Viewpoint;
+use crate::appearance::palette::{self, Rgb};
 use crate::maze::{Maze, Reading, Shape};
-use crate::palette::{self, Rgb};
 
 const SHADER: Handle<Shader> = uuid_handle!("6d617a65-7772-4967-a874-736861646572");
 
@@ -54,7 +54,7 @@ struct Parameters {
 /// The shader is compiled once for each, since a software renderer pays for branches not taken.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Variant {
-    drawing: Drawing,
+    drawing: CellShape,
     detail: Detail,
 }
 
@@ -67,7 +67,7 @@ enum Detail {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-enum Drawing {
+enum CellShape {
     Cells,
     Tiles,
     Spread,
@@ -119,28 +119,28 @@ impl MazeMaterial {
     pub(super) fn new(
         maze: &Maze,
         art: &Art,
-        view: &View,
+        viewpoint: &Viewpoint,
         lane: Rect,
         textures: &Textures,
         index: usize,
     ) -> Self {
         let drawing = match (maze.shape(), maze.reading) {
-            (Shape::Hex, _) => Drawing::Hex,
-            (Shape::Triangle, _) => Drawing::Triangle,
-            (Shape::Circle, _) => Drawing::Circle,
-            (Shape::Square, _) if art.spreads => Drawing::Spread,
-            (Shape::Square, Reading::Tiles) => Drawing::Tiles,
-            (Shape::Square, Reading::Cells) => Drawing::Cells,
+            (Shape::Hex, _) => CellShape::Hex,
+            (Shape::Triangle, _) => CellShape::Triangle,
+            (Shape::Circle, _) => CellShape::Circle,
+            (Shape::Square, _) if art.spreads => CellShape::Spread,
+            (Shape::Square, Reading::Tiles) => CellShape::Tiles,
+            (Shape::Square, Reading::Cells) => CellShape::Cells,
         };
         let detail = match drawing {
             _ if art.tile_size > 0 => Detail::Art,
-            Drawing::Cells | Drawing::Spread if view.zoom < 2.0 => Detail::Specks,
-            Drawing::Tiles if view.zoom < 1.0 => Detail::Specks,
+            CellShape::Cells | CellShape::Spread if viewpoint.zoom < 2.0 => Detail::Specks,
+            CellShape::Tiles if viewpoint.zoom < 1.0 => Detail::Specks,
             _ => Detail::Plain,
         };
         Self {
             variant: Variant { drawing, detail },
-            parameters: Parameters::new(maze, art, view, lane),
+            parameters: Parameters::new(maze, art, viewpoint, lane),
             cells: textures.cells.clone(),
             overlay: textures.overlays[index].clone(),
             strip: art.image.clone(),
@@ -150,9 +150,9 @@ impl MazeMaterial {
 }
 
 impl Parameters {
-    fn new(maze: &Maze, art: &Art, view: &View, lane: Rect) -> Self {
-        let pitch = if art.spreads { view.zoom / 2.0 } else { view.zoom };
-        let origin = view.origin(lane) - if art.spreads { (pitch / 2.0).floor() } else { 0.0 };
+    fn new(maze: &Maze, art: &Art, viewpoint: &Viewpoint, lane: Rect) -> Self {
+        let pitch = if art.spreads { viewpoint.zoom / 2.0 } else { viewpoint.zoom };
+        let origin = viewpoint.origin(lane) - if art.spreads { (pitch / 2.0).floor() } else { 0.0 };
         // Counted from a square near the window's corner, so that f32 keeps its precision.
         let first =
             if maze.shape() == Shape::Square { (-origin / pitch).floor() } else { default() };

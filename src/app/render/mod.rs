@@ -1,20 +1,21 @@
-//! Drawing the maze: one quad a lane, whose shader reads the cells from data textures.
+//! Drawing the maze: one quad per lane, whose shader reads the cells from data textures.
 
 mod art;
 mod material;
 mod textures;
 
+use art::Art;
 use bevy::math::DVec2;
 use bevy::prelude::*;
 use bevy::window::PrimaryWindow;
-
-use super::camera;
-use super::canvas::{Canvas, View};
-use super::model::Stage;
-use super::model::document::Current;
-use art::Art;
 use material::MazeMaterial;
 use textures::Textures;
+
+use super::camera;
+use super::canvas::{Canvas, Viewpoint};
+use crate::app::model::parts::Part;
+use crate::app::model::schedule::AppSystems;
+use crate::edit::Editor;
 
 /// Each lane's entity, and its material.
 #[derive(Resource, Default)]
@@ -28,27 +29,27 @@ pub(super) fn plugin(app: &mut App) {
             Update,
             (art::prepare, textures::match_layers, draw)
                 .chain()
-                .in_set(Stage::Draw)
-                .after(camera::frame),
+                .in_set(AppSystems::Draw)
+                .after(camera::update_camera),
         );
 }
 
 fn draw(
-    (current, canvas, view): (Res<Current>, Res<Canvas>, Res<View>),
+    (editor, canvas, viewpoint): (Res<Part<Editor>>, Res<Canvas>, Res<Viewpoint>),
     (art, textures): (Res<Art>, Res<Textures>),
     window: Single<&Window, With<PrimaryWindow>>,
     mut quads: ResMut<Quads>,
     (mut meshes, mut materials): (ResMut<Assets<Mesh>>, ResMut<Assets<MazeMaterial>>),
     mut commands: Commands,
 ) {
-    let maze = current.maze();
-    let count = if current.exists() { canvas.lanes.len().min(textures.overlays.len()) } else { 0 };
+    let maze = &editor.document.maze;
+    let count = canvas.lanes.len().min(textures.overlays.len());
     let kept = count.min(quads.0.len());
     for (entity, _) in quads.0.drain(kept..) {
         commands.entity(entity).despawn();
     }
     for (index, &lane) in canvas.lanes[..count].iter().enumerate() {
-        let wanted = MazeMaterial::new(maze, &art, &view, lane, &textures, index);
+        let wanted = MazeMaterial::new(maze, &art, &viewpoint, lane, &textures, index);
         if index == quads.0.len() {
             let material = materials.add(wanted);
             let quad =
@@ -61,13 +62,15 @@ fn draw(
         }
 
         // No larger than the maze and its outer wall, since a software renderer pays by the pixel.
-        let drawn =
-            Rect::from_corners(view.pixel(lane, [0.0; 2]), view.pixel(lane, maze.grid.extent()));
-        let rect = drawn.inflate(2.0 + view.zoom as f32 / 4.0).intersect(lane);
+        let drawn = Rect::from_corners(
+            viewpoint.pixel(lane, [0.0; 2]),
+            viewpoint.pixel(lane, maze.grid.extent()),
+        );
+        let rect = drawn.inflate(2.0 + viewpoint.zoom as f32 / 4.0).intersect(lane);
         let from_middle =
-            (rect.center() - window.physical_size().as_vec2() / 2.0).as_dvec2() / view.zoom;
-        let place = (view.middle + from_middle) * DVec2::new(1.0, -1.0);
-        let size = rect.size() / view.zoom as f32;
+            (rect.center() - window.physical_size().as_vec2() / 2.0).as_dvec2() / viewpoint.zoom;
+        let place = (viewpoint.middle + from_middle) * DVec2::new(1.0, -1.0);
+        let size = rect.size() / viewpoint.zoom as f32;
         commands.entity(quads.0[index].0).insert(
             Transform::from_translation(place.as_vec2().extend(0.0)).with_scale(size.extend(1.0)),
         );

@@ -11,15 +11,14 @@ use bevy::render::renderer::RenderQueue;
 use bevy::render::texture::GpuImage;
 use bevy::render::{ExtractSchedule, MainWorld, RenderApp};
 
-use crate::app::model::cells::{FIRST_HEAT, Layer, ROW, Texels};
-use crate::palette;
-use crate::playback::Mark;
+use crate::app::model::cells::{Layer, ROW, Texels};
+use crate::appearance::Tint;
 
 #[derive(Resource, Default)]
 pub(super) struct Textures {
     pub(super) cells: Handle<Image>,
     pub(super) overlays: Vec<Handle<Image>>,
-    /// The colour of each overlay value.
+    /// The colour of each [`Tint`].
     pub(super) palette: Handle<Image>,
     rows: usize,
 }
@@ -43,13 +42,8 @@ pub(super) fn picture(
 }
 
 fn make_palette(mut textures: ResMut<Textures>, mut images: ResMut<Assets<Image>>) {
-    let colour = |value: u8| match value.checked_sub(FIRST_HEAT) {
-        Some(heat) => Some(palette::heat(f32::from(heat) / f32::from(u8::MAX - FIRST_HEAT))),
-        None if usize::from(value) < Mark::COUNT => palette::of_mark(Mark(value)),
-        None => None,
-    };
     let bytes = (0..=u8::MAX).flat_map(|value| {
-        colour(value).map_or([0; 4], |[red, green, blue]| [red, green, blue, u8::MAX])
+        Tint(value).colour().map_or([0; 4], |[red, green, blue]| [red, green, blue, u8::MAX])
     });
     textures.palette =
         images.add(picture(256, 1, TextureFormat::Rgba8Unorm, Some(bytes.collect())));

@@ -5,14 +5,13 @@
 
 use std::f64::consts::{PI, TAU};
 
-use super::reel::Patch;
-use super::sheet::Sheet;
+use super::encoder::PixelRect;
+use super::metrics::GifMetrics;
+use crate::appearance::palette::{self, Rgb};
 use crate::error::Result;
 use crate::formats::figure::{Figure, nearest_on_line};
 use crate::job::Progress;
-use crate::maze::Shape;
-use crate::maze::grid::{AnyGrid, Cell, Edge, Grid, Side, Sides, Spot};
-use crate::palette::{self, Rgb};
+use crate::maze::{AnyGrid, Cell, Edge, Grid, MazePos, Shape, Side, Sides};
 
 /// Edges are smoothed in so few shades that a frame's colours fit its palette.
 const FULL: u8 = 3;
@@ -26,38 +25,38 @@ struct Cover {
     post: u8,
 }
 
-pub(super) struct Canvas {
+pub(super) struct GifCanvas {
     size: [u32; 2],
     /// Of the walls, and of all that is not maze.
     wall: Rgb,
     pub(super) pixels: Vec<Rgb>,
     owners: Vec<(Cell, Cover)>,
     /// For each cell, a patch that holds its pixels.
-    patches: Vec<Patch>,
+    patches: Vec<PixelRect>,
     /// Holds all that was painted since it was last taken.
-    pub(super) painted: Patch,
+    pub(super) painted: PixelRect,
 }
 
-impl Canvas {
+impl GifCanvas {
     pub(super) fn new(
         grid: &AnyGrid,
-        sheet: Sheet,
+        metrics: GifMetrics,
         wall: Rgb,
         progress: &Progress,
     ) -> Result<Self> {
-        let [width, height] = sheet.size;
-        let mut owners = Vec::with_capacity(sheet.pixel_count() as usize);
-        let mut patches = vec![Patch::EMPTY; grid.cell_count() as usize];
-        let mut outline = Outline::of(grid, 0);
+        let [width, height] = metrics.size;
+        let mut owners = Vec::with_capacity(metrics.pixel_count() as usize);
+        let mut patches = vec![PixelRect::EMPTY; grid.cell_count() as usize];
+        let mut outline = CellOutline::of(grid, 0);
         for y in 0..height {
             progress.check()?;
             for x in 0..width {
-                let spot = sheet.spot_at(x, y);
+                let spot = metrics.spot_at(x, y);
                 let cell = grid.nearest(spot);
                 if cell != outline.cell {
-                    outline = Outline::of(grid, cell);
+                    outline = CellOutline::of(grid, cell);
                 }
-                let cover = outline.cover(spot, sheet);
+                let cover = outline.cover(spot, metrics);
                 if cover.is_some() {
                     patches[cell as usize].add(x, y);
                 }
@@ -65,14 +64,8 @@ impl Canvas {
             }
         }
         let pixels = vec![wall; owners.len()];
-        Ok(Self {
-            size: sheet.size,
-            wall,
-            pixels,
-            owners,
-            patches,
-            painted: Patch::all(sheet.size),
-        })
+        let painted = PixelRect::all(metrics.size);
+        Ok(Self { size: metrics.size, wall, pixels, owners, patches, painted })
     }
 
     pub(super) fn paint_cell(&mut self, cell: Cell, floor: Rgb, open: Sides) {
@@ -116,15 +109,15 @@ fn mix_in_shades(under: Rgb, over: Rgb, shade: u8) -> Rgb {
 }
 
 /// A cell's place on the plane.
-struct Outline {
+struct CellOutline {
     cell: Cell,
-    centre: Spot,
+    centre: MazePos,
     /// Each with its two ends.
-    edges: Vec<(Side, Edge, [Spot; 2])>,
+    edges: Vec<(Side, Edge, [MazePos; 2])>,
     square: bool,
 }
 
-impl Outline {
+impl CellOutline {
     fn of(grid: &AnyGrid, cell: Cell) -> Self {
         let edges = grid.outline(cell).map(|side| {
             let edge = grid.edge(cell, side);
@@ -135,14 +128,18 @@ impl Outline {
     }
 
     /// `None` if the spot is outside the cell.
-    fn cover(&self, spot: Spot, sheet: Sheet) -> Option<Cover> {
+    fn cover(&self, spot: MazePos, metrics: GifMetrics) -> Option<Cover> {
         const ROUNDING: f64 = 1e-9;
-        let shade_from = |other: Spot| {
+        let shade_from = |other: MazePos| {
             let [dx, dy] = [spot[0] - other[0], spot[1] - other[1]];
             // Squares get square posts, which lie on whole pixels.
             let units =
                 if self.square { dx.abs().max(dy.abs()) } else { (dx * dx + dy * dy).sqrt() };
-            if sheet.wall > 0.0 { shade_of(sheet.wall / 2.0 + 0.5 - units * sheet.cell) } else { 0 }
+            if metrics.wall > 0.0 {
+                shade_of(metrics.wall / 2.0 + 0.5 - units * metrics.cell)
+            } else {
+                0
+            }
         };
         let mut cover = Cover::default();
         for &(side, edge, [from, to]) in &self.edges {
@@ -159,7 +156,7 @@ impl Outline {
     }
 }
 
-fn nearest_on(edge: Edge, spot: Spot) -> Spot {
+fn nearest_on(edge: Edge, spot: MazePos) -> MazePos {
     match edge {
         Edge::Line(from, to) => nearest_on_line(from, to, spot),
         Edge::Arc { centre, from, to, .. } => {

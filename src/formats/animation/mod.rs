@@ -1,24 +1,26 @@
 //! `gif`: a generation or a solver's run, fitted to a duration.
 
 mod canvas;
-mod reel;
-mod sheet;
-mod stage;
+mod encoder;
+mod metrics;
+mod renderer;
 
 use std::io::Write;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
+use encoder::GifEncoder;
+use metrics::GifMetrics;
+use renderer::GifRenderer;
+
 use super::{Export, ExportOptions};
-use crate::error::{Error, Result};
+use crate::algorithm::{Touched, run_to_end};
+use crate::appearance::StepPicture;
+use crate::error::{Result, bail};
 use crate::generate::Plan;
-use crate::maze::grid::{AnyGrid, Cell};
-use crate::maze::{Maze, Reading};
-use crate::playback::{Lane, Script, run_to_end};
-use crate::solve::{self, Solver};
-use reel::Reel;
-use sheet::Sheet;
-use stage::{Act, Stage};
+use crate::maze::{AnyGrid, Cell, Maze, Reading};
+use crate::playback::{Lane, Replay};
+use crate::solve::Solver;
 
 const SECONDS: RangeInclusive<f32> = 0.1..=600.0;
 /// Times are in ticks, the hundredths of a second that a GIF counts.
@@ -27,6 +29,8 @@ const MOST_PATH_TICKS: u32 = 100;
 const MOST_HOLD_TICKS: u32 = 200;
 /// The frames of the run times the pixels in each. A large picture gets fewer frames.
 const PIXEL_BUDGET: u32 = 1 << 29;
+/// How much the cells' colours pale at the end, so that the path stands out.
+const FINAL_FADE: f32 = 0.5;
 const STEPS_BETWEEN_CHECKS: u64 = 1 << 18;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -47,79 +51,80 @@ pub(super) fn check(grid: &AnyGrid, reading: Reading, options: &ExportOptions) -
     let seconds = options.animation.seconds;
     if !SECONDS.contains(&seconds) {
         let (least, most) = SECONDS.into_inner();
-        return Err(Error::invalid(format!(
-            "an animation lasts from {least} to {most} seconds, not {seconds}"
-        )));
+        bail!("an animation lasts from {least} to {most} seconds, not {seconds}");
     }
-    Sheet::new(grid, reading, &options.style).map(drop)
+    GifMetrics::new(grid, reading, &options.style).map(drop)
 }
 
 pub(super) fn write(export: &Export, out: &mut dyn Write) -> Result<()> {
     let (maze, solver) = (export.maze, export.options.animation.solver);
     if let (None, Some(recipe)) = (solver, &maze.recipe) {
-        let script = Plan::new(recipe.clone())?.script();
-        let (steps, result) = rehearse(&script, export)?;
+        let replay = Replay::of_generator(Plan::new(recipe.clone())?);
+        let (steps, result) = run_silently(&replay, export)?;
         // A file may carry a recipe that no longer makes its maze.
         if result.grid == maze.grid && result.cells == maze.cells {
             let path = match export.solution {
                 [] => maze.shortest_path().unwrap_or_default(),
                 given => given.to_vec(),
             };
-            return record(export, Act::Generation, &script, steps, &path, out);
+            return record(export, true, &replay, steps, &path, out);
         }
     }
-    let script = solve::script(Arc::new(Maze::clone(maze)), vec![solver.unwrap_or_default()])?;
-    let (steps, solution) = rehearse(&script, export)?;
-    record(export, Act::Search, &script, steps, &solution.cells, out)
+    let replay = Replay::of_solvers(Arc::new(Maze::clone(maze)), vec![solver.unwrap_or_default()])?;
+    let (steps, solution) = run_silently(&replay, export)?;
+    record(export, false, &replay, steps, &solution.cells, out)
 }
 
 /// A silent run, for its length and its result.
-fn rehearse<T>(script: &Script<T>, export: &Export) -> Result<(u64, T)> {
-    run_to_end(script.machines().swap_remove(0), &export.progress.quiet())
+fn run_silently<T>(replay: &Replay<T>, export: &Export) -> Result<(u64, T)> {
+    run_to_end(replay.machines().swap_remove(0), &export.progress.quiet())
 }
 
-/// Films the run, then the path as it is drawn, and holds the last frame.
+/// Records the run, then the path as it is drawn, and holds the last frame.
 fn record<T>(
     export: &Export,
-    act: Act,
-    script: &Script<T>,
+    is_generation: bool,
+    replay: &Replay<T>,
     steps: u64,
     path: &[Cell],
     out: &mut dyn Write,
 ) -> Result<()> {
     let (maze, style, progress) = (export.maze, &export.options.style, export.progress);
-    let sheet = Sheet::new(&maze.grid, maze.reading, style)?;
+    let metrics = GifMetrics::new(&maze.grid, maze.reading, style)?;
     let ticks = (export.options.animation.seconds * 100.0).round() as u32;
     let hold_ticks = (ticks / 5).min(MOST_HOLD_TICKS);
     let path_frames = (ticks / 10).min(MOST_PATH_TICKS) / TICKS_A_FRAME;
     let run_ticks = ticks - hold_ticks - path_frames * TICKS_A_FRAME;
-    let run_frames = (run_ticks / TICKS_A_FRAME).min(PIXEL_BUDGET / sheet.pixel_count());
+    let run_frames = (run_ticks / TICKS_A_FRAME).min(PIXEL_BUDGET / metrics.pixel_count());
 
-    let mut stage = Stage::new(maze, act, sheet, style, progress)?;
-    let mut reel = Reel::new(out, sheet.size)?;
-    let mut lane: Lane<T> = script.lanes().swap_remove(0);
+    let mut renderer = GifRenderer::new(maze, metrics, style, progress)?;
+    let mut encoder = GifEncoder::new(out, metrics.size)?;
+    let mut lane: Lane<T> = replay.lanes().swap_remove(0);
     for frame in 0..run_frames {
         let step = steps * u64::from(frame) / u64::from(run_frames);
-        while lane.scene.steps < step {
-            lane.run_to(step.min(lane.scene.steps + STEPS_BETWEEN_CHECKS));
+        while lane.state.steps < step {
+            lane.run_to(step.min(lane.state.steps + STEPS_BETWEEN_CHECKS));
             progress.check()?;
         }
         progress.report(frame.into(), (run_frames + path_frames).into())?;
-        stage.show_run(&mut lane);
+        let touched = lane.state.take_touched();
+        let picture_of = if is_generation { StepPicture::generating } else { StepPicture::solving };
+        renderer.paint(&picture_of(maze, &lane), touched, 0.0);
         let [from, to] = [frame, frame + 1].map(|frame| run_ticks * frame / run_frames);
-        stage.film(&mut reel, to - from)?;
+        renderer.add_frame(&mut encoder, to - from)?;
     }
 
     lane.run_to(steps);
-    stage.show_result(&lane);
+    renderer.paint(&StepPicture::solving(maze, &lane), Touched::All, FINAL_FADE);
     let spots = maze.grid.line_through(path);
     let drawn_by = |frame: u32| spots.len() * frame as usize / (path_frames as usize + 1);
     for frame in 0..=path_frames {
         progress.report((run_frames + frame).into(), (run_frames + path_frames).into())?;
-        stage.draw_path(&spots[drawn_by(frame).saturating_sub(1)..drawn_by(frame + 1)]);
-        stage.film(&mut reel, if frame < path_frames { TICKS_A_FRAME } else { hold_ticks })?;
+        renderer.draw_path(&spots[drawn_by(frame).saturating_sub(1)..drawn_by(frame + 1)]);
+        let ticks = if frame < path_frames { TICKS_A_FRAME } else { hold_ticks };
+        renderer.add_frame(&mut encoder, ticks)?;
     }
-    reel.finish()
+    encoder.finish()
 }
 
 #[cfg(test)]

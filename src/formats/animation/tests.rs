@@ -1,19 +1,18 @@
 //! Animations are played back by the `image` crate, and judged by their pixels.
 
+use crate::error::Error;
 use std::io::Cursor;
 
 use image::codecs::gif::GifDecoder;
 use image::{AnimationDecoder, Frame};
 
-use super::stage::{FLOOR, WALL};
+use super::renderer::{FLOOR, WALL};
 use super::*;
+use crate::appearance::palette::{self, Rgb};
 use crate::formats::Format;
-use crate::generate::{Mask, Outline};
 use crate::job::Progress;
-use crate::maze::grid::{Grid, Spot};
-use crate::maze::{CellBits, Shape};
+use crate::maze::{CellBits, Grid, Mask, MazePos, Outline, Shape};
 use crate::names::Named;
-use crate::palette::{self, Rgb};
 use crate::{Algorithm, Recipe};
 
 fn options(solver: Option<Solver>, seconds: f32) -> ExportOptions {
@@ -29,7 +28,7 @@ fn filmed(maze: &Maze, options: &ExportOptions, progress: &Progress) -> Result<V
 
 struct Film {
     frames: Vec<Frame>,
-    sheet: Sheet,
+    metrics: GifMetrics,
 }
 
 impl Film {
@@ -38,18 +37,18 @@ impl Film {
         options.style.cell_size = Some(20);
         let bytes = filmed(maze, &options, &Progress::default()).unwrap();
         let frames = GifDecoder::new(Cursor::new(bytes)).unwrap().into_frames();
-        let sheet = Sheet::new(&maze.grid, maze.reading, &options.style).unwrap();
-        Self { frames: frames.collect_frames().unwrap(), sheet }
+        let metrics = GifMetrics::new(&maze.grid, maze.reading, &options.style).unwrap();
+        Self { frames: frames.collect_frames().unwrap(), metrics }
     }
 
-    fn colour(&self, frame: usize, spot: Spot) -> Rgb {
-        let [x, y] = self.sheet.place(spot).map(|pixel| pixel as u32);
+    fn colour(&self, frame: usize, spot: MazePos) -> Rgb {
+        let [x, y] = self.metrics.place(spot).map(|pixel| pixel as u32);
         let [colour @ .., alpha] = self.frames[frame].buffer().get_pixel(x, y).0;
         assert_eq!(alpha, 255);
         colour
     }
 
-    fn last(&self, spot: Spot) -> Rgb {
+    fn last(&self, spot: MazePos) -> Rgb {
         self.colour(self.frames.len() - 1, spot)
     }
 

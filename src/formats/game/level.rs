@@ -1,18 +1,18 @@
 //! Writes `level`: plain JSON with a cell a line, which any engine or script can use as it is.
 
-use std::io::{self, Write};
+use std::io::Write;
 
 use serde::Serialize;
 
 use super::strip_of;
 use crate::error::Result;
 use crate::formats::Export;
-use crate::maze::grid::Cell;
-use crate::maze::{Maze, Point, UNREACHED};
+use crate::formats::json::ObjectWriter;
+use crate::maze::{Cell, Maze, Point, UNREACHED};
 use crate::names::Named;
 use crate::tiles::TileMap;
 
-const VERSION: u32 = 1;
+const VERSION: u64 = 1;
 
 #[derive(Serialize)]
 struct LevelCell {
@@ -30,29 +30,28 @@ struct LevelCell {
 pub(crate) fn write_level(export: &Export, out: &mut dyn Write) -> Result<()> {
     let (maze, strip) = (export.maze, strip_of(export));
     let map = TileMap::new(maze, strip).ok();
-    write!(out, "{{\n  \"format\": \"mazewright-level\"")?;
-    field(out, "version", VERSION)?;
-    field(out, "shape", maze.shape().name())?;
-    field(out, "width", maze.width())?;
-    field(out, "height", maze.height())?;
-    field(out, "read_as", maze.reading.name())?;
-    field(out, "seed", maze.recipe.as_ref().map(|recipe| recipe.seed.to_string()))?;
+    let mut object = ObjectWriter::begin(out, "mazewright-level", VERSION)?;
+    object.field("shape", maze.shape().name())?;
+    object.field("width", maze.width())?;
+    object.field("height", maze.height())?;
+    object.field("read_as", maze.reading.name())?;
+    object.field("seed", maze.recipe.as_ref().map(|recipe| recipe.seed.to_string()))?;
     for (name, end) in ["start", "goal"].into_iter().zip(maze.ends) {
-        field(out, name, end.map(|cell| pair(maze, cell)))?;
+        object.field(name, end.map(|cell| pair(maze, cell)))?;
     }
     if !export.solution.is_empty() {
         let path: Vec<_> = export.solution.iter().map(|&cell| pair(maze, cell)).collect();
-        field(out, "solution", path)?;
+        object.field("solution", path)?;
     }
     let names = || (0..strip.tiles.len()).map(|index| strip.tile_name(index)).collect::<Vec<_>>();
-    field(out, "tile_names", map.map(|_| names()))?;
+    object.field("tile_names", map.map(|_| names()))?;
 
     let distances = maze.ends[0].map(|start| maze.distance_field(start)).unwrap_or_default();
     let cells = maze.open_cells().map(|cell| {
         export.progress.report(cell.into(), maze.cells.len() as u64)?;
         Ok(describe(maze, cell, map, &distances))
     });
-    list(out, "cells", cells)?;
+    object.list("cells", cells)?;
 
     if let Some(map) = map.filter(|_| strip.is_floor_and_wall()) {
         let [columns, rows] = map.size();
@@ -61,9 +60,9 @@ pub(crate) fn write_level(export: &Export, out: &mut dyn Write) -> Result<()> {
             let index = |x| map.tile(Point::new(x, y)).map(|tile| tile.index);
             Ok((0..columns).map(index).collect::<Vec<_>>())
         };
-        list(out, "squares", (0..rows).map(row))?;
+        object.list("squares", (0..rows).map(row))?;
     }
-    Ok(writeln!(out, "\n}}")?)
+    object.end()
 }
 
 fn describe(maze: &Maze, cell: Cell, map: Option<TileMap>, distances: &[u32]) -> LevelCell {
@@ -84,26 +83,4 @@ fn describe(maze: &Maze, cell: Cell, map: Option<TileMap>, distances: &[u32]) ->
 fn pair(maze: &Maze, cell: Cell) -> [u32; 2] {
     let Point { x, y } = maze.grid.point(cell);
     [x, y]
-}
-
-fn field(out: &mut dyn Write, name: &str, value: impl Serialize) -> io::Result<()> {
-    write!(out, ",\n  \"{name}\": ")?;
-    Ok(serde_json::to_writer(out, &value)?)
-}
-
-/// Streams a list, an item a line.
-fn list(
-    out: &mut dyn Write,
-    name: &str,
-    items: impl Iterator<Item = Result<impl Serialize>>,
-) -> Result<()> {
-    write!(out, ",\n  \"{name}\": [")?;
-    let mut line = Vec::new();
-    for (index, item) in items.enumerate() {
-        line.clear();
-        line.extend_from_slice(if index == 0 { b"\n    " } else { b",\n    " });
-        serde_json::to_writer(&mut line, &item?).map_err(io::Error::from)?;
-        out.write_all(&line)?;
-    }
-    Ok(write!(out, "\n  ]")?)
 }

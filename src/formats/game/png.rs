@@ -3,20 +3,19 @@
 use std::io::Write;
 
 use super::strip_of;
-use crate::error::{Error, Result};
+use crate::appearance::palette::{self, Rgb};
+use crate::error::{Result, invalid, over_limit};
 use crate::formats::Export;
 use crate::formats::figure::Figure;
 use crate::formats::picture::{self, Style};
 use crate::limits;
-use crate::maze::grid::{AnyGrid, Cell, Spot};
-use crate::maze::{End, Point, Reading};
-use crate::palette::{self, Rgb};
+use crate::maze::{AnyGrid, Cell, End, MazePos, Point, Reading};
 use crate::tiles::{Strip, Tile, TileMap};
 
 type Pixel = [u8; 4];
 
 const SLOW_TINT: f32 = 0.35;
-/// Shares of a square.
+/// As fractions of a square's width.
 const PATH_WIDTH: f64 = 0.22;
 const MARKER_WIDTH: f64 = 0.66;
 
@@ -34,14 +33,14 @@ pub(crate) fn check_tiled_png(
 fn square_size([columns, rows]: [u32; 2], strip: &Strip, style: &Style) -> Result<u32> {
     let most = (limits::PICTURE_PIXELS / (u64::from(columns) * u64::from(rows))).isqrt() as u32;
     match style.cell_size.unwrap_or(strip.tile_size.min(most).max(1)) {
-        0 => Err(Error::invalid("the cell size is at least 1 pixel, not 0")),
+        0 => Err(invalid!("the cell size is at least 1 pixel, not 0")),
         size if size <= most => Ok(size),
         size => {
             let [width, height] = [columns, rows].map(|count| u64::from(count) * u64::from(size));
-            Err(Error::Limit(format!(
+            Err(over_limit!(
                 "a picture can have {} (2^28) pixels, and with a cell size of {size} this one is {width}x{height}",
                 limits::PICTURE_PIXELS
-            )))
+            ))
         }
     }
 }
@@ -53,7 +52,7 @@ pub(crate) fn write_tiled_png(export: &Export, out: &mut dyn Write) -> Result<()
     let size = square_size([columns, rows], strip, &export.options.style)?;
     let (width, height) = (columns * size, rows * size);
     let sprites = Sprites::new(strip, size);
-    let route = Route::new(export, map, size);
+    let route = PathOverlay::new(export, map, size);
     picture::stream_png(out, [width, height], png::ColorType::Rgba, |stream| {
         let mut line = vec![Pixel::default(); width as usize];
         for row in 0..rows {
@@ -125,7 +124,7 @@ impl Sprites {
 }
 
 /// The solution and its markers, to be found by row.
-struct Route<'a> {
+struct PathOverlay<'a> {
     cells: &'a [Cell],
     /// Indexes into `cells`, from the top row down.
     by_row: Vec<u32>,
@@ -134,7 +133,7 @@ struct Route<'a> {
     colour: Rgb,
 }
 
-impl<'a> Route<'a> {
+impl<'a> PathOverlay<'a> {
     fn new(export: &Export<'a>, map: TileMap<'a>, size: u32) -> Self {
         let cells = export.solution;
         let mut by_row: Vec<_> = (0..cells.len() as u32).collect();
@@ -142,7 +141,7 @@ impl<'a> Route<'a> {
         Self { cells, by_row, map, size: size.into(), colour: export.options.style.path }
     }
 
-    fn middle(&self, cell: Cell) -> Spot {
+    fn middle(&self, cell: Cell) -> MazePos {
         let Point { x, y } = self.map.square_of(cell);
         [x, y].map(|square| (f64::from(square) + 0.5) * self.size)
     }

@@ -7,15 +7,14 @@ use std::process::Command;
 use image::{Rgba, RgbaImage, imageops};
 use serde_json::{Value, json};
 
+use crate::appearance::palette;
 use crate::error::Result;
-use crate::formats::{Export, ExportOptions, Format};
-use crate::generate::{Mask, Outline};
+use crate::formats::{Export, ExportOptions, Format, StripSource};
 use crate::job::Progress;
-use crate::maze::grid::{AnyGrid, Cell};
-use crate::maze::{Maze, Point};
+use crate::maze::{AnyGrid, Cell, Mask, Maze, Outline, Point};
 use crate::names::Named;
-use crate::tiles::{Look, Strip, StripSource};
-use crate::{Ends, Recipe, Shape, palette};
+use crate::tiles::{Look, Strip};
+use crate::{Ends, Recipe, Shape};
 
 const TILE: u32 = 8;
 /// North 1, east 2, south 4 and west 8, for the usual six tiles.

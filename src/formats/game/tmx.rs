@@ -4,11 +4,11 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use super::strip_of;
-use crate::error::{Error, Result};
-use crate::formats::{Export, file};
-use crate::maze::grid::Cell;
-use crate::maze::{End, Point};
-use crate::names::printable;
+use crate::error::{Result, invalid};
+use crate::file;
+use crate::formats::Export;
+use crate::maze::{Cell, End, Point};
+use crate::message::printable;
 use crate::tiles::{Strip, Tile, TileMap};
 
 /// Tiled has no turns, only flips. These add up to 0, 1, 2 and 3 quarter turns clockwise.
@@ -31,7 +31,7 @@ pub(crate) fn save_tmx(export: &Export, path: &Path) -> Result<()> {
         write_map(export, &name, out)?;
         out.flush()?;
         // Inside, so that if either file fails, neither is left.
-        if picture.exists() { Ok(()) } else { strip.save(&picture) }
+        if picture.exists() { Ok(()) } else { file::write_whole(&picture, |out| strip.write(out)) }
     })
 }
 
@@ -51,7 +51,7 @@ fn place_for(strip: &Strip, map: &Path) -> Result<PathBuf> {
         .find(|place| place != map && (is_free(place) || holds_strip(place)))
         .ok_or_else(|| {
             let [first, last] = [1, MOST_STRIP_NAMES].map(|number| picture_name(strip, number));
-            Error::invalid(format!("the names {first} to {last} are all taken by other files"))
+            invalid!("the names {first} to {last} are all taken by other files")
         })
 }
 

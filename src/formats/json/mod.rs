@@ -1,5 +1,6 @@
 //! The project's own format, which keeps everything. `docs/formats.md` gives its layout.
 
+mod object;
 mod read;
 mod recipe;
 mod rows;
@@ -8,11 +9,12 @@ mod write;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use object::ObjectWriter;
+pub(crate) use read::read;
 use serde::{Deserialize, Serialize};
+pub(crate) use write::write;
 
 use crate::maze::Point;
-pub(crate) use read::read;
-pub(crate) use write::write;
 
 const FORMAT: &str = "mazewright";
 /// Goes up with any change that an older reader would misread.
@@ -20,16 +22,16 @@ const VERSION: u64 = 1;
 
 /// `[x, y]`
 #[derive(Clone, Copy, Serialize, Deserialize)]
-struct Place(u32, u32);
+struct SavedPoint(u32, u32);
 
-impl From<Point> for Place {
+impl From<Point> for SavedPoint {
     fn from(point: Point) -> Self {
         Self(point.x, point.y)
     }
 }
 
-impl From<Place> for Point {
-    fn from(place: Place) -> Self {
+impl From<SavedPoint> for Point {
+    fn from(place: SavedPoint) -> Self {
         Self::new(place.0, place.1)
     }
 }
@@ -37,6 +39,6 @@ impl From<Place> for Point {
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct SavedGap {
-    cell: Place,
+    cell: SavedPoint,
     side: String,
 }

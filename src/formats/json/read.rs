@@ -5,12 +5,12 @@ use serde::de::IgnoredAny;
 
 use super::recipe::SavedRecipe;
 use super::rows::{Coding, Rows};
-use super::{FORMAT, Place, SavedGap, VERSION};
-use crate::error::{Error, Result};
-use crate::generate::Recipe;
-use crate::maze::grid::{AnyGrid, Grid, with_grid};
-use crate::maze::{CellBits, End, Gap, Maze, Point, Reading, Shape};
-use crate::names::printable;
+use super::{FORMAT, SavedGap, SavedPoint, VERSION};
+use crate::error::{Error, Result, bail, invalid};
+use crate::maze::{
+    AnyGrid, CellBits, End, Gap, Grid, Maze, Point, Reading, Recipe, Shape, with_grid,
+};
+use crate::message::printable;
 
 /// What every version begins with.
 #[derive(Deserialize)]
@@ -31,8 +31,8 @@ struct Saved<'a> {
     width: u32,
     height: u32,
     read_as: String,
-    start: Option<Place>,
-    goal: Option<Place>,
+    start: Option<SavedPoint>,
+    goal: Option<SavedPoint>,
     gaps: Vec<SavedGap>,
     recipe: Option<SavedRecipe>,
     #[serde(borrow)]
@@ -44,11 +44,11 @@ struct Saved<'a> {
 
 pub(crate) fn read(bytes: &[u8]) -> Result<Maze> {
     let broken = |error: serde_json::Error| {
-        Error::invalid(format!("the JSON is damaged: {}", printable(&error.to_string())))
+        invalid!("the JSON is damaged: {}", printable(&error.to_string()))
     };
     serde_json::from_slice::<Header>(bytes).map_err(broken)?.check()?;
     serde_json::from_slice::<Saved>(bytes).map_err(broken)?.restore().map_err(|error| match error {
-        Error::Invalid(reason) => Error::invalid(format!("the maze is damaged: {reason}")),
+        Error::Invalid(reason) => invalid!("the maze is damaged: {reason}"),
         other => other,
     })
 }
@@ -58,7 +58,7 @@ impl Header {
         if self.format.as_deref() != Some(FORMAT) {
             return Err(Error::invalid(if self.cells.is_some() {
                 "this looks like a level file, which is for games and cannot be opened; \
-                 save the maze with --format json"
+                 save the maze in the json format"
             } else {
                 "this JSON is not a Mazewright maze, which has \"format\": \"mazewright\"; \
                  a plain list of rows of 0 and 1 can be opened too"
@@ -66,11 +66,11 @@ impl Header {
         }
         match self.version.and_then(|version| version.as_u64()) {
             Some(VERSION) => Ok(()),
-            Some(version) if version > VERSION => Err(Error::invalid(format!(
+            Some(version) if version > VERSION => Err(invalid!(
                 "the file is in json version {version}, which is newer than version {VERSION} \
                  that this Mazewright reads; update Mazewright"
-            ))),
-            _ => Err(Error::invalid("the file's \"version\" is not a whole number from 1 up")),
+            )),
+            _ => Err(invalid!("the file's \"version\" is not a whole number from 1 up")),
         }
     }
 }
@@ -98,10 +98,10 @@ impl Saved<'_> {
         let grid = match (reading, shape) {
             (Reading::Cells, _) => AnyGrid::new(shape, self.width, self.height)?,
             (Reading::Tiles, Shape::Square) => AnyGrid::of_tiles(self.width, self.height)?,
-            (Reading::Tiles, _) => return Err(Error::invalid("only squares can be tiles")),
+            (Reading::Tiles, _) => bail!("only squares can be tiles"),
         };
         if grid.width() != self.width {
-            return Err(Error::invalid(format!("its width should be {}", grid.width())));
+            bail!("its width should be {}", grid.width());
         }
         let values = |rows: &Rows, name, coding| {
             rows.values(name, coding, (0..grid.height()).map(|y| grid.row(y).len()))
@@ -112,7 +112,7 @@ impl Saved<'_> {
                 Maze::of_cells(grid.clone(), cells.into_iter().map(CellBits).collect())
             }
             (Reading::Tiles, None) => Maze::closed(grid.clone()),
-            _ => return Err(Error::invalid("cells have \"passages\", and tiles have none")),
+            _ => bail!("cells have \"passages\", and tiles have none"),
         };
         maze.reading = reading;
         if let Some(rows) = &self.solid {
@@ -126,7 +126,7 @@ impl Saved<'_> {
             }
         }
         if maze.open_cells().next().is_none() {
-            return Err(Error::invalid("every cell is solid"));
+            bail!("every cell is solid");
         }
         match reading {
             Reading::Cells => check_passages(&maze)?,
@@ -149,7 +149,7 @@ fn check_passages(maze: &Maze) -> Result<()> {
                     Some(_) => continue,
                 };
                 let point = maze.grid.point(cell);
-                return Err(Error::invalid(format!("a passage from {point} {fault}")));
+                bail!("a passage from {point} {fault}");
             }
         }
     });
@@ -162,18 +162,16 @@ fn restore_gap(maze: &Maze, saved: &SavedGap) -> Result<Gap> {
         let is_named = |&side: &u8| maze.grid.side_name(cell, side) == saved.side;
         Some(Gap { cell, side: maze.outer_sides(cell).find(is_named)? })
     });
-    gap.ok_or_else(|| {
-        Error::invalid(format!("the gap on side {:?} of {point} is in no outer wall", saved.side))
-    })
+    gap.ok_or_else(|| invalid!("the gap on side {:?} of {point} is in no outer wall", saved.side))
 }
 
 fn check_recipe(maze: &Maze, recipe: &Recipe) -> Result<()> {
     if recipe.check()? != maze.grid || maze.reading != Reading::Cells {
-        return Err(Error::invalid("its recipe makes a maze of another shape or size"));
+        bail!("its recipe makes a maze of another shape or size");
     }
     let mut ends = recipe.fixed_ends.into_iter().zip([maze.start(), maze.goal()]);
     if ends.any(|(fixed, end)| end.is_none() || fixed.or(end) != end) {
-        return Err(Error::invalid("its recipe puts the start or the goal elsewhere"));
+        bail!("its recipe puts the start or the goal elsewhere");
     }
     Ok(())
 }

@@ -2,11 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Place;
+use super::SavedPoint;
 use super::rows::{Coding, Rows};
-use crate::error::{Error, Result};
-use crate::generate::{Mask, Recipe};
+use crate::error::{Result, bail, invalid};
 use crate::limits;
+use crate::maze::{Mask, Recipe};
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -21,8 +21,8 @@ pub(super) struct SavedRecipe {
     loops: u8,
     terrain: u8,
     ends: String,
-    from: Option<Place>,
-    to: Option<Place>,
+    from: Option<SavedPoint>,
+    to: Option<SavedPoint>,
     /// A built-in outline, unless the file has `mask_rows`.
     mask: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -31,7 +31,7 @@ pub(super) struct SavedRecipe {
 
 impl SavedRecipe {
     pub(super) fn of(recipe: &Recipe) -> Self {
-        let [from, to] = recipe.fixed_ends.map(|point| point.map(Place::from));
+        let [from, to] = recipe.fixed_ends.map(|point| point.map(SavedPoint::from));
         Self {
             algorithm: recipe.algorithm.to_string(),
             shape: recipe.shape.to_string(),
@@ -57,11 +57,12 @@ impl SavedRecipe {
             (None, None, None) => None,
             (Some(name), None, None) => Some(Mask::BuiltIn(name.parse()?)),
             (Some(name), Some(width), Some(rows)) => Some(bitmap(name, width, &rows)?),
-            _ => return Err(Error::invalid("\"mask_rows\" goes with \"mask\" and \"mask_width\"")),
+            _ => bail!("\"mask_rows\" goes with \"mask\" and \"mask_width\""),
         };
-        let seed = self.seed.parse().map_err(|_| {
-            Error::invalid(format!("the seed {:?} is not a whole number below 2^64", self.seed))
-        })?;
+        let seed = self
+            .seed
+            .parse()
+            .map_err(|_| invalid!("the seed {:?} is not a whole number below 2^64", self.seed))?;
         Ok(Recipe {
             algorithm: self.algorithm.parse()?,
             shape: self.shape.parse()?,
@@ -83,7 +84,7 @@ fn bitmap(name: String, width: u32, rows: &Rows) -> Result<Mask> {
     let lengths = std::iter::repeat_n(width as usize, rows.len());
     let inside = rows.values("mask_rows", Coding::Flags, lengths)?;
     if !inside.contains(&1) {
-        return Err(Error::invalid("its mask is empty"));
+        bail!("its mask is empty");
     }
     Ok(Mask::Bitmap { name, width, inside: inside.into_iter().map(|flag| flag == 1).collect() })
 }

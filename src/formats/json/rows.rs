@@ -1,16 +1,15 @@
-//! Grids as a string a row, which keeps the largest maze within the limit for a file.
+//! Grids as one string per row, which keeps the largest maze within the limit for a file.
 
 use std::borrow::Cow;
 use std::fmt;
 
 use serde::de::{self, Deserialize, Deserializer, SeqAccess, Visitor};
 
-use crate::error::{Error, Result};
+use crate::error::{Result, bail};
 use crate::limits;
 
 /// A digit in base 64 for each set of sides. Those of a square or a triangle are hexadecimal.
-pub(super) const DIGITS: &[u8; 64] =
-    b"0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ-_";
+const DIGITS: &[u8; 64] = b"0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ-_";
 
 const VALUES: [u8; 256] = {
     let mut values = [u8::MAX; 256];
@@ -22,19 +21,20 @@ const VALUES: [u8; 256] = {
     values
 };
 
-/// Four flags a hexadecimal digit, the first in its highest bit.
-pub(super) fn pack<T: Copy>(row: &[T], flag: impl Fn(T) -> bool) -> Vec<u8> {
-    let digit = |four: &[T]| {
-        let bits = four.iter().zip([8, 4, 2, 1]).map(|(&item, bit)| bit * usize::from(flag(item)));
-        DIGITS[bits.sum::<usize>()]
-    };
-    row.chunks(4).map(digit).collect()
+pub(super) fn digit(value: u8) -> char {
+    DIGITS[usize::from(value)].into()
+}
+
+/// Four flags per hexadecimal digit, the first in its highest bit.
+pub(super) fn pack<T: Copy>(row: &[T], flag: impl Fn(T) -> bool) -> String {
+    let bit = |(&item, weight): (&T, u8)| weight * u8::from(flag(item));
+    row.chunks(4).map(|four| digit(four.iter().zip([8, 4, 2, 1]).map(bit).sum())).collect()
 }
 
 #[derive(serde::Deserialize)]
-struct Row<'a>(#[serde(borrow)] Cow<'a, str>);
+struct DigitRow<'a>(#[serde(borrow)] Cow<'a, str>);
 
-pub(super) struct Rows<'a>(Vec<Row<'a>>);
+pub(super) struct Rows<'a>(Vec<DigitRow<'a>>);
 
 /// What a row's digits stand for.
 #[derive(Clone, Copy)]
@@ -48,7 +48,7 @@ impl Rows<'_> {
         self.0.len()
     }
 
-    /// Gives a value a cell, after checking the rows against the `lengths` that they should have.
+    /// Gives one value per cell, after checking the rows against the `lengths` that they should have.
     pub(super) fn values(
         &self,
         name: &str,
@@ -57,25 +57,21 @@ impl Rows<'_> {
     ) -> Result<Vec<u8>> {
         if self.len() != lengths.len() {
             let (found, wanted) = (self.len(), lengths.len());
-            return Err(Error::invalid(format!("{name:?} has {found} rows, not {wanted}")));
+            bail!("{name:?} has {found} rows, not {wanted}");
         }
         let (cells_a_digit, base) = match coding {
             Coding::Sides => (1, 64),
             Coding::Flags => (4, 16),
         };
         let mut values = Vec::new();
-        for (y, (Row(row), length)) in self.0.iter().zip(lengths).enumerate() {
+        for (y, (DigitRow(row), length)) in self.0.iter().zip(lengths).enumerate() {
             let digits = row.bytes().map(|digit| VALUES[usize::from(digit)]);
             if let Some(x) = digits.clone().position(|value| value >= base) {
-                return Err(Error::invalid(format!(
-                    "row {y} of {name:?} has a character that is no digit, at place {x}"
-                )));
+                bail!("row {y} of {name:?} has a character that is no digit, at place {x}");
             }
             let (found, wanted) = (row.len(), length.div_ceil(cells_a_digit));
             if found != wanted {
-                return Err(Error::invalid(format!(
-                    "row {y} of {name:?} has {found} digits, not {wanted}"
-                )));
+                bail!("row {y} of {name:?} has {found} digits, not {wanted}");
             }
             match coding {
                 Coding::Sides => values.extend(digits),

@@ -3,9 +3,8 @@
 use serde_json::{Value, json};
 
 use super::*;
-use crate::generate::{Mask, Outline};
 use crate::job::Progress;
-use crate::maze::{Maze, Reading};
+use crate::maze::{Mask, Maze, Outline, Reading};
 use crate::names::Named;
 use crate::{Ends, Recipe, Shape, Solver};
 

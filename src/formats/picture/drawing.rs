@@ -5,15 +5,14 @@ use std::ops::Range;
 
 use super::Step;
 use super::pen::{self, Pen};
-use super::walls::Walls;
+use super::walls::WallRuns;
 use crate::error::Result;
 use crate::job::Progress;
-use crate::maze::grid::{AnyGrid, Cell, Edge, Grid, Spot};
-use crate::maze::{CellBits, End, Maze, Reading, Shape};
+use crate::maze::{AnyGrid, Cell, CellBits, Edge, End, Grid, Maze, MazePos, Reading, Shape};
 
 /// The parts of a drawing, from the bottom up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Layer {
+pub(crate) enum DrawingLayer {
     SlowGround,
     WallTiles,
     /// Stroked, as the solution is. All others are filled.
@@ -26,21 +25,21 @@ pub(crate) enum Layer {
 /// The gap that an end stands in.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Doorway {
-    middle: Spot,
-    /// Of length 1.
-    pub(crate) outwards: Spot,
+    middle: MazePos,
+    /// A unit vector.
+    pub(crate) outwards: MazePos,
 }
 
 impl Doorway {
-    pub(crate) fn beyond(self, distance: f64) -> Spot {
+    pub(crate) fn beyond(self, distance: f64) -> MazePos {
         [0, 1].map(|axis| self.middle[axis] + self.outwards[axis] * distance)
     }
 }
 
-pub(crate) struct Drawing<'a> {
+pub(crate) struct VectorDrawing<'a> {
     pub(crate) maze: &'a Maze,
     /// The solution's corners.
-    line: Vec<Spot>,
+    line: Vec<MazePos>,
 }
 
 /// Nothing that a cell draws is further than this from its centre.
@@ -56,7 +55,7 @@ pub(crate) fn narrowest_way(shape: Shape) -> f64 {
     }
 }
 
-impl<'a> Drawing<'a> {
+impl<'a> VectorDrawing<'a> {
     /// How far the solution runs on past a gap.
     pub(crate) const OVERRUN: f64 = 0.4;
     /// The heights that take in every drawing.
@@ -99,21 +98,21 @@ impl<'a> Drawing<'a> {
         heights: Range<f64>,
         wall: f64,
         progress: &Progress,
-        mut painter: impl FnMut(Layer, &[Step]) -> Result<()>,
+        mut painter: impl FnMut(DrawingLayer, &[Step]) -> Result<()>,
     ) -> Result<()> {
         let heights = heights.start - CELL_REACH..heights.end + CELL_REACH;
         let rows = rows_between(&self.maze.grid, &heights);
         let pen = &mut Pen::new(&mut painter);
         for row in &rows {
-            self.fill(row.clone(), Layer::SlowGround, CellBits::is_slow, pen)?;
+            self.fill(row.clone(), DrawingLayer::SlowGround, CellBits::is_slow, pen)?;
         }
-        let mut walls = Walls::new(self.maze);
+        let mut walls = WallRuns::new(self.maze);
         for (done, row) in (0..).zip(&rows) {
             progress.report(done, rows.len() as u64)?;
             match self.maze.reading {
                 Reading::Cells => row.clone().try_for_each(|cell| walls.add(cell, pen))?,
                 Reading::Tiles => {
-                    self.fill(row.clone(), Layer::WallTiles, CellBits::is_solid, pen)?;
+                    self.fill(row.clone(), DrawingLayer::WallTiles, CellBits::is_solid, pen)?;
                 }
             }
         }
@@ -128,7 +127,7 @@ impl<'a> Drawing<'a> {
     fn fill(
         &self,
         row: Range<Cell>,
-        layer: Layer,
+        layer: DrawingLayer,
         chosen: fn(CellBits) -> bool,
         pen: &mut Pen,
     ) -> Result<()> {
@@ -155,7 +154,7 @@ impl<'a> Drawing<'a> {
             for pair in stretch.windows(2) {
                 pen::extend(&mut run, Edge::Line(pair[0], pair[1]));
             }
-            pen.figure(Layer::Solution, &run)?;
+            pen.figure(DrawingLayer::Solution, &run)?;
             run.clear();
         }
         Ok(())
@@ -172,11 +171,11 @@ impl<'a> Drawing<'a> {
         } - wall;
         let circle = |share: f64| Edge::Arc { centre, radius: room * share, from: 0.0, to: TAU };
         match end {
-            End::Start => pen.figure(Layer::Start, &[circle(0.36)]),
+            End::Start => pen.figure(DrawingLayer::Start, &[circle(0.36)]),
             End::Goal => {
                 let corner = |quarter: f64| circle(0.43).at(quarter / 4.0);
                 let sides = [0.0, 1.0, 2.0, 3.0].map(|at| Edge::Line(corner(at), corner(at + 1.0)));
-                pen.figure(Layer::Goal, &sides)
+                pen.figure(DrawingLayer::Goal, &sides)
             }
         }
     }

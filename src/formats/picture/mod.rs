@@ -1,7 +1,7 @@
 //! Line drawings of a maze: `png` and `svg`, and the drawing that they share with `pdf`.
 
 mod drawing;
-mod frame;
+mod metrics;
 mod pen;
 mod png;
 mod stream;
@@ -9,8 +9,8 @@ mod style;
 mod svg;
 mod walls;
 
-pub(super) use drawing::{Drawing, Layer, narrowest_way};
-pub(super) use frame::check;
+pub(super) use drawing::{DrawingLayer, VectorDrawing, narrowest_way};
+pub(super) use metrics::check;
 pub(super) use pen::{Step, curves};
 pub(super) use png::write_png;
 pub(crate) use stream::stream_png;

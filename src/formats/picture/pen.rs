@@ -2,40 +2,40 @@
 
 use std::f64::consts::FRAC_PI_4;
 
-use super::Layer;
+use super::DrawingLayer;
 use crate::error::Result;
-use crate::maze::grid::{Edge, Spot};
+use crate::maze::{Edge, MazePos};
 
 /// Few enough for any SVG or PDF viewer, some of which give up on a long path.
 const STEPS_IN_A_PATH: usize = 2048;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Step {
-    Move(Spot),
-    Line(Spot),
+    Move(MazePos),
+    Line(MazePos),
     /// An [`Edge::Arc`] that starts where the last step ended. It may run anticlockwise.
     Arc(Edge),
     /// A figure of its own, by its top left and bottom right corners.
-    Rectangle(Spot, Spot),
+    Rectangle(MazePos, MazePos),
 }
 
 /// Strokes or fills one path of a layer.
-pub(super) type Painter<'a> = dyn FnMut(Layer, &[Step]) -> Result<()> + 'a;
+pub(super) type Painter<'a> = dyn FnMut(DrawingLayer, &[Step]) -> Result<()> + 'a;
 
 /// Gathers figures into paths.
 pub(super) struct Pen<'a> {
-    layer: Layer,
+    layer: DrawingLayer,
     steps: Vec<Step>,
     painter: &'a mut Painter<'a>,
 }
 
 impl<'a> Pen<'a> {
     pub(super) fn new(painter: &'a mut Painter<'a>) -> Self {
-        Self { layer: Layer::Walls, steps: Vec::new(), painter }
+        Self { layer: DrawingLayer::Walls, steps: Vec::new(), painter }
     }
 
     /// Draws edges that each start where the one before ends.
-    pub(super) fn figure(&mut self, layer: Layer, edges: &[Edge]) -> Result<()> {
+    pub(super) fn figure(&mut self, layer: DrawingLayer, edges: &[Edge]) -> Result<()> {
         // A long figure is always a line, so it can be cut anywhere.
         for edges in edges.chunks(STEPS_IN_A_PATH) {
             self.make_room(layer)?;
@@ -48,7 +48,12 @@ impl<'a> Pen<'a> {
         Ok(())
     }
 
-    pub(super) fn rectangle(&mut self, layer: Layer, from: Spot, to: Spot) -> Result<()> {
+    pub(super) fn rectangle(
+        &mut self,
+        layer: DrawingLayer,
+        from: MazePos,
+        to: MazePos,
+    ) -> Result<()> {
         self.make_room(layer)?;
         self.steps.push(Step::Rectangle(from, to));
         Ok(())
@@ -63,7 +68,7 @@ impl<'a> Pen<'a> {
         Ok(())
     }
 
-    fn make_room(&mut self, layer: Layer) -> Result<()> {
+    fn make_room(&mut self, layer: DrawingLayer) -> Result<()> {
         if layer != self.layer || self.steps.len() >= STEPS_IN_A_PATH {
             self.lift()?;
             self.layer = layer;
@@ -81,11 +86,11 @@ pub(super) fn radius_and_sweep(edge: Edge) -> (f64, f64) {
 }
 
 /// An arc as cubic curves, for formats that have no arcs: two control points and an end each.
-pub(crate) fn curves(arc: Edge) -> impl Iterator<Item = [Spot; 3]> {
+pub(crate) fn curves(arc: Edge) -> impl Iterator<Item = [MazePos; 3]> {
     let (_, sweep) = radius_and_sweep(arc);
     let pieces = (sweep.abs() / FRAC_PI_4).ceil();
     let reach = 4.0 / 3.0 * (sweep / pieces / 4.0).tan();
-    let control = move |[x, y]: Spot, reach: f64| match arc {
+    let control = move |[x, y]: MazePos, reach: f64| match arc {
         Edge::Arc { centre, .. } => [x - (y - centre[1]) * reach, y + (x - centre[0]) * reach],
         Edge::Line(..) => [x, y],
     };
@@ -96,7 +101,7 @@ pub(crate) fn curves(arc: Edge) -> impl Iterator<Item = [Spot; 3]> {
 }
 
 /// Whether two spots are one, but for rounding.
-pub(super) fn same(a: Spot, b: Spot) -> bool {
+pub(super) fn same(a: MazePos, b: MazePos) -> bool {
     (a[0] - b[0]).abs() + (a[1] - b[1]).abs() < 1e-6
 }
 
@@ -116,7 +121,7 @@ pub(super) fn extend(run: &mut Vec<Edge>, edge: Edge) {
     }
 }
 
-fn goes_straight(a: Spot, b: Spot, c: Spot) -> bool {
+fn goes_straight(a: MazePos, b: MazePos, c: MazePos) -> bool {
     let (first, second) = ([b[0] - a[0], b[1] - a[1]], [c[0] - b[0], c[1] - b[1]]);
     let along = first[0] * second[0] + first[1] * second[1];
     (first[0] * second[1] - first[1] * second[0]).abs() < along * 1e-6

@@ -6,13 +6,12 @@ use tiny_skia::{
     Color, FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, Stroke, Transform,
 };
 
-use super::frame::Frame;
-use super::{Drawing, Layer, Step, curves, stream_png};
-use crate::error::{Error, Result};
+use super::metrics::PictureMetrics;
+use super::{DrawingLayer, Step, VectorDrawing, curves, stream_png};
+use crate::appearance::palette::Rgb;
+use crate::error::{Result, over_limit};
 use crate::formats::{Export, Format};
-use crate::maze::Shape;
-use crate::maze::grid::Spot;
-use crate::palette::Rgb;
+use crate::maze::{MazePos, Shape};
 
 const BAND_PIXELS: u32 = 1 << 22;
 /// In smaller cells, smoothing would blur a mark's colour away.
@@ -24,30 +23,27 @@ pub(crate) fn write_png(export: &Export, out: &mut dyn Write) -> Result<()> {
 
 pub(super) fn encode(export: &Export, out: &mut dyn Write, band_pixels: u32) -> Result<()> {
     let (maze, style) = (export.maze, &export.options.style);
-    let frame = Frame::new(Format::Png, &maze.grid, maze.reading, style)?;
-    let [width, height] = frame.size.map(|pixels| pixels as u32);
+    let metrics = PictureMetrics::new(Format::Png, &maze.grid, maze.reading, style)?;
+    let [width, height] = metrics.size.map(|pixels| pixels as u32);
     let rows = (band_pixels / width).clamp(1, height);
     let pixels = Pixmap::new(width, rows)
-        .ok_or_else(|| Error::Limit(format!("a picture cannot be {width} pixels wide")))?;
-    let mut band = Band { pixels, frame, top: 0.0, square: maze.shape() == Shape::Square };
-    let drawing = Drawing::new(maze, export.solution);
+        .ok_or_else(|| over_limit!("a picture cannot be {width} pixels wide"))?;
+    let mut band = Band { pixels, metrics, top: 0.0, square: maze.shape() == Shape::Square };
+    let drawing = VectorDrawing::new(maze, export.solution);
     let mut line = vec![[0; 3]; width as usize];
     stream_png(out, [width, height], png::ColorType::Rgb, |stream| {
         for top in (0..height).step_by(rows as usize) {
             export.progress.report(top.into(), height.into())?;
-            let [red, green, blue] = style.floor;
+            let [red, green, blue] = style.floor();
             band.pixels.fill(Color::from_rgba8(red, green, blue, u8::MAX));
             band.top = top.into();
-            let [from, to] = [top, top + rows].map(|y| (f64::from(y) - frame.origin) / frame.cell);
-            drawing.draw(
-                from..to,
-                frame.wall / frame.cell,
-                &export.progress.quiet(),
-                |layer, steps| {
-                    band.paint(layer, steps, style.colour(layer));
-                    Ok(())
-                },
-            )?;
+            let [from, to] =
+                [top, top + rows].map(|y| (f64::from(y) - metrics.origin) / metrics.cell);
+            let (wall, quiet) = (metrics.wall / metrics.cell, export.progress.quiet());
+            drawing.draw(from..to, wall, &quiet, |layer, steps| {
+                band.paint(layer, steps, style.colour(layer));
+                Ok(())
+            })?;
             for row in band.pixels.pixels().chunks(width as usize).take((height - top) as usize) {
                 for (colour, pixel) in line.iter_mut().zip(row) {
                     *colour = [pixel.red(), pixel.green(), pixel.blue()];
@@ -62,45 +58,35 @@ pub(super) fn encode(export: &Export, out: &mut dyn Write, band_pixels: u32) -> 
 /// The rows of the picture from `top` down.
 struct Band {
     pixels: Pixmap,
-    frame: Frame,
+    metrics: PictureMetrics,
     top: f64,
     square: bool,
 }
 
 impl Band {
-    fn paint(&mut self, layer: Layer, steps: &[Step], colour: Rgb) {
-        if self.square && matches!(layer, Layer::SlowGround | Layer::WallTiles | Layer::Walls) {
+    fn paint(&mut self, layer: DrawingLayer, steps: &[Step], colour: Rgb) {
+        use DrawingLayer::{SlowGround, WallTiles, Walls};
+        if self.square && matches!(layer, SlowGround | WallTiles | Walls) {
             return self.paint_crisp(steps, colour);
         }
         let Some(mut path) = self.path(steps) else { return };
-        let smooth = self.frame.cell >= SMOOTH_FROM_CELL;
-        if !smooth && matches!(layer, Layer::Start | Layer::Goal) {
+        let smooth = self.metrics.cell >= SMOOTH_FROM_CELL;
+        if !smooth && matches!(layer, DrawingLayer::Start | DrawingLayer::Goal) {
             // So few pixels can show a mark's colour, but not its shape.
             path = PathBuilder::from_rect(path.bounds());
         }
         let mut paint = Paint::default();
         paint.set_color_rgba8(colour[0], colour[1], colour[2], u8::MAX);
-        paint.anti_alias = layer == Layer::Walls || smooth && layer != Layer::SlowGround;
+        paint.anti_alias = layer == Walls || smooth && layer != SlowGround;
+        let (pixels, unmoved) = (&mut self.pixels, Transform::identity());
         let width = match layer {
-            Layer::Walls => self.frame.wall,
-            Layer::Solution => self.frame.solution_width(),
-            _ => {
-                return self.pixels.fill_path(
-                    &path,
-                    &paint,
-                    FillRule::Winding,
-                    Transform::identity(),
-                    None,
-                );
-            }
+            Walls => self.metrics.wall as f32,
+            DrawingLayer::Solution => self.metrics.solution_width() as f32,
+            _ => return pixels.fill_path(&path, &paint, FillRule::Winding, unmoved, None),
         };
-        let stroke = Stroke {
-            width: width as f32,
-            line_cap: LineCap::Round,
-            line_join: LineJoin::Round,
-            ..Stroke::default()
-        };
-        self.pixels.stroke_path(&path, &paint, &stroke, Transform::identity(), None);
+        let (line_cap, line_join) = (LineCap::Round, LineJoin::Round);
+        let stroke = Stroke { width, line_cap, line_join, ..Stroke::default() };
+        pixels.stroke_path(&path, &paint, &stroke, unmoved, None);
     }
 
     /// Lines and rectangles that lie on whole pixels need no rasteriser, which is far slower.
@@ -109,14 +95,14 @@ impl Band {
         for &step in steps {
             match step {
                 Step::Move(to) => at = to,
-                Step::Line(to) => self.fill(at, to, self.frame.wall / 2.0, colour),
+                Step::Line(to) => self.fill(at, to, self.metrics.wall / 2.0, colour),
                 Step::Rectangle(from, to) => self.fill(from, to, 0.0, colour),
                 Step::Arc(_) => {}
             }
         }
     }
 
-    fn fill(&mut self, from: Spot, to: Spot, spread: f64, [red, green, blue]: Rgb) {
+    fn fill(&mut self, from: MazePos, to: MazePos, spread: f64, [red, green, blue]: Rgb) {
         let size = [self.pixels.width(), self.pixels.height()].map(|pixels| pixels as usize);
         let corner = |spot, spread: f64| {
             let spot = self.place(spot);
@@ -129,8 +115,8 @@ impl Band {
         }
     }
 
-    fn place(&self, spot: Spot) -> Spot {
-        let [x, y] = self.frame.place(spot);
+    fn place(&self, spot: MazePos) -> MazePos {
+        let [x, y] = self.metrics.place(spot);
         [x, y - self.top]
     }
 

@@ -1,8 +1,8 @@
 //! The sizes and colours that a user can choose for a picture.
 
-use super::Layer;
-use crate::error::{Error, Result};
-use crate::palette::{self, Rgb};
+use super::DrawingLayer;
+use crate::appearance::palette::{self, Rgb};
+use crate::error::{Result, invalid};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Style {
@@ -10,31 +10,34 @@ pub(crate) struct Style {
     pub(crate) cell_size: Option<u32>,
     /// In pixels. Without it, a share of the cell.
     pub(crate) wall_thickness: Option<u32>,
-    pub(crate) wall: Rgb,
-    pub(crate) floor: Rgb,
+    /// Without these, the format's own: black on white, or a gif's softer pair.
+    pub(crate) wall: Option<Rgb>,
+    pub(crate) floor: Option<Rgb>,
     pub(crate) path: Rgb,
 }
 
 impl Default for Style {
     fn default() -> Self {
-        Self {
-            cell_size: None,
-            wall_thickness: None,
-            wall: [0; 3],
-            floor: [255; 3],
-            path: palette::PATH,
-        }
+        Self { cell_size: None, wall_thickness: None, wall: None, floor: None, path: palette::PATH }
     }
 }
 
 impl Style {
-    pub(super) fn colour(&self, layer: Layer) -> Rgb {
+    pub(crate) fn wall(&self) -> Rgb {
+        self.wall.unwrap_or([0; 3])
+    }
+
+    pub(crate) fn floor(&self) -> Rgb {
+        self.floor.unwrap_or([255; 3])
+    }
+
+    pub(super) fn colour(&self, layer: DrawingLayer) -> Rgb {
         match layer {
-            Layer::SlowGround => palette::mix(self.floor, palette::SLOW, 0.3),
-            Layer::Walls | Layer::WallTiles => self.wall,
-            Layer::Solution => self.path,
-            Layer::Start => palette::START,
-            Layer::Goal => palette::GOAL,
+            DrawingLayer::SlowGround => palette::mix(self.floor(), palette::SLOW, 0.3),
+            DrawingLayer::Walls | DrawingLayer::WallTiles => self.wall(),
+            DrawingLayer::Solution => self.path,
+            DrawingLayer::Start => palette::START,
+            DrawingLayer::Goal => palette::GOAL,
         }
     }
 }
@@ -74,9 +77,9 @@ pub(crate) fn parse_colour(text: &str) -> Result<Rgb> {
     match digits.as_deref() {
         Some(&[red, green, blue]) => Ok([red, green, blue].map(|digit| digit * 0x11)),
         Some(six @ [_, _, _, _, _, _]) => Ok([0, 2, 4].map(|at| six[at] << 4 | six[at + 1])),
-        _ => Err(Error::invalid(format!(
+        _ => Err(invalid!(
             "{text:?} is not a colour; write #RRGGBB, #RGB or one of {}",
             NAMED_COLOURS.map(|(name, _)| name).join(", ")
-        ))),
+        )),
     }
 }

@@ -4,30 +4,31 @@ use std::f64::consts::PI;
 use std::fmt;
 use std::io::{self, Write};
 
-use super::frame::Frame;
+use super::metrics::PictureMetrics;
 use super::pen::radius_and_sweep;
-use super::{Drawing, Layer, Step};
+use super::{DrawingLayer, Step, VectorDrawing};
+use crate::appearance::palette::Rgb;
 use crate::error::Result;
 use crate::formats::{Export, Format};
 use crate::maze::Shape;
-use crate::palette::Rgb;
 
 pub(crate) fn write_svg(export: &Export, out: &mut dyn Write) -> Result<()> {
     let (maze, style) = (export.maze, &export.options.style);
-    let frame = Frame::new(Format::Svg, &maze.grid, maze.reading, style)?;
-    let [width, height] = frame.size;
+    let metrics = PictureMetrics::new(Format::Svg, &maze.grid, maze.reading, style)?;
+    let [width, height] = metrics.size;
     let square = maze.shape() == Shape::Square;
     writeln!(
         out,
         r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" stroke-linejoin="round">"#
     )?;
     // A label holds only our own words and numbers, so it needs no escaping.
-    let label = maze.recipe.as_ref().map_or_else(|| maze.grid.size_label(), crate::Recipe::label);
+    let label =
+        maze.recipe.as_ref().map_or_else(|| maze.grid.size_label(), crate::maze::Recipe::label);
     writeln!(out, "<title>Maze: {label}</title>")?;
-    writeln!(out, r#"<rect width="{width}" height="{height}" fill="{}"/>"#, hex(style.floor))?;
-    let wall = frame.wall / frame.cell;
-    let drawing = Drawing::new(maze, export.solution);
-    drawing.draw(Drawing::WHOLE, wall, export.progress, |layer, steps| {
+    writeln!(out, r#"<rect width="{width}" height="{height}" fill="{}"/>"#, hex(style.floor()))?;
+    let wall = metrics.wall / metrics.cell;
+    let drawing = VectorDrawing::new(maze, export.solution);
+    drawing.draw(VectorDrawing::WHOLE, wall, export.progress, |layer, steps| {
         let colour = hex(style.colour(layer));
         let stroke = |width: f64, cap: &str| {
             let width = Number(width);
@@ -38,22 +39,24 @@ pub(crate) fn write_svg(export: &Export, out: &mut dyn Write) -> Result<()> {
         // Smoothing would show seams between neighbouring fills.
         let seamless = || format!(r#"fill="{colour}" shape-rendering="crispEdges""#);
         let (class, paint) = match layer {
-            Layer::SlowGround => ("slow", seamless()),
-            Layer::WallTiles => ("walls", seamless()),
-            Layer::Walls => ("walls", stroke(frame.wall, if square { "square" } else { "round" })),
-            Layer::Solution => ("solution", stroke(frame.solution_width(), "round")),
-            Layer::Start => ("start", format!(r#"fill="{colour}""#)),
-            Layer::Goal => ("goal", format!(r#"fill="{colour}""#)),
+            DrawingLayer::SlowGround => ("slow", seamless()),
+            DrawingLayer::WallTiles => ("walls", seamless()),
+            DrawingLayer::Walls => {
+                ("walls", stroke(metrics.wall, if square { "square" } else { "round" }))
+            }
+            DrawingLayer::Solution => ("solution", stroke(metrics.solution_width(), "round")),
+            DrawingLayer::Start => ("start", format!(r#"fill="{colour}""#)),
+            DrawingLayer::Goal => ("goal", format!(r#"fill="{colour}""#)),
         };
         write!(out, r#"<path class="{class}" {paint} d=""#)?;
-        write_steps(steps, &frame, out)?;
+        write_steps(steps, &metrics, out)?;
         Ok(writeln!(out, r#""/>"#)?)
     })?;
     Ok(writeln!(out, "</svg>")?)
 }
 
-fn write_steps(steps: &[Step], frame: &Frame, out: &mut dyn Write) -> io::Result<()> {
-    let place = |spot| frame.place(spot).map(Number);
+fn write_steps(steps: &[Step], metrics: &PictureMetrics, out: &mut dyn Write) -> io::Result<()> {
+    let place = |spot| metrics.place(spot).map(Number);
     for &step in steps {
         match step {
             Step::Move(to) | Step::Line(to) => {
@@ -68,7 +71,7 @@ fn write_steps(steps: &[Step], frame: &Frame, out: &mut dyn Write) -> io::Result
                 // SVG finds an arc's centre from its ends, which near a half turn goes astray.
                 let (radius, sweep) = radius_and_sweep(arc);
                 let pieces = (sweep.abs() / (0.7 * PI)).ceil();
-                let (radius, clockwise) = (Number(radius * frame.cell), u8::from(sweep > 0.0));
+                let (radius, clockwise) = (Number(radius * metrics.cell), u8::from(sweep > 0.0));
                 for piece in 1..=pieces as u32 {
                     let [x, y] = place(arc.at(f64::from(piece) / pieces));
                     write!(out, "A{radius} {radius} 0 0 {clockwise} {x} {y}")?;

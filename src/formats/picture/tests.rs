@@ -6,16 +6,15 @@ use std::io;
 
 use image::RgbImage;
 
-use super::frame::Frame;
+use super::metrics::PictureMetrics;
 use super::{Style, check, parse_colour, png};
+use crate::appearance::palette;
 use crate::error::Error;
 use crate::formats::{Export, ExportOptions, Format};
-use crate::generate::{Mask, Outline};
 use crate::job::Progress;
-use crate::maze::grid::{AnyGrid, Grid, Spot, distance};
-use crate::maze::{CellBits, End, Reading};
+use crate::maze::{AnyGrid, CellBits, End, Grid, Mask, MazePos, Outline, Reading, distance};
 use crate::names::Named;
-use crate::{Ends, Maze, Recipe, Shape, palette};
+use crate::{Ends, Maze, Recipe, Shape};
 
 fn sized(cell: u32, wall: u32) -> Style {
     Style { cell_size: Some(cell), wall_thickness: Some(wall), ..Style::default() }
@@ -53,7 +52,7 @@ fn samples() -> impl Iterator<Item = Maze> {
 }
 
 /// The middle and the length of each side of each cell, and whether a wall stands there.
-fn sides(maze: &Maze, frame: &Frame) -> Vec<(Spot, f64, bool)> {
+fn sides(maze: &Maze, frame: &PictureMetrics) -> Vec<(MazePos, f64, bool)> {
     let (mut sides, mut seen) = (Vec::new(), BTreeSet::new());
     for cell in maze.open_cells() {
         for side in maze.grid.outline(cell) {
@@ -69,7 +68,7 @@ fn sides(maze: &Maze, frame: &Frame) -> Vec<(Spot, f64, bool)> {
 }
 
 /// The paths of one class, as a start, an end and, for a clockwise arc, a radius.
-fn strokes(svg: &str, class: &str) -> Vec<(Spot, Spot, Option<f64>)> {
+fn strokes(svg: &str, class: &str) -> Vec<(MazePos, MazePos, Option<f64>)> {
     let document = roxmltree::Document::parse(svg).unwrap();
     let (mut strokes, mut at) = (Vec::new(), [0.0; 2]);
     for path in document.descendants().filter(|node| node.attribute("class") == Some(class)) {
@@ -93,18 +92,19 @@ fn strokes(svg: &str, class: &str) -> Vec<(Spot, Spot, Option<f64>)> {
 #[test]
 fn the_walls_of_an_svg_are_exactly_those_of_its_maze() {
     for maze in samples() {
-        let frame = Frame::new(Format::Svg, &maze.grid, maze.reading, &sized(100, 4)).unwrap();
+        let frame =
+            PictureMetrics::new(Format::Svg, &maze.grid, maze.reading, &sized(100, 4)).unwrap();
         let svg = String::from_utf8(written(&maze, Format::Svg, sized(100, 4))).unwrap();
         let middle = frame.size.map(|pixels| pixels / 2.0);
-        let length = |from: Spot, to: Spot, radius: Option<f64>| {
-            let angle = |[x, y]: Spot| (x - middle[0]).atan2(middle[1] - y);
+        let length = |from: MazePos, to: MazePos, radius: Option<f64>| {
+            let angle = |[x, y]: MazePos| (x - middle[0]).atan2(middle[1] - y);
             radius.map_or(distance(from, to), |radius| {
                 (angle(to) - angle(from)).rem_euclid(TAU) * radius
             })
         };
         let (walls, sides) = (strokes(&svg, "walls"), sides(&maze, &frame));
         for &(spot, _, is_wall) in &sides {
-            let covers = |&(from, to, radius): &(Spot, Spot, Option<f64>)| {
+            let covers = |&(from, to, radius): &(MazePos, MazePos, Option<f64>)| {
                 let detour = length(from, spot, radius) + length(spot, to, radius)
                     - length(from, to, radius);
                 radius.is_none_or(|radius| (distance(spot, middle) - radius).abs() < 0.1)
@@ -147,9 +147,10 @@ fn the_solution_runs_out_through_both_gaps() {
 #[test]
 fn a_png_shows_walls_openings_marks_and_slow_ground() {
     for maze in samples() {
-        let frame = Frame::new(Format::Png, &maze.grid, maze.reading, &sized(30, 4)).unwrap();
+        let frame =
+            PictureMetrics::new(Format::Png, &maze.grid, maze.reading, &sized(30, 4)).unwrap();
         let picture = decoded(&written(&maze, Format::Png, sized(30, 4)));
-        let colour = |[x, y]: Spot| picture.get_pixel(x as u32, y as u32).0;
+        let colour = |[x, y]: MazePos| picture.get_pixel(x as u32, y as u32).0;
         for (spot, _, is_wall) in sides(&maze, &frame) {
             assert_eq!(colour(spot) == [0; 3], is_wall, "{:?} at {spot:?}", maze.recipe);
         }
@@ -240,7 +241,7 @@ fn a_maze_of_tiles_is_drawn_as_whole_squares() {
 fn the_default_cell_shrinks_to_fit_and_a_chosen_one_is_refused() {
     let grid = |side| AnyGrid::new(Shape::Square, side, side).unwrap();
     let cell = |side| {
-        Frame::new(Format::Png, &grid(side), Reading::Cells, &Style::default())
+        PictureMetrics::new(Format::Png, &grid(side), Reading::Cells, &Style::default())
             .map(|frame| frame.cell as u32)
     };
     assert_eq!([20, 1000, 4096, 8000].map(|side| cell(side).unwrap()), [24, 6, 3, 2]);

@@ -3,11 +3,10 @@
 use std::collections::BTreeMap;
 use std::f64::consts::TAU;
 
-use super::Layer;
+use super::DrawingLayer;
 use super::pen::{self, Pen};
 use crate::error::Result;
-use crate::maze::grid::{Cell, Edge, Grid, Side};
-use crate::maze::{Maze, Shape};
+use crate::maze::{Cell, Edge, Grid, Maze, Shape, Side};
 
 /// One of the grid's lines, zigzags, rings or rays, along which walls can join.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -19,12 +18,12 @@ enum Track {
 }
 
 /// Takes cells in order, and keeps only the latest run of walls on each track.
-pub(super) struct Walls<'a> {
+pub(super) struct WallRuns<'a> {
     maze: &'a Maze,
     runs: BTreeMap<Track, Vec<Edge>>,
 }
 
-impl<'a> Walls<'a> {
+impl<'a> WallRuns<'a> {
     pub(super) fn new(maze: &'a Maze) -> Self {
         Self { maze, runs: BTreeMap::new() }
     }
@@ -42,7 +41,7 @@ impl<'a> Walls<'a> {
             let (track, edge) = self.place(self.maze.grid.edge(cell, side));
             let run = self.runs.entry(track).or_default();
             if run.last().is_some_and(|last| !pen::same(last.at(1.0), edge.at(0.0))) {
-                pen.figure(Layer::Walls, run)?;
+                pen.figure(DrawingLayer::Walls, run)?;
                 run.clear();
             }
             pen::extend(run, edge);
@@ -51,7 +50,7 @@ impl<'a> Walls<'a> {
     }
 
     pub(super) fn finish(self, pen: &mut Pen) -> Result<()> {
-        self.runs.values().try_for_each(|run| pen.figure(Layer::Walls, run))
+        self.runs.values().try_for_each(|run| pen.figure(DrawingLayer::Walls, run))
     }
 
     /// Whether a closed side is drawn, and by this cell. A solid cell draws its later neighbours'

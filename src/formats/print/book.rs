@@ -4,19 +4,19 @@ use std::io::Write;
 
 use pdf_writer::Ref;
 
-use super::Layout;
+use super::PageLayout;
 use super::area::Area;
-use super::document::Document;
+use super::canvas::PdfPage;
+use super::document::PdfDocument;
 use super::figure::narrow_warning;
-use super::page::Page;
+use super::page::PageArea;
 use super::panel::{Panel, Parts};
-use super::sheet::Sheet;
 use crate::difficulty::{Batch, Difficulty};
-use crate::error::{Error, Result};
-use crate::generate::{Mask, Plan, Recipe};
+use crate::error::{Result, bail, over_limit};
+use crate::generate::Plan;
 use crate::job::Progress;
 use crate::limits;
-use crate::maze::Shape;
+use crate::maze::{Mask, Recipe, Shape};
 use crate::names::counted;
 
 const ANSWERS_ON_A_PAGE: u32 = 4;
@@ -44,7 +44,7 @@ pub(crate) struct Book {
     pub(crate) count: u32,
     /// 1, 2 or 4.
     pub(crate) per_page: u32,
-    pub(crate) layout: Layout,
+    pub(crate) layout: PageLayout,
 }
 
 impl Book {
@@ -52,12 +52,12 @@ impl Book {
     /// It holds one maze at a time, and draws its puzzle and its answer together.
     pub(crate) fn write(&self, out: &mut dyn Write, progress: &Progress) -> Result<Vec<String>> {
         self.check()?;
-        let Layout { title, page: size, show_recipe } = &self.layout;
-        let place = Page::bound(*size, 1).body.split(self.per_page)[0];
+        let PageLayout { title, page: size, show_recipe } = &self.layout;
+        let place = PageArea::bound(*size, 1).body.split(self.per_page)[0];
         // The same room with or without small print, so that leaving it out changes no puzzle.
         let puzzles = self.puzzles(Parts::of(place, true).room())?;
 
-        let mut document = Document::new(out, *size)?;
+        let mut document = PdfDocument::new(out, *size)?;
         let titled = !title.trim().is_empty();
         // A single puzzle is a worksheet, with its title above it.
         let covered = titled && self.count > 1;
@@ -65,14 +65,14 @@ impl Book {
         let first_answer = first_puzzle + self.count.div_ceil(self.per_page);
         let mut pages = Vec::new();
         if covered {
-            let (mut sheet, note) =
-                (Sheet::new(*size), format!("Answers begin on page {first_answer}"));
-            Page::bound(*size, 1).cover(
+            let (mut canvas, note) =
+                (PdfPage::new(*size), format!("Answers begin on page {first_answer}"));
+            PageArea::bound(*size, 1).cover(
                 &mut document,
-                &mut sheet,
+                &mut canvas,
                 [title, &self.subtitle(), &note],
             );
-            pages.push(document.add_page(sheet)?);
+            pages.push(document.add_page(canvas)?);
         }
         let heading = if covered { "" } else { title };
         let mut front = Section::new(&self.layout, heading, first_puzzle, self.per_page);
@@ -106,20 +106,17 @@ impl Book {
 
     fn check(&self) -> Result<()> {
         if self.count == 0 {
-            return Err(Error::invalid("a book has at least 1 puzzle"));
+            bail!("a book has at least 1 puzzle");
         }
         if self.count > limits::BOOK_PUZZLES {
-            return Err(Error::Limit(format!(
+            return Err(over_limit!(
                 "a book can have {} puzzles, not {}",
                 limits::BOOK_PUZZLES,
                 self.count
-            )));
+            ));
         }
         if ![1, 2, 4].contains(&self.per_page) {
-            return Err(Error::invalid(format!(
-                "a page holds 1, 2 or 4 puzzles, not {}",
-                self.per_page
-            )));
+            bail!("a page holds 1, 2 or 4 puzzles, not {}", self.per_page);
         }
         self.layout.page.check().map(drop)
     }
@@ -135,45 +132,50 @@ impl Book {
 
 /// A run of pages that are filled with panels, one after another.
 struct Section<'a> {
-    layout: &'a Layout,
+    layout: &'a PageLayout,
     heading: &'a str,
     first_number: u32,
     per_page: u32,
     pages: Vec<Ref>,
-    /// The page at hand, and its free places.
-    open: Option<(Sheet, std::vec::IntoIter<Area>)>,
+    /// The current page, and its free areas.
+    open: Option<(PdfPage, std::vec::IntoIter<Area>)>,
 }
 
 impl<'a> Section<'a> {
-    fn new(layout: &'a Layout, heading: &'a str, first_number: u32, per_page: u32) -> Self {
+    fn new(layout: &'a PageLayout, heading: &'a str, first_number: u32, per_page: u32) -> Self {
         Self { layout, heading, first_number, per_page, pages: Vec::new(), open: None }
     }
 
     /// Gives the width of the panel's narrowest corridor.
-    fn add(&mut self, document: &mut Document, panel: &Panel, progress: &Progress) -> Result<f64> {
+    fn add(
+        &mut self,
+        document: &mut PdfDocument,
+        panel: &Panel,
+        progress: &Progress,
+    ) -> Result<f64> {
         loop {
-            if let Some((sheet, places)) = &mut self.open
+            if let Some((canvas, places)) = &mut self.open
                 && let Some(area) = places.next()
             {
-                return panel.draw(document, sheet, area, progress);
+                return panel.draw(document, canvas, area, progress);
             }
             self.end_page(document)?;
-            let mut sheet = Sheet::new(self.layout.page);
-            let body = Page::bound(self.layout.page, self.number()).head(
+            let mut canvas = PdfPage::new(self.layout.page);
+            let body = PageArea::bound(self.layout.page, self.number()).head(
                 document,
-                &mut sheet,
+                &mut canvas,
                 self.heading,
             );
-            self.open = Some((sheet, body.split(self.per_page).into_iter()));
+            self.open = Some((canvas, body.split(self.per_page).into_iter()));
         }
     }
 
-    fn end_page(&mut self, document: &mut Document) -> Result<()> {
-        if let Some((mut sheet, _)) = self.open.take() {
-            let (number, Layout { title, page, .. }) = (self.number(), self.layout);
+    fn end_page(&mut self, document: &mut PdfDocument) -> Result<()> {
+        if let Some((mut canvas, _)) = self.open.take() {
+            let (number, PageLayout { title, page, .. }) = (self.number(), self.layout);
             let title = if title == self.heading { "" } else { title };
-            Page::bound(*page, number).foot(document, &mut sheet, number, title);
-            self.pages.push(document.add_page(sheet)?);
+            PageArea::bound(*page, number).foot(document, &mut canvas, number, title);
+            self.pages.push(document.add_page(canvas)?);
         }
         Ok(())
     }

@@ -7,8 +7,8 @@ use pdf_writer::writers::{Catalog, DocumentInfo, Resources};
 use pdf_writer::{Chunk, Filter, Name, Rect, Ref, TextStr};
 
 use super::PageSize;
+use super::canvas::PdfPage;
 use super::font::{Fonts, Typeface};
-use super::sheet::Sheet;
 use crate::error::Result;
 
 pub(super) const POINTS_IN_A_MILLIMETRE: f32 = 72.0 / 25.4;
@@ -19,7 +19,7 @@ const INFO: Ref = Ref::new(2);
 const PAGES: Ref = Ref::new(3);
 const RESOURCES: Ref = Ref::new(4);
 
-pub(super) struct Document<'a> {
+pub(super) struct PdfDocument<'a> {
     pub(super) fonts: Fonts,
     objects: Objects<'a>,
     size: PageSize,
@@ -68,7 +68,7 @@ impl Objects<'_> {
     }
 }
 
-impl<'a> Document<'a> {
+impl<'a> PdfDocument<'a> {
     pub(super) fn new(out: &'a mut dyn Write, size: PageSize) -> Result<Self> {
         const HEADER: &[u8] = b"%PDF-1.7\n%\x80\x80\x80\x80\n";
         let (size, fonts) = (size.check()?, Fonts::new()?);
@@ -77,22 +77,22 @@ impl<'a> Document<'a> {
         Ok(Self { fonts, objects: Objects { out, length: HEADER.len() as u64, offsets }, size })
     }
 
-    /// Writes out what is on a sheet so far, to free its memory.
-    pub(super) fn spill(&mut self, sheet: &mut Sheet) -> Result<()> {
-        let stream = self.objects.add_stream(&sheet.take_content())?;
-        sheet.streams.push(stream);
+    /// Writes out a page's content so far, to free its memory.
+    pub(super) fn spill(&mut self, canvas: &mut PdfPage) -> Result<()> {
+        let stream = self.objects.add_stream(&canvas.take_content())?;
+        canvas.streams.push(stream);
         Ok(())
     }
 
     /// Pages can be added in any order.
-    pub(super) fn add_page(&mut self, mut sheet: Sheet) -> Result<Ref> {
-        self.spill(&mut sheet)?;
+    pub(super) fn add_page(&mut self, mut canvas: PdfPage) -> Result<Ref> {
+        self.spill(&mut canvas)?;
         let [width, height] =
             [self.size.width, self.size.height].map(|side| side * POINTS_IN_A_MILLIMETRE);
         self.objects.add(|chunk, id| {
             let mut page = chunk.page(id);
             page.parent(PAGES).media_box(Rect::new(0.0, 0.0, width, height));
-            page.contents_array(sheet.streams).pair(Name(b"Resources"), RESOURCES);
+            page.contents_array(canvas.streams).pair(Name(b"Resources"), RESOURCES);
         })
     }
 

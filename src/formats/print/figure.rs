@@ -3,23 +3,22 @@
 use pdf_writer::types::LineCapStyle;
 
 use super::area::Area;
-use super::document::Document;
-use super::sheet::{Ink, Sheet};
+use super::canvas::{PdfPage, PrintColour};
+use super::document::PdfDocument;
 use crate::error::Result;
-use crate::formats::picture::{Drawing, Layer, narrowest_way};
+use crate::formats::picture::{DrawingLayer, VectorDrawing, narrowest_way};
 use crate::job::Progress;
-use crate::maze::grid::Spot;
-use crate::maze::{End, Reading, Shape};
+use crate::maze::{End, MazePos, Reading, Shape};
 
 /// A pencil needs this much room between walls.
 pub(super) const NARROWEST_CORRIDOR: f64 = 2.0;
-/// Of a cell, at most.
+/// The most that a wall takes of a cell's width.
 const WALL_SHARE: f64 = 0.11;
 const SLOW_GREY: f32 = 0.88;
 
-pub(super) struct Figure<'a> {
-    drawing: &'a Drawing<'a>,
-    middle: Spot,
+pub(super) struct PlacedMaze<'a> {
+    drawing: &'a VectorDrawing<'a>,
+    middle: MazePos,
     /// The size of one of the grid's units.
     pitch: f64,
     /// From a gap to its arrow, in units.
@@ -28,10 +27,10 @@ pub(super) struct Figure<'a> {
     solved: bool,
 }
 
-impl<'a> Figure<'a> {
+impl<'a> PlacedMaze<'a> {
     /// The maze is centred, so what sticks out on one side is kept free on the other too.
-    pub(super) fn fitted(drawing: &'a Drawing, solved: bool, area: Area, arrow: f64) -> Self {
-        let lead = if solved { Drawing::OVERRUN + 0.15 } else { 0.0 };
+    pub(super) fn fitted(drawing: &'a VectorDrawing, solved: bool, area: Area, arrow: f64) -> Self {
+        let lead = if solved { VectorDrawing::OVERRUN + 0.15 } else { 0.0 };
         let (extent, room) = (drawing.maze.grid.extent(), [area.width, area.height]);
         let along = |axis: usize| {
             let doorways = End::BOTH.into_iter().filter_map(|end| drawing.doorway(end));
@@ -56,38 +55,40 @@ impl<'a> Figure<'a> {
 
     pub(super) fn draw(
         &self,
-        document: &mut Document,
-        sheet: &mut Sheet,
+        document: &mut PdfDocument,
+        canvas: &mut PdfPage,
         progress: &Progress,
     ) -> Result<()> {
         let wall = wall_thickness(self.pitch);
         let square = self.drawing.maze.shape() == Shape::Square;
-        let round = |width| Ink::Line { grey: 0.0, width, cap: LineCapStyle::RoundCap };
+        let round = |width| PrintColour::Line { grey: 0.0, width, cap: LineCapStyle::RoundCap };
         // Both are black, so only its weight sets the solution off from the walls.
         let (walls, solution) = (wall * if self.solved { 0.55 } else { 1.0 }, wall * 2.8);
-        self.drawing.draw(Drawing::WHOLE, wall / self.pitch, progress, |layer, steps| {
+        self.drawing.draw(VectorDrawing::WHOLE, wall / self.pitch, progress, |layer, steps| {
             let ink = match layer {
-                Layer::SlowGround => Ink::Fill { grey: SLOW_GREY },
-                Layer::Walls if square => Ink::black_line(walls),
-                Layer::Walls => round(walls),
-                Layer::Solution => round(solution),
-                Layer::WallTiles | Layer::Start | Layer::Goal => Ink::BLACK,
+                DrawingLayer::SlowGround => PrintColour::Fill { grey: SLOW_GREY },
+                DrawingLayer::Walls if square => PrintColour::black_line(walls),
+                DrawingLayer::Walls => round(walls),
+                DrawingLayer::Solution => round(solution),
+                DrawingLayer::WallTiles | DrawingLayer::Start | DrawingLayer::Goal => {
+                    PrintColour::BLACK
+                }
             };
-            sheet.paint(steps, |spot| self.place(spot), ink);
-            if sheet.is_full() { document.spill(sheet) } else { Ok(()) }
+            canvas.paint(steps, |spot| self.place(spot), ink);
+            if canvas.is_full() { document.spill(canvas) } else { Ok(()) }
         })?;
         for end in End::BOTH {
             if let Some(doorway) = self.drawing.doorway(end) {
                 let beyond =
                     |share: f64| doorway.beyond(self.lead + share * self.arrow / self.pitch);
                 let [near, far] = [0.2, 1.0].map(|share| self.place(beyond(share)));
-                draw_arrow(sheet, if end == End::Start { [far, near] } else { [near, far] });
+                draw_arrow(canvas, if end == End::Start { [far, near] } else { [near, far] });
             }
         }
         Ok(())
     }
 
-    fn place(&self, spot: Spot) -> Spot {
+    fn place(&self, spot: MazePos) -> MazePos {
         let extent = self.drawing.maze.grid.extent();
         [0, 1].map(|axis| self.middle[axis] + (spot[axis] - extent[axis] / 2.0) * self.pitch)
     }
@@ -103,14 +104,14 @@ pub(super) fn corridor(shape: Shape, pitch: f64) -> f64 {
     pitch * narrowest_way(shape) - wall_thickness(pitch)
 }
 
-fn draw_arrow(sheet: &mut Sheet, [tail, tip]: [Spot; 2]) {
+fn draw_arrow(canvas: &mut PdfPage, [tail, tip]: [MazePos; 2]) {
     let [dx, dy] = [tip[0] - tail[0], tip[1] - tail[1]];
     let half = [[0.0, 0.08], [0.5, 0.08], [0.5, 0.3], [1.0, 0.0]];
-    let other_half = half.into_iter().rev().map(|[along, aside]: Spot| [along, -aside]);
-    let place = |[along, aside]: Spot| {
+    let other_half = half.into_iter().rev().map(|[along, aside]: MazePos| [along, -aside]);
+    let place = |[along, aside]: MazePos| {
         [tail[0] + dx * along - dy * aside, tail[1] + dy * along + dx * aside]
     };
-    sheet.polyline(half.into_iter().chain(other_half).map(place), Ink::BLACK);
+    canvas.polyline(half.into_iter().chain(other_half).map(place), PrintColour::BLACK);
 }
 
 pub(super) fn narrow_warning(corridor: f64, advice: &str) -> Option<String> {

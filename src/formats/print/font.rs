@@ -8,7 +8,7 @@ use subsetter::GlyphRemapper;
 use ttf_parser::{Face, GlyphId};
 
 use super::document::Objects;
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, invalid};
 
 const IDENTITY: SystemInfo =
     SystemInfo { registry: Str(b"Adobe"), ordering: Str(b"Identity"), supplement: 0 };
@@ -67,7 +67,7 @@ impl Font {
 }
 
 fn damaged(error: impl std::fmt::Display) -> Error {
-    Error::invalid(format!("the built-in font cannot be used: {error}"))
+    invalid!("the built-in font cannot be used: {error}")
 }
 
 pub(super) struct Fonts {

@@ -4,7 +4,7 @@ use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, invalid};
 
 const INCH: f32 = 25.4;
 /// The largest is 200 inches, which PDF viewers hold to.
@@ -62,11 +62,11 @@ impl PageSize {
         if SIDES.contains(&self.width) && SIDES.contains(&self.height) {
             return Ok(self);
         }
-        Err(Error::invalid(format!(
+        Err(invalid!(
             "a page has sides of {} to {} mm, and {self} has not",
             SIDES.start(),
             SIDES.end()
-        )))
+        ))
     }
 }
 
@@ -78,10 +78,8 @@ impl FromStr for PageSize {
         let size =
             Self::of_name(&lower.replace([' ', '_'], "-")).or_else(|| Self::of_measures(&lower));
         size.ok_or_else(|| {
-            Error::invalid(format!(
-                "{text:?} is not a page size; write one like 150x200mm, 6x9in or a4-landscape, or choose from {}",
-                Self::NAMED.map(|(name, _)| name).join(", ")
-            ))
+            invalid!("{text:?} is not a page size; write one like 150x200mm, 6x9in or a4-landscape, or choose from {}",
+                Self::NAMED.map(|(name, _)| name).join(", "))
         })?
         .check()
     }

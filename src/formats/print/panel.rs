@@ -3,23 +3,22 @@
 use pdf_writer::types::LineCapStyle;
 
 use super::area::Area;
-use super::document::Document;
-use super::figure::Figure;
+use super::canvas::{PdfPage, PrintColour};
+use super::document::PdfDocument;
+use super::figure::PlacedMaze;
 use super::font::{Fonts, Typeface};
-use super::sheet::{Ink, Sheet};
 use super::text::{Align, LEADING, Text};
 use crate::difficulty::Difficulty;
 use crate::error::Result;
-use crate::formats::picture::Drawing;
+use crate::formats::picture::VectorDrawing;
 use crate::job::Progress;
-use crate::maze::grid::Cell;
-use crate::maze::{End, Maze};
+use crate::maze::{Cell, End, Maze};
 use crate::names::counted;
 
 const RULE_GREY: f32 = 0.6;
 /// The least size of the small print, in millimetres: 5.7 points.
 const SMALL_PRINT: f64 = 2.0;
-/// The length of a long recipe, in sizes.
+/// The length of a long recipe, in multiples of the font size.
 const LONG_RECIPE: f64 = 84.0;
 
 pub(super) struct Panel<'a> {
@@ -51,13 +50,8 @@ impl Parts {
         let lines = (LONG_RECIPE * small_type / area.width).ceil().max(2.0);
         let height = (lines * small_type * LEADING * 1.001).min(area.height / 5.0);
         let small_print = area.take_bottom(if show_recipe { height } else { 0.0 });
-        Self {
-            heading,
-            small_print,
-            small_type,
-            picture: area.inset(0.0, size * 0.45),
-            arrow: size * 1.3,
-        }
+        let picture = area.inset(0.0, size * 0.45);
+        Self { heading, small_print, small_type, picture, arrow: size * 1.3 }
     }
 
     pub(super) fn small_print(&self, fonts: &Fonts, command: &str) -> Text {
@@ -74,41 +68,45 @@ impl Panel<'_> {
     /// Gives the width of the narrowest corridor.
     pub(super) fn draw(
         &self,
-        document: &mut Document,
-        sheet: &mut Sheet,
+        document: &mut PdfDocument,
+        canvas: &mut PdfPage,
         area: Area,
         progress: &Progress,
     ) -> Result<f64> {
         let (parts, drawing) =
-            (Parts::of(area, self.show_recipe), Drawing::new(self.maze, self.solution));
+            (Parts::of(area, self.show_recipe), VectorDrawing::new(self.maze, self.solution));
         let figure =
-            Figure::fitted(&drawing, !self.solution.is_empty(), parts.picture, parts.arrow);
-        self.draw_heading(&mut document.fonts, sheet, &drawing, parts.heading);
-        figure.draw(document, sheet, progress)?;
-        self.draw_small_print(&mut document.fonts, sheet, &parts);
+            PlacedMaze::fitted(&drawing, !self.solution.is_empty(), parts.picture, parts.arrow);
+        self.draw_heading(&mut document.fonts, canvas, &drawing, parts.heading);
+        figure.draw(document, canvas, progress)?;
+        self.draw_small_print(&mut document.fonts, canvas, &parts);
         Ok(figure.corridor())
     }
 
-    fn draw_heading(&self, fonts: &mut Fonts, sheet: &mut Sheet, drawing: &Drawing, area: Area) {
+    fn draw_heading(
+        &self,
+        fonts: &mut Fonts,
+        canvas: &mut PdfPage,
+        drawing: &VectorDrawing,
+        area: Area,
+    ) {
         let size = area.height / LEADING;
         let left = Area { width: area.width * 0.4, ..area };
         let name = Text::fitted(fonts, Typeface::Heading, self.name, size, left);
-        name.draw(fonts, sheet, area, Align::Left);
+        name.draw(fonts, canvas, area, Align::Left);
         let remarks = self.remarks(drawing).join(" · ");
         // Raised, so that both sizes of type stand on one line.
         let room = Area { width: area.width * 0.58, height: area.height - size * 0.11, ..area };
         let remarks = Text::fitted(fonts, Typeface::Plain, &remarks, size * 0.64, room);
-        remarks.draw(fonts, sheet, Area { width: area.width, ..room }, Align::Right);
+        remarks.draw(fonts, canvas, Area { width: area.width, ..room }, Align::Right);
         if !self.name.is_empty() {
             let rule = [area.left, area.right()].map(|x| [x, area.bottom()]);
-            sheet.polyline(
-                rule,
-                Ink::Line { grey: RULE_GREY, width: size * 0.04, cap: LineCapStyle::ButtCap },
-            );
+            let (width, cap) = (size * 0.04, LineCapStyle::ButtCap);
+            canvas.polyline(rule, PrintColour::Line { grey: RULE_GREY, width, cap });
         }
     }
 
-    fn remarks(&self, drawing: &Drawing) -> Vec<String> {
+    fn remarks(&self, drawing: &VectorDrawing) -> Vec<String> {
         if let Some(moves) = self.solution.len().checked_sub(1) {
             return vec![counted(moves as u64, "move")];
         }
@@ -126,10 +124,10 @@ impl Panel<'_> {
         task.into_iter().chain(level).map(str::to_owned).collect()
     }
 
-    fn draw_small_print(&self, fonts: &mut Fonts, sheet: &mut Sheet, parts: &Parts) {
+    fn draw_small_print(&self, fonts: &mut Fonts, canvas: &mut PdfPage, parts: &Parts) {
         if let Some(recipe) = self.maze.recipe.as_ref().filter(|_| self.show_recipe) {
             let text = parts.small_print(fonts, &recipe.command());
-            text.draw(fonts, sheet, parts.small_print, Align::Centre);
+            text.draw(fonts, canvas, parts.small_print, Align::Centre);
         }
     }
 }

@@ -6,9 +6,7 @@ use super::{Book, Grading};
 use crate::difficulty::Difficulty;
 use crate::error::Result;
 use crate::formats::Format;
-use crate::generate::{Mask, Recipe};
-use crate::maze::Shape;
-use crate::maze::grid::AnyGrid;
+use crate::maze::{AnyGrid, Mask, Recipe, Shape};
 use crate::names::Named;
 
 /// The cells of an easy, a medium and a hard puzzle: 6x8, 18x24 and about 33x44 on A4.

@@ -4,14 +4,14 @@ use miniz_oxide::inflate::decompress_to_vec_zlib;
 
 use super::area::Area;
 use super::font::{Fonts, Typeface};
-use super::page::Page;
+use super::page::PageArea;
 use super::panel::Parts;
 use super::text::Text;
-use super::{Book, Grading, Layout, PageSize};
+use super::{Book, Grading, PageLayout, PageSize};
 use crate::difficulty::Difficulty;
 use crate::error::{Error, Result};
-use crate::generate::{Mask, Outline};
 use crate::job::Progress;
+use crate::maze::{Mask, Outline};
 use crate::names::Named;
 use crate::{Algorithm, Point, Recipe, Shape};
 
@@ -26,7 +26,7 @@ fn book(count: u32) -> Book {
         grading: Grading::Any,
         count,
         per_page: 1,
-        layout: Layout::default(),
+        layout: PageLayout::default(),
     }
 }
 
@@ -71,7 +71,7 @@ fn a_book_has_a_title_page_its_puzzles_and_four_answers_to_a_page() {
     for (count, per_page, title, wanted) in
         [(1, 1, "One", 2), (9, 1, "", 12), (9, 2, "Nine", 9), (8, 4, " ", 4)]
     {
-        let layout = Layout { title: title.to_owned(), ..Layout::default() };
+        let layout = PageLayout { title: title.to_owned(), ..PageLayout::default() };
         let (pdf, warnings) = written(&Book { per_page, layout, ..book(count) }).unwrap();
         assert_eq!((pages(&pdf).len(), warnings), (wanted, vec![]));
     }
@@ -89,7 +89,7 @@ fn the_level_sets_the_size_and_keeps_corridors_wide_enough() {
     assert_eq!(puzzles.iter().map(super::puzzles::Puzzle::level).collect::<Vec<_>>(), levels);
 
     for page in ["a4", "a5", "letter-landscape"] {
-        let layout = Layout { page: page.parse().unwrap(), ..Layout::default() };
+        let layout = PageLayout { page: page.parse().unwrap(), ..PageLayout::default() };
         let (shapes, grading) = (Shape::ALL.to_vec(), Grading::All(Difficulty::Hard));
         let crowded = Book { shapes, grading, layout, count: 4, per_page: 4, ..graded.clone() };
         assert_eq!(written(&crowded).unwrap().1, [""; 0], "{page}");
@@ -109,7 +109,7 @@ fn puzzles_cycle_through_every_mask_on_every_shape() {
 #[test]
 fn narrow_corridors_and_missing_characters_are_reported() {
     let warnings = |width, title: &str| {
-        let layout = Layout { title: title.to_owned(), ..Layout::default() };
+        let layout = PageLayout { title: title.to_owned(), ..PageLayout::default() };
         written(&Book { recipe: Recipe::new(width, 9), layout, ..book(2) }).unwrap().1.join("\n")
     };
     assert_eq!(warnings(75, "Ångström's λαβύρινθος, лабиринт ♥\nand more"), "");
@@ -152,7 +152,7 @@ fn a_book_can_be_cancelled() {
 fn the_oddest_pages_are_laid_out() {
     for page in ["50x50", "50x5080", "5080x50", "5080x5080"] {
         for per_page in [1, 2, 4] {
-            let layout = Layout {
+            let layout = PageLayout {
                 title: "Long ".repeat(99),
                 page: page.parse().unwrap(),
                 show_recipe: true,
@@ -212,7 +212,7 @@ fn a_long_recipe_wraps_and_stays_legible() {
                    --shape triangle --mask diamond --loops 15 --ends longest -o maze.svg";
     for paper in ["a4", "letter", "a5"] {
         for per_page in [1, 2, 4] {
-            let place = Page::bound(paper.parse().unwrap(), 1).body.split(per_page)[0];
+            let place = PageArea::bound(paper.parse().unwrap(), 1).body.split(per_page)[0];
             let points = Parts::of(place, true).small_print(&fonts, command).size() * 72.0 / 25.4;
             assert!(points >= 5.5, "{points} on {paper}, {per_page} to a page");
         }

@@ -1,10 +1,10 @@
 //! Text that shrinks and wraps to fit its room, and so is never clipped.
 
 use super::area::Area;
+use super::canvas::PdfPage;
 use super::font::{Fonts, Typeface};
-use super::sheet::Sheet;
 
-/// From one line to the next, in sizes.
+/// The line spacing, in multiples of the font size.
 pub(super) const LEADING: f64 = 1.3;
 
 #[derive(Clone, Copy, Debug)]
@@ -72,7 +72,7 @@ impl Text {
     }
 
     /// Sets it at the bottom of `area`.
-    pub(super) fn draw(&self, fonts: &mut Fonts, sheet: &mut Sheet, area: Area, align: Align) {
+    pub(super) fn draw(&self, fonts: &mut Fonts, canvas: &mut PdfPage, area: Area, align: Align) {
         let mut baseline = area.bottom() - self.height() + self.size;
         for line in &self.lines {
             let spare = area.width - fonts.width(self.typeface, line) * self.size;
@@ -82,7 +82,7 @@ impl Text {
                 Align::Right => spare,
             };
             let glyphs = fonts.encode(self.typeface, line);
-            sheet.show(&glyphs, self.typeface.key(), self.size, [area.left + indent, baseline]);
+            canvas.show(&glyphs, self.typeface.key(), self.size, [area.left + indent, baseline]);
             baseline += self.size * LEADING;
         }
     }

@@ -1,19 +1,19 @@
 //! What a file shows, as squares, and its two readings: as tiles, or as cells with walls between.
 
 use super::{Reader, ends};
-use crate::error::{Error, Result};
-use crate::formats::text::{Sheet, Square};
-use crate::maze::grid::{AnyGrid, Cell, EAST, NORTH, SOUTH, Side, WEST};
-use crate::maze::{CellBits, Maze, Reading, Shape};
+use crate::error::{Result, invalid};
+use crate::formats::text::{Block, BlockGrid};
+use crate::maze::{AnyGrid, Cell, CellBits, EAST, Maze, NORTH, Reading, SOUTH, Shape, Side, WEST};
+use crate::message::Control;
 
 /// Column and row, in squares.
-pub(super) type Place = (usize, usize);
+pub(super) type ColumnRow = (usize, usize);
 
 #[derive(Clone)]
 pub(super) struct Drawing {
     pub(super) width: usize,
     pub(super) height: usize,
-    pub(super) squares: Vec<Square>,
+    pub(super) squares: Vec<Block>,
     /// How it is read unless `--as` says otherwise.
     pub(super) reading: Reading,
 }
@@ -22,7 +22,7 @@ impl Drawing {
     /// All floor.
     pub(super) fn of_tiles(width: usize, height: usize) -> Result<Self> {
         AnyGrid::of_tiles(saturated(width), saturated(height))?;
-        let squares = vec![Square::Floor; width * height];
+        let squares = vec![Block::Floor; width * height];
         Ok(Self { width, height, squares, reading: Reading::Tiles })
     }
 
@@ -30,13 +30,13 @@ impl Drawing {
     pub(super) fn of_cells(columns: usize, rows: usize) -> Result<Self> {
         AnyGrid::new(Shape::Square, saturated(columns), saturated(rows))?;
         let (width, height) = (2 * columns + 1, 2 * rows + 1);
-        let squares = vec![Square::Wall; width * height];
+        let squares = vec![Block::Wall; width * height];
         Ok(Self { width, height, squares, reading: Reading::Cells })
     }
 
     /// A square maze, as the `tiles` format shows it.
     pub(super) fn of(maze: &Maze) -> Result<Self> {
-        let sheet = Sheet::of(maze).with_marks();
+        let sheet = BlockGrid::of(maze).with_marks();
         let mut drawing = Self::of_tiles(sheet.width() as usize, sheet.height() as usize)?;
         for (y, row) in (0..).zip(drawing.squares.chunks_mut(drawing.width)) {
             sheet.fill(y, row);
@@ -44,23 +44,23 @@ impl Drawing {
         Ok(drawing)
     }
 
-    pub(super) fn at(&self, (x, y): Place) -> Square {
+    pub(super) fn at(&self, (x, y): ColumnRow) -> Block {
         self.squares[y * self.width + x]
     }
 
-    pub(super) fn set(&mut self, (x, y): Place, square: Square) {
+    pub(super) fn set(&mut self, (x, y): ColumnRow, square: Block) {
         self.squares[y * self.width + x] = square;
     }
 
     /// Lays a mark on a square, unless that is wall.
-    pub(super) fn mark(&mut self, place: Place, mark: Square) {
+    pub(super) fn mark(&mut self, place: ColumnRow, mark: Block) {
         if self.at(place).is_open() {
             self.set(place, self.at(place).with(mark));
         }
     }
 
     /// Every square of the border once, clockwise from the top left.
-    pub(super) fn border(&self) -> Vec<Place> {
+    pub(super) fn border(&self) -> Vec<ColumnRow> {
         let (right, bottom) = (self.width - 1, self.height - 1);
         let mut places: Vec<_> = (0..=right).map(|x| (x, 0)).collect();
         places.extend((1..=bottom).map(|y| (right, y)));
@@ -71,8 +71,8 @@ impl Drawing {
         places
     }
 
-    /// The side of the sheet that a square of the border is on.
-    pub(super) fn border_side(&self, (x, y): Place) -> Side {
+    /// The side of the drawing that a border square is on.
+    pub(super) fn border_side(&self, (x, y): ColumnRow) -> Side {
         match (x, y) {
             (_, 0) => NORTH,
             (0, _) => WEST,
@@ -82,7 +82,7 @@ impl Drawing {
     }
 
     /// The cell on a square. On the border of a lattice, the cell inside it.
-    pub(super) fn cell(&self, (x, y): Place, reading: Reading) -> Cell {
+    pub(super) fn cell(&self, (x, y): ColumnRow, reading: Reading) -> Cell {
         let (columns, rows) = (self.width / 2, self.height / 2);
         match reading {
             Reading::Tiles => (y * self.width + x) as Cell,
@@ -119,9 +119,9 @@ impl Drawing {
 
     pub(super) fn into_maze(self, reader: &mut Reader) -> Result<Maze> {
         if !self.squares.iter().any(|square| square.is_open()) {
-            return Err(Error::invalid(
-                "the maze is all wall; --wall CHARS or --invert changes what is taken for wall",
-            ));
+            return Err(invalid!("the maze is all wall")
+                .advise(Control::Walls(None), "names the walls")
+                .advise(Control::Invert, "swaps wall and floor"));
         }
         let mut maze = match reader.options.reading.unwrap_or(self.reading) {
             Reading::Tiles => self.tiles()?,
@@ -142,9 +142,8 @@ impl Drawing {
 
     fn cells(&self) -> Result<Maze> {
         if let Some(fault) = self.lattice_fault(true) {
-            return Err(Error::invalid(format!(
-                "it cannot be read as cells, because {fault}; --as tiles reads it"
-            )));
+            return Err(invalid!("it cannot be read as cells, because {fault}")
+                .advise(Control::ReadAsTiles, "reads it"));
         }
         let (columns, rows) = (self.width / 2, self.height / 2);
         let grid = AnyGrid::new(Shape::Square, columns as u32, rows as u32)?;
@@ -167,7 +166,7 @@ impl Drawing {
     }
 }
 
-fn ground(square: Square) -> CellBits {
+fn ground(square: Block) -> CellBits {
     if square.is_open() { CellBits::CLOSED } else { CellBits::SOLID }
 }
 

@@ -1,11 +1,11 @@
 //! The start and the goal of a drawing: from the flags, else its marks, else the gaps in its border.
 
 use super::Reader;
-use super::drawing::{Drawing, Place};
-use crate::error::{Error, Result};
-use crate::formats::text::Square;
-use crate::maze::grid::Cell;
-use crate::maze::{End, Gap, Maze, Reading};
+use super::drawing::{ColumnRow, Drawing};
+use crate::error::Result;
+use crate::formats::text::Block;
+use crate::maze::{Cell, End, Gap, Maze, Reading};
+use crate::message::{Control, Message};
 
 pub(super) fn place(maze: &mut Maze, drawing: &Drawing, reader: &mut Reader) -> Result<()> {
     let reading = maze.reading;
@@ -29,7 +29,7 @@ pub(super) fn place(maze: &mut Maze, drawing: &Drawing, reader: &mut Reader) -> 
     let given = |end: End| {
         let cell = |point| {
             maze.cell_for(end, point).map_err(|error| match maze.grid.cell(point) {
-                Some(_) => Error::invalid(format!("{error}; --invert swaps wall and floor")),
+                Some(_) => error.advise(Control::Invert, "swaps wall and floor"),
                 None => error,
             })
         };
@@ -42,10 +42,13 @@ pub(super) fn place(maze: &mut Maze, drawing: &Drawing, reader: &mut Reader) -> 
         [start] => Some(start),
         [first, second, ..] => {
             let [first, second] = [first, second].map(|cell| maze.grid.point(cell));
-            reader.note(format!(
-                "{} starts are marked, the first two at {first} and {second}; --from picks one",
-                starts.len()
-            ));
+            reader.note(
+                Message::new(format!(
+                    "{} starts are marked, the first two at {first} and {second}",
+                    starts.len()
+                ))
+                .advise(Control::Start, "picks one"),
+            );
             None
         }
     });
@@ -62,7 +65,7 @@ fn marks(drawing: &Drawing, maze: &Maze) -> [Vec<Cell>; 2] {
         drawing.squares.iter().enumerate().filter(|(_, square)| square.is_mark())
     {
         let cell = drawing.cell((index % drawing.width, index / drawing.width), maze.reading);
-        for (cells, other) in marks.iter_mut().zip([Square::Goal, Square::Start]) {
+        for (cells, other) in marks.iter_mut().zip([Block::Goal, Block::Start]) {
             if square != other && !maze.bits(cell).is_solid() {
                 cells.push(cell);
             }
@@ -89,7 +92,7 @@ struct Gaps<'a> {
     drawing: &'a Drawing,
     reading: Reading,
     /// Where openings can be, clockwise.
-    border: Vec<Place>,
+    border: Vec<ColumnRow>,
 }
 
 impl Gaps<'_> {
@@ -112,12 +115,12 @@ impl Gaps<'_> {
         let cell = |place| self.drawing.cell(place, self.reading);
         let mut gaps = self.all();
         gaps.retain(|gap| gap.iter().all(|&place| marked.binary_search(&cell(place)).is_err()));
-        // A border that is mostly open is no wall with a way through it.
-        let is_door = |gap: &Vec<Place>| 4 * gap.len() <= self.border.len();
+        // A border that is mostly open is not an outer wall, so its openings are not the ends.
+        let is_door = |gap: &Vec<ColumnRow>| 4 * gap.len() <= self.border.len();
         (gaps.len() == 1 && is_door(&gaps[0])).then(|| cell(first(&gaps[0])))
     }
 
-    fn all(&self) -> Vec<Vec<Place>> {
+    fn all(&self) -> Vec<Vec<ColumnRow>> {
         let mut gaps = self.runs(&self.border);
         let is_ring = self.drawing.width.min(self.drawing.height) > 1;
         let ends = [self.border[0], self.border[self.border.len() - 1]];
@@ -128,17 +131,17 @@ impl Gaps<'_> {
         gaps
     }
 
-    fn in_row(&self, row: usize) -> Vec<Vec<Place>> {
+    fn in_row(&self, row: usize) -> Vec<Vec<ColumnRow>> {
         self.runs(&self.border.iter().copied().filter(|&(_, y)| y == row).collect::<Vec<_>>())
     }
 
-    fn runs(&self, places: &[Place]) -> Vec<Vec<Place>> {
+    fn runs(&self, places: &[ColumnRow]) -> Vec<Vec<ColumnRow>> {
         let runs = places.split(|&place| !self.drawing.at(place).is_open());
-        runs.filter(|run| !run.is_empty()).map(<[Place]>::to_vec).collect()
+        runs.filter(|run| !run.is_empty()).map(<[ColumnRow]>::to_vec).collect()
     }
 }
 
 /// In reading order.
-fn first(gap: &[Place]) -> Place {
+fn first(gap: &[ColumnRow]) -> ColumnRow {
     gap.iter().copied().min_by_key(|&(x, y)| (y, x)).unwrap_or_default()
 }

@@ -1,4 +1,4 @@
-//! The way in for the targets in `fuzz/`.
+//! The entry point for the targets in `fuzz/`.
 
 use super::{ReadOptions, from_bytes, mask};
 use crate::formats::json;

@@ -2,12 +2,13 @@
 
 use std::path::Path;
 
-use super::{in_file, text};
-use crate::error::{Error, Result};
-use crate::formats::file;
-use crate::generate::{Mask, Outline};
+use super::text;
+use crate::error::{Result, bail};
+use crate::file::FileHandle;
 use crate::limits;
-use crate::names::{Named, printable};
+use crate::maze::{Mask, Outline};
+use crate::message::printable;
+use crate::names::Named;
 
 /// A picture or a text file, or else a built-in outline by its name.
 pub(crate) fn open_mask(path: &Path) -> Result<Mask> {
@@ -17,23 +18,27 @@ pub(crate) fn open_mask(path: &Path) -> Result<Mask> {
             Ok(outline) => return Ok(Mask::BuiltIn(outline)),
             Err(unknown) if !path.exists() => {
                 let name = printable(&name);
-                return Err(Error::invalid(format!("there is no file {name}, and {unknown}")));
+                bail!("there is no file {name}, and {unknown}");
             }
             Err(_) => {}
         }
     }
-    from_bytes(name, &file::read_whole(path)?).map_err(|error| in_file(path, error))
+    read_mask(&path.to_owned())
+}
+
+pub(crate) fn read_mask(file: &dyn FileHandle) -> Result<Mask> {
+    from_bytes(file.name(), &file.read()?).map_err(|error| error.in_file(&file.name()))
 }
 
 pub(super) fn from_bytes(name: String, bytes: &[u8]) -> Result<Mask> {
     let (width, inside) = flags(bytes)?;
     if !inside.contains(&true) {
-        return Err(Error::invalid("the mask is empty: dark, or #, is where the maze goes"));
+        bail!("the mask is empty: dark, or #, is where the maze goes");
     }
     Ok(Mask::Bitmap { name, width: width as u32, inside: inside.into() })
 }
 
-/// The width, and a flag a pixel or character.
+/// The width, and one flag per pixel or character.
 fn flags(bytes: &[u8]) -> Result<(usize, Vec<bool>)> {
     #[cfg(feature = "pictures")]
     if super::picture::is_picture(bytes) {

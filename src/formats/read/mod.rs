@@ -14,25 +14,25 @@ pub(crate) mod fuzzing;
 #[cfg(all(test, feature = "pictures"))]
 mod tests;
 
-use std::path::Path;
+use drawing::Drawing;
+pub(crate) use mask::{open_mask, read_mask};
 
-use super::{file, json};
-use crate::error::{Error, Result};
+use super::json;
+use crate::error::{Result, bail};
+use crate::file::FileHandle;
 use crate::job::Progress;
 use crate::maze::{End, Maze, Point, Reading, Shape};
-use crate::names::printable;
-use drawing::Drawing;
-pub(crate) use mask::open_mask;
+use crate::message::Message;
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct ReadOptions {
-    /// `--as`
+    /// Overrules the guess between cells and tiles.
     pub(crate) reading: Option<Reading>,
-    /// `--wall`
+    /// The characters or numbers that are walls.
     pub(crate) wall: Option<String>,
-    /// `--invert`
+    /// Swaps wall and floor.
     pub(crate) invert: bool,
-    /// `--from` and `--to`
+    /// Overrule the file's start and goal.
     pub(crate) ends: [Option<Point>; 2],
 }
 
@@ -41,14 +41,18 @@ pub(crate) struct Opened {
     /// Its ends are `None` where neither the options nor the file tell them.
     pub(crate) maze: Maze,
     /// What the user should be told about how it was read.
-    pub(crate) notes: Vec<String>,
+    pub(crate) notes: Vec<Message>,
     /// Whether saving it as `json` over its file would keep the file's format.
     pub(crate) is_own_format: bool,
 }
 
-/// Opens a file, or standard input for `-`. Errors name the file.
-pub(crate) fn open(path: &Path, options: &ReadOptions, progress: &Progress) -> Result<Opened> {
-    from_bytes(&file::read_whole(path)?, options, progress).map_err(|error| in_file(path, error))
+/// Errors name the file.
+pub(crate) fn open(
+    file: &dyn FileHandle,
+    options: &ReadOptions,
+    progress: &Progress,
+) -> Result<Opened> {
+    from_bytes(&file.read()?, options, progress).map_err(|error| error.in_file(&file.name()))
 }
 
 pub(crate) fn from_bytes(
@@ -61,23 +65,11 @@ pub(crate) fn from_bytes(
     Ok(Opened { maze, notes: reader.notes, is_own_format: reader.is_own_format })
 }
 
-fn in_file(path: &Path, error: Error) -> Error {
-    let name = match path.to_string_lossy() {
-        name if name == "-" => "standard input".to_owned(),
-        name => printable(&name),
-    };
-    match error {
-        Error::Invalid(reason) => Error::Invalid(format!("{name}: {reason}")),
-        Error::Limit(reason) => Error::Limit(format!("{name}: {reason}")),
-        other => other,
-    }
-}
-
-/// What the steps of one reading share.
+/// The state that the stages of reading one file share.
 struct Reader<'a> {
     options: &'a ReadOptions,
     progress: &'a Progress,
-    notes: Vec<String>,
+    notes: Vec<Message>,
     is_own_format: bool,
 }
 
@@ -99,12 +91,12 @@ impl Reader<'_> {
     /// Applies the options to a maze that was saved whole.
     fn adapt(&mut self, mut maze: Maze) -> Result<Maze> {
         if self.options.invert || self.options.wall.is_some() {
-            self.note("json tells its own walls, so --wall and --invert do nothing");
+            self.note("json tells its own walls, so naming or swapping them does nothing");
         }
         if self.options.reading.is_some_and(|reading| reading != maze.reading) {
             if maze.shape() != Shape::Square {
                 let shape = maze.shape();
-                return Err(Error::invalid(format!("a {shape} maze cannot be read as tiles")));
+                bail!("a {shape} maze cannot be read as tiles");
             }
             if maze.has_terrain() {
                 self.note("the other reading drops the slow ground");
@@ -119,7 +111,7 @@ impl Reader<'_> {
         Ok(maze)
     }
 
-    fn note(&mut self, note: impl Into<String>) {
+    fn note(&mut self, note: impl Into<Message>) {
         self.notes.push(note.into());
     }
 }

@@ -2,11 +2,11 @@
 
 use std::io::Write;
 
-use super::Page;
+use super::LineWriter;
 use crate::error::Result;
 use crate::maze::Maze;
 
-pub(super) fn write(maze: &Maze, page: &mut Page) -> Result<()> {
+pub(super) fn write(maze: &Maze, page: &mut LineWriter) -> Result<()> {
     let mut lines = Vec::new();
     for y in 0..maze.height() {
         lines.clear();

@@ -1,23 +1,23 @@
 //! The text formats. Each is streamed, a line at a time.
 
+mod blocks;
 mod edges;
 mod lines;
-mod sheet;
 mod squares;
 
 #[cfg(test)]
 mod tests;
 
 use std::fmt;
-use std::io::{self, Write};
+use std::io::Write;
+
+pub(crate) use blocks::{Block, BlockGrid, RowColumn};
 
 use super::Format;
 use crate::error::Result;
 use crate::job::Progress;
 use crate::limits;
-use crate::maze::grid::Cell;
-use crate::maze::{Maze, Reading, Shape};
-pub(crate) use sheet::{Place, Sheet, Square};
+use crate::maze::{Cell, Maze, Reading, Shape};
 
 /// Streams `blocks`, `ascii`, `box`, `tiles`, `csv` or `edges`, and gives the warnings for the user.
 pub(crate) fn write(
@@ -28,7 +28,7 @@ pub(crate) fn write(
     progress: &Progress,
 ) -> Result<Vec<String>> {
     format.check_holds(&maze.grid)?;
-    let mut page = Page { out, progress, bytes: 0 };
+    let mut page = LineWriter { out, progress, bytes: 0 };
     let mut warnings = Vec::new();
     match format {
         Format::Edges => return edges::write(maze, &mut page).map(|()| warnings),
@@ -44,14 +44,14 @@ pub(crate) fn write(
     Ok(warnings)
 }
 
-/// Where the lines go.
-struct Page<'a> {
+/// Writes lines, counts their bytes and reports progress.
+struct LineWriter<'a> {
     out: &'a mut dyn Write,
     progress: &'a Progress,
     bytes: u64,
 }
 
-impl Page<'_> {
+impl LineWriter<'_> {
     fn put(&mut self, text: &[u8], row: u32, rows: u32) -> Result<()> {
         self.progress.report(row.into(), rows.into())?;
         self.bytes += text.len() as u64;
@@ -63,21 +63,8 @@ impl Page<'_> {
 impl fmt::Display for Maze {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         let format = if self.shape() == Shape::Square { Format::Blocks } else { Format::Edges };
-        let written = write(self, format, &[], &mut Formatted(formatter), &Progress::default());
-        written.map(drop).map_err(|_| fmt::Error)
-    }
-}
-
-/// Takes whole lines, so no character is ever split.
-struct Formatted<'a, 'b>(&'a mut fmt::Formatter<'b>);
-
-impl Write for Formatted<'_, '_> {
-    fn write(&mut self, lines: &[u8]) -> io::Result<usize> {
-        self.0.write_str(&String::from_utf8_lossy(lines)).map_err(io::Error::other)?;
-        Ok(lines.len())
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        Ok(())
+        let mut text = Vec::new();
+        write(self, format, &[], &mut text, &Progress::default()).map_err(|_| fmt::Error)?;
+        formatter.write_str(&String::from_utf8_lossy(&text))
     }
 }

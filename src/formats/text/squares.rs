@@ -1,12 +1,11 @@
 //! `blocks`, `tiles` and `csv`: a fixed piece of text for each square.
 
-use super::{Page, Sheet, Square};
+use super::{Block, BlockGrid, LineWriter};
 use crate::error::Result;
 use crate::formats::Format;
-use crate::maze::grid::Cell;
-use crate::maze::{Maze, Reading};
+use crate::maze::{Cell, Maze, Reading};
 
-// In the order of `Square`.
+// In the order of `Block`.
 const BLOCKS: [&str; 7] = ["██", "██", "  ", "▒▒", "S ", "E ", "SE"];
 const TILES: [&str; 7] = ["#", "#", " ", ".", "S", "E", "S"];
 const CSV: [&str; 7] = ["1,", "1,", "0,", "4,", "2,", "3,", "2,"];
@@ -18,23 +17,23 @@ pub(super) fn write(
     maze: &Maze,
     format: Format,
     solution: &[Cell],
-    page: &mut Page,
+    page: &mut LineWriter,
 ) -> Result<Vec<String>> {
-    let sheet = Sheet::of(maze).with_path(solution);
-    let (sheet, pieces) = match format {
-        Format::Tiles => (sheet.with_marks(), TILES),
-        Format::Csv => (sheet.with_marks(), CSV),
-        _ => (sheet.with_needed_marks(), BLOCKS),
+    let blocks = BlockGrid::of(maze).with_path(solution);
+    let (blocks, pieces) = match format {
+        Format::Tiles => (blocks.with_marks(), TILES),
+        Format::Csv => (blocks.with_marks(), CSV),
+        _ => (blocks.with_needed_marks(), BLOCKS),
     };
     let padded = pieces.map(|piece| {
         let mut bytes = [0; PADDED];
         bytes[..piece.len()].copy_from_slice(piece.as_bytes());
         (bytes, piece.len())
     });
-    let mut row = vec![Square::Wall; sheet.width() as usize];
+    let mut row = vec![Block::Wall; blocks.width() as usize];
     let mut line = vec![0; (row.len() + 1) * PADDED];
-    for y in 0..sheet.height() {
-        sheet.fill(y, &mut row);
+    for y in 0..blocks.height() {
+        blocks.fill(y, &mut row);
         let mut end = 0;
         for &square in &row {
             let (bytes, length) = padded[square as usize];
@@ -44,11 +43,11 @@ pub(super) fn write(
         // The newline takes the place of a row's last comma.
         end -= usize::from(format == Format::Csv);
         line[end] = b'\n';
-        page.put(&line[..=end], y, sheet.height())?;
+        page.put(&line[..=end], y, blocks.height())?;
     }
 
     let mut warnings = Vec::new();
-    if format != Format::Blocks && sheet.shows(Square::Both) {
+    if format != Format::Blocks && blocks.shows(Block::Both) {
         warnings.push(format!("{format} cannot show a goal that is on the start"));
     }
     if format != Format::Csv && has_blank_edge(maze) {

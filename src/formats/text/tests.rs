@@ -1,8 +1,7 @@
 //! Each format, letter for letter, on mazes small enough to draw by hand.
 
 use super::*;
-use crate::maze::grid::{AnyGrid, EAST, NORTH, SOUTH};
-use crate::maze::{CellBits, Gap};
+use crate::maze::{AnyGrid, CellBits, EAST, Gap, NORTH, SOUTH};
 use crate::{Recipe, Shape};
 
 /// Two by two, in the shape of a C, from the top right to the bottom right.

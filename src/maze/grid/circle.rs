@@ -5,7 +5,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::{Cell, Grid, Side, Sides};
-use crate::error::{Error, Result};
+use crate::error::{Result, over_limit};
 use crate::limits;
 use crate::maze::Point;
 
@@ -45,9 +45,9 @@ impl Circle {
         }
         let cells = starts[rings as usize];
         if u64::from(cells) > limits::CELLS {
-            return Err(Error::Limit(format!(
+            return Err(over_limit!(
                 "a maze can have 2^28 cells, and a circle of {rings} rings has {cells}"
-            )));
+            ));
         }
         Ok(Self { width: count, height: rings, starts: starts.into() })
     }

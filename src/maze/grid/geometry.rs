@@ -16,19 +16,19 @@ const TRIANGLE_PITCH: f64 = 0.75;
 const TRIANGLE_ROW: f64 = TRIANGLE_PITCH * ROOT_3;
 
 /// A place on the plane, as x and y.
-pub(crate) type Spot = [f64; 2];
+pub(crate) type MazePos = [f64; 2];
 
-pub(crate) fn distance(one: Spot, other: Spot) -> f64 {
+pub(crate) fn distance(one: MazePos, other: MazePos) -> f64 {
     (one[0] - other[0]).hypot(one[1] - other[1])
 }
 
 /// One side of a cell.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Edge {
-    Line(Spot, Spot),
+    Line(MazePos, MazePos),
     /// Clockwise between two angles, which are radians from north.
     Arc {
-        centre: Spot,
+        centre: MazePos,
         radius: f64,
         from: f64,
         to: f64,
@@ -37,7 +37,7 @@ pub(crate) enum Edge {
 
 impl Edge {
     /// The spot at `share` of the way along.
-    pub(crate) fn at(self, share: f64) -> Spot {
+    pub(crate) fn at(self, share: f64) -> MazePos {
         match self {
             Self::Line(a, b) => [a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share],
             Self::Arc { centre, radius, from, to } => {
@@ -47,13 +47,13 @@ impl Edge {
     }
 }
 
-fn polar(centre: Spot, radius: f64, angle: f64) -> Spot {
+fn polar(centre: MazePos, radius: f64, angle: f64) -> MazePos {
     [centre[0] + radius * angle.sin(), centre[1] - radius * angle.cos()]
 }
 
 impl AnyGrid {
     /// The width and height of the drawing.
-    pub(crate) fn extent(&self) -> Spot {
+    pub(crate) fn extent(&self) -> MazePos {
         let (width, height) = (f64::from(self.width()), f64::from(self.height()));
         match self {
             Self::Square(_) => [width, height],
@@ -66,7 +66,7 @@ impl AnyGrid {
         }
     }
 
-    pub(crate) fn centre(&self, cell: Cell) -> Spot {
+    pub(crate) fn centre(&self, cell: Cell) -> MazePos {
         let point = self.point(cell);
         let (x, y) = (f64::from(point.x), f64::from(point.y));
         match self {
@@ -84,7 +84,7 @@ impl AnyGrid {
     /// One of the sides in [`AnyGrid::outline`].
     pub(crate) fn edge(&self, cell: Cell, side: Side) -> Edge {
         let [x, y] = self.centre(cell);
-        let between = |corners: &[Spot], index: usize| {
+        let between = |corners: &[MazePos], index: usize| {
             let corner = |index: usize| corners[index % corners.len()];
             let ([ax, ay], [bx, by]) = (corner(index), corner(index + 1));
             Edge::Line([x + ax, y + ay], [x + bx, y + by])
@@ -117,7 +117,7 @@ impl AnyGrid {
     }
 
     /// The cell under a spot, or the nearest one if the spot is outside the grid.
-    pub(crate) fn nearest(&self, [x, y]: Spot) -> Cell {
+    pub(crate) fn nearest(&self, [x, y]: MazePos) -> Cell {
         let within = |value: f64, count: u32| (value as u32).min(count - 1);
         let at = |x: f64, y: f64| within(y, self.height()) * self.width() + within(x, self.width());
         let closest_around = |cell: Cell| {
@@ -143,7 +143,7 @@ impl AnyGrid {
     }
 
     /// The cell under a spot, unless the spot is clearly outside the grid.
-    pub(crate) fn cell_under(&self, [x, y]: Spot) -> Option<Cell> {
+    pub(crate) fn cell_under(&self, [x, y]: MazePos) -> Option<Cell> {
         const FARTHEST_CORNER: f64 = 1.1;
         let ([width, height], cell) = (self.extent(), self.nearest([x, y]));
         let within = (0.0..=width).contains(&x) && (0.0..=height).contains(&y);
@@ -152,7 +152,7 @@ impl AnyGrid {
 
     /// Adds the spots that a line passes after the centre of `from`, up to the centre of its
     /// neighbour `to`. On a circle it follows the ring, and crosses a ring's wall squarely.
-    pub(crate) fn trace(&self, from: Cell, to: Cell, spots: &mut Vec<Spot>) {
+    pub(crate) fn trace(&self, from: Cell, to: Cell, spots: &mut Vec<MazePos>) {
         if let Self::Circle(circle) = self
             && from.min(to) > 0
         {
@@ -171,7 +171,7 @@ impl AnyGrid {
     }
 
     /// The line through a path's cells.
-    pub(crate) fn line_through(&self, path: &[Cell]) -> Vec<Spot> {
+    pub(crate) fn line_through(&self, path: &[Cell]) -> Vec<MazePos> {
         let mut spots: Vec<_> = path.first().map(|&cell| self.centre(cell)).into_iter().collect();
         for pair in path.windows(2) {
             self.trace(pair[0], pair[1], &mut spots);
@@ -181,7 +181,7 @@ impl AnyGrid {
 }
 
 impl Circle {
-    fn middle(&self) -> Spot {
+    fn middle(&self) -> MazePos {
         [f64::from(self.height); 2]
     }
 

@@ -8,15 +8,15 @@ mod square;
 mod triangle;
 
 pub(crate) use circle::Circle;
-pub(crate) use geometry::{Edge, Spot, distance};
+pub(crate) use geometry::{Edge, MazePos, distance};
+use hex::Hex;
 pub(crate) use sides::{Side, Sides};
 pub(crate) use square::{EAST, NORTH, SOUTH, Square, WEST};
+use triangle::Triangle;
 
 use super::{Point, Shape};
-use crate::error::{Error, Result};
+use crate::error::{Result, bail, over_limit};
 use crate::limits;
-use hex::Hex;
-use triangle::Triangle;
 
 /// Cells are numbered from 0 in reading order, or ring by ring.
 pub(crate) type Cell = u32;
@@ -35,6 +35,12 @@ pub(crate) trait Grid: Clone + Send + Sync + 'static {
 
     /// The neighbour beyond one of [`Grid::sides`], and its side that leads back.
     fn across(&self, cell: Cell, side: Side) -> (Cell, Side);
+
+    /// [`Grid::across`] if `condition` holds, and otherwise `cell` itself.
+    #[inline]
+    fn across_if(&self, condition: bool, cell: Cell, side: Side) -> (Cell, Side) {
+        if condition { self.across(cell, side) } else { (cell, side) }
+    }
 
     /// At most the moves between two cells, and changing by at most one a move, as A* needs.
     fn estimate(&self, from: Cell, to: Cell) -> u32;
@@ -104,7 +110,7 @@ pub(crate) enum AnyGrid {
 macro_rules! with_grid {
     ($any:expr, |$grid:ident| $body:expr) => {
         match $any {
-            $crate::maze::grid::AnyGrid::Square($grid) => $body,
+            $crate::maze::AnyGrid::Square($grid) => $body,
             $grid => $body,
         }
     };
@@ -127,23 +133,19 @@ impl AnyGrid {
     pub(crate) fn new(shape: Shape, width: u32, height: u32) -> Result<Self> {
         let width = if shape == Shape::Circle { height } else { width };
         if width.min(height) == 0 {
-            return Err(Error::invalid(format!(
-                "a maze is at least 1x1, and {width}x{height} has no cells"
-            )));
+            bail!("a maze is at least 1x1, and {width}x{height} has no cells");
         }
         if width.max(height) > limits::SIDE {
-            return Err(Error::Limit(format!(
+            return Err(over_limit!(
                 "a maze can have {} cells a side, and {width}x{height} has more",
                 limits::SIDE
-            )));
+            ));
         }
         Ok(match shape {
             Shape::Square => Self::Square(Square::new(width, height)),
             Shape::Hex => Self::Hex(Hex { width, height }),
             Shape::Triangle if width < 2 => {
-                return Err(Error::invalid(
-                    "a triangle maze is at least 2 wide, or its rows do not join",
-                ));
+                bail!("a triangle maze is at least 2 wide, or its rows do not join");
             }
             Shape::Triangle => Self::Triangle(Triangle { width, height }),
             Shape::Circle => Self::Circle(Circle::new(height)?),
@@ -157,11 +159,30 @@ impl AnyGrid {
             return Self::new(Shape::Square, width, height);
         }
         if width.max(height) > side || u64::from(width) * u64::from(height) > limits::FILE_BYTES {
-            return Err(Error::Limit(format!(
+            return Err(over_limit!(
                 "a maze can have {side} tiles a side and 2^30 in all, and {width}x{height} has more"
-            )));
+            ));
         }
         Ok(Self::Square(Square::new(width, height)))
+    }
+
+    /// Refuses a grid that is too large for the window or the terminal view.
+    pub(crate) fn check_viewable(&self) -> Result<()> {
+        use limits::{WINDOW_CELLS_NOT_SQUARE, WINDOW_SIDE};
+        let (width, height) = (self.width(), self.height());
+        if self.shape() != Shape::Square && self.cell_count() > WINDOW_CELLS_NOT_SQUARE {
+            return Err(over_limit!(
+                "a {} maze on screen can have {WINDOW_CELLS_NOT_SQUARE} (2^18) cells, and this one has {}",
+                self.shape(),
+                self.cell_count()
+            ));
+        }
+        if width.max(height) > WINDOW_SIDE {
+            return Err(over_limit!(
+                "a maze on screen can have {WINDOW_SIDE} cells a side, and this one is {width}x{height}"
+            ));
+        }
+        Ok(())
     }
 
     pub(crate) fn shape(&self) -> Shape {

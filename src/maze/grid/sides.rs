@@ -7,7 +7,7 @@ pub(crate) type Side = u8;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Sides(pub(crate) u8);
 
-/// For every set its members, each in an equal run of shares. They are looked
+/// For every set, a table of 60 slots divided evenly among its members. They are looked
 /// up because a loop here would be mispredicted once a step.
 const MEMBERS: [[Side; 64]; 64] = {
     let mut table = [[0; 64]; 64];
@@ -43,33 +43,27 @@ impl Sides {
     /// Any number of sides, from 1 to 6, divides this.
     pub(crate) const SHARES: u32 = 60;
 
-    #[inline]
     pub(crate) fn contains(self, side: Side) -> bool {
         self.0 >> side & 1 == 1
     }
 
-    #[inline]
     pub(crate) fn is_empty(self) -> bool {
         self.0 == 0
     }
 
-    #[inline]
     pub(crate) fn len(self) -> u32 {
         u32::from(SIZES[usize::from(self.0 & 63)])
     }
 
     /// The member that has `share`, when [`Sides::SHARES`] are split evenly among them in order.
-    #[inline]
     pub(crate) fn member_at(self, share: u32) -> Side {
         MEMBERS[usize::from(self.0 & 63)][share as usize & 63]
     }
 
-    #[inline]
     pub(crate) fn without(self, others: Self) -> Self {
         Self(self.0 & !others.0)
     }
 
-    #[inline]
     pub(crate) fn except(self, side: Side) -> Self {
         Self(self.0 & !(1_u32 << side) as u8)
     }
@@ -79,7 +73,6 @@ impl Sides {
 impl Iterator for Sides {
     type Item = Side;
 
-    #[inline]
     fn next(&mut self) -> Option<Side> {
         let side = (self.0 != 0).then(|| self.0.trailing_zeros() as Side)?;
         self.0 &= self.0 - 1;

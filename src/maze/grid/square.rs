@@ -62,6 +62,12 @@ impl Grid for Square {
     }
 
     #[inline]
+    fn across_if(&self, condition: bool, cell: Cell, side: Side) -> (Cell, Side) {
+        let (next, back) = self.across(cell, side);
+        (std::hint::select_unpredictable(condition, next, cell), back)
+    }
+
+    #[inline]
     fn offsets(&self) -> Option<[i32; 4]> {
         Some(self.offsets)
     }

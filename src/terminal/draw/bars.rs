@@ -6,55 +6,56 @@ use ratatui::style::Stylize;
 use ratatui::text::{Line, Span, Text};
 
 use super::log::live_verdict;
-use crate::names::{counted, printable};
+use crate::message::printable;
+use crate::names::counted;
 use crate::playback::Speed;
-use crate::terminal::bench::Bench;
 use crate::terminal::keys::KEYS;
 use crate::terminal::ui::Ui;
+use crate::workbench::{Activity, ViewState};
 
 /// How many of the last keys are shown however little room there is.
 const ALWAYS_SHOWN: usize = 2;
 
 pub(super) fn header(ui: &Ui, area: Rect, frame: &mut Frame) {
-    let state = match ui.files.share_saved() {
+    let state = match ui.parts.saving.progress() {
         Some(share) => Some(format!("saving {:.0}%", 100.0 * share)),
-        None => state(&ui.bench),
+        None => state(ui.view()),
     };
     let state = Span::from(state.map(|state| format!(": {state}")).unwrap_or_default());
     // A long name gives way to the state.
     let room = usize::from(area.width).saturating_sub(state.width() + 1);
-    let label: String = printable(&ui.bench.label).chars().take(room).collect();
+    let label: String = printable(&ui.view().document().title()).chars().take(room).collect();
     let mut title = Line::from_iter([" ".into(), label.into(), state.bold()]);
-    let pace = Line::from(format!("{} ", pace(&ui.bench))).right_aligned();
+    let speed = Line::from(format!("{} ", speed_label(ui.view()))).right_aligned();
     let name = Span::styled(" Mazewright", ui.colours.accent());
     let spare = usize::from(area.width).saturating_sub(title.width());
-    if spare > name.width() + pace.width() {
+    if spare > name.width() + speed.width() {
         title.spans.insert(0, name);
     }
-    if spare > pace.width() {
-        frame.render_widget(pace, area);
+    if spare > speed.width() {
+        frame.render_widget(speed, area);
     }
     frame.render_widget(title, area);
 }
 
-fn state(bench: &Bench) -> Option<String> {
-    let is_finished = bench.timeline().is_some_and(|timeline| timeline.finished);
-    Some(match bench.search() {
-        _ if bench.is_preparing() => "working".to_owned(),
-        _ if bench.growing().is_some() => "generating".to_owned(),
-        None => return live_verdict(bench),
-        Some(search) => match (search.race.solvers.len(), search.result(0)) {
-            (1, Some((solution, _))) => solution.verdict(),
+fn state(view: ViewState) -> Option<String> {
+    Some(match (view.activity(), view.race()) {
+        _ if view.loading.progress().is_some() => "working".to_owned(),
+        (Activity::Generating, _) => "generating".to_owned(),
+        (Activity::Solving, None) => "working".to_owned(),
+        (_, None) => return live_verdict(view),
+        (_, Some(race)) => match (race.solvers.len(), race.result(0)) {
+            (1, Some(solution)) => solution.verdict(),
             (1, None) => "solving".to_owned(),
-            _ if is_finished => "race over".to_owned(),
+            _ if race.playback.is_finished() => "race over".to_owned(),
             _ => "racing".to_owned(),
         },
     })
 }
 
-fn pace(bench: &Bench) -> String {
-    let is_paused = bench.timeline().is_some_and(|timeline| timeline.paused && !timeline.finished);
-    match bench.speed {
+fn speed_label(view: ViewState) -> String {
+    let is_paused = view.timeline().is_some_and(|timeline| timeline.paused && !timeline.finished);
+    match view.options.speed {
         _ if is_paused => "paused".to_owned(),
         Speed::StepsPerSecond(rate) => format!("{}/s", counted(rate.round() as u64, "step")),
         speed => format!("speed {speed}"),
@@ -75,7 +76,7 @@ pub(super) fn footer(ui: &Ui, area: Rect, frame: &mut Frame) {
             ("Esc", "done".to_owned()),
             ("Enter", "solve".to_owned()),
         ];
-    } else if ui.lens(0).scrolls() {
+    } else if ui.pane_view(0).scrolls() {
         hints.push(("Arrows", "scroll".to_owned()));
     }
     let text = loop {

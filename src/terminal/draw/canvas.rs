@@ -5,40 +5,49 @@ use ratatui::layout::Rect;
 use ratatui::style::{Color, Style};
 use ratatui::widgets::{Scrollbar, ScrollbarOrientation, ScrollbarState, StatefulWidget};
 
-use super::ink::{Colours, Ink};
 use super::picture::Picture;
-use crate::terminal::viewport::{Lens, Zoom};
+use super::square_style::{Colours, SquareStyle};
+use crate::terminal::viewport::{PaneView, Zoom};
 
-pub(super) fn draw(picture: &Picture, lens: Lens, pane: Rect, colours: Colours, out: &mut Buffer) {
-    for position in lens.area.intersection(out.area).positions() {
-        let [x, y] = lens.spot_under(position);
-        let (glyph, style) = match lens.zoom {
+pub(super) fn draw(
+    picture: &Picture,
+    pane_view: PaneView,
+    pane: Rect,
+    colours: Colours,
+    out: &mut Buffer,
+) {
+    for position in pane_view.area.intersection(out.area).positions() {
+        let [x, y] = pane_view.spot_under(position);
+        let (glyph, style) = match pane_view.zoom {
             Zoom::Blocks => {
-                let ink = picture.ink(y, x.div_euclid(2));
-                (ink.glyphs()[x.rem_euclid(2) as usize], ink.style(colours))
+                let square = picture.square(y, x.div_euclid(2));
+                (square.glyphs()[x.rem_euclid(2) as usize], square.style(colours))
             }
-            Zoom::Dense => halves(picture.ink(2 * y - 1, x), picture.ink(2 * y, x), colours),
+            Zoom::Dense => halves(picture.square(2 * y - 1, x), picture.square(2 * y, x), colours),
         };
         out[position].set_char(glyph).set_style(style);
     }
-    if lens.area != pane {
-        scroll_bars(lens, pane, out);
+    if pane_view.area != pane {
+        scroll_bars(pane_view, pane, out);
     }
 }
 
 /// Two squares in one character.
-fn halves(upper: Ink, lower: Ink, colours: Colours) -> (char, Style) {
-    if let Some(end) = [upper, lower].into_iter().find(|ink| ink.is_end()) {
+fn halves(upper: SquareStyle, lower: SquareStyle, colours: Colours) -> (char, Style) {
+    if let Some(end) = [upper, lower].into_iter().find(|square| square.is_end()) {
         return (end.glyphs()[0], end.style(colours));
     }
-    let state = [upper, lower].into_iter().find(|ink| !matches!(ink, Ink::Floor | Ink::Wall));
+    let state = [upper, lower]
+        .into_iter()
+        .find(|square| !matches!(square, SquareStyle::Floor | SquareStyle::Wall));
     if let (Colours::None, Some(state)) = (colours, state) {
         // Without colour a state takes the whole character, and a wall below it becomes a line.
-        let style = if lower == Ink::Wall { Style::new().underlined() } else { Style::new() };
+        let style =
+            if lower == SquareStyle::Wall { Style::new().underlined() } else { Style::new() };
         return (state.glyphs()[0], style);
     }
     let on = |colour: Color| Style::new().fg(colour);
-    match [upper, lower].map(|ink| ink.colour().map(|rgb| colours.of(rgb))) {
+    match [upper, lower].map(|square| square.colour().map(|rgb| colours.of(rgb))) {
         [None, None] => (' ', Style::new()),
         [Some(upper), None] => ('▀', on(upper)),
         [None, Some(lower)] => ('▄', on(lower)),
@@ -46,17 +55,17 @@ fn halves(upper: Ink, lower: Ink, colours: Colours) -> (char, Style) {
     }
 }
 
-fn scroll_bars(lens: Lens, pane: Rect, out: &mut Buffer) {
-    let Rect { width, height, .. } = lens.area;
+fn scroll_bars(pane_view: PaneView, pane: Rect, out: &mut Buffer) {
+    let Rect { width, height, .. } = pane_view.area;
     let bars = [
         (ScrollbarOrientation::HorizontalBottom, Rect { width, ..pane }, width, ["─", "━"]),
         (ScrollbarOrientation::VerticalRight, Rect { height, ..pane }, height, ["│", "┃"]),
     ];
     for (axis, (orientation, area, span, [track, thumb])) in bars.into_iter().enumerate() {
-        if let hidden @ 1.. = lens.hidden()[axis] {
+        if let hidden @ 1.. = pane_view.hidden()[axis] {
             let mut state = ScrollbarState::new(hidden as usize + 1)
                 .viewport_content_length(span.into())
-                .position(lens.origin[axis] as usize);
+                .position(pane_view.origin[axis] as usize);
             Scrollbar::new(orientation)
                 .begin_symbol(None)
                 .end_symbol(None)

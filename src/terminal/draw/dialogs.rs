@@ -8,10 +8,11 @@ use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Block, BorderType, Clear, List, ListState, Padding, Paragraph, Wrap};
 
 use super::wrapped;
-use crate::generate::Algorithm;
-use crate::names::{Named, printable};
+use crate::maze::Algorithm;
+use crate::message::{Control, printable};
+use crate::names::Named;
 use crate::solve::Solver;
-use crate::terminal::dialog::Dialog;
+use crate::terminal::dialog::Popup;
 use crate::terminal::keys::KEYS;
 use crate::terminal::ui::Ui;
 
@@ -19,10 +20,10 @@ const WIDTH: u16 = 66;
 const LIST_WIDTH: u16 = 25;
 const LIST_HEIGHT: u16 = 12;
 
-pub(super) fn draw(ui: &Ui, dialog: &Dialog, frame: &mut Frame) {
+pub(super) fn draw(ui: &Ui, dialog: &Popup, frame: &mut Frame) {
     let mut open = |title, keys, height| window(ui, title, keys, height, frame);
     match dialog {
-        Dialog::Help => {
+        Popup::Help => {
             let area = open("Keys", "Esc close", KEYS.len() as u16);
             let line = |&(key, _, meaning): &(_, _, &'static str)| {
                 let key = Span::styled(format!("{key:<11}"), ui.colours.accent());
@@ -30,7 +31,7 @@ pub(super) fn draw(ui: &Ui, dialog: &Dialog, frame: &mut Frame) {
             };
             frame.render_widget(KEYS.iter().map(line).collect::<Text>(), area);
         }
-        &Dialog::Generators(cursor) => {
+        &Popup::Generators(cursor) => {
             let area = open("Generator", "↑ ↓ choose  Enter generate  Esc close", LIST_HEIGHT);
             let misfit = |algorithm| ui.recipe_with(algorithm).misfit();
             let item = |algorithm: Algorithm| {
@@ -40,7 +41,7 @@ pub(super) fn draw(ui: &Ui, dialog: &Dialog, frame: &mut Frame) {
             let about = misfit(cursor).unwrap_or_else(|| cursor.about().summary.to_owned());
             list(cursor, item, &about, area, frame);
         }
-        Dialog::Solvers { cursor, racing } => {
+        Popup::Solvers { cursor, racing } => {
             let keys = "↑ ↓ choose  Space add to a race  Enter solve  Esc close";
             let area = open("Solver", keys, LIST_HEIGHT);
             let item = |solver: Solver| {
@@ -49,20 +50,32 @@ pub(super) fn draw(ui: &Ui, dialog: &Dialog, frame: &mut Frame) {
             };
             list(*cursor, item, cursor.about().summary, area, frame);
         }
-        Dialog::Open(name) => {
+        Popup::Open(name) => {
             let area = open("Open", "Enter open  Esc close", 2);
             prompt(name, "", "A maze as text, a matrix, a picture or JSON", area, frame);
         }
-        Dialog::Save(name) => {
+        Popup::Save(name) => {
             let area = open("Save as", "Enter save  Esc close", 2);
             let hint = "json keeps everything; or txt, csv, png, svg, pdf, gif, tmx";
             prompt(name, &ui.default_name(), hint, area, frame);
         }
-        Dialog::Overwrite(path) => {
+        Popup::Recovery(offer) => {
+            let area = open("Unsaved work", "Enter restore  d discard  l leave it for later", 2);
+            frame.render_widget(Paragraph::new(printable(offer)).wrap(Wrap { trim: true }), area);
+        }
+        Popup::Overwrite(path) => {
             let area = open("Save as", "y replace it  n keep it", 2);
             let question = printable(&format!("{} exists. Replace it?", path.display()));
             frame.render_widget(Paragraph::new(question).wrap(Wrap { trim: true }), area);
         }
+    }
+}
+
+/// This view sets how files are read only when it starts.
+pub(super) fn control_name(control: &Control) -> String {
+    match control {
+        Control::Start | Control::Goal => "Tab".to_owned(),
+        other => format!("starting with {}", other.flag()),
     }
 }
 

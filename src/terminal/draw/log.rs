@@ -7,15 +7,16 @@ use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Block, Borders, Padding};
 
-use super::ink::{Colours, Ink};
+use super::square_style::{Colours, SquareStyle};
 use super::wrapped;
+use crate::algorithm::RunState;
+use crate::appearance::{CellAppearance, Tint};
 use crate::names::counted;
-use crate::playback::Scene;
+use crate::playback::Timeline;
 use crate::solve::{Solution, Solver};
-use crate::terminal::bench::Bench;
 use crate::terminal::panes::Panes;
-use crate::terminal::run::{Run, Timeline};
 use crate::terminal::ui::Ui;
+use crate::workbench::{Activity, ViewState};
 
 /// The explanation is left out unless the log keeps this many lines.
 const LEAST_LOG_LINES: usize = 10;
@@ -28,18 +29,23 @@ pub(super) fn draw(ui: &Ui, panes: &Panes, frame: &mut Frame) {
     frame.render_widget(block, panes.log);
 
     let mut lines = Vec::new();
-    let run = ui.bench.run.as_ref();
-    if let Some(run) = run.filter(|_| panes.log_is_beside) {
-        lines = introduction(run, ui.colours, area);
+    let run = logged_run(ui.view());
+    if let Some((state, timeline)) = run.filter(|_| panes.log_is_beside) {
+        lines = introduction(state, timeline, ui.colours, area);
     }
     let title = match run.filter(|_| !panes.log_is_beside) {
-        Some(run) => format!("Log, {}", position(run.timeline())),
+        Some((_, timeline)) => format!("Log, {}", position(timeline)),
         None => "Log".to_owned(),
     };
     lines.push(rule(&title, ui.colours, area.width));
     let room = usize::from(area.height).saturating_sub(lines.len());
-    lines.extend(log(&ui.bench, room, area.width));
+    lines.extend(log(ui.view(), room, area.width));
     frame.render_widget(Text::from(lines), area);
+}
+
+/// The first lane of the run that the log is about. The live path takes its place.
+fn logged_run(view: ViewState<'_>) -> Option<(&RunState, Timeline)> {
+    view.run_state(0).zip(view.timeline()).filter(|_| live_verdict(view).is_none())
 }
 
 fn rule(title: &str, colours: Colours, width: u16) -> Line<'static> {
@@ -49,25 +55,34 @@ fn rule(title: &str, colours: Colours, width: u16) -> Line<'static> {
 }
 
 fn position(timeline: Timeline) -> String {
-    let length = timeline.length.map(|length| format!(" of {length}")).unwrap_or_default();
+    let length =
+        if timeline.length_is_known { format!(" of {}", timeline.length) } else { String::new() };
     format!("step {}{length}", timeline.step)
 }
 
-fn introduction(run: &Run, colours: Colours, area: Rect) -> Vec<Line<'static>> {
-    let (scene, timeline, width) = (run.scenes()[0], run.timeline(), usize::from(area.width));
-    let played = ((timeline.share * width as f32) as usize).min(width);
+fn introduction(
+    state: &RunState,
+    timeline: Timeline,
+    colours: Colours,
+    area: Rect,
+) -> Vec<Line<'static>> {
+    let share = timeline.seeking.unwrap_or(timeline.step as f32 / timeline.length.max(1) as f32);
+    let width = usize::from(area.width);
+    let played = ((share * width as f32) as usize).min(width);
     let mut lines = vec![
-        Line::styled(scene.about.title, colours.accent()),
+        Line::styled(state.about.title, colours.accent()),
         Line::from_iter(["━".repeat(played).into(), "─".repeat(width - played).dim()]),
         Line::from(position(timeline)),
     ];
-    let marks = scene.about.legend.iter().map(|&(mark, meaning)| (Ink::Marked(mark), meaning));
-    for (ink, meaning) in marks.chain([(Ink::Head, "the current cell")]) {
-        let sample = Span::styled(String::from_iter(ink.glyphs()), ink.style(colours));
+    let marked = |mark| CellAppearance { tint: Tint::of_mark(mark), ..CellAppearance::default() };
+    let marks =
+        state.about.legend.iter().map(|&(mark, meaning)| (SquareStyle::of(marked(mark)), meaning));
+    for (square, meaning) in marks.chain([(SquareStyle::Head, "the current cell")]) {
+        let sample = Span::styled(String::from_iter(square.glyphs()), square.style(colours));
         lines.push(Line::from_iter([sample, " ".into(), meaning.into()]));
     }
-    let summary = wrapped(scene.about.summary, area.width).into_iter().map(Line::from).collect();
-    for part in [pseudocode(scene, area.width), summary] {
+    let summary = wrapped(state.about.summary, area.width).into_iter().map(Line::from).collect();
+    for part in [pseudocode(state, area.width), summary] {
         if lines.len() + part.len() + 3 + LEAST_LOG_LINES <= area.height.into() {
             lines.push(Line::default());
             lines.extend(part);
@@ -78,11 +93,11 @@ fn introduction(run: &Run, colours: Colours, area: Rect) -> Vec<Line<'static>> {
 }
 
 /// With the line of the last step lit.
-fn pseudocode(scene: &Scene, width: u16) -> Vec<Line<'static>> {
+fn pseudocode(state: &RunState, width: u16) -> Vec<Line<'static>> {
     let mut lines = Vec::new();
-    for (index, line) in scene.lines.iter().enumerate() {
+    for (index, line) in state.lines.iter().enumerate() {
         let indent = line.code.len() - line.code.trim_start().len();
-        let is_lit = scene.lit_line() == Some(index);
+        let is_lit = state.lit_line() == Some(index);
         let style = if is_lit { Style::new().reversed() } else { Style::new() };
         let pieces = wrapped(line.code, width.saturating_sub(indent as u16 + 1));
         lines.extend(pieces.into_iter().enumerate().map(|(piece, text)| {
@@ -94,47 +109,48 @@ fn pseudocode(scene: &Scene, width: u16) -> Vec<Line<'static>> {
 }
 
 /// The result always shows. Then comes the start, and the last steps fill what room is left.
-fn log(bench: &Bench, room: usize, width: u16) -> Vec<Line<'static>> {
+fn log(view: ViewState, room: usize, width: u16) -> Vec<Line<'static>> {
     let lines = |texts: Vec<String>, style: Style| -> Vec<Line> {
         let pieces = texts.iter().flat_map(|text| wrapped(text, width));
         pieces.map(|piece| Line::styled(piece, style)).collect()
     };
-    let result = lines(result(bench), Style::new().bold());
+    let result = lines(result(view), Style::new().bold());
     let room = room.saturating_sub(result.len());
-    let mut opening = lines(vec![opening(bench)], Style::new());
+    let mut opening = lines(vec![opening(view)], Style::new());
     opening.truncate(room);
-    let steps = steps(bench, room - opening.len(), width);
+    let steps = steps(view, room - opening.len(), width);
     [opening, steps, result].concat()
 }
 
-fn opening(bench: &Bench) -> String {
-    let maze = &bench.maze;
+fn opening(view: ViewState) -> String {
+    let maze = view.maze();
     let ends = maze.start().zip(maze.goal()).map(|(start, goal)| format!("{start} to {goal}"));
-    match &bench.run {
-        Some(Run::Search(search)) => match search.race.solvers[..] {
+    match (view.race(), logged_run(view)) {
+        (Some(race), _) => match race.solvers[..] {
             [solver] => solver.opening_line(maze),
             _ => format!("The race starts, from {}", ends.unwrap_or_default()),
         },
-        Some(run) => {
-            format!("{} starts on {}", run.scenes()[0].about.title, maze.grid.size_label())
+        (_, Some((state, _))) => {
+            format!("{} starts on {}", state.about.title, maze.grid.size_label())
         }
-        None => ends.map(|ends| format!("From {ends}")).unwrap_or_default(),
+        _ => ends.map(|ends| format!("From {ends}")).unwrap_or_default(),
     }
 }
 
 /// The last `count` lines of steps, of all the lanes in turn.
-fn steps(bench: &Bench, count: usize, width: u16) -> Vec<Line<'static>> {
-    let scenes = bench.run.as_ref().map(Run::scenes).unwrap_or_default();
-    let mut entries: Vec<_> = scenes
+fn steps(view: ViewState, count: usize, width: u16) -> Vec<Line<'static>> {
+    let lane_count = logged_run(view).map_or(0, |_| view.lanes());
+    let states: Vec<_> = (0..lane_count).filter_map(|lane| view.run_state(lane)).collect();
+    let mut entries: Vec<_> = states
         .iter()
-        .flat_map(|scene| scene.log().rev().take(count).map(|entry| (scene.about.title, entry)))
+        .flat_map(|state| state.log().rev().take(count).map(|entry| (state.about.title, entry)))
         .collect();
     entries.sort_by_key(|(_, entry)| entry.number);
     let digits = entries.last().map_or(0, |(_, entry)| entry.number.to_string().len());
     let mut lines = Vec::new();
     for (title, entry) in entries {
-        let who = if scenes.len() > 1 { title } else { "" };
-        let text = format!("{who} {} {}", entry.line.verb, bench.maze.grid.point(entry.cell));
+        let who = if states.len() > 1 { title } else { "" };
+        let text = format!("{who} {} {}", entry.line.verb, view.maze().grid.point(entry.cell));
         let mut number = entry.number.to_string();
         for piece in wrapped(&text, width.saturating_sub(digits as u16 + 1)) {
             let margin = format!("{:>digits$} ", std::mem::take(&mut number));
@@ -144,32 +160,31 @@ fn steps(bench: &Bench, count: usize, width: u16) -> Vec<Line<'static>> {
     lines.split_off(lines.len().saturating_sub(count))
 }
 
-fn result(bench: &Bench) -> Vec<String> {
-    let invitation = format!("Enter solves it with {}.", bench.solvers[0].about().title);
-    let Some(search) = bench.search() else {
-        return match (&bench.run, live_verdict(bench)) {
+fn result(view: ViewState) -> Vec<String> {
+    let invitation = format!("Enter solves it with {}.", view.solving.solvers[0].about().title);
+    let Some(race) = view.race() else {
+        return match (logged_run(view), live_verdict(view)) {
             (_, Some(verdict)) => vec![format!("Shortest path: {verdict}")],
-            _ if bench.growing().is_some() || !bench.has_maze() => Vec::new(),
-            (Some(run), _) => {
-                vec![format!("Done in {}.", counted(run.timeline().step, "step")), invitation]
+            _ if !view.is_editable() => Vec::new(),
+            (Some((_, timeline)), _) => {
+                vec![format!("Done in {}.", counted(timeline.step, "step")), invitation]
             }
             (None, _) => vec![invitation],
         };
     };
     let of_lane = |(lane, solver): (usize, &Solver)| {
-        let report = search.race.report(lane, Solution::summary)?;
-        let who = (search.race.solvers.len() > 1).then(|| format!("{}, ", solver.about().title));
+        let report = race.report(lane, Solution::summary)?;
+        let who = (race.solvers.len() > 1).then(|| format!("{}, ", solver.about().title));
         Some(who.unwrap_or_default() + &report)
     };
-    search.race.solvers.iter().enumerate().filter_map(of_lane).collect()
+    race.solvers.iter().enumerate().filter_map(of_lane).collect()
 }
 
 /// The live path's length, if it is on show.
-pub(super) fn live_verdict(bench: &Bench) -> Option<String> {
-    Some(match bench.live.as_ref()?.result(&bench.maze) {
+pub(super) fn live_verdict(view: ViewState) -> Option<String> {
+    let is_shown = view.options.live_path && view.activity() == Activity::Idle;
+    is_shown.then(|| match view.shortest_path() {
         None => "searching".to_owned(),
-        Some((_, route)) => {
-            route.moves.map_or("no solution".to_owned(), |moves| counted(moves, "move"))
-        }
+        Some(path) => path.moves().map_or("no solution".to_owned(), |moves| counted(moves, "move")),
     })
 }

@@ -3,30 +3,34 @@
 mod bars;
 mod canvas;
 mod dialogs;
-mod ink;
 mod log;
 mod picture;
+mod square_style;
 
+use picture::Picture;
 use ratatui::Frame;
 use ratatui::style::Stylize;
 use ratatui::text::Line;
+pub(super) use square_style::Colours;
 
 use super::ui::Ui;
-pub(super) use ink::Colours;
-use picture::Picture;
 
 pub(super) fn draw(ui: &Ui, frame: &mut Frame) {
     let panes = ui.panes();
     for (lane, &[title, pane]) in panes.lanes.iter().enumerate() {
         frame.render_widget(lane_title(ui, lane, title.width), title);
-        let picture = Picture::of(&ui.bench, lane, ui.held);
-        canvas::draw(&picture, ui.lens(lane), pane, ui.colours, frame.buffer_mut());
+        let picture = Picture::of(ui, lane);
+        canvas::draw(&picture, ui.pane_view(lane), pane, ui.colours, frame.buffer_mut());
     }
     log::draw(ui, &panes, frame);
     bars::header(ui, panes.header, frame);
     bars::footer(ui, panes.footer, frame);
-    if let Some(message) = &ui.bench.message {
-        dialogs::message(message, panes.body, frame);
+    let notices =
+        ui.parts.notices.0.iter().map(|notice| notice.message.worded(dialogs::control_name));
+    let offer = ui.recovery.offer().map(|offer| offer + " Press r for it.");
+    let messages: Vec<_> = notices.chain(offer).collect();
+    if !messages.is_empty() {
+        dialogs::message(&messages.join("; "), panes.body, frame);
     }
     if let Some(dialog) = &ui.dialog {
         dialogs::draw(ui, dialog, frame);
@@ -34,9 +38,9 @@ pub(super) fn draw(ui: &Ui, frame: &mut Frame) {
 }
 
 fn lane_title(ui: &Ui, lane: usize, width: u16) -> Line<'static> {
-    let Some(search) = ui.bench.search() else { return Line::default() };
-    let verdict = search.result(lane).map(|(solution, _)| format!(": {}", solution.verdict()));
-    let title = search.race.solvers[lane].about().title;
+    let Some(race) = ui.view().race() else { return Line::default() };
+    let verdict = race.result(lane).map(|solution| format!(": {}", solution.verdict()));
+    let title = race.solvers[lane].about().title;
     let verdict = verdict.filter(|verdict| title.len() + verdict.len() <= width.into());
     Line::from_iter([title.bold(), verdict.unwrap_or_default().into()]).centered()
 }

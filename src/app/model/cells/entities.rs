@@ -4,9 +4,10 @@ use std::time::Instant;
 
 use bevy::prelude::*;
 
-use super::CellParts;
-use crate::app::model::Pace;
-use crate::app::model::document::Current;
+use super::components::CellBundle;
+use crate::app::model::parts::Part;
+use crate::app::model::schedule::FrameBudget;
+use crate::edit::Editor;
 
 const BATCH: usize = 4096;
 
@@ -15,17 +16,17 @@ const BATCH: usize = 4096;
 pub(crate) struct CellEntities(Vec<Entity>);
 
 pub(super) fn match_count(world: &mut World) {
-    let wanted = world.resource::<Current>().maze().cells.len();
+    let wanted = world.resource::<Part<Editor>>().document.maze.cells.len();
     if world.resource::<CellEntities>().len() == wanted {
         return;
     }
     let mut entities = std::mem::take(&mut world.resource_mut::<CellEntities>().0);
-    let budget = world.resource::<Pace>().budget();
+    let budget = world.resource::<FrameBudget>().limit();
     let began = Instant::now();
     while entities.len() != wanted && began.elapsed() < 2 * budget {
         if entities.len() < wanted {
             let count = BATCH.min(wanted - entities.len());
-            entities.extend(world.spawn_batch(std::iter::repeat_n(CellParts::default(), count)));
+            entities.extend(world.spawn_batch(std::iter::repeat_n(CellBundle::default(), count)));
         } else {
             // From the end, so that no row of the table has to move.
             for entity in entities.drain(wanted.max(entities.len().saturating_sub(BATCH))..).rev() {
@@ -34,5 +35,5 @@ pub(super) fn match_count(world: &mut World) {
         }
     }
     world.resource_mut::<CellEntities>().0 = entities;
-    world.resource_mut::<Pace>().busy = true;
+    world.resource_mut::<FrameBudget>().busy = true;
 }

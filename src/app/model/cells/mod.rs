@@ -1,57 +1,80 @@
-//! Every cell is an entity. Its components decide how it is drawn.
+//! Every cell is an entity, and its components decide how it is drawn:
 //!
-//! A frame costs what changed in it: the cells that were touched come as a list, since a
-//! `Changed` filter would visit all of them. Large changes are spread over frames.
+//! ```text
+//! picture of the step -> Connections, Placed, Traversed, Ground -> TileSprite -> texels
+//! ```
+//!
+//! The systems go over a list of cells, since a `Changed` filter would visit every entity. They
+//! run once for each batch of stale cells, and large changes are spread over frames.
 
+mod components;
 mod entities;
-mod refresh;
+mod stale;
 mod texels;
 
+use std::time::Instant;
+
+use bevy::ecs::schedule::{ScheduleLabel, SingleThreadedExecutor};
 use bevy::prelude::*;
+pub(crate) use stale::{MazeReplaced, StaleCells};
+pub(crate) use texels::{Layer, ROW, Texels};
+#[cfg(test)]
+pub(super) use {components::*, entities::CellEntities};
 
-pub(crate) use entities::CellEntities;
-pub(crate) use refresh::Stale;
-pub(crate) use texels::{FIRST_HEAT, Layer, ROW, Texels};
+use super::look::Tiles;
+use super::schedule::{AppSystems, FrameBudget};
+use crate::workbench::Activity;
 
-use super::Stage;
-use crate::maze::grid::Sides;
-use crate::tiles::Tile;
-
-/// The sides that are open: passages, and gaps in the outer wall.
-#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Connections(pub(crate) Sides);
-
-/// Whether the generator has made it part of the maze.
-#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Placed(pub(crate) bool);
-
-/// Whether it is on a generator's walk, or a solver or the player has been there.
-#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Traversed(pub(crate) bool);
-
-/// Its index into the strip, and its quarter turns.
-#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct TileSprite(pub(crate) Tile);
-
-#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Ground {
-    #[default]
-    Plain,
-    Slow,
-    Solid,
-}
-
-/// All of a cell's components.
-pub(crate) type CellParts = (Connections, Placed, Traversed, TileSprite, Ground);
+/// Carries one batch of cells through the pipeline.
+#[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
+struct UpdateBatch;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<CellEntities>()
-        .init_resource::<Stale>()
+    use components::{Connections, Ground, Placed, Traversed, write_component};
+    let mut schedule = Schedule::new(UpdateBatch);
+    // It runs many times a frame, and threads would cost more than its systems do.
+    schedule.set_executor(SingleThreadedExecutor::new()).add_systems(
+        (
+            stale::take_batch,
+            write_component::<Connections>,
+            write_component::<Placed>,
+            write_component::<Traversed>,
+            write_component::<Ground>,
+            components::choose_tiles,
+            texels::pack_cells,
+            texels::write_overlays,
+        )
+            .chain(),
+    );
+    let redraws_all = state_changed::<Activity>.or_eager(resource_changed::<Tiles>);
+    app.add_schedule(schedule)
+        .add_message::<MazeReplaced>()
+        .init_resource::<entities::CellEntities>()
+        .init_resource::<StaleCells>()
+        .init_resource::<components::CellBatch>()
+        .init_resource::<components::ChangedCells>()
         .init_resource::<Texels>()
         .add_systems(
             Update,
-            (entities::match_count, refresh::collect_touched, refresh::refresh)
+            (
+                stale::collect_changes,
+                stale::mark_all.run_if(redraws_all),
+                texels::clear.run_if(on_message::<MazeReplaced>),
+                texels::match_lanes,
+                entities::match_count,
+                update_batches,
+            )
                 .chain()
-                .in_set(Stage::Cells),
+                .in_set(AppSystems::Cells),
         );
+}
+
+fn update_batches(world: &mut World) {
+    let deadline = Instant::now() + 2 * world.resource::<FrameBudget>().limit();
+    world.run_schedule(UpdateBatch);
+    while !world.resource::<components::CellBatch>().0.is_empty() && Instant::now() < deadline {
+        world.run_schedule(UpdateBatch);
+    }
+    let is_pending = world.resource::<StaleCells>().is_pending();
+    world.resource_mut::<FrameBudget>().busy |= is_pending;
 }

@@ -1,25 +1,26 @@
-//! The cells as the shader reads them: two bytes a cell, and a byte of overlay a cell and lane.
+//! The cells as the shader reads them: two bytes per cell, and one overlay byte per cell and lane.
 
 use bevy::prelude::*;
 
-use super::{CellParts, Connections, Ground, Placed, TileSprite, Traversed};
+use super::components::{
+    CellBatch, ChangedCells, Connections, Ground, Placed, TileSprite, Traversed,
+};
+use crate::app::model::parts::ViewParam;
+use crate::appearance::Tint;
 
 /// Cells lie in the data textures in order, this many a row.
 pub(crate) const ROW: usize = 4096;
-/// An overlay value below this is a mark. From here to 255 runs the heat map.
-pub(crate) const FIRST_HEAT: u8 = 32;
 
 #[derive(Resource)]
 pub(crate) struct Texels {
     pub(crate) cells: Layer<2>,
+    /// Each cell's [`Tint`], for each lane.
     pub(crate) overlays: Vec<Layer<1>>,
-    /// The cells from this one on have not been refreshed since the layers were made.
-    pub(super) known: usize,
 }
 
 impl Default for Texels {
     fn default() -> Self {
-        Self { cells: Layer::new(0), overlays: Vec::new(), known: 0 }
+        Self { cells: Layer::new(0), overlays: Vec::new() }
     }
 }
 
@@ -31,7 +32,7 @@ pub(crate) struct Layer<const BYTES: usize> {
 }
 
 impl<const BYTES: usize> Layer<BYTES> {
-    pub(super) fn new(cells: usize) -> Self {
+    fn new(cells: usize) -> Self {
         let rows = cells.div_ceil(ROW).max(1);
         Self { texels: vec![[0; BYTES]; rows * ROW], changed_rows: vec![true; rows] }
     }
@@ -40,12 +41,13 @@ impl<const BYTES: usize> Layer<BYTES> {
         self.changed_rows.len()
     }
 
+    #[cfg(test)]
     pub(crate) fn get(&self, cell: usize) -> [u8; BYTES] {
         self.texels[cell]
     }
 
     #[inline]
-    pub(super) fn set(&mut self, cell: usize, texel: [u8; BYTES]) {
+    fn set(&mut self, cell: usize, texel: [u8; BYTES]) {
         if self.texels[cell] != texel {
             self.texels[cell] = texel;
             self.changed_rows[cell / ROW] = true;
@@ -69,18 +71,40 @@ impl<const BYTES: usize> Layer<BYTES> {
     }
 }
 
+/// So that the last maze never shows through the next.
+pub(super) fn clear(view: ViewParam, mut texels: ResMut<Texels>) {
+    *texels = Texels { cells: Layer::new(view.get().maze().cells.len()), overlays: Vec::new() };
+}
+
+pub(super) fn match_lanes(view: ViewParam, mut texels: ResMut<Texels>) {
+    let view = view.get();
+    texels.overlays.resize_with(view.lanes(), || Layer::new(view.maze().cells.len()));
+}
+
 /// `unpack` in the shader reads this back.
-#[inline]
-pub(super) fn pack(parts: CellParts) -> [u8; 2] {
-    let (Connections(sides), Placed(placed), Traversed(traversed), TileSprite(tile), ground): (
-        _,
-        _,
-        _,
-        _,
-        Ground,
-    ) = parts;
-    [
-        sides.0 | u8::from(placed) << 6 | u8::from(traversed) << 7,
-        tile.index | tile.quarter_turns << 4 | (ground as u8) << 6,
-    ]
+pub(super) fn pack_cells(
+    mut changed: ResMut<ChangedCells>,
+    cells: Query<(&Connections, &Placed, &Traversed, &Ground, &TileSprite)>,
+    mut texels: ResMut<Texels>,
+) {
+    for (cell, entity) in changed.0.drain(..) {
+        if let Ok((connections, placed, traversed, ground, TileSprite(tile))) = cells.get(entity) {
+            let texel = [
+                connections.0.0 | u8::from(placed.0) << 6 | u8::from(traversed.0) << 7,
+                tile.index | tile.quarter_turns << 4 | (ground.0 as u8) << 6,
+            ];
+            texels.cells.set(cell as usize, texel);
+        }
+    }
+}
+
+/// Writes the tints that `Traversed` does not already show.
+pub(super) fn write_overlays(batch: Res<CellBatch>, view: ViewParam, mut texels: ResMut<Texels>) {
+    for (lane, overlay) in texels.overlays.iter_mut().enumerate() {
+        let picture = view.get().picture(lane);
+        for &(cell, _, shared) in &batch.0 {
+            let tint = if shared.is_traversed() { Tint::NONE } else { picture.cell(cell).tint };
+            overlay.set(cell as usize, [tint.0]);
+        }
+    }
 }

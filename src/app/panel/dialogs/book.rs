@@ -1,18 +1,16 @@
 //! The puzzle book's dialog.
 
-use bevy_egui::egui::{DragValue, TextEdit, Ui};
+use bevy_egui::egui::{DragValue, TextEdit};
 
 use super::{Purpose, cancel_button, row};
-use crate::app::panel::Desk;
-use crate::app::panel::widgets::{self, Choice, choose};
+use crate::app::panel::prelude::*;
 use crate::difficulty::Difficulty;
-use crate::formats::print::{Book, Grading, Layout, PageSize};
-use crate::generate::Mask;
-use crate::names::Named;
-use crate::{Ends, Recipe, Shape, limits};
+use crate::formats::print::{Book, Grading, PageLayout, PageSize};
+use crate::limits;
+use crate::maze::{Ends, Mask, Recipe, Shape};
 
-pub(super) struct Form {
-    layout: Layout,
+pub(super) struct BookForm {
+    layout: PageLayout,
     count: u32,
     per_page: u32,
     grading: Grading,
@@ -21,22 +19,15 @@ pub(super) struct Form {
     masks: Vec<Mask>,
 }
 
-impl Default for Form {
+impl Default for BookForm {
     fn default() -> Self {
-        let layout = Layout { title: "Mazes".to_owned(), ..Layout::default() };
-        Self {
-            layout,
-            count: 20,
-            per_page: 1,
-            grading: Grading::EasyToHard,
-            keeps_size: false,
-            shapes: Vec::new(),
-            masks: Vec::new(),
-        }
+        let layout = PageLayout { title: "Mazes".to_owned(), ..PageLayout::default() };
+        let (grading, shapes, masks) = (Grading::EasyToHard, Vec::new(), Vec::new());
+        Self { layout, count: 20, per_page: 1, grading, keeps_size: false, shapes, masks }
     }
 }
 
-impl Form {
+impl BookForm {
     /// The algorithm, the seed and the loops are those under Make, and so is whatever is not ticked.
     pub(super) fn book(&self, draft: &Recipe) -> Book {
         Book {
@@ -52,18 +43,17 @@ impl Form {
     }
 }
 
-pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
+pub(super) fn show(ui: &mut Ui, app: &mut PanelContext) {
     ui.set_width(440.0);
     ui.heading("Puzzle book");
-    let form = &mut desk.dialogs.book;
+    let form = &mut app.dialogs.book;
     layout(ui, &mut form.layout);
     row(ui, "Puzzles", |ui| {
         ui.add(DragValue::new(&mut form.count).range(1..=limits::BOOK_PUZZLES))
             .on_hover_text("How many. Their answers go at the back.");
         ui.add_space(12.0);
         for per_page in [1, 2, 4] {
-            ui.radio_value(&mut form.per_page, per_page, per_page.to_string())
-                .on_hover_text("Puzzles on a page");
+            radio(ui, &mut form.per_page, per_page, &per_page.to_string(), "Puzzles on a page");
         }
         ui.label("to a page");
     });
@@ -74,73 +64,47 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
             .into_iter()
             .chain(levels)
             .chain([Choice::new(Grading::Any, "any", "")]);
-        form.grading =
-            choose(ui, "How hard the puzzles are", &form.grading, choices).unwrap_or(form.grading);
+        choose(ui, ("Difficulty", "How hard the puzzles are"), &mut form.grading, choices);
     });
     row(ui, "Size", |ui| {
-        ui.radio_value(&mut form.keeps_size, false, "By difficulty and page")
-            .on_hover_text("From about 6×8 for a small child");
-        ui.radio_value(&mut form.keeps_size, true, desk.draft.size_flag())
-            .on_hover_text("The size under Make, for every puzzle");
+        radio(ui, &mut form.keeps_size, false, "By difficulty and page", "From about 6×8 up");
+        radio(ui, &mut form.keeps_size, true, &app.draft.size_flag(), "The size under Make");
     });
-    row(ui, "Shapes", |ui| {
-        ticks(
-            ui,
-            &mut form.shapes,
-            Shape::ALL.iter().map(|&shape| (shape, shape.name().to_owned())),
-        );
-    });
-    let masks = widgets::masks(&desk.draft);
-    row(ui, "Masks", |ui| {
-        ticks(ui, &mut form.masks, masks.map(|mask| (mask.clone(), mask.name().to_owned())));
-    });
-    widgets::hint(
-        ui,
-        "The puzzles take turns through what is ticked. Everything else is as under Make.",
-    );
+    let shapes = Shape::ALL.iter().map(|&shape| (shape, shape.name().to_owned()));
+    row(ui, "Shapes", |ui| ticks(ui, &mut form.shapes, shapes));
+    let masks = masks(app.draft).map(|mask| (mask.clone(), mask.name().to_owned()));
+    row(ui, "Masks", |ui| ticks(ui, &mut form.masks, masks));
+    hint(ui, "The puzzles take turns through what is ticked. Everything else is as under Make.");
     ui.separator();
     ui.horizontal(|ui| {
-        if widgets::button(ui, true, "Write the book…", "Choose a name, and write the PDF") {
-            desk.dialogs.name_file(Purpose::Book, "mazes.pdf");
+        if button(ui, true, "Write the book…", "Choose a name, and write the PDF") {
+            app.dialogs.name_file(Purpose::Book, "mazes.pdf");
         }
         cancel_button(ui);
     });
 }
 
 /// The rows that a single page and a book share.
-pub(super) fn layout(ui: &mut Ui, layout: &mut Layout) {
-    row(ui, "Title", |ui| {
-        drop(
-            ui.add(TextEdit::singleline(&mut layout.title).desired_width(f32::INFINITY))
-                .on_hover_text("Printed at the top"),
-        );
-    });
+pub(super) fn layout(ui: &mut Ui, layout: &mut PageLayout) {
+    let title = TextEdit::singleline(&mut layout.title).desired_width(f32::INFINITY);
+    row(ui, "Title", |ui| named(ui.add(title), "Title").on_hover_text("Printed at the top"));
     row(ui, "Page", |ui| {
         for side in [&mut layout.page.width, &mut layout.page.height] {
             ui.add(DragValue::new(side).range(60.0..=2000.0).max_decimals(1).suffix(" mm"))
                 .on_hover_text("Width, then height: any size");
         }
         let choices = PageSize::NAMED.map(|(name, size)| Choice::new(size, name, ""));
-        layout.page =
-            choose(ui, "A common page size", &layout.page, choices).unwrap_or(layout.page);
+        choose(ui, ("Page", "A common page size"), &mut layout.page, choices);
     });
-    row(ui, "", |ui| {
-        drop(
-            ui.checkbox(&mut layout.show_recipe, "Small print")
-                .on_hover_text("The command that makes each maze again"),
-        );
-    });
+    let tip = "The command that makes each maze again";
+    row(ui, "", |ui| checkbox(ui, &mut layout.show_recipe, "Small print", tip));
 }
 
 fn ticks<T: PartialEq>(ui: &mut Ui, ticked: &mut Vec<T>, all: impl Iterator<Item = (T, String)>) {
     ui.horizontal_wrapped(|ui| {
         for (value, name) in all {
             let mut is_ticked = ticked.contains(&value);
-            if ui
-                .checkbox(&mut is_ticked, name)
-                .on_hover_text("Have puzzles of this kind")
-                .changed()
-            {
+            if checkbox(ui, &mut is_ticked, &name, "Have puzzles of this kind") {
                 ticked.retain(|other| *other != value);
                 ticked.extend(is_ticked.then_some(value));
             }

@@ -1,9 +1,9 @@
 //! The list of keys.
 
-use bevy_egui::egui::{Grid, RichText, Ui};
+use bevy_egui::egui::Grid;
 
-use crate::app::panel::keys::{GROUPS, Group};
-use crate::app::panel::widgets;
+use crate::app::panel::keys::{Binding, GROUPS, Group};
+use crate::app::panel::prelude::*;
 
 const MOUSE: [(&str, &str); 4] = [
     ("Drag S or G", "Move that end"),
@@ -22,18 +22,16 @@ pub(super) fn show(ui: &mut Ui) {
         ui.vertical(|ui| keys(ui, &GROUPS[1..2]));
         ui.vertical(|ui| keys(ui, &[GROUPS[2], GROUPS[4]]));
     });
-    if widgets::button(ui, true, "Close", "Back to the maze (Esc)") {
+    if button(ui, true, "Close", "Back to the maze (Esc)") {
         ui.close();
     }
 }
 
 fn keys(ui: &mut Ui, groups: &[Group]) {
     for (heading, _, bindings) in groups {
-        let rows: Vec<_> = bindings
-            .iter()
-            .map(|binding| (binding.spelled(ui.ctx()).join("  "), binding.meaning))
-            .collect();
-        table(ui, heading, rows);
+        let context = ui.ctx().clone();
+        let row = |binding: &Binding| (binding.spelled(&context).join("  "), binding.meaning);
+        table(ui, heading, bindings.iter().map(row));
     }
 }
 

@@ -1,31 +1,31 @@
-//! Dialogs, messages, dropped files and closing the window.
+//! Dialogs, and dropped files.
 
+use crate::app::panel::prelude::*;
 mod book;
 mod export;
 mod help;
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
-use bevy::prelude::*;
-use bevy::window::{FileDragAndDrop, WindowCloseRequested};
-use bevy_egui::egui::{self, Context, Modal, Panel, RichText, Ui};
+use bevy::prelude::{App, IntoScheduleConfigs, MessageReader, PreUpdate, ResMut, Resource};
+use bevy::window::FileDragAndDrop;
+use bevy_egui::egui::{Context, Modal};
 use egui_file_dialog::{DialogState, FileDialog};
 
 use super::keys::Command;
-use super::{Desk, widgets};
-use crate::app::model::document::Current;
-use crate::app::model::files::Writing;
-use crate::app::model::notices::Notices;
-use crate::app::model::order::Order;
-use crate::app::model::{Pace, Stage};
-use crate::tiles::StripSource;
+use crate::app::closing::Closing;
+use crate::app::model::look::TileLoader;
+use crate::app::model::parts::Part;
+use crate::app::model::schedule::AppSystems;
+use crate::formats::StripSource;
+use crate::workbench::Requests;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Dialog {
     Keys,
     Export,
     Book,
-    UnsavedEdits,
 }
 
 /// What a file is being chosen for.
@@ -44,22 +44,21 @@ pub(super) enum Purpose {
 #[derive(Resource, Default)]
 pub(super) struct Dialogs {
     pub(super) open: Option<Dialog>,
-    pub(super) wants_to_quit: bool,
-    quits_once_saved: bool,
-    discards_edits: bool,
-    files: FileDialog,
+
+    pub(super) files: FileDialog,
     purpose: Option<Purpose>,
     /// A picture that was dropped, and could be a strip as well as a maze.
     dropped: Option<PathBuf>,
-    export: export::Form,
-    book: book::Form,
+    export: export::ExportForm,
+    book: book::BookForm,
+}
+
+pub(super) fn is_modal(app: &PanelContext) -> bool {
+    let Dialogs { open, purpose, dropped, .. } = &*app.dialogs;
+    open.is_some() || purpose.is_some() || dropped.is_some() || *app.closing == Closing::Asking
 }
 
 impl Dialogs {
-    pub(super) fn is_modal(&self) -> bool {
-        self.open.is_some() || self.purpose.is_some() || self.dropped.is_some()
-    }
-
     /// Asks for a file to read.
     pub(super) fn pick(&mut self, purpose: Purpose) {
         self.prepare(purpose);
@@ -91,116 +90,60 @@ impl Dialogs {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Dialogs>()
-        .add_systems(Update, (take_drops.in_set(Stage::Input), quit.in_set(Stage::Draw)));
+    app.init_resource::<Dialogs>().add_systems(PreUpdate, take_drops.in_set(AppSystems::Input));
 }
 
 fn take_drops(
     mut drops: MessageReader<FileDragAndDrop>,
     mut dialogs: ResMut<Dialogs>,
-    mut orders: MessageWriter<Order>,
+    (mut requests, mut tile_loader): (ResMut<Part<Requests>>, ResMut<TileLoader>),
 ) {
     for event in drops.read() {
         let FileDragAndDrop::DroppedFile { path_buf: path, .. } = event else { continue };
         // A strip is much wider than high. A square picture is a 4x4 sheet or a maze.
+        let is_strip = |(width, height): (u32, u32)| {
+            [5, 6, 16].map(|tiles| height.checked_mul(tiles)).contains(&Some(width))
+        };
         match image::image_dimensions(path) {
-            Ok((width, height))
-                if [5, 6, 16].map(|tiles| height.checked_mul(tiles)).contains(&Some(width)) =>
-            {
-                orders
-                    .write(Order::SetTiles(StripSource::File { path: path.clone(), order: None }));
+            Ok(size) if is_strip(size) => {
+                tile_loader.load(StripSource::File { path: path.clone(), order: None });
             }
             Ok(_) => dialogs.dropped = Some(path.clone()),
-            Err(_) => {
-                orders.write(Order::Open(path.clone()));
-            }
+            Err(_) => requests.send(Request::Load(Load::File(Arc::new(path.clone())))),
         }
     }
 }
 
-fn quit(
-    mut requests: MessageReader<WindowCloseRequested>,
-    mut dialogs: ResMut<Dialogs>,
-    (current, writing): (Res<Current>, Res<Writing>),
-    mut exit: MessageWriter<AppExit>,
-    mut pace: ResMut<Pace>,
-) {
-    let is_asked = std::mem::take(&mut dialogs.wants_to_quit) | (requests.read().count() > 0);
-    let unsaved = current.editor.has_unsaved_edits() && !dialogs.discards_edits;
-    if (is_asked || dialogs.quits_once_saved) && !unsaved {
-        exit.write(AppExit::Success);
-    } else if is_asked || (dialogs.quits_once_saved && !current.document().unsaved) {
-        dialogs.quits_once_saved = false;
-        dialogs.open = Some(Dialog::UnsavedEdits);
-        pace.busy = true;
-    } else if !dialogs.is_modal() && writing.progress().is_none() {
-        // The save was called off, or it failed.
-        dialogs.quits_once_saved = false;
-    }
-}
-
-/// Messages lie above the maze, not over it, so they hide nothing.
-pub(super) fn notices(ui: &mut Ui, notices: &mut Notices) {
-    if notices.0.is_empty() {
-        return;
-    }
-    let frame = super::style::panel_frame(ui).fill(ui.visuals().window_fill);
-    Panel::top("notices").frame(frame).show_inside(ui, |ui| {
-        notices.0.retain(|notice| {
-            let mut letters = notice.text.chars();
-            let is_sentence = notice
-                .text
-                .split(' ')
-                .next()
-                .is_some_and(|word| word.chars().all(char::is_alphabetic));
-            let first: String = letters
-                .next()
-                .into_iter()
-                .flat_map(
-                    |first| if is_sentence { first.to_uppercase().collect() } else { vec![first] },
-                )
-                .collect();
-            let colour = if notice.is_error {
-                ui.visuals().error_fg_color
-            } else {
-                ui.visuals().strong_text_color()
-            };
-            let text = RichText::new(first + letters.as_str()).color(colour);
-            let sides = egui::Sides::new().shrink_left().wrap();
-            !sides
-                .show(
-                    ui,
-                    |ui| ui.label(text),
-                    |ui| widgets::button(ui, true, "×", "Close this message (Esc)"),
-                )
-                .1
-        });
-    });
-}
-
-pub(super) fn show(context: &Context, desk: &mut Desk) {
-    if let Some(dialog) = desk.dialogs.open {
+pub(super) fn show(context: &Context, app: &mut PanelContext) {
+    if let Some(dialog) = app.dialogs.open {
         let closes = modal(context, dialog as u8, |ui| match dialog {
             Dialog::Keys => help::show(ui),
-            Dialog::Export => export::show(ui, desk),
-            Dialog::Book => book::show(ui, desk),
-            Dialog::UnsavedEdits => unsaved_edits(ui, desk),
+            Dialog::Export => export::show(ui, app),
+            Dialog::Book => book::show(ui, app),
         });
-        desk.dialogs.open.take_if(|_| closes);
+        app.dialogs.open.take_if(|_| closes);
     }
-    if let Some(path) = desk.dialogs.dropped.clone()
-        && modal(context, u8::MAX, |ui| dropped_picture(ui, desk, path))
+    if *app.closing == Closing::Asking && modal(context, u8::MAX - 1, |ui| unsaved_edits(ui, app)) {
+        *app.closing = Closing::No;
+    }
+    if let Some(path) = app.dialogs.dropped.clone()
+        && modal(context, u8::MAX, |ui| dropped_picture(ui, app, path))
     {
-        desk.dialogs.dropped = None;
+        app.dialogs.dropped = None;
     }
-    if let Some(purpose) = desk.dialogs.purpose {
-        let picked = desk.dialogs.files.update(context).picked().map(PathBuf::from);
-        if *desk.dialogs.files.state() != DialogState::Open {
-            desk.dialogs.purpose = None;
+    if let Some(purpose) = app.dialogs.purpose {
+        let picked = app.dialogs.files.update(context).picked().map(PathBuf::from);
+        if *app.dialogs.files.state() != DialogState::Open {
+            app.dialogs.purpose = None;
         }
-        if let Some(order) = picked.map(|path| order_for(purpose, path, desk)) {
-            desk.order(order);
+        if let Some(path) = picked {
+            use_file(purpose, path, app);
         }
+    }
+    let is_writing = app.view.saving.progress().is_some() || !app.view.requests.is_empty();
+    if *app.closing == Closing::Saving && !is_modal(app) && !is_writing && app.requests.is_empty() {
+        // The save was cancelled, or it failed.
+        *app.closing = Closing::No;
     }
 }
 
@@ -209,29 +152,29 @@ fn modal(context: &Context, id: u8, contents: impl FnOnce(&mut Ui)) -> bool {
     let room = context.content_rect().size() - egui::vec2(50.0, 60.0);
     let frame = egui::Frame::popup(&context.global_style()).inner_margin(14);
     let shown = Modal::new(egui::Id::new(("dialog", id))).frame(frame).show(context, |ui| {
-        egui::ScrollArea::both()
-            .max_width(room.x)
-            .max_height(room.y)
-            .min_scrolled_height(room.y)
-            .min_scrolled_width(room.x)
-            .show(ui, contents);
+        let area = egui::ScrollArea::both().max_width(room.x).max_height(room.y);
+        area.min_scrolled_height(room.y).min_scrolled_width(room.x).show(ui, contents);
     });
     shown.should_close()
 }
 
-fn order_for(purpose: Purpose, path: PathBuf, desk: &Desk) -> Order {
-    match purpose {
-        Purpose::Open => Order::Open(path),
-        Purpose::Mask => Order::UseMask(path),
-        Purpose::Strip => Order::SetTiles(StripSource::File { path, order: None }),
-        Purpose::Save => Order::Save(path),
-        Purpose::Export => desk.dialogs.export.order(path, desk),
-        Purpose::Book => Order::WriteBook(path, Box::new(desk.dialogs.book.book(&desk.draft))),
-        Purpose::Template(tiles) => Order::WriteTemplate(path, tiles),
-    }
+fn use_file(purpose: Purpose, path: PathBuf, app: &mut PanelContext) {
+    let file = Arc::new(path.clone());
+    let request = match purpose {
+        Purpose::Strip => return app.tile_loader.load(StripSource::File { path, order: None }),
+        Purpose::Open => Request::Load(Load::File(file)),
+        Purpose::Mask => Request::Load(Load::Mask(file)),
+        Purpose::Save => Request::Write(file, Output::Document),
+        Purpose::Export => Request::Write(file, app.dialogs.export.output(app)),
+        Purpose::Book => {
+            Request::Write(file, Output::Book(Box::new(app.dialogs.book.book(app.draft))))
+        }
+        Purpose::Template(tiles) => Request::Write(file, Output::Template(tiles)),
+    };
+    app.send(request);
 }
 
-fn dropped_picture(ui: &mut Ui, desk: &mut Desk, path: PathBuf) {
+fn dropped_picture(ui: &mut Ui, app: &mut PanelContext, path: PathBuf) {
     ui.heading("What is this picture?");
     ui.horizontal(|ui| {
         let uses = [
@@ -240,8 +183,8 @@ fn dropped_picture(ui: &mut Ui, desk: &mut Desk, path: PathBuf) {
             (Purpose::Mask, "A mask", "Grow a maze in its dark parts"),
         ];
         for (purpose, text, tip) in uses {
-            if widgets::button(ui, true, text, tip) {
-                desk.order(order_for(purpose, path.clone(), desk));
+            if button(ui, true, text, tip) {
+                use_file(purpose, path.clone(), app);
                 ui.close();
             }
         }
@@ -249,8 +192,8 @@ fn dropped_picture(ui: &mut Ui, desk: &mut Desk, path: PathBuf) {
     });
 }
 
-fn unsaved_edits(ui: &mut Ui, desk: &mut Desk) {
-    let is_on_show = desk.shown.current.document().unsaved;
+fn unsaved_edits(ui: &mut Ui, app: &mut PanelContext) {
+    let is_on_show = app.view.document().is_unsaved();
     if is_on_show {
         ui.heading("Save your edits before closing?");
     } else {
@@ -258,35 +201,31 @@ fn unsaved_edits(ui: &mut Ui, desk: &mut Desk) {
         ui.label("Undo brings it back, so that you can save it.");
     }
     ui.horizontal(|ui| {
-        if is_on_show && widgets::button(ui, true, "Save", "Save as json, then close") {
-            desk.dialogs.quits_once_saved = true;
-            Command::Save.run(ui.ctx(), desk);
-            ui.close();
+        if is_on_show && button(ui, true, "Save", "Save as json, then close") {
+            *app.closing = Closing::Saving;
+            Command::Save.run(ui.ctx(), app);
         }
-        if widgets::button(ui, true, "Close without saving", "The edits are lost") {
-            (desk.dialogs.discards_edits, desk.dialogs.wants_to_quit) = (true, true);
+        if button(ui, true, "Close without saving", "The edits are lost") {
+            *app.closing = Closing::Discarding;
         }
         cancel_button(ui);
     });
 }
 
 fn cancel_button(ui: &mut Ui) {
-    if widgets::button(ui, true, "Cancel", "Back to the maze (Esc)") {
+    if button(ui, true, "Cancel", "Back to the maze (Esc)") {
         ui.close();
     }
 }
 
 /// A form's row: its name, and its control.
-fn row(ui: &mut Ui, name: &str, control: impl FnOnce(&mut Ui)) {
+fn row<T>(ui: &mut Ui, name: &str, control: impl FnOnce(&mut Ui) -> T) {
     ui.horizontal(|ui| {
-        ui.allocate_ui_with_layout(
-            egui::vec2(110.0, 22.0),
-            egui::Layout::left_to_right(egui::Align::Center),
-            |ui| {
-                ui.take_available_width();
-                ui.label(name);
-            },
-        );
+        let layout = egui::Layout::left_to_right(egui::Align::Center);
+        ui.allocate_ui_with_layout(vec2(110.0, 22.0), layout, |ui| {
+            ui.take_available_width();
+            ui.label(name);
+        });
         control(ui);
     });
 }

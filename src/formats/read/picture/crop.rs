@@ -2,30 +2,30 @@
 
 use std::ops::Range;
 
-use super::ink::{FULL, Ink};
-use crate::formats::text::Square;
+use super::ink::{FULL, WallCoverage};
+use crate::formats::text::Block;
 
 /// From this level up, a pixel is wall.
 pub(super) const HALF: u8 = FULL / 2;
 /// A thin wall that falls between two pixels still reaches this level in one of them.
 pub(super) const FAINT: u8 = FULL / 10 * 3;
 
-/// As a share of its cell. So much shows of a start that lies under the goal.
+/// The least share of its cell that a marker covers: what shows of a start under the goal.
 const SMALLEST_MARKER: f64 = 0.005;
 
 /// A rectangle of a picture. Axis 0 runs across and axis 1 down.
 #[derive(Clone, Copy)]
-pub(super) struct View<'a> {
-    ink: &'a Ink,
+pub(super) struct CroppedView<'a> {
+    ink: &'a WallCoverage,
     corner: [usize; 2],
     pub(super) size: [usize; 2],
     /// The level from which a pixel counts as wall.
     threshold: u8,
 }
 
-impl<'a> View<'a> {
+impl<'a> CroppedView<'a> {
     /// The picture without its margins, or `None` if that leaves nothing.
-    pub(super) fn inked(ink: &'a Ink) -> Option<Self> {
+    pub(super) fn inked(ink: &'a WallCoverage) -> Option<Self> {
         let whole = Self { ink, corner: [0; 2], size: ink.size, threshold: HALF };
         whole.around_runs(|_| 1)
     }
@@ -57,7 +57,7 @@ impl<'a> View<'a> {
 
     /// Gives each run of wall along an axis, with the row or column that it is in.
     pub(super) fn runs(self, axis: usize, mut visit: impl FnMut(usize, Range<usize>)) {
-        // Columns too are walked row by row, for the cache's sake.
+        // Columns are also scanned row by row, which is cache-friendly.
         let mut starts = vec![None; self.size[1 - axis]];
         for y in 0..self.size[1] {
             for (x, &level) in self.row(y).iter().enumerate() {
@@ -113,7 +113,7 @@ impl<'a> View<'a> {
         self,
         area: f64,
         place: impl Fn([f64; 2]) -> P,
-    ) -> Vec<(Square, P)> {
+    ) -> Vec<(Block, P)> {
         let busiest = |end| {
             let pixels = self.ink.marks.iter().filter(|mark| mark.2 == end);
             let within = |at: u32, axis: usize| f64::from(at) + 0.5 - self.corner[axis] as f64;
@@ -123,7 +123,7 @@ impl<'a> View<'a> {
             let most = places.chunk_by(|a, b| a == b).max_by_key(|same| same.len())?;
             (most.len() as f64 > area * SMALLEST_MARKER).then_some((end, most[0]))
         };
-        [Square::Start, Square::Goal].into_iter().filter_map(busiest).collect()
+        [Block::Start, Block::Goal].into_iter().filter_map(busiest).collect()
     }
 
     /// The bounds of the rows and columns that have a run of at least `least(longest)` pixels.
@@ -140,7 +140,7 @@ impl<'a> View<'a> {
         Some(view)
     }
 
-    /// Within the outermost long walls. A gap can halve one.
+    /// The area within the outermost long walls. An entrance can cut one to half its length.
     fn framed(self) -> Option<Self> {
         self.around_runs(|longest| longest / 4)
     }

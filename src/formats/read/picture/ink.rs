@@ -2,12 +2,12 @@
 
 use image::RgbaImage;
 
-use crate::formats::text::Square;
-use crate::palette::{self, Rgb};
+use crate::appearance::palette::{self, Rgb};
+use crate::formats::text::Block;
 
 /// The level of a pixel that is all wall. Floor is 0.
 pub(super) const FULL: u8 = 200;
-/// Above the levels are codes for pixels that are floor, and of another colour.
+/// Values above the wall levels mark floor pixels of another colour.
 const PAINT: u8 = 251;
 const START: u8 = 252;
 const GOAL: u8 = 253;
@@ -22,18 +22,18 @@ const ALIGNED: f32 = 0.95;
 
 type Colour = [f32; 3];
 
-pub(super) struct Ink {
+pub(super) struct WallCoverage {
     pub(super) size: [usize; 2],
     levels: Vec<u8>,
     /// The pixels in the colours of our own markers: column, row and which end.
-    pub(super) marks: Vec<(u32, u32, Square)>,
+    pub(super) marks: Vec<(u32, u32, Block)>,
     /// Whether something dark enough to be wall was taken for floor by its colour.
     pub(super) has_paint: bool,
 }
 
-impl Ink {
+impl WallCoverage {
     pub(super) fn of(picture: &RgbaImage, invert: bool) -> Self {
-        // Light lines on nothing are the walls, too.
+        // Light lines on a transparent background are also walls.
         let is_bare = |pixel: &image::Rgba<u8>| pixel[3] < 128;
         let light_on_nothing = picture.pixels().any(is_bare)
             && picture
@@ -62,7 +62,7 @@ impl Ink {
             ink.levels.push(if *code <= FULL { *code } else { 0 });
             painted += usize::from(*code == PAINT);
             if matches!(*code, START | GOAL) {
-                let end = if *code == START { Square::Start } else { Square::Goal };
+                let end = if *code == START { Block::Start } else { Block::Goal };
                 ink.marks.push(((index % width) as u32, (index / width) as u32, end));
             }
         }

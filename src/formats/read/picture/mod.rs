@@ -12,17 +12,17 @@ mod tiles;
 
 use std::io::Cursor;
 
+use crop::CroppedView;
 use image::{ImageFormat, ImageReader, Limits, RgbaImage};
+use ink::WallCoverage;
 
 use super::{Drawing, Reader};
-use crate::error::{Error, Result};
+use crate::error::{Result, bail, invalid, over_limit};
 use crate::limits;
 use crate::maze::Reading;
-use crate::names::printable;
-use crop::View;
-use ink::Ink;
+use crate::message::{Control, Message, printable};
 
-/// Up to this many pixels a side, a sharp picture can hardly be anything but a pixel a tile.
+/// Up to this size, a sharp picture almost surely has one pixel per tile.
 const SMALL: usize = 64;
 
 fn format(bytes: &[u8]) -> Option<ImageFormat> {
@@ -39,7 +39,7 @@ pub(super) fn is_picture(bytes: &[u8]) -> bool {
 
 fn decode(bytes: &[u8]) -> Result<RgbaImage> {
     let damaged = |error: image::ImageError| {
-        Error::invalid(format!("the picture is damaged: {}", printable(&error.to_string())))
+        invalid!("the picture is damaged: {}", printable(&error.to_string()))
     };
     let opened = || {
         let format = format(bytes).unwrap_or(ImageFormat::Png);
@@ -52,9 +52,7 @@ fn decode(bytes: &[u8]) -> Result<RgbaImage> {
     };
     let (width, height) = opened().into_dimensions().map_err(damaged)?;
     if u64::from(width) * u64::from(height) > limits::PICTURE_PIXELS {
-        return Err(Error::Limit(format!(
-            "a picture can have 2^28 pixels, and {width}x{height} has more"
-        )));
+        return Err(over_limit!("a picture can have 2^28 pixels, and {width}x{height} has more"));
     }
     Ok(opened().decode().map_err(damaged)?.into_rgba8())
 }
@@ -67,13 +65,16 @@ pub(super) fn dark_pixels(bytes: &[u8]) -> Result<(usize, Vec<bool>)> {
 }
 
 pub(super) fn read(bytes: &[u8], reader: &mut Reader) -> Result<Drawing> {
-    let ink = Ink::of(&decode(bytes)?, reader.options.invert);
+    let ink = WallCoverage::of(&decode(bytes)?, reader.options.invert);
     reader.progress.report(1, 3)?;
-    let Some(whole) = View::inked(&ink) else {
-        return Err(Error::invalid("the picture is all one colour, so it shows no maze"));
+    let Some(whole) = CroppedView::inked(&ink) else {
+        bail!("the picture is all one colour, so it shows no maze");
     };
     if reader.options.wall.is_some() {
-        reader.note("--wall is for text; in a picture dark is wall, or light with --invert");
+        reader.note(
+            Message::new("walls can be named only in text, and in a picture dark is wall")
+                .advise(Control::Invert, "takes light for wall"),
+        );
     }
     if ink.has_paint {
         reader.note("colours other than those of the walls are read as floor");
@@ -93,21 +94,24 @@ pub(super) fn read(bytes: &[u8], reader: &mut Reader) -> Result<Drawing> {
     if reader.options.reading == Some(Reading::Tiles) || (is_sharp && is_small) {
         return tiles::a_pixel_each(whole);
     }
-    Err(Error::invalid(
+    Err(invalid!(
         "the picture shows no even grid of squares: photographs, and mazes of other shapes, \
-         cannot be read. --invert takes light for wall, and --as tiles takes a pixel for a tile",
-    ))
+         cannot be read"
+    )
+    .advise(Control::Invert, "takes light for wall")
+    .advise(Control::ReadAsTiles, "takes a pixel for a tile"))
 }
 
 /// A grid that is fine enough fits anything, the arrows beside a maze too. So a reading with an
 /// open side gives way to a coarser one of most of the same area.
-fn best_crop(whole: View, reader: &Reader) -> Result<Option<Drawing>> {
-    let area = |view: View| view.size[0] * view.size[1];
-    let grain = |view: View, drawing: &Drawing| area(view) as f64 / drawing.squares.len() as f64;
-    let mut best: Option<(View, Drawing)> = None;
+fn best_crop(whole: CroppedView, reader: &Reader) -> Result<Option<Drawing>> {
+    let area = |view: CroppedView| view.size[0] * view.size[1];
+    let grain =
+        |view: CroppedView, drawing: &Drawing| area(view) as f64 / drawing.squares.len() as f64;
+    let mut best: Option<(CroppedView, Drawing)> = None;
     for view in whole.crops() {
         reader.progress.report(2, 3)?;
-        let is_most_of = |wider: View| (area(wider) / 2..area(wider)).contains(&area(view));
+        let is_most_of = |wider: CroppedView| (area(wider) / 2..area(wider)).contains(&area(view));
         if best.as_ref().is_some_and(|(wider, _)| !is_most_of(*wider)) {
             continue;
         }

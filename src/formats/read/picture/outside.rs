@@ -1,8 +1,8 @@
 //! The paper around a shaped maze, and in its holes, which looks like cells but is not.
 
-use crate::formats::read::drawing::Place;
+use crate::formats::read::drawing::ColumnRow;
 use crate::formats::read::{Drawing, Reader};
-use crate::formats::text::Square;
+use crate::formats::text::Block;
 
 /// Where the outline is no rectangle, makes solid each region that has no wall and no mark in it.
 pub(super) fn fill(mut drawing: Drawing, reader: &mut Reader) -> Drawing {
@@ -31,7 +31,7 @@ pub(super) fn fill(mut drawing: Drawing, reader: &mut Reader) -> Drawing {
         {
             let (x, y) = regions.centre(index);
             for place in [(x, y), (x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)] {
-                drawing.set(place, Square::Wall);
+                drawing.set(place, Block::Wall);
             }
         }
     }
@@ -74,7 +74,7 @@ impl Regions {
         regions
     }
 
-    fn centre(&self, cell: usize) -> Place {
+    fn centre(&self, cell: usize) -> ColumnRow {
         (2 * (cell % self.columns) + 1, 2 * (cell / self.columns) + 1)
     }
 

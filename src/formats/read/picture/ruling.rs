@@ -2,14 +2,14 @@
 
 use std::ops::Range;
 
-use super::crop::View;
+use super::crop::CroppedView;
 use crate::limits;
 
 /// How far a line may be from its even place, as a share of the pitch.
 const SLACK: f64 = 0.2;
-/// The nearest two lines that show are at most so many cells apart.
+/// The two closest visible lines are at most this many cells apart.
 const WIDEST_GAP: u32 = 4;
-/// With so many lines, an axis shows its own pitch, and need not borrow the other's.
+/// With this many lines, an axis has a measurable pitch and need not use the other axis's.
 const ENOUGH_LINES: usize = 5;
 /// A wall and a corridor take a pixel each at the least.
 const SMALLEST_PITCH: f64 = 2.5;
@@ -21,13 +21,13 @@ pub(super) struct Ruling {
     lines: Vec<f64>,
     pub(super) pitch: f64,
     pub(super) thickness: f64,
-    /// Of the outer walls, which are often drawn heavier.
+    /// The thickness of the outer walls, which are often drawn heavier.
     border: f64,
 }
 
 impl Ruling {
     /// Pairs that agree with where the walls are, the coarsest first.
-    pub(super) fn candidates(view: View) -> Vec<[Self; 2]> {
+    pub(super) fn candidates(view: CroppedView) -> Vec<[Self; 2]> {
         let runs = [0, 1].map(|axis| {
             let mut lengths = vec![0; view.size[axis] + 1];
             view.runs(axis, |_, run| lengths[run.len()] += 1);
@@ -100,7 +100,7 @@ impl Ruling {
     }
 
     /// The lines that have walls on them. Its pitch is the usual least distance between two.
-    fn seen(view: View, axis: usize, usual: usize) -> Self {
+    fn seen(view: CroppedView, axis: usize, usual: usize) -> Self {
         let extent = view.size[axis];
         let mut middles = vec![0.0; 2 * extent + 1];
         let (mut crossings, mut width) = (0.0, 0.0);
@@ -133,7 +133,7 @@ impl Ruling {
         Self { lines, pitch, thickness, border }
     }
 
-    /// With the lines that have no wall put in, if those that have one keep to this pitch.
+    /// Adds the lines that have no wall, if the visible lines fit this pitch.
     fn ruled(&self, pitch: f64) -> Option<Self> {
         if pitch.is_nan() || pitch < SMALLEST_PITCH || pitch < self.thickness + 0.9 {
             return None;
@@ -155,7 +155,7 @@ impl Ruling {
     }
 }
 
-/// The middle of each heap in a histogram by half pixels. Slight ones, from letters, are left out.
+/// The centre of each peak in a half-pixel histogram. Small peaks, from letters, are skipped.
 fn clusters(weights: &[f64], reach: usize) -> Vec<f64> {
     let used: Vec<_> = (0..weights.len()).filter(|&at| weights[at] > 0.0).collect();
     let heaps = used.chunk_by(|a, b| b - a <= reach).map(|heap| {

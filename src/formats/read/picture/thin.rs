@@ -2,23 +2,23 @@
 
 use std::ops::Range;
 
-use super::crop::{FAINT, HALF, View};
+use super::crop::{CroppedView, FAINT, HALF};
 use super::ruling::Ruling;
 use crate::error::Result;
 use crate::formats::read::{Drawing, gcd};
-use crate::formats::text::Square;
+use crate::formats::text::Block;
 use crate::maze::Reading;
 
 /// A wall that takes this share of the pitch is as wide as a corridor, and so a tile.
 const TILE_LIKE: Range<f64> = 0.42..0.58;
-/// A letter or an arrow may stand in so many cells.
+/// At most this many cells may hold a letter or an arrow.
 const MOST_LABELS: usize = 4;
 
-/// The first ruling that explains the picture. Where its walls are as wide as its corridors, the
+/// Uses the first set of grid lines that fits. Where its walls are as wide as its corridors, the
 /// drawing's reading is [`Reading::Tiles`].
-pub(super) fn read(view: View) -> Result<Option<Drawing>> {
+pub(super) fn read(view: CroppedView) -> Result<Option<Drawing>> {
     for rulings in Ruling::candidates(view) {
-        let Some(mut drawing) = Tracer { view, rulings: &rulings }.trace()? else { continue };
+        let Some(mut drawing) = WallTracer { view, rulings: &rulings }.trace()? else { continue };
         if let Some(tiles) = as_ruled_tiles(&drawing)? {
             return Ok(Some(tiles));
         }
@@ -35,7 +35,7 @@ fn as_ruled_tiles(drawing: &Drawing) -> Result<Option<Drawing>> {
     let (columns, rows) = (drawing.width / 2, drawing.height / 2);
     let centres =
         || (0..rows).flat_map(|y| (0..columns).map(move |x| drawing.at((2 * x + 1, 2 * y + 1))));
-    let open = |squares: &mut dyn Iterator<Item = Square>| {
+    let open = |squares: &mut dyn Iterator<Item = Block>| {
         squares.filter(|square| square.is_open()).count()
     };
     let floors = open(&mut centres());
@@ -67,12 +67,12 @@ fn needs_its_pitch(drawing: &Drawing) -> bool {
     })
 }
 
-struct Tracer<'a> {
-    view: View<'a>,
+struct WallTracer<'a> {
+    view: CroppedView<'a>,
     rulings: &'a [Ruling; 2],
 }
 
-impl Tracer<'_> {
+impl WallTracer<'_> {
     /// `None` if a wall is only partly there, or there is ink where none should be.
     fn trace(&self) -> Result<Option<Drawing>> {
         let [columns, rows] = [0, 1].map(|axis| self.rulings[axis].cells());
@@ -93,7 +93,7 @@ impl Tracer<'_> {
                 match share {
                     0.85.. => {}
                     0.2.. if !is_cell => return Ok(None),
-                    _ => drawing.set((x, y), Square::Floor),
+                    _ => drawing.set((x, y), Block::Floor),
                 }
             }
         }
@@ -106,7 +106,7 @@ impl Tracer<'_> {
             return Ok(None);
         }
         for place in inked {
-            drawing.set(place, Square::Floor);
+            drawing.set(place, Block::Floor);
         }
         for (end, [x, y]) in markers {
             drawing.mark((x, y), end);

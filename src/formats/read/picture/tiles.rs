@@ -2,28 +2,28 @@
 
 use std::ops::Range;
 
-use super::crop::{HALF, View};
+use super::crop::{CroppedView, HALF};
 use super::ink::FULL;
 use crate::error::Result;
 use crate::formats::read::Drawing;
-use crate::formats::text::Square;
+use crate::formats::text::Block;
 
 /// A smaller tile cannot be told from a single pixel.
 const SMALLEST: f64 = 1.9;
 
-pub(super) fn a_pixel_each(view: View) -> Result<Drawing> {
+pub(super) fn a_pixel_each(view: CroppedView) -> Result<Drawing> {
     let mut drawing = Drawing::of_tiles(view.size[0], view.size[1])?;
     for (y, row) in drawing.squares.chunks_mut(view.size[0]).enumerate() {
         for (square, &level) in row.iter_mut().zip(view.row(y)) {
-            *square = if level >= HALF { Square::Wall } else { Square::Floor };
+            *square = if level >= HALF { Block::Wall } else { Block::Floor };
         }
     }
     mark_ends(view, &mut drawing);
     Ok(drawing)
 }
 
-/// With the largest tiles whose edges all the walls' edges lie on, if there are such.
-pub(super) fn read(view: View) -> Result<Option<Drawing>> {
+/// Reads the picture with the largest tiles whose borders match every wall edge, if any do.
+pub(super) fn read(view: CroppedView) -> Result<Option<Drawing>> {
     let edges = [0, 1].map(|axis| Edges::of(view, axis));
     let [width, height] = view.size.map(|side| side as f64);
     let square = edges[0].counts().find_map(|columns| {
@@ -48,7 +48,7 @@ struct Edges {
 }
 
 impl Edges {
-    fn of(view: View, axis: usize) -> Self {
+    fn of(view: CroppedView, axis: usize) -> Self {
         let extent = view.size[axis];
         let mut counts = vec![0; extent + 1];
         view.runs(axis, |_, run| {
@@ -81,13 +81,13 @@ impl Edges {
                 return false;
             }
         }
-        // Edges that had nothing to do with these tiles would be a quarter of one off, on average.
+        // Edges unrelated to this tile size would be off by a quarter of a tile on average.
         side >= SMALLEST && error <= self.total as f64 * side / 6.0
     }
 }
 
 /// `None` if the tiles are not each of one colour, or do not account for the ink.
-fn sample(view: View, [columns, rows]: [usize; 2]) -> Result<Option<Drawing>> {
+fn sample(view: CroppedView, [columns, rows]: [usize; 2]) -> Result<Option<Drawing>> {
     let mut drawing = Drawing::of_tiles(columns, rows)?;
     let spans = |axis: usize, count: usize| -> Vec<_> {
         (0..count).map(|index| middle(index, view.size[axis] as f64 / count as f64)).collect()
@@ -103,7 +103,7 @@ fn sample(view: View, [columns, rows]: [usize; 2]) -> Result<Option<Drawing>> {
                 return Ok(None);
             }
             if mean > HALF.into() {
-                (*square, walls) = (Square::Wall, walls + 1);
+                (*square, walls) = (Block::Wall, walls + 1);
             }
         }
     }
@@ -122,7 +122,7 @@ fn middle(index: usize, side: f64) -> Range<usize> {
     (centre - reach) as usize..(centre + reach) as usize + 1
 }
 
-fn mark_ends(view: View, drawing: &mut Drawing) {
+fn mark_ends(view: CroppedView, drawing: &mut Drawing) {
     let counts = [drawing.width, drawing.height];
     let sides = [0, 1].map(|axis| view.size[axis] as f64 / counts[axis] as f64);
     let tile = |spot: [f64; 2]| {

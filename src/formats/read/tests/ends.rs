@@ -8,7 +8,7 @@ fn ends(text: &str, flags: [Option<&str>; 2]) -> String {
     let shown = |end: Option<Point>| end.map_or("?".to_owned(), |point| point.to_string());
     match open_with(text.replace('/', "\n"), &ReadOptions { ends, ..ReadOptions::default() }) {
         Ok(Opened { maze, .. }) => format!("{} {}", shown(maze.start()), shown(maze.goal())),
-        Err(error) => error.to_string(),
+        Err(error) => error.message().worded(Control::flag),
     }
 }
 

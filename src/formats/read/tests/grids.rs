@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::maze::Reading;
+use crate::message::Control;
 
 const MAZE: &str = "\
 #########
@@ -157,7 +158,7 @@ fn short_lines_are_padded_with_floor() {
     assert_eq!(answer(&open("#####\n  #\n#   #\n#####")), "tiles 5x4: 6");
     assert_eq!(answer(&open("S # #\n     \n### E")), "tiles 5x3: 6");
     let opened = open_with("1,1,1,1\n2,0,1\n1,0,0,3\n1,1,1,1", &ReadOptions::default()).unwrap();
-    assert!(opened.notes[0].contains("line 2 is shorter"));
+    assert!(opened.notes[0].text.contains("line 2 is shorter"));
 }
 
 #[test]
@@ -182,8 +183,18 @@ fn flags_overrule_the_guess() {
     ] {
         assert_eq!(answer(&open_with(text, options).unwrap().maze), wanted, "\n{text}");
     }
-    assert!(open_with(&swapped, &ReadOptions::default()).unwrap().notes[0].contains("--invert"));
-    let notes = |text| open_with(text, &ReadOptions::default()).unwrap().notes.concat();
+    assert!(
+        open_with(&swapped, &ReadOptions::default()).unwrap().notes[0].advice[0].0
+            == Control::Invert
+    );
+    let notes = |text| {
+        open_with(text, &ReadOptions::default())
+            .unwrap()
+            .notes
+            .iter()
+            .map(|note| note.worded(Control::flag))
+            .collect::<String>()
+    };
     assert!(notes("0 0 0 0 0\n1 1 1 0 0\n0 0 1 1 1\n0 0 0 0 0").contains("--invert"));
     assert_eq!(notes("....\n.S#.\n..#E\n...."), "");
 }
@@ -211,7 +222,7 @@ fn what_is_unclear_is_refused_with_its_place_and_its_flag() {
 fn the_largest_block_is_read_and_the_other_is_told() {
     let opened = open_with(format!("###\n#S#\n#E#\n\n{MAZE}"), &ReadOptions::default()).unwrap();
     assert_eq!(answer(&opened.maze), ANSWER);
-    assert!(opened.notes[0].contains("another from line 1"));
+    assert!(opened.notes[0].text.contains("another from line 1"));
 }
 
 #[test]
@@ -228,7 +239,7 @@ fn a_moving_ai_map_has_no_marks_and_must_match_its_header() {
 fn in_a_grid_with_no_border_an_empty_line_is_a_row_of_floor() {
     let opened = open_with("S #\n ##\n\n  E", &ReadOptions::default()).unwrap();
     assert_eq!(answer(&opened.maze), "tiles 3x4: 5");
-    assert!(opened.notes[0].contains("line 3 is empty"));
+    assert!(opened.notes[0].text.contains("line 3 is empty"));
     assert_eq!(answer(&open("S##\n\n #####\n\n      ##\n #      E")), "tiles 9x6: 13");
     let walled = "# # # #\n#     #\n# # # #";
     assert_eq!(answer(&open(format!("{walled}\n\n{walled}"))), "tiles 4x3: no ends");
@@ -272,7 +283,7 @@ fn ends_outside_the_walls_open_no_way_round_the_outside() {
         assert_eq!(answer(&open(text)), wanted, "\n{text}");
     }
     let astray = open_with("    S\n# #####\n#     #\n#####E#", &ReadOptions::default()).unwrap();
-    assert!(astray.notes[0].contains("may go round"));
+    assert!(astray.notes[0].text.contains("may go round"));
 }
 
 #[test]
@@ -303,14 +314,15 @@ fn a_small_data_frame_is_read_without_its_numbering() {
 fn numbers_of_several_digits_are_whole_fields_that_wall_lists() {
     let with_wall = |text: &str, wall: &str| {
         let options = ReadOptions { wall: Some(wall.to_owned()), ..ReadOptions::default() };
-        open_with(text, &options).map_or_else(|error| error.to_string(), |read| answer(&read.maze))
+        open_with(text, &options)
+            .map_or_else(|error| error.message().worded(Control::flag), |read| answer(&read.maze))
     };
     for separator in [",", ", ", ";", "\t", " "] {
         for [wall, floor] in [["255", "0"], ["0", "255"], ["10", "2"], ["255.0", "0.0"]] {
             let text = spelled([wall, floor, "S", "E"], separator);
             assert_refused(&text, &["line ", "could be wall or floor", "--wall"]);
             assert_eq!(with_wall(&text, wall.trim_end_matches(".0")), ANSWER, "\n{text}");
-            assert!(with_wall(&text, "7").contains("no number of --wall"), "\n{text}");
+            assert!(with_wall(&text, "7").contains("no number of the walls"), "\n{text}");
         }
     }
     assert_eq!(with_wall(&spelled(["\"255\"", "\"0\"", "\"S\"", "\"E\""], ","), "255"), ANSWER);

@@ -6,7 +6,7 @@ use image::{ImageFormat, Rgba, RgbaImage};
 
 use super::pictures::encode;
 use crate::formats::read::{mask, open_mask};
-use crate::generate::{Mask, Outline};
+use crate::maze::{Mask, Outline};
 
 #[test]
 fn dark_and_hash_are_inside() {

@@ -13,6 +13,7 @@ use super::{Opened, ReadOptions, from_bytes};
 use crate::error::Result;
 use crate::formats::{Export, ExportOptions, Format};
 use crate::job::Progress;
+use crate::message::Control;
 use crate::{Maze, Solver};
 
 fn open_with(bytes: impl AsRef<[u8]>, options: &ReadOptions) -> Result<Opened> {
@@ -40,13 +41,14 @@ fn answer(maze: &Maze) -> String {
 fn assert_refused(bytes: impl AsRef<[u8]>, parts: &[&str]) {
     let message = match open_with(bytes, &ReadOptions::default()) {
         Ok(opened) => panic!("opened as {}", answer(&opened.maze)),
-        Err(error) => error.to_string(),
+        Err(error) => error.message().worded(Control::flag),
     };
     assert!(parts.iter().all(|part| message.contains(part)), "{message}");
 }
 
 fn export(maze: &Maze, format: Format, solved: bool) -> Vec<u8> {
-    let solution = if solved { maze.solve(Solver::Bfs).unwrap().cells } else { Vec::new() };
+    let solution =
+        if solved { maze.solve(Solver::Bfs).unwrap().cells.to_vec() } else { Vec::new() };
     let options = ExportOptions { format, ..ExportOptions::default() };
     let export =
         Export { maze, solution: &solution, options: &options, progress: &Progress::default() };

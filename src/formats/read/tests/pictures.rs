@@ -133,7 +133,7 @@ fn an_empty_room_is_read_as_one_cell_with_a_note() {
     let is_border = |x, y| [x, y].iter().any(|along| !(2..38).contains(along));
     let room = RgbaImage::from_fn(40, 40, |x, y| if is_border(x, y) { BLACK } else { WHITE });
     let opened = open_with(png(&room), &ReadOptions::default()).unwrap();
-    assert!(opened.notes[0].contains("no inner wall"));
+    assert!(opened.notes[0].text.contains("no inner wall"));
 }
 
 #[test]

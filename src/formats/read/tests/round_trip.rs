@@ -1,8 +1,7 @@
 //! Whatever Mazewright writes of a square maze, it reads back.
 
 use super::*;
-use crate::generate::{Mask, Outline};
-use crate::maze::Reading;
+use crate::maze::{Mask, Outline, Reading};
 use crate::names::Named;
 use crate::{Algorithm, Ends, Recipe};
 

@@ -1,18 +1,18 @@
 //! The largest block of lines that is not prose.
 
 use super::no_maze;
-use super::source::Source;
+use super::source::SourceText;
 use super::symbols::{self, BySymbol};
 use crate::error::{Error, Result};
-use crate::formats::text::Square;
+use crate::formats::text::Block;
 
-/// Far more than any maze has, and few enough to keep a list of.
+/// A limit far above any real maze's, which bounds the memory of the list.
 pub(super) const MOST_LINES: usize = 1 << 22;
 
 /// A grid has at most a wall, a floor, a path and two ends.
 const MOST_LETTERS: u32 = 5;
 
-pub(super) struct Block<'a> {
+pub(super) struct TextRegion<'a> {
     /// Never empty. Titles may still stand at either end.
     pub(super) rows: Vec<&'a str>,
     /// The first line of another block that could be a maze too.
@@ -21,12 +21,12 @@ pub(super) struct Block<'a> {
     pub(super) empty_row: Option<&'a str>,
 }
 
-impl<'a> Block<'a> {
+impl<'a> TextRegion<'a> {
     pub(super) fn of(rows: Vec<&'a str>) -> Self {
         Self { rows, rival: None, empty_row: None }
     }
 
-    pub(super) fn largest(source: Source<'a>) -> Result<Self> {
+    pub(super) fn largest(source: SourceText<'a>) -> Result<Self> {
         let lines: Vec<_> = source.0.split('\n').take(MOST_LINES + 1).collect();
         if lines.len() > MOST_LINES {
             return Err(Error::Limit("a text file can have 2^22 lines, and this has more".into()));
@@ -99,13 +99,13 @@ fn open_field<'b, 'a>(
     let rows = &lines[index(first[0])?..=index(last[last.len() - 1])?];
     let counts = BySymbol::tally(rows.iter().flat_map(|row| row.chars()));
     let of_kind = |kind| counts.iter().filter(move |&(symbol, _)| symbols::mark(symbol) == kind);
-    let starts: usize = of_kind(Some(Square::Start)).map(|(_, count)| count).sum();
+    let starts: usize = of_kind(Some(Block::Start)).map(|(_, count)| count).sum();
     let is_wall_and_blank = counts.get(' ') > 0 && of_kind(None).count() <= 2;
     (is_wall_and_blank && counts.get('0') == 0 && starts <= 1).then_some(rows)
 }
 
-/// Where the floor is written out, a blank line in a maze is a slip. Else it might be floor.
-fn without_stray_blanks<'a>(source: Source, lines: &[&'a str]) -> Result<Vec<&'a str>> {
+/// If the floor has a symbol, a blank line inside a maze is a typo. Otherwise it may be floor.
+fn without_stray_blanks<'a>(source: SourceText, lines: &[&'a str]) -> Result<Vec<&'a str>> {
     let mut kept = Vec::with_capacity(lines.len());
     for (y, &line) in lines.iter().enumerate() {
         let Some(maze) = maze_split_by(lines, y) else {
@@ -121,7 +121,7 @@ fn without_stray_blanks<'a>(source: Source, lines: &[&'a str]) -> Result<Vec<&'a
     Ok(kept)
 }
 
-/// The maze around a blank line: one that has its top wall above the line, its bottom wall below,
+/// Finds a maze that spans a blank line: it has its top wall above the line, its bottom wall below,
 /// and no outer wall on one side of it. Reading either half would give a wrong answer.
 fn maze_split_by<'b, 'a>(lines: &'b [&'a str], y: usize) -> Option<&'b [&'a str]> {
     let (above, below) = (lines.get(y.wrapping_sub(1))?, lines.get(y + 1)?);

@@ -49,7 +49,7 @@ pub(super) fn rows_of_grid(rows: &[Row]) -> std::ops::Range<usize> {
 enum Standing {
     #[default]
     Foreign,
-    /// It may be in this grid, but does not make a line a row.
+    /// A symbol that may occur in the grid, but is not enough to make a line a row.
     Known,
     /// What the grid is made of.
     Native,
@@ -58,7 +58,7 @@ enum Standing {
 struct Alphabet(BySymbol<Standing>);
 
 impl Alphabet {
-    /// The symbol on the most lines is native, and so are those that often stand beside it.
+    /// The grid's symbols are the one on the most lines, and those that often occur next to it.
     fn of(rows: &[Row]) -> Self {
         let lines: Vec<_> = sample(rows).map(|row| BySymbol::tally(row.symbols.chars())).collect();
         let mut totals = BySymbol::<(usize, usize)>::new();

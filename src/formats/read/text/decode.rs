@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use crate::error::{Error, Result};
+use crate::error::{Result, bail};
 
 /// The drawing characters of the DOS code page 437, from 0xB0 on.
 const DOS_DRAWING: &str = "░▒▓│┤╡╢╖╕╣║╗╝╜╛┐└┴┬├─┼╞╟╚╔╩╦╠═╬╧╨╤╥╙╘╒╓╫╪┘┌█▄▌▐▀";
@@ -10,7 +10,7 @@ const DOS_DRAWING: &str = "░▒▓│┤╡╢╖╕╣║╗╝╜╛┐└�
 /// Lines end in `\n`, every blank is a space or a tab, and nothing invisible is left.
 pub(in crate::formats::read) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>> {
     if bytes.starts_with(b"%PDF") {
-        return Err(Error::invalid("a pdf can be written but not opened; open a picture of it"));
+        bail!("a pdf can be written but not opened; open a picture of it");
     }
     let text = characters(bytes);
     let is_plain = |c: char| matches!(c, ' '..='~' | '\n' | '\t' | '─'..='▟');
@@ -80,9 +80,7 @@ fn tidy(text: &str) -> Result<String> {
             }
             '\u{feff}' | '\u{fe0e}' | '\u{fe0f}' | '\u{200b}' | '\u{1a}' => {}
             _ if c.is_control() => {
-                return Err(Error::invalid(
-                    "it is neither text nor a PNG, JPEG, GIF or BMP picture",
-                ));
+                bail!("it is neither text nor a PNG, JPEG, GIF or BMP picture");
             }
             _ if c.is_whitespace() => tidied.push(' '),
             _ => tidied.push(c),

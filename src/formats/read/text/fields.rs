@@ -4,10 +4,10 @@ use std::borrow::Cow;
 
 use super::numbering::without_numbering;
 use super::sample;
-use super::source::Source;
+use super::source::SourceText;
 use super::symbols::{self, BySymbol};
-use super::values::{self, Walls};
-use crate::error::{Error, Result};
+use super::values::{self, WallValues};
+use crate::error::{Error, Result, invalid};
 use crate::formats::read::Reader;
 
 /// Stands for a field that is not one character or one digit.
@@ -18,8 +18,8 @@ const MINUS_ONE: char = '−';
 
 /// How a row's squares stand in the file.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Layout {
-    /// So many characters apart.
+pub(super) enum FieldLayout {
+    /// The squares are this many characters apart.
     Characters(usize),
     /// Between separators. A space stands for any run of blanks.
     Fields(char),
@@ -31,24 +31,28 @@ pub(super) struct Row<'a> {
 }
 
 pub(super) struct Table<'a> {
-    pub(super) source: Source<'a>,
-    pub(super) layout: Layout,
+    pub(super) source: SourceText<'a>,
+    pub(super) layout: FieldLayout,
     /// The characters or fields of margin that every row has lost.
     pub(super) first: usize,
     pub(super) rows: Vec<Row<'a>>,
-    /// Whether `--wall` has listed whole numbers, which now stand as [`values::WALL`].
+    /// Whether the user has listed whole numbers, which now stand as [`values::WALL`].
     pub(super) walls_are_listed: bool,
 }
 
 impl<'a> Table<'a> {
-    pub(super) fn of(source: Source<'a>, rows: &[&'a str], reader: &mut Reader) -> Result<Self> {
+    pub(super) fn of(
+        source: SourceText<'a>,
+        rows: &[&'a str],
+        reader: &mut Reader,
+    ) -> Result<Self> {
         let find = |test: fn(&[&str], char) -> bool| {
             [';', ',', '\t', ' '].into_iter().find(|&each| test(rows, each))
         };
         let of_symbols = find(separates);
         let Some(separator) = of_symbols.or_else(|| find(values::separates)) else {
             let rows = rows.iter().map(|&source| Row { source, symbols: source.into() }).collect();
-            let layout = Layout::Characters(1);
+            let layout = FieldLayout::Characters(1);
             return Ok(Self { source, layout, first: 0, rows, walls_are_listed: false });
         };
         let rows = without_numbering(source, rows, separator, reader);
@@ -57,7 +61,7 @@ impl<'a> Table<'a> {
         };
         let flag = reader.options.wall.as_deref();
         let listed = flag
-            .map(Walls::of)
+            .map(WallValues::of)
             .filter(|walls| of_symbols.is_none() || long().any(|field| walls.has(field)));
         if of_symbols.is_none()
             && flag.is_none()
@@ -72,18 +76,18 @@ impl<'a> Table<'a> {
         let row = |&source| Row { source, symbols: split(source, separator).map(symbol).collect() };
         let mut rows: Vec<_> = rows.iter().map(row).collect();
         settle_minus_one(&mut rows);
-        let (layout, walls_are_listed) = (Layout::Fields(separator), listed.is_some());
+        let (layout, walls_are_listed) = (FieldLayout::Fields(separator), listed.is_some());
         Ok(Self { source, layout, first: 0, rows, walls_are_listed })
     }
 
     /// Where a square stands in the file, and what is written there.
     pub(super) fn find(&self, row: &Row, index: usize) -> (String, String) {
         match self.layout {
-            Layout::Characters(step) => {
+            FieldLayout::Characters(step) => {
                 let symbol = row.symbols.chars().nth(index).unwrap_or(' ');
                 (self.source.place(row.source, self.first + index * step), format!("{symbol:?}"))
             }
-            Layout::Fields(separator) => {
+            FieldLayout::Fields(separator) => {
                 let field = split(row.source, separator)
                     .nth(self.first + index)
                     .unwrap_or(row.source)
@@ -97,7 +101,7 @@ impl<'a> Table<'a> {
     /// `reason` follows what is written at the square.
     pub(super) fn fault(&self, row: &Row, index: usize, reason: &str) -> Error {
         let (place, written) = self.find(row, index);
-        Error::invalid(format!("{place}: {written} {reason}"))
+        invalid!("{place}: {written} {reason}")
     }
 }
 
@@ -149,7 +153,7 @@ fn separates(rows: &[&str], separator: char) -> bool {
             symbols.iter().flatten().for_each(|&symbol| *counts.entry(symbol) += 1);
             lengths.push(symbols.len());
         } else {
-            // A row of empty fields, after the first, speaks for neither side.
+            // After the first row, a row of empty fields is no evidence for or against the separator.
             let is_empty = symbols.len() > 2 && symbols.iter().all(Option::is_some);
             others += usize::from(!is_empty);
         }

@@ -2,12 +2,13 @@
 
 use std::ops::Range;
 
-use super::source::Source;
-use super::strokes::{Hand, Stroke};
+use super::source::SourceText;
+use super::strokes::{Hand, LineKind};
 use super::{gcd, no_maze, symbols};
 use crate::error::Result;
+use crate::message::Control;
 
-const HINT: &str = "if each character is a tile, name the walls with --wall CHARS";
+const AS_TILES: &str = "names the walls, if each character is a tile";
 
 /// With fewer cells than this, a wall need not stand at every place where one could.
 const FEW_CELLS: usize = 4;
@@ -45,7 +46,7 @@ impl Axis {
         (self.first..=self.last).contains(&place) && (place - self.first).is_multiple_of(self.pitch)
     }
 
-    /// Takes the usual pitch, if the walls are too few to show it and do not deny it.
+    /// Assumes the usual pitch if there are too few walls to measure it, and none contradicts it.
     fn prefer(&mut self, usual: usize) {
         if self.cells() < FEW_CELLS && self.pitch.is_multiple_of(usual) {
             self.pitch = usual;
@@ -53,13 +54,13 @@ impl Axis {
     }
 }
 
-pub(super) struct Frame {
+pub(super) struct LineFrame {
     pub(super) columns: Axis,
     pub(super) lines: Axis,
 }
 
-impl Frame {
-    pub(super) fn of(source: Source, rows: &[&str], hand: &Hand) -> Result<Self> {
+impl LineFrame {
+    pub(super) fn of(source: SourceText, rows: &[&str], hand: &Hand) -> Result<Self> {
         let drawn = without_captions(rows, hand);
         let mut lines = lines(source, rows, drawn.clone(), hand)?;
         let drawn = &rows[drawn];
@@ -81,22 +82,23 @@ impl Frame {
 
 /// The lines from the top wall to the bottom one.
 fn without_captions(rows: &[&str], hand: &Hand) -> Range<usize> {
-    let count = |row: &str, wanted: &[Stroke]| {
+    let count = |row: &str, wanted: &[LineKind]| {
         row.chars().filter(|&symbol| wanted.contains(&hand.stroke(symbol))).count()
     };
     let is_drawn = |row: &str| {
-        let strokes = count(row, &[Stroke::Across, Stroke::Down, Stroke::Joint, Stroke::Post]);
+        let strokes =
+            count(row, &[LineKind::Across, LineKind::Down, LineKind::Joint, LineKind::Post]);
         let letters =
-            row.chars().filter(|&c| c.is_alphanumeric() && hand.stroke(c) == Stroke::None);
-        let is_worded = symbols::has_word(row, |c| hand.stroke(c) != Stroke::None);
+            row.chars().filter(|&c| c.is_alphanumeric() && hand.stroke(c) == LineKind::None);
+        let is_worded = symbols::has_word(row, |c| hand.stroke(c) != LineKind::None);
         strokes > 1 && (!is_worded || strokes > 2 * letters.count())
     };
     // A rule has only level strokes. Unlike an outer wall with no posts, it has no cells next to it.
     let is_caption = |y: usize, inward: usize| {
-        let is_level = count(rows[y], &[Stroke::Down, Stroke::Joint]) == 0;
+        let is_level = count(rows[y], &[LineKind::Down, LineKind::Joint]) == 0;
         let is_closed = inward < y && (hand.shares_rows || hand.is_wall_row(rows[inward]));
-        let closes_cells = !is_closed && count(rows[inward], &[Stroke::Down]) > 0;
-        let is_rule = count(rows[y], &[Stroke::Post]) == 0 && !closes_cells;
+        let closes_cells = !is_closed && count(rows[inward], &[LineKind::Down]) > 0;
+        let is_rule = count(rows[y], &[LineKind::Post]) == 0 && !closes_cells;
         !is_drawn(rows[y]) || (is_level && is_rule)
     };
     let mut drawn = 0..rows.len();
@@ -111,7 +113,7 @@ fn without_captions(rows: &[&str], hand: &Hand) -> Range<usize> {
     drawn
 }
 
-fn lines(source: Source, rows: &[&str], drawn: Range<usize>, hand: &Hand) -> Result<Axis> {
+fn lines(source: SourceText, rows: &[&str], drawn: Range<usize>, hand: &Hand) -> Result<Axis> {
     let is_wall = |y: usize| hand.is_wall_row(rows[y]) || (hand.shares_rows && y + 1 == drawn.end);
     let walls: Vec<_> = drawn.clone().filter(|&y| is_wall(y)).collect();
     let is_unwalled = |&y: &usize| {
@@ -119,8 +121,8 @@ fn lines(source: Source, rows: &[&str], drawn: Range<usize>, hand: &Hand) -> Res
             && (!is_wall(y) || hand.shares_rows && y == drawn.start && rows[y].contains('|'))
     };
     if let Some(y) = [drawn.start, drawn.end.wrapping_sub(1)].into_iter().find(is_unwalled) {
-        let reason = format!("the drawing breaks off here, with no outer wall; {HINT}");
-        return Err(source.fault(rows[y], 0, &reason));
+        let error = source.fault(rows[y], 0, "the drawing breaks off here, with no outer wall");
+        return Err(error.advise(Control::Walls(None), AS_TILES));
     }
     let axis = Axis::through(&walls).ok_or_else(no_maze)?;
     // Box characters can tell the upright walls by themselves, with no line for the cells.
@@ -128,25 +130,25 @@ fn lines(source: Source, rows: &[&str], drawn: Range<usize>, hand: &Hand) -> Res
     if axis.pitch == 1 && !hand.shares_rows && !is_compact {
         let pitch = (walls[1] - walls[0]).max(2);
         let odd = walls.iter().find(|&y| (y - axis.first) % pitch != 0).unwrap_or(&walls[1]);
-        let reason = format!("this wall is out of step with those above it; {HINT}");
-        return Err(source.fault(rows[*odd], 0, &reason));
+        let error = source.fault(rows[*odd], 0, "this wall is out of step with those above it");
+        return Err(error.advise(Control::Walls(None), AS_TILES));
     }
     Ok(axis)
 }
 
-fn columns(source: Source, rows: &[&str], hand: &Hand) -> Result<Axis> {
+fn columns(source: SourceText, rows: &[&str], hand: &Hand) -> Result<Axis> {
     let uprights = |row| uprights(row, hand);
-    // A real wall shows on two lines at least, so a line that has slipped cannot set the pitch.
+    // A real wall appears on at least two lines, so one misaligned line cannot set the pitch.
     let mut votes = vec![0u8; rows.iter().map(|row| row.len()).max().unwrap_or_default()];
     for (x, stroke) in rows.iter().copied().flat_map(uprights) {
-        let is_sure = stroke == Stroke::Joint || hand.shares_rows;
+        let is_sure = stroke == LineKind::Joint || hand.shares_rows;
         votes[x] = votes[x].saturating_add(1 + u8::from(is_sure));
     }
     let walls: Vec<_> = (0..votes.len()).filter(|&x| votes[x] > 1).collect();
     let mut axis = Axis::through(&walls).ok_or_else(no_maze)?;
     let is_compact = hand.is_box && 3 * walls.len() > 2 * (axis.last - axis.first) + 4;
     if axis.pitch == 1 && !is_compact {
-        // The best attested columns give the pitch, so that the check below finds the culprit.
+        // The columns with the most walls set the pitch, so that the check below names the bad line.
         let most = votes.iter().copied().max().unwrap_or_default();
         let sure: Vec<_> = walls.into_iter().filter(|&x| votes[x] > most / 2).collect();
         let pitch = Axis::through(&sure).map_or(2, |sure| sure.pitch.max(2));
@@ -160,17 +162,18 @@ fn columns(source: Source, rows: &[&str], hand: &Hand) -> Result<Axis> {
             return Err(source.fault(&row[x..], 0, "a tab has no fixed width; use spaces"));
         }
         if let Some((x, _)) = uprights(row).find(|&(x, _)| !axis.holds(x)) {
-            let reason = format!("this wall is out of line with the others; {HINT}");
-            return Err(source.fault(row, x, &reason));
+            let error = source.fault(row, x, "this wall is out of line with the others");
+            return Err(error.advise(Control::Walls(None), AS_TILES));
         }
     }
     Ok(axis)
 }
 
 /// The columns in which a line shows that a wall can stand.
-fn uprights<'a>(row: &'a str, hand: &'a Hand) -> impl Iterator<Item = (usize, Stroke)> + 'a {
+fn uprights<'a>(row: &'a str, hand: &'a Hand) -> impl Iterator<Item = (usize, LineKind)> + 'a {
     let has_posts = hand.is_wall_row(row);
     row.chars().map(|symbol| hand.stroke(symbol)).enumerate().filter(move |&(_, stroke)| {
-        matches!(stroke, Stroke::Down | Stroke::Joint) || (has_posts && stroke == Stroke::Post)
+        matches!(stroke, LineKind::Down | LineKind::Joint)
+            || (has_posts && stroke == LineKind::Post)
     })
 }

@@ -2,15 +2,15 @@
 
 use std::borrow::Cow;
 
-use super::fields::{Layout, Table};
+use super::fields::{FieldLayout, Table};
 use super::legend::Legend;
 use super::{captions, gcd, margin, no_maze, symbols};
 use crate::error::Result;
 use crate::formats::read::{Drawing, Reader};
-use crate::formats::text::Square;
+use crate::formats::text::Block;
 use crate::maze::Reading;
 
-/// So many edges of walls do not all fall on even columns by chance.
+/// With at least this many wall edges, all of them on even columns is no coincidence.
 const CONVINCING_EDGES: usize = 12;
 
 pub(super) fn read(mut table: Table, reader: &mut Reader) -> Result<Drawing> {
@@ -52,9 +52,9 @@ pub(super) fn read(mut table: Table, reader: &mut Reader) -> Result<Drawing> {
     Ok(drawing)
 }
 
-fn invert(squares: &mut [Square]) {
+fn invert(squares: &mut [Block]) {
     for square in squares.iter_mut().filter(|square| !square.is_mark()) {
-        *square = if square.is_open() { Square::Wall } else { Square::Floor };
+        *square = if square.is_open() { Block::Wall } else { Block::Floor };
     }
 }
 
@@ -73,9 +73,9 @@ fn drop_captions(table: &mut Table, reader: &mut Reader) -> Result<()> {
     Ok(())
 }
 
-/// Where every other row spells out its floor, a spreadsheet's empty row holds no squares.
+/// If all other rows write their floor out, an empty spreadsheet row is not part of the grid.
 fn drop_empty_rows(table: &mut Table) {
-    let is_matrix = matches!(table.layout, Layout::Fields(_));
+    let is_matrix = matches!(table.layout, FieldLayout::Fields(_));
     let rows = || table.rows.iter().map(|row| row.symbols.trim());
     if is_matrix
         && rows().all(|row| !row.contains(' '))
@@ -107,7 +107,7 @@ fn drop_margins(table: &mut Table) {
 
 /// Takes out the blanks that space a grid's squares apart.
 fn close_up(table: &mut Table) {
-    if table.layout != Layout::Characters(1) {
+    if table.layout != FieldLayout::Characters(1) {
         return;
     }
     let mut step = 0;
@@ -125,7 +125,7 @@ fn close_up(table: &mut Table) {
     for row in &mut table.rows {
         row.symbols = row.symbols.chars().step_by(step).collect();
     }
-    table.layout = Layout::Characters(step);
+    table.layout = FieldLayout::Characters(step);
 }
 
 /// How many characters wide a square is.
@@ -139,10 +139,10 @@ impl Pitch {
     const SINGLE: Self = Self { width: 1, lead: 0 };
 
     fn of(table: &Table, legend: &Legend) -> Self {
-        if table.layout != Layout::Characters(1) {
+        if table.layout != FieldLayout::Characters(1) {
             return Self::SINGLE;
         }
-        let is_wall = |symbol| legend.square(symbol) == Square::Wall;
+        let is_wall = |symbol| legend.square(symbol) == Block::Wall;
         let (mut first, mut step, mut edges, mut bordered) = (None, 0, 0, 0);
         for row in &table.rows {
             let mut inside = false;
@@ -178,7 +178,7 @@ impl Pitch {
     }
 
     /// `row` starts as floor.
-    fn fill(&self, characters: impl Iterator<Item = Square>, row: &mut [Square]) {
+    fn fill(&self, characters: impl Iterator<Item = Block>, row: &mut [Block]) {
         let (mut x, mut part) = (0, self.lead);
         for square in characters {
             row[x] = if part == 0 { square } else { row[x].with(square) };

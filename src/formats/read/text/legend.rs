@@ -3,12 +3,13 @@
 use super::fields::{LONG_FIELD, Row, Table};
 use super::symbols::{self, BySymbol, WALLS};
 use super::values;
-use crate::error::{Error, Result};
+use crate::error::{Result, bail};
 use crate::formats::read::Reader;
-use crate::formats::text::Square;
+use crate::formats::text::Block;
+use crate::message::{Control, Message};
 
 pub(super) struct Legend {
-    squares: BySymbol<Option<Square>>,
+    squares: BySymbol<Option<Block>>,
     /// Whether the floor is written out, so that a blank is a square that is missing.
     pub(super) spells_floor: bool,
     /// Whether the walls are `█`.
@@ -28,17 +29,17 @@ impl Legend {
             && walls.iter().all(|&wall| census.counts.get(wall) == 0)
         {
             let part = if table.walls_are_listed { "number" } else { "character" };
-            return Err(Error::invalid(format!("no {part} of --wall {flag:?} is in the maze")));
+            bail!("no {part} of the walls {flag:?} is in the maze");
         }
         let floor = census.main_floor(&walls);
         let mut squares = BySymbol::new();
         for (symbol, _) in census.counts.iter() {
             *squares.entry(symbol) = if walls.contains(&symbol) {
-                Some(Square::Wall)
+                Some(Block::Wall)
             } else if Some(symbol) == floor {
-                Some(Square::Floor)
+                Some(Block::Floor)
             } else {
-                census.meaning(symbol).or((!is_guess && symbol != '\t').then_some(Square::Floor))
+                census.meaning(symbol).or((!is_guess && symbol != '\t').then_some(Block::Floor))
             };
         }
         let legend =
@@ -53,8 +54,8 @@ impl Legend {
     }
 
     #[inline]
-    pub(super) fn square(&self, symbol: char) -> Square {
-        self.squares.get(symbol).unwrap_or(Square::Floor)
+    pub(super) fn square(&self, symbol: char) -> Block {
+        self.squares.get(symbol).unwrap_or(Block::Floor)
     }
 
     fn refuse_unknown(&self, table: &Table, census: &Census, walls: &[char]) -> Result<()> {
@@ -64,20 +65,20 @@ impl Legend {
         }
         let Some((row, index, symbol)) = first_where(table, is_unknown) else { return Ok(()) };
         let walls = String::from_iter(walls);
-        let reason = match symbol {
-            '\t' => "has no fixed width; replace the tabs with spaces".to_owned(),
+        let fault = |reason| table.fault(row, index, reason);
+        let known = Control::Walls(Some(walls.clone()));
+        Err(match symbol {
+            '\t' => fault("has no fixed width; replace the tabs with spaces"),
             _ if walls.is_empty() => {
-                "could be wall or floor; name the wall with --wall CHARS".to_owned()
+                fault("could be wall or floor").advise(Control::Walls(None), "names the walls")
             }
             ' ' | LONG_FIELD => {
-                format!("is neither wall nor floor; --wall '{walls}' reads it as floor")
+                fault("is neither wall nor floor").advise(known, "reads it as floor")
             }
-            _ => format!(
-                "is not wall, floor or an end; --wall '{walls}' reads it as floor, \
-                 and --wall '{walls}{symbol}' as wall"
-            ),
-        };
-        Err(table.fault(row, index, &reason))
+            _ => fault("is not wall, floor or an end")
+                .advise(known, "reads it as floor")
+                .advise(Control::Walls(Some(format!("{walls}{symbol}"))), "reads it as wall"),
+        })
     }
 
     fn note_guesses(
@@ -89,23 +90,29 @@ impl Legend {
     ) {
         let is_doubtful = |symbol| {
             let is_usual = Some(symbol) == floor || " .▒".contains(symbol);
-            !is_usual && self.squares.get(symbol) == Some(Square::Floor)
+            !is_usual && self.squares.get(symbol) == Some(Block::Floor)
         };
         if census.counts.iter().any(|(symbol, _)| is_doubtful(symbol))
             && let Some((row, index, _)) = first_where(table, is_doubtful)
         {
             let (place, written) = table.find(row, index);
-            reader.note(format!("{written}, first at {place}, is read as floor; --wall overrules"));
+            reader.note(
+                Message::new(format!("{written}, first at {place}, is read as floor"))
+                    .advise(Control::Walls(None), "overrules that"),
+            );
         }
         let border = border(&table.rows);
         let rim: usize = border.iter().map(|(_, count)| count).sum();
         let is_ringed = floor.is_some_and(|floor| floor != ' ' && border.get(floor) + 2 >= rim);
-        // A small ring says little, unless its two walls could be the way in and the way out.
-        let is_wall = |&(symbol, _): &(char, usize)| self.square(symbol) == Square::Wall;
+        // A short border is weak evidence, unless its two odd squares could be the entrance and exit.
+        let is_wall = |&(symbol, _): &(char, usize)| self.square(symbol) == Block::Wall;
         let walls: usize = border.iter().filter(is_wall).map(|(_, count)| count).sum();
         let is_telling = rim > 16 || (rim >= 12 && walls == 2);
         if is_ringed && is_telling && !reader.options.invert {
-            reader.note("the border is read as floor; if it is the wall, give --invert");
+            reader.note(
+                Message::new("the border is read as floor")
+                    .advise(Control::Invert, "reads it as wall"),
+            );
         }
     }
 }
@@ -133,7 +140,7 @@ fn border(rows: &[Row]) -> BySymbol<usize> {
 struct Census {
     counts: BySymbol<usize>,
     total: usize,
-    /// Whether it is of 0 and 1.
+    /// Whether the grid is a matrix of 0 and 1.
     is_matrix: bool,
 }
 
@@ -193,7 +200,7 @@ impl Census {
             .or_else(|| (inks.len() == 1 && 4 * count(' ') > self.total).then(|| inks[0]))
     }
 
-    /// The commonest of the rest. One that says nothing of itself is floor only if nothing else is.
+    /// The commonest remaining character. One with no usual meaning is floor only as a last resort.
     fn main_floor(&self, walls: &[char]) -> Option<char> {
         let rest = || self.counts.iter().filter(|(symbol, _)| !walls.contains(symbol));
         let commonest = |wanted: &dyn Fn(char) -> bool| {
@@ -207,16 +214,16 @@ impl Census {
         commonest(&symbols::is_floor).or_else(|| commonest(&is_free)).map(|(symbol, _)| symbol)
     }
 
-    /// Of a character that is neither the wall nor the main floor.
-    fn meaning(&self, symbol: char) -> Option<Square> {
+    /// The meaning of a character that is neither the wall nor the main floor.
+    fn meaning(&self, symbol: char) -> Option<Block> {
         let mark = match symbol {
-            '2' if self.is_matrix => Some(Square::Start),
-            '3' if self.is_matrix => Some(Square::Goal),
-            '4' if self.is_matrix => return Some(Square::Floor),
+            '2' if self.is_matrix => Some(Block::Start),
+            '3' if self.is_matrix => Some(Block::Goal),
+            '4' if self.is_matrix => return Some(Block::Floor),
             ' ' if self.is_matrix => return None,
             _ => symbols::mark(symbol),
         };
         let is_open = symbols::is_floor(symbol) || symbols::is_path(symbol);
-        mark.filter(|_| !self.is_plenty(symbol)).or(is_open.then_some(Square::Floor))
+        mark.filter(|_| !self.is_plenty(symbol)).or(is_open.then_some(Block::Floor))
     }
 }

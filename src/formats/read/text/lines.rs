@@ -2,30 +2,30 @@
 
 use std::ops::Range;
 
-use super::frame::{Axis, Frame};
-use super::source::Source;
-use super::strokes::{Hand, Stroke, arms};
+use super::frame::{Axis, LineFrame};
+use super::source::SourceText;
+use super::strokes::{Hand, LineKind, arms};
 use super::symbols;
 use crate::error::Result;
 use crate::formats::read::{Drawing, Reader};
-use crate::formats::text::Square;
-use crate::maze::grid::{EAST, NORTH, SOUTH, WEST};
+use crate::formats::text::Block;
+use crate::maze::{EAST, NORTH, SOUTH, WEST};
 
 /// What fills a cell that is not part of the maze.
 const HATCHING: &str = "/░▒▓█#";
 /// How far outside a gap its mark may stand.
 const MARK_REACH: usize = 3;
 
-pub(super) fn read(source: Source, rows: &[&str], reader: &mut Reader) -> Result<Drawing> {
+pub(super) fn read(source: SourceText, rows: &[&str], reader: &mut Reader) -> Result<Drawing> {
     let hand = Hand::of(rows);
-    let Frame { columns, lines } = Frame::of(source, rows, &hand)?;
+    let LineFrame { columns, lines } = LineFrame::of(source, rows, &hand)?;
     let drawing = Drawing::of_cells(columns.cells(), lines.cells())?;
-    let mut tracer = Tracer { source, hand, columns, drawing, label: None };
-    let mut above = Line::new(rows[lines.first], columns);
+    let mut tracer = LineTracer { source, hand, columns, drawing, label: None };
+    let mut above = TextLine::new(rows[lines.first], columns);
     tracer.level_walls(&above, 0)?;
     for row in 0..lines.cells() {
         reader.progress.report(row as u64, lines.cells() as u64)?;
-        let below = Line::new(rows[lines.wall(row + 1)], columns);
+        let below = TextLine::new(rows[lines.wall(row + 1)], columns);
         let y = 2 * row + 1;
         let mut inside = lines.inside(row);
         inside.end += usize::from(tracer.hand.shares_rows);
@@ -34,7 +34,7 @@ pub(super) fn read(source: Source, rows: &[&str], reader: &mut Reader) -> Result
             tracer.joined_posts(&above, &below, y)?;
         }
         for (index, &text) in rows[inside].iter().enumerate() {
-            tracer.cells(&Line::new(text, columns), y, index == 0)?;
+            tracer.cells(&TextLine::new(text, columns), y, index == 0)?;
         }
         above = below;
     }
@@ -49,26 +49,28 @@ pub(super) fn read(source: Source, rows: &[&str], reader: &mut Reader) -> Result
         reader.note(format!("text in the cells, first at {place}, is read as floor"));
     }
     if reader.options.invert {
-        reader.note("in a line drawing the lines are the walls, so --invert does nothing");
+        reader.note(
+            "in a line drawing the lines are the walls, so they cannot be swapped with the floor",
+        );
     }
     Ok(tracer.drawing)
 }
 
-struct Line<'a> {
+struct TextLine<'a> {
     text: &'a str,
     /// Padded to past the frame.
     symbols: Vec<char>,
 }
 
-impl<'a> Line<'a> {
+impl<'a> TextLine<'a> {
     fn new(text: &'a str, columns: Axis) -> Self {
         let padded = text.chars().chain(std::iter::repeat(' '));
         Self { text, symbols: padded.take(columns.last + MARK_REACH + 2).collect() }
     }
 }
 
-struct Tracer<'a> {
-    source: Source<'a>,
+struct LineTracer<'a> {
+    source: SourceText<'a>,
     hand: Hand,
     columns: Axis,
     drawing: Drawing,
@@ -76,9 +78,9 @@ struct Tracer<'a> {
     label: Option<(&'a str, usize)>,
 }
 
-impl<'a> Tracer<'a> {
+impl<'a> LineTracer<'a> {
     /// Fills an even row of squares.
-    fn level_walls(&mut self, line: &Line, y: usize) -> Result<()> {
+    fn level_walls(&mut self, line: &TextLine, y: usize) -> Result<()> {
         for column in 0..self.columns.cells() {
             let span = self.columns.inside(column);
             let square = if span.is_empty() {
@@ -98,11 +100,11 @@ impl<'a> Tracer<'a> {
         }
     }
 
-    fn level_wall(&self, line: &Line, span: Range<usize>) -> Result<Square> {
+    fn level_wall(&self, line: &TextLine, span: Range<usize>) -> Result<Block> {
         let symbols = &line.symbols[span.clone()];
-        let is_stroke = |symbol: &char| self.hand.stroke(*symbol) == Stroke::Across;
+        let is_stroke = |symbol: &char| self.hand.stroke(*symbol) == LineKind::Across;
         if is_hatched(symbols) {
-            return Ok(Square::Wall);
+            return Ok(Block::Wall);
         }
         // `- -` is a door, and ` - ` a wall.
         let mirrored = symbols.iter().map(is_stroke).eq(symbols.iter().rev().map(is_stroke));
@@ -110,32 +112,32 @@ impl<'a> Tracer<'a> {
             return Err(self.source.fault(line.text, span.start, "this wall is only partly drawn"));
         }
         if is_stroke(&symbols[symbols.len() / 2]) {
-            return Ok(Square::Wall);
+            return Ok(Block::Wall);
         }
         let mut openings = span.filter(|&x| !is_stroke(&line.symbols[x]));
-        openings.try_fold(Square::Floor, |square, x| Ok(square.with(self.opening(line, x)?)))
+        openings.try_fold(Block::Floor, |square, x| Ok(square.with(self.opening(line, x)?)))
     }
 
     /// In `_|` the cell's own contents share the place of the wall below it.
-    fn underscores(&self, line: &Line, span: Range<usize>, y: usize) -> Result<Square> {
+    fn underscores(&self, line: &TextLine, span: Range<usize>, y: usize) -> Result<Block> {
         let symbols = &line.symbols[span.clone()];
         match (symbols.contains(&'_'), symbols.contains(&' ')) {
             (true, true) => {
                 Err(self.source.fault(line.text, span.start, "this wall is only partly drawn"))
             }
-            (true, false) => Ok(Square::Wall),
-            (false, false) if y == self.drawing.height - 1 => Ok(Square::Wall),
-            _ => Ok(Square::Floor),
+            (true, false) => Ok(Block::Wall),
+            (false, false) if y == self.drawing.height - 1 => Ok(Block::Wall),
+            _ => Ok(Block::Floor),
         }
     }
 
     /// Fills an odd row of squares from one of its lines. A tall cell has several.
-    fn cells(&mut self, line: &Line<'a>, y: usize, is_first: bool) -> Result<()> {
+    fn cells(&mut self, line: &TextLine<'a>, y: usize, is_first: bool) -> Result<()> {
         for index in 0..=self.columns.cells() {
             let x = self.columns.wall(index);
             let symbol = line.symbols[x];
-            let is_wall = self.hand.stroke(symbol) == Stroke::Down || HATCHING.contains(symbol);
-            let square = if is_wall { Square::Wall } else { self.opening(line, x)? };
+            let is_wall = self.hand.stroke(symbol) == LineKind::Down || HATCHING.contains(symbol);
+            let square = if is_wall { Block::Wall } else { self.opening(line, x)? };
             self.merge((2 * index, y), square, is_first, line, x)?;
         }
         for column in 0..self.columns.cells() {
@@ -151,25 +153,25 @@ impl<'a> Tracer<'a> {
         Ok(())
     }
 
-    fn contents(&mut self, line: &Line<'a>, span: Range<usize>) -> Square {
+    fn contents(&mut self, line: &TextLine<'a>, span: Range<usize>) -> Block {
         if is_hatched(&line.symbols[span.clone()]) {
-            return Square::Wall;
+            return Block::Wall;
         }
-        span.fold(Square::Floor, |square, x| {
+        span.fold(Block::Floor, |square, x| {
             let meaning = meaning(line.symbols[x]);
             if meaning.is_none() {
                 self.label.get_or_insert((line.text, x));
             }
-            square.with(meaning.unwrap_or(Square::Floor))
+            square.with(meaning.unwrap_or(Block::Floor))
         })
     }
 
     fn merge(
         &mut self,
         place: (usize, usize),
-        square: Square,
+        square: Block,
         is_first: bool,
-        line: &Line,
+        line: &TextLine,
         x: usize,
     ) -> Result<()> {
         let so_far = if is_first { square } else { self.drawing.at(place) };
@@ -179,14 +181,14 @@ impl<'a> Tracer<'a> {
     }
 
     /// Fills an odd row of squares that has no line of its own.
-    fn joined_posts(&mut self, above: &Line, below: &Line, y: usize) -> Result<()> {
+    fn joined_posts(&mut self, above: &TextLine, below: &TextLine, y: usize) -> Result<()> {
         for index in 0..=self.columns.cells() {
             let x = self.columns.wall(index);
             let [upper, lower] = [above, below].map(|line| arms(line.symbols[x]));
             let square = self.agreed(upper.contains(SOUTH), lower.contains(NORTH), below, x)?;
             self.drawing.set((2 * index, y), square);
             if index > 0 {
-                self.drawing.set((2 * index - 1, y), Square::Floor);
+                self.drawing.set((2 * index - 1, y), Block::Floor);
             }
         }
         Ok(())
@@ -195,7 +197,7 @@ impl<'a> Tracer<'a> {
     /// Marks on the line above the maze or below it, that stand at a gap.
     fn marks_outside(&mut self, text: &str, y: usize) {
         if text.split_whitespace().all(|word| word.chars().count() == 1) {
-            let line = Line::new(text, self.columns);
+            let line = TextLine::new(text, self.columns);
             for column in 0..self.columns.cells() {
                 let mark = lone_mark(&line.symbols[self.columns.inside(column)]);
                 self.drawing.mark((2 * column + 1, y), mark);
@@ -204,15 +206,15 @@ impl<'a> Tracer<'a> {
     }
 
     /// A wall, where both of its halves are drawn.
-    fn agreed(&self, one: bool, other: bool, line: &Line, x: usize) -> Result<Square> {
+    fn agreed(&self, one: bool, other: bool, line: &TextLine, x: usize) -> Result<Block> {
         match (one, other) {
-            (true, true) => Ok(Square::Wall),
-            (false, false) => Ok(Square::Floor),
+            (true, true) => Ok(Block::Wall),
+            (false, false) => Ok(Block::Floor),
             _ => Err(self.source.fault(line.text, x, "this wall is only partly drawn")),
         }
     }
 
-    fn opening(&self, line: &Line, x: usize) -> Result<Square> {
+    fn opening(&self, line: &TextLine, x: usize) -> Result<Block> {
         let symbol = line.symbols[x];
         meaning(symbol).ok_or_else(|| {
             self.source.fault(line.text, x, &format!("{symbol:?} is neither a wall nor an opening"))
@@ -220,11 +222,11 @@ impl<'a> Tracer<'a> {
     }
 }
 
-fn meaning(symbol: char) -> Option<Square> {
+fn meaning(symbol: char) -> Option<Block> {
     let is_open = || symbols::is_floor(symbol) || symbols::is_path(symbol) || ":,".contains(symbol);
     match symbol {
-        ' ' => Some(Square::Floor),
-        _ => symbols::mark(symbol).or_else(|| is_open().then_some(Square::Floor)),
+        ' ' => Some(Block::Floor),
+        _ => symbols::mark(symbol).or_else(|| is_open().then_some(Block::Floor)),
     }
 }
 
@@ -233,9 +235,9 @@ fn is_hatched(symbols: &[char]) -> bool {
 }
 
 /// The mark among these characters, unless it is part of a word.
-fn lone_mark(symbols: &[char]) -> Square {
+fn lone_mark(symbols: &[char]) -> Block {
     let mut letters =
         symbols.iter().filter(|&&symbol| symbol.is_alphabetic() || symbols::mark(symbol).is_some());
     let only = letters.next().filter(|_| letters.next().is_none());
-    only.and_then(|&symbol| symbols::mark(symbol)).unwrap_or(Square::Floor)
+    only.and_then(|&symbol| symbols::mark(symbol)).unwrap_or(Block::Floor)
 }

@@ -3,9 +3,9 @@
 
 use std::ops::RangeInclusive;
 
-use crate::formats::read::drawing::Place;
+use crate::formats::read::drawing::ColumnRow;
 use crate::formats::read::{Drawing, Reader};
-use crate::formats::text::Square;
+use crate::formats::text::Block;
 
 /// Where each such end faces a gap, walls the margin off but for the way to that gap.
 pub(super) fn close(drawing: &mut Drawing, reader: &mut Reader) {
@@ -28,7 +28,7 @@ pub(super) fn close(drawing: &mut Drawing, reader: &mut Reader) {
         marks.iter().map(|&mark| Bounds::between(mark, walled.nearest(mark))).collect();
     for place in (0..height).flat_map(|y| (0..width).map(move |x| (x, y))) {
         if !walled.contains(place) && !ways.iter().any(|way| way.contains(place)) {
-            drawing.set(place, Square::Wall);
+            drawing.set(place, Block::Wall);
         }
     }
     reader.note("an end is outside the walls, and the blanks around it are not read as floor");
@@ -40,7 +40,7 @@ struct Bounds {
 }
 
 impl Bounds {
-    fn between(one: Place, other: Place) -> Self {
+    fn between(one: ColumnRow, other: ColumnRow) -> Self {
         Self {
             columns: one.0.min(other.0)..=one.0.max(other.0),
             rows: one.1.min(other.1)..=one.1.max(other.1),
@@ -48,7 +48,7 @@ impl Bounds {
     }
 
     fn of_walls(drawing: &Drawing) -> Option<Self> {
-        let is_wall = |square: &Square| !square.is_open();
+        let is_wall = |square: &Block| !square.is_open();
         let rows = || drawing.squares.chunks(drawing.width);
         let top = rows().position(|row| row.iter().any(is_wall))?;
         let bottom = rows().rposition(|row| row.iter().any(is_wall))?;
@@ -57,11 +57,11 @@ impl Bounds {
         Some(Self::between((left, top), (right, bottom)))
     }
 
-    fn contains(&self, (x, y): Place) -> bool {
+    fn contains(&self, (x, y): ColumnRow) -> bool {
         self.columns.contains(&x) && self.rows.contains(&y)
     }
 
-    fn nearest(&self, (x, y): Place) -> Place {
+    fn nearest(&self, (x, y): ColumnRow) -> ColumnRow {
         let clamp =
             |at: usize, range: &RangeInclusive<usize>| at.clamp(*range.start(), *range.end());
         (clamp(x, &self.columns), clamp(y, &self.rows))

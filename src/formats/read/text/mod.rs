@@ -18,25 +18,26 @@ mod strokes;
 mod symbols;
 mod values;
 
-use super::{Drawing, Reader, gcd};
-use crate::error::{Error, Result};
-use crate::maze::Point;
-use block::Block;
+use block::TextRegion;
 pub(super) use decode::decode;
 use fields::Table;
 use sizes::DeclaredSize;
-use source::Source;
+use source::SourceText;
+
+use super::{Drawing, Reader, gcd};
+use crate::error::{Error, Result, invalid};
+use crate::maze::Point;
 
 /// Takes text from [`decode`].
 pub(super) fn read(text: &str, reader: &mut Reader) -> Result<Drawing> {
     refuse_other_formats(text)?;
-    let source = Source(text);
+    let source = SourceText(text);
     if let Some(drawing) = moving_ai::read(source, reader)? {
         return Ok(drawing);
     }
     let mut block = match lists::rows(text) {
-        Some(rows) => Block::of(rows),
-        None => Block::largest(source)?,
+        Some(rows) => TextRegion::of(rows),
+        None => TextRegion::largest(source)?,
     };
     if let Some(rival) = block.rival {
         let [read, skipped] = [block.rows[0], rival].map(|row| source.line(row));
@@ -70,18 +71,18 @@ fn refuse_other_formats(text: &str) -> Result<()> {
     } else {
         return Ok(());
     };
-    Err(Error::invalid(format!("{format} can be written but not opened; json keeps everything")))
+    Err(invalid!("{format} can be written but not opened; json keeps everything"))
 }
 
 /// A few rows from all over the block: enough to tell its notation.
 fn sample<T>(rows: &[T]) -> impl Iterator<Item = &T> + Clone {
-    // An odd step meets both the rows of walls and the rows of cells.
+    // The stride is odd, so that the sample has both wall rows and cell rows.
     rows.iter().step_by((rows.len() / 64) | 1)
 }
 
 fn no_maze() -> Error {
-    Error::invalid(
+    invalid!(
         "there is no maze in it; Mazewright opens character grids, number matrices, line \
-         drawings, Moving AI maps, pictures and its own json",
+         drawings, Moving AI maps, pictures and its own json"
     )
 }

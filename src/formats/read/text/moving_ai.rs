@@ -1,9 +1,10 @@
 //! Moving AI benchmark maps: a header with the size, and then a character a tile.
 
-use super::source::Source;
-use crate::error::{Error, Result};
+use super::source::SourceText;
+use crate::error::{Result, invalid};
 use crate::formats::read::{Drawing, Reader};
-use crate::formats::text::Square;
+use crate::formats::text::Block;
+use crate::message::Control;
 
 /// `G` is ground and `S` swamp. Neither marks an end.
 const GROUND: &str = ".GS";
@@ -13,14 +14,11 @@ const WALLS: &str = "@OTW";
 const HEADER_LINES: usize = 32;
 
 /// `None` if the text has no such header.
-pub(super) fn read(source: Source, reader: &mut Reader) -> Result<Option<Drawing>> {
+pub(super) fn read(source: SourceText, reader: &mut Reader) -> Result<Option<Drawing>> {
     let mut lines = source.0.lines().map(str::trim).filter(|line| !line.is_empty());
     let Some((width, height)) = header(&mut lines) else { return Ok(None) };
-    let is_missing_rows = || {
-        Error::invalid(format!(
-            "the header says {width}x{height}, but the map that follows is smaller"
-        ))
-    };
+    let is_missing_rows =
+        || invalid!("the header says {width}x{height}, but the map that follows is smaller");
     if width.saturating_mul(height) > source.0.len() {
         return Err(is_missing_rows());
     }
@@ -37,10 +35,12 @@ pub(super) fn read(source: Source, reader: &mut Reader) -> Result<Option<Drawing
         for (x, (symbol, square)) in row.chars().zip(squares).enumerate() {
             let is_wall = walls.unwrap_or(WALLS).contains(symbol);
             if !is_wall && walls.is_none() && !GROUND.contains(symbol) {
-                let reason = format!("{symbol:?} is no Moving AI terrain; --wall names the walls");
-                return Err(source.fault(row, x, &reason));
+                let reason = format!("{symbol:?} is no Moving AI terrain");
+                return Err(source
+                    .fault(row, x, &reason)
+                    .advise(Control::Walls(None), "names the walls"));
             }
-            *square = if is_wall == reader.options.invert { Square::Floor } else { Square::Wall };
+            *square = if is_wall == reader.options.invert { Block::Floor } else { Block::Wall };
         }
     }
     let is_row = |line: &&str| line.chars().all(|c| GROUND.contains(c) || WALLS.contains(c));

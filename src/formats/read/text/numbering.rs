@@ -1,18 +1,18 @@
 //! The numbers of columns and rows that a data frame is written with.
 
 use super::fields::split;
-use super::source::Source;
+use super::source::SourceText;
 use super::values;
 use crate::formats::read::Reader;
 
-/// A shorter count could be floor, wall and start.
+/// A shorter sequence, such as 0, 1, 2, could be the codes for floor, wall and start.
 const LEAST_COLUMNS: usize = 4;
-/// With no header to vouch for it, a count down the side has to get this far: no maze has its
+/// Without a header row, row numbers must count at least this far, since no maze has its
 /// start, its goal and then a solution in a line.
 const LEAST_LAST_ROW: usize = 4;
 
 pub(super) fn without_numbering<'a>(
-    source: Source,
+    source: SourceText,
     rows: &[&'a str],
     separator: char,
     reader: &mut Reader,

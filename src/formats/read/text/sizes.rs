@@ -1,11 +1,11 @@
 //! Lines of numbers around a grid: its size, as homework files have on top, or a cell.
 
-use super::source::Source;
+use super::source::SourceText;
 use crate::error::Result;
 use crate::formats::read::Drawing;
 use crate::limits;
 
-/// A size, a start and a goal.
+/// Lines for the size, the start and the goal.
 const MOST_NUMBER_LINES: usize = 4;
 
 pub(super) struct DeclaredSize<'a> {
@@ -46,7 +46,7 @@ impl<'a> DeclaredSize<'a> {
     }
 
     /// One side right and the other wrong means that rows or columns are missing.
-    pub(super) fn check(&self, source: Source, drawing: &Drawing) -> Result<()> {
+    pub(super) fn check(&self, source: SourceText, drawing: &Drawing) -> Result<()> {
         let (width, height) = (drawing.width, drawing.height);
         let [one, other] = self.sides;
         let agrees = |(x, y)| [x, y] == self.sides || [y, x] == self.sides;

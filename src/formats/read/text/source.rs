@@ -1,12 +1,12 @@
 //! Places in the text, for messages.
 
-use crate::error::Error;
+use crate::error::{Error, invalid};
 
 /// The whole text. Rows are slices of it, so each can tell where it stands.
 #[derive(Clone, Copy)]
-pub(super) struct Source<'a>(pub(super) &'a str);
+pub(super) struct SourceText<'a>(pub(super) &'a str);
 
-impl<'a> Source<'a> {
+impl<'a> SourceText<'a> {
     pub(super) fn offset(self, part: &str) -> usize {
         part.as_ptr().addr() - self.0.as_ptr().addr()
     }
@@ -23,7 +23,7 @@ impl<'a> Source<'a> {
     }
 
     pub(super) fn fault(self, part: &str, index: usize, reason: &str) -> Error {
-        Error::invalid(format!("{}: {reason}", self.place(part, index)))
+        invalid!("{}: {reason}", self.place(part, index))
     }
 
     fn before(self, part: &str) -> &'a str {

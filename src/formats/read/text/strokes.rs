@@ -2,13 +2,13 @@
 
 use super::sample;
 use super::symbols::has_word;
-use crate::maze::grid::{EAST, NORTH, SOUTH, Sides, WEST};
+use crate::maze::{EAST, NORTH, SOUTH, Sides, WEST};
 
 /// What stands where walls meet, in drawings that have no box characters.
 const POSTS: &str = "+oO.*#:·•";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Stroke {
+pub(super) enum LineKind {
     Across,
     Down,
     /// A box-drawing corner, junction or stub.
@@ -43,12 +43,12 @@ pub(super) fn arms(symbol: char) -> Sides {
     })
 }
 
-fn stroke(symbol: char) -> Stroke {
+fn stroke(symbol: char) -> LineKind {
     match arms(symbol).0 {
-        0 => Stroke::None,
-        arms if arms == 1 << EAST | 1 << WEST => Stroke::Across,
-        arms if arms == 1 << NORTH | 1 << SOUTH => Stroke::Down,
-        _ => Stroke::Joint,
+        0 => LineKind::None,
+        arms if arms == 1 << EAST | 1 << WEST => LineKind::Across,
+        arms if arms == 1 << NORTH | 1 << SOUTH => LineKind::Down,
+        _ => LineKind::Joint,
     }
 }
 
@@ -56,8 +56,8 @@ fn stroke(symbol: char) -> Stroke {
 pub(super) fn are_in(rows: &[&str]) -> bool {
     let rows_with =
         |wanted: &dyn Fn(char) -> bool| sample(rows).filter(|row| row.chars().any(wanted)).count();
-    let upright = rows_with(&|c| matches!(stroke(c), Stroke::Down | Stroke::Joint));
-    let level = rows_with(&|c| c == '+' || matches!(stroke(c), Stroke::Across | Stroke::Joint));
+    let upright = rows_with(&|c| matches!(stroke(c), LineKind::Down | LineKind::Joint));
+    let level = rows_with(&|c| c == '+' || matches!(stroke(c), LineKind::Across | LineKind::Joint));
     5 * upright >= sample(rows).count() && level > 0
 }
 
@@ -79,15 +79,15 @@ impl Hand {
         };
         let symbols = || sample(rows).filter(|row| !is_caption(row)).flat_map(|row| row.chars());
         let count = |wanted: &dyn Fn(char) -> bool| symbols().filter(|&c| wanted(c)).count();
-        let underscores = 2 * count(&|c| c == '_') > count(&|c| stroke(c) == Stroke::Across);
+        let underscores = 2 * count(&|c| c == '_') > count(&|c| stroke(c) == LineKind::Across);
         let shares_rows =
             underscores && sample(rows).any(|row| row.contains('_') && row.contains('|'));
-        let is_box = count(&|c| stroke(c) == Stroke::Joint) > 0;
+        let is_box = count(&|c| stroke(c) == LineKind::Joint) > 0;
         let leads = |post: char| {
             sample(rows)
                 .filter(|row| {
                     row.trim_start().starts_with(post)
-                        && row.chars().any(|c| stroke(c) == Stroke::Across)
+                        && row.chars().any(|c| stroke(c) == LineKind::Across)
                 })
                 .count()
         };
@@ -97,11 +97,11 @@ impl Hand {
     }
 
     /// A post counts only on a line of posts: elsewhere it may draw the solution.
-    pub(super) fn stroke(&self, symbol: char) -> Stroke {
+    pub(super) fn stroke(&self, symbol: char) -> LineKind {
         match symbol {
-            ' ' => Stroke::None,
-            '_' if !self.underscores => Stroke::None,
-            _ if symbol == self.post && !self.is_box && !self.shares_rows => Stroke::Post,
+            ' ' => LineKind::None,
+            '_' if !self.underscores => LineKind::None,
+            _ if symbol == self.post && !self.is_box && !self.shares_rows => LineKind::Post,
             _ => stroke(symbol),
         }
     }
@@ -109,8 +109,8 @@ impl Hand {
     /// Whether a line has the walls between two rows of cells.
     pub(super) fn is_wall_row(&self, row: &str) -> bool {
         let mut strokes = row.trim_start().chars().map(|symbol| self.stroke(symbol));
-        strokes.clone().next() == Some(Stroke::Post)
-            || (self.stroke('+') == Stroke::Post && row.contains('+'))
-            || strokes.any(|stroke| matches!(stroke, Stroke::Across | Stroke::Joint))
+        strokes.clone().next() == Some(LineKind::Post)
+            || (self.stroke('+') == LineKind::Post && row.contains('+'))
+            || strokes.any(|stroke| matches!(stroke, LineKind::Across | LineKind::Joint))
     }
 }

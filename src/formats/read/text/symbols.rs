@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::formats::text::Square;
+use crate::formats::text::Block;
 
 /// The likeliest first. Those at the end are wall only where nothing likelier is in use.
 pub(super) const WALLS: &str = "█▓■⬛#XxWw@%▒░*+=Oo0";
@@ -10,10 +10,10 @@ const FLOORS: &str = " ._·-⬜□░Oo0";
 /// What people draw a solution with.
 const PATHS: &str = "▒*+•∙●○^v<>←↑→↓⇦⇧⇨⇩";
 
-pub(super) fn mark(symbol: char) -> Option<Square> {
+pub(super) fn mark(symbol: char) -> Option<Block> {
     match symbol.to_ascii_uppercase() {
-        'S' | 'A' | '@' | 'P' => Some(Square::Start),
-        'E' | 'G' | 'B' | 'F' | '$' => Some(Square::Goal),
+        'S' | 'A' | '@' | 'P' => Some(Block::Start),
+        'E' | 'G' | 'B' | 'F' | '$' => Some(Block::Goal),
         _ => None,
     }
 }

@@ -1,10 +1,11 @@
 //! Matrices whose numbers take several digits, such as grey levels and tile ids. Nothing tells
-//! which of them are wall, so `--wall` has to list them.
+//! which of them are wall, so the user has to list them.
 
 use super::fields::{self, split};
 use super::sample;
-use super::source::Source;
+use super::source::SourceText;
 use crate::error::Error;
+use crate::message::Control;
 
 /// What such a matrix's fields stand for.
 pub(super) const WALL: char = '#';
@@ -41,22 +42,22 @@ pub(super) fn separates(rows: &[&str], separator: char) -> bool {
         && !is_drawing
 }
 
-/// The refusal of a long number, where `--wall` is not given.
-pub(super) fn ask_for_walls(source: Source, field: &str) -> Error {
+/// The refusal of a long number, where the walls are not listed.
+pub(super) fn ask_for_walls(source: SourceText, field: &str) -> Error {
     let field = field.trim();
     let shown: String = field.chars().take(30).collect();
-    let reason = format!(
-        "{shown} could be wall or floor; list the numbers that are wall, as in --wall {shown}"
-    );
-    source.fault(field, 0, &reason)
+    source.fault(field, 0, &format!("{shown} could be wall or floor")).advise(
+        Control::Walls(Some(shown.clone())),
+        "reads it as wall, and takes a list of numbers",
+    )
 }
 
-/// The numbers that `--wall` lists, with commas or blanks between.
-pub(super) struct Walls(Vec<f64>);
+/// The numbers that the user lists as wall, with commas or blanks between.
+pub(super) struct WallValues(Vec<f64>);
 
-impl Walls {
-    pub(super) fn of(flag: &str) -> Self {
-        Self(flag.split([',', ' ']).filter_map(number).collect())
+impl WallValues {
+    pub(super) fn of(list: &str) -> Self {
+        Self(list.split([',', ' ']).filter_map(number).collect())
     }
 
     pub(super) fn has(&self, field: &str) -> bool {

@@ -1,0 +1,63 @@
+//! An algorithm in mid-run, with its type and its grid's shape erased.
+
+use super::RunState;
+use crate::error::Result;
+use crate::job::Progress;
+use crate::maze::{Cell, CellBits};
+
+/// Whether the step just taken was the last.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[must_use]
+pub(crate) enum Flow {
+    Continue,
+    Done,
+}
+
+impl Flow {
+    pub(crate) fn done_if(done: bool) -> Self {
+        if done { Self::Done } else { Self::Continue }
+    }
+}
+
+/// A run that ends in a `T`: a maze, or a solution.
+pub(crate) trait Machine<T>: Send + Sync {
+    /// What step 0 looks like.
+    fn initial_state(&self) -> RunState;
+
+    /// Takes up to `steps` steps, and tells how many it took.
+    fn run_silent(&mut self, steps: u64) -> u64;
+
+    fn run_watched(&mut self, steps: u64, state: &mut RunState);
+
+    fn is_done(&self) -> bool;
+
+    /// The cells in their present state.
+    fn cells(&self) -> &[CellBits];
+
+    /// Up to `count` cells of its stack or queue, the next one first.
+    fn front(&self, count: usize) -> Vec<Cell>;
+
+    /// The memory that a copy takes.
+    fn bytes(&self) -> usize;
+
+    fn duplicate(&self) -> Box<dyn Machine<T>>;
+
+    /// The result of a run that is done.
+    fn finish(self: Box<Self>) -> T;
+}
+
+/// Runs a machine silently to its end, and gives its count of steps with its result.
+pub(crate) fn run_to_end<T>(
+    mut machine: Box<dyn Machine<T>>,
+    progress: &Progress,
+) -> Result<(u64, T)> {
+    const STEPS_BETWEEN_REPORTS: u64 = 1 << 18;
+    let cells = machine.cells().len() as u64;
+    let mut steps = 0;
+    while !machine.is_done() {
+        steps += machine.run_silent(STEPS_BETWEEN_REPORTS);
+        // A run's length is not known until it ends, so the share only approaches 100%.
+        progress.report(steps, steps + 2 * cells)?;
+    }
+    Ok((steps, machine.finish()))
+}

@@ -1,0 +1,194 @@
+//! The real plugins, headless: requests go in, frames run, and the entities and texels are checked.
+
+use bevy::prelude::*;
+
+use super::cells::{
+    CellEntities, ChangedCells, Connections, Ground, Placed, Texels, TileSprite, Traversed,
+};
+use super::endpoints::Endpoint;
+use super::look::{TileLoader, Tiles};
+use super::parts::with_workbench;
+use super::schedule::FrameBudget;
+use crate::algorithm::Mark;
+use crate::app::headless::Headless;
+use crate::app::window::title;
+use crate::appearance::{GroundKind, Tint};
+use crate::formats::StripSource;
+use crate::maze::{End, Sides};
+use crate::names::Named;
+use crate::playback::Speed;
+use crate::solve::tests::fewest_moves;
+use crate::tiles::{Look, Strip, Tile};
+use crate::workbench::tests::stress::stress;
+use crate::workbench::tests::{Driver, instant};
+use crate::workbench::{Launch, Workbench};
+use crate::{Algorithm, Ends, Recipe};
+
+impl Driver for Headless {
+    fn with<T>(&mut self, act: impl FnOnce(&mut Workbench) -> T) -> T {
+        with_workbench(self.world_mut(), act)
+    }
+
+    fn frame(&mut self) -> bool {
+        self.update();
+        self.get::<FrameBudget>().busy
+    }
+
+    fn assert_in_step(&mut self) {
+        let entities = self.world_mut().query::<&Connections>().iter(self.world()).count();
+        let lanes: Vec<Vec<_>> = self.view(|view| {
+            let cells = 0..view.maze().cells.len() as u32;
+            (0..view.lanes())
+                .map(|lane| cells.clone().map(|cell| view.picture(lane).cell(cell)).collect())
+                .collect()
+        });
+        let (strip, texels) = (&self.get::<Tiles>().strip, self.get::<Texels>());
+        assert_eq!([entities, self.get::<CellEntities>().len()], [lanes[0].len(); 2]);
+        assert_eq!(texels.overlays.len(), lanes.len());
+        for (cell, &entity) in self.get::<CellEntities>().iter().enumerate() {
+            let (connections, placed, traversed, ground, TileSprite(tile)) = self
+                .world()
+                .entity(entity)
+                .components::<(&Connections, &Placed, &Traversed, &Ground, &TileSprite)>();
+            let wanted = lanes[0][cell];
+            let is_walked = lanes.len() == 1
+                && [Mark::WALK, Mark::VISITED].map(Tint::of_mark).contains(&wanted.tint);
+            assert_eq!(
+                (connections.0, placed.0, traversed.0, ground.0),
+                (wanted.open, wanted.placed, is_walked, wanted.ground)
+            );
+            assert!(strip.is_floor_and_wall() || *tile == strip.tile_for(wanted.open));
+            let [low, high] = texels.cells.get(cell);
+            assert_eq!(
+                (low & 63, low & 64 != 0, low & 128 != 0),
+                (wanted.open.0, wanted.placed, is_walked)
+            );
+            assert_eq!(
+                (high & 15, high >> 4 & 3, high >> 6 == 2),
+                (tile.index, tile.quarter_turns, wanted.ground == GroundKind::Solid)
+            );
+            for (lane, overlay) in lanes.iter().zip(&texels.overlays) {
+                assert_eq!(
+                    overlay.get(cell),
+                    [if is_walked { 0 } else { lane[cell].tint.0 }],
+                    "a stale colour"
+                );
+            }
+        }
+    }
+}
+
+fn finished(recipe: Recipe) -> Headless {
+    let mut app = Headless::new(instant(recipe));
+    app.settle();
+    app
+}
+
+fn load_tiles(app: &mut Headless, source: StripSource) {
+    app.world_mut().resource_mut::<TileLoader>().load(source);
+}
+
+#[test]
+fn the_window_passes_the_stress_test() {
+    stress(&mut finished(Recipe::new(10, 10)), |app, number| {
+        if let Some(&look) = Look::ALL.get(number as usize / 5) {
+            load_tiles(app, StripSource::BuiltIn(look));
+        }
+    });
+}
+
+#[test]
+fn a_cells_tile_and_texel_follow_its_connections() {
+    let mut app = finished(Recipe::new(4, 4));
+    load_tiles(&mut app, StripSource::BuiltIn(Look::Hedges));
+    app.settle();
+    let entity = app.get::<CellEntities>()[5];
+    // Open to the east and the south is the corner turned once, and to the west the dead end turned three times.
+    for (sides, index, quarter_turns) in [(0b0110, 3, 1), (0b1000, 1, 3)] {
+        app.world_mut().get_mut::<Connections>(entity).unwrap().0 = Sides(sides);
+        app.world_mut().resource_mut::<ChangedCells>().0.push((5, entity));
+        app.update();
+        assert_eq!(app.world().get(entity), Some(&TileSprite(Tile { index, quarter_turns })));
+        assert_eq!(app.get::<Texels>().cells.get(5), [sides | 64, index | quarter_turns << 4]);
+    }
+}
+
+#[test]
+fn a_maze_grows_over_frames_into_the_instant_one() {
+    for algorithm in [Algorithm::Wilson, Algorithm::Kruskal] {
+        let recipe = Recipe::new(20, 12).algorithm(algorithm).seed(7).ends(Ends::Random);
+        let speed = Some(Speed::StepsPerSecond(500.0));
+        let mut app = Headless::new(Launch { speed, ..instant(recipe.clone()) });
+        while app.view(|view| view.timeline().unwrap_or_default().step < 100) {
+            app.update();
+        }
+        app.assert_in_step();
+        assert_eq!(
+            app.view(title),
+            format!("Mazewright: {} 20x12, seed 7: generating", algorithm.about().title)
+        );
+        app.settle();
+        assert_eq!(app.maze(), recipe.generate().unwrap());
+        app.assert_in_step();
+    }
+}
+
+#[test]
+fn the_path_follows_a_changed_endpoint_in_the_same_frame() {
+    let mut app = finished(Recipe::new(30, 20).seed(7).loops(40));
+    for (end, cell) in [(End::Goal, 17), (End::Goal, 333), (End::Start, 599), (End::Start, 333)] {
+        let world = app.world_mut();
+        world
+            .query::<&mut Endpoint>()
+            .iter_mut(world)
+            .find(|endpoint| endpoint.end == end)
+            .unwrap()
+            .cell = cell;
+        app.update();
+        assert_eq!(app.maze().end(end), Some(cell));
+        assert_eq!(
+            app.view(|view| view.shortest_path().unwrap().moves()),
+            fewest_moves(&app.maze())
+        );
+        app.assert_in_step();
+    }
+    assert_eq!(app.view(title), "Mazewright: Wilson's 30x20, seed 7: 0 moves");
+}
+
+/// For what the thread that watches a file does in its own time.
+fn wait_for(app: &mut Headless, test: impl Fn(&mut Headless) -> bool) {
+    assert!((0..3000).any(|_| {
+        std::thread::sleep(std::time::Duration::from_millis(10));
+        app.settle();
+        test(app)
+    }));
+}
+
+#[test]
+fn a_strip_is_loaded_again_when_it_is_saved_and_half_a_file_does_no_harm() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("strip.png");
+    let source = StripSource::File { path: path.clone(), order: None };
+    let save = |tiles, size| {
+        crate::file::write_whole(&path, |out| Strip::template(tiles, size)?.write(out))
+    };
+    save(6, 16).unwrap();
+    let mut app = finished(Recipe::new(8, 8));
+    load_tiles(&mut app, source.clone());
+    app.settle();
+
+    let whole = std::fs::read(&path).unwrap();
+    std::fs::write(&path, &whole[..whole.len() / 2]).unwrap();
+    load_tiles(&mut app, source);
+    app.settle();
+    assert_eq!((app.notices(true).len(), app.get::<Tiles>().strip.tile_size), (1, 16));
+
+    save(16, 24).unwrap();
+    wait_for(&mut app, |app| app.get::<Tiles>().strip.tile_size == 24);
+    assert!(app.notices(true).is_empty());
+
+    image::RgbImage::new(70, 10).save(&path).unwrap();
+    wait_for(&mut app, |app| app.notices(true).concat().contains("60x10"));
+    assert_eq!(app.get::<Tiles>().strip.tile_size, 24);
+    app.assert_in_step();
+}

@@ -1,0 +1,245 @@
+//! The real panels over the headless model. Widgets are found by their labels, as a screen reader would.
+
+use std::path::Path;
+
+use bevy::window::WindowCloseRequested;
+use egui::accesskit::Role;
+use egui::{Key, Modifiers};
+use egui_kittest::Harness;
+use egui_kittest::kittest::{NodeT, Queryable};
+
+use super::*;
+use crate::app::headless::Headless;
+use crate::app::{canvas, closing};
+use crate::edit::Tool;
+use crate::maze::Algorithm;
+use crate::solve::Solver;
+use crate::workbench::Load;
+use crate::workbench::tests::{Driver, instant, stroke};
+
+struct Panels(Harness<'static, Headless>);
+
+impl Panels {
+    fn new() -> Self {
+        let mut app = Headless::new(instant(Recipe::new(8, 6).seed(3)));
+        app.add_plugins(canvas::plugin)
+            .add_message::<WindowCloseRequested>()
+            .init_resource::<Framing>()
+            .init_resource::<Dialogs>()
+            .init_resource::<Closing>()
+            .add_systems(Update, closing::close);
+        app.world_mut().spawn((Window::default(), PrimaryWindow));
+        let draw = |ui: &mut Ui, app: &mut Headless| {
+            app.world_mut().run_system_cached_with(show, Some(ui.ctx().clone())).unwrap();
+        };
+        let mut panels =
+            Self(Harness::builder().with_size([1280.0, 1000.0]).build_ui_state(draw, app));
+        panels.settle();
+        panels
+    }
+
+    fn app(&mut self) -> &mut Headless {
+        self.0.state_mut()
+    }
+
+    /// Lets input reach the model, and the model's answer reach the panels.
+    fn settle(&mut self) {
+        for _ in 0..3 {
+            self.0.step();
+            if self.app().should_exit().is_none() {
+                self.app().settle();
+            }
+        }
+        self.0.run_steps(2);
+    }
+
+    /// Of several widgets with one label, the last drawn, which is the one in front.
+    #[track_caller]
+    fn click(&mut self, label: &str) {
+        self.0.get_all_by_label(label).last().unwrap().click();
+        self.settle();
+    }
+
+    /// A menu's entry also holds its shortcut.
+    #[track_caller]
+    fn choose_from_menu(&mut self, menu: &str, entry: &str) {
+        self.click(menu);
+        self.0.get_all_by_label_contains(entry).last().unwrap().click();
+        self.settle();
+    }
+
+    #[track_caller]
+    fn choose_from_list(&mut self, list: &str, entry: &str) {
+        self.0.get_by_role_and_label(Role::ComboBox, list).click();
+        self.settle();
+        self.click(entry);
+    }
+
+    #[track_caller]
+    fn type_in(&mut self, field: &str, text: &str) {
+        self.0.get_by_role_and_label(Role::TextInput, field).click();
+        self.settle();
+        self.0.get_by_role_and_label(Role::TextInput, field).type_text(text);
+        self.settle();
+    }
+
+    fn press(&mut self, modifiers: Modifiers, key: Key) {
+        self.0.key_press_modifiers(modifiers, key);
+        self.settle();
+    }
+
+    fn shows(&self, text: &str) -> bool {
+        self.0.query_all_by_label_contains(text).next().is_some()
+    }
+
+    fn recipe(&mut self) -> Recipe {
+        self.app().maze().recipe.unwrap()
+    }
+
+    fn draw(&mut self) {
+        self.app().run(stroke(Tool::Slow, [0.5, 0.5], [3.5, 0.5]));
+        self.settle();
+    }
+
+    fn save_files_in(&mut self, folder: &Path) {
+        self.app().world_mut().resource_mut::<Dialogs>().files.config_mut().initial_directory =
+            folder.to_owned();
+    }
+
+    /// The file dialog lists its folder on a thread of its own.
+    fn accept_file_name(&mut self) {
+        while self
+            .0
+            .query_all_by_label_contains("Save")
+            .last()
+            .is_none_or(|save| save.accesskit_node().is_disabled())
+        {
+            self.settle();
+        }
+        self.0
+            .get_all_by_label_contains("Save")
+            .filter(|node| node.accesskit_node().role() == Role::Button)
+            .next_back()
+            .unwrap()
+            .click();
+        self.settle();
+    }
+}
+
+#[test]
+fn make_changes_the_algorithm_and_the_size_and_keeps_the_seed() {
+    let mut panels = Panels::new();
+    panels.choose_from_list("Algorithm", "Kruskal's");
+    panels.type_in("Width", "11");
+    panels.press(Modifiers::NONE, Key::Enter);
+    assert_eq!(panels.recipe(), Recipe::new(11, 6).seed(3).algorithm(Algorithm::Kruskal));
+    assert!(panels.shows("Every cell starts as a set of its own"));
+
+    panels.type_in("Height", "tall");
+    panels.press(Modifiers::NONE, Key::Enter);
+    assert!(panels.shows("\"tall\" is not a size"));
+    panels.click("New maze");
+    assert!(!panels.shows("is not a size") && panels.recipe().seed != 3);
+}
+
+#[test]
+fn solve_races_the_ticked_solvers_and_reports_on_them() {
+    let mut panels = Panels::new();
+    for label in ["Solve", "Race them side by side", "DFS", "Race"] {
+        panels.click(label);
+    }
+    let solvers = panels.app().view(|view| view.race().unwrap().solvers.clone());
+    assert_eq!(solvers, [Solver::Bfs, Solver::AStar, Solver::Dfs]);
+    panels.click("Log");
+    assert!(panels.shows("BFS starts at") && panels.shows("A race of 3"));
+    panels.click("Clear the run");
+    assert!(panels.shows("one solution"));
+}
+
+#[test]
+fn the_timeline_steps_through_an_example() {
+    let mut panels = Panels::new();
+    panels.choose_from_menu("Examples", "BFS against DFS");
+    for label in ["A step forward", "A step forward", "A step forward", "A step back"] {
+        panels.click(label);
+    }
+    assert_eq!(panels.app().view(|view| view.timeline().unwrap().step), 2);
+    assert!(panels.shows("BFS floods evenly"));
+}
+
+#[test]
+fn edit_undoes_a_stroke_and_play_gives_a_hint() {
+    let mut panels = Panels::new();
+    panels.click("Edit");
+    assert!(panels.0.get_by_label("Undo").accesskit_node().is_disabled());
+    panels.draw();
+    panels.click("Undo");
+    assert_eq!(panels.recipe(), Recipe::new(8, 6).seed(3));
+    panels.click("Play");
+    panels.click("Hint");
+    assert_eq!(
+        panels.app().view(|view| (view.play.hints_taken, view.play.hint.is_empty())),
+        (1, false)
+    );
+}
+
+#[test]
+fn the_export_and_book_dialogs_write_their_files() {
+    let (mut panels, folder) = (Panels::new(), tempfile::tempdir().unwrap());
+    panels.save_files_in(folder.path());
+    panels.choose_from_menu("File", "Export…");
+    panels.choose_from_list("Format", "svg: a vector picture");
+    panels.click("With the solution");
+    panels.click("Export…");
+    panels.accept_file_name();
+    let picture = std::fs::read_to_string(folder.path().join("maze.svg")).unwrap();
+    assert!(picture.to_lowercase().contains("#e69f00"), "the path's colour");
+
+    panels.choose_from_menu("File", "Puzzle book…");
+    panels.choose_from_list("Difficulty", "any");
+    panels.click("Write the book…");
+    panels.accept_file_name();
+    assert!(std::fs::read(folder.path().join("mazes.pdf")).unwrap().starts_with(b"%PDF"));
+}
+
+#[test]
+fn closing_with_unsaved_work_asks_and_closes_once_it_is_saved() {
+    let (mut panels, folder) = (Panels::new(), tempfile::tempdir().unwrap());
+    panels.save_files_in(folder.path());
+    panels.draw();
+    panels.press(Modifiers::COMMAND, Key::Q);
+    panels.click("Cancel");
+    assert!(!panels.shows("Save your edits") && panels.app().should_exit().is_none());
+    panels.press(Modifiers::COMMAND, Key::Q);
+    assert!(panels.shows("Save your edits before closing?"));
+    panels.click("Save");
+    panels.accept_file_name();
+    assert!(folder.path().join("maze.json").is_file());
+    assert_eq!(panels.app().should_exit(), Some(AppExit::Success));
+}
+
+#[test]
+fn recovered_work_is_offered_beside_a_working_window() {
+    let folder = tempfile::tempdir().unwrap();
+    let recovery = || Recovery::beside(Some(folder.path().join("settings.json")));
+    let mut first = Panels::new();
+    first.draw();
+    first.app().view(|view| recovery().close(view.editor));
+
+    let mut second = Panels::new();
+    second.app().insert_resource(Part(recovery()));
+    second.click("New maze");
+    assert!(second.recipe().seed != 3 && second.shows("left unsaved work: Edited maze"));
+    second.click("Restore");
+    assert!(second.app().maze() == first.app().maze() && !second.shows("left unsaved work"));
+}
+
+#[test]
+fn advice_names_the_windows_own_controls() {
+    let (mut panels, folder) = (Panels::new(), tempfile::tempdir().unwrap());
+    let path = std::sync::Arc::new(folder.path().join("maze.txt"));
+    std::fs::write(&*path, "#####\n#S%E#\n# & #\n#####\n").unwrap();
+    panels.app().run([Request::Load(Load::File(path))]);
+    panels.settle();
+    assert!(panels.shows("“Walls are #%” under File > How to read files") && !panels.shows("--"));
+}

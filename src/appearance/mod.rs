@@ -1,0 +1,168 @@
+//! How each cell appears at one step. The window, the terminal and the GIF draw this description,
+//! and decide nothing themselves.
+
+pub(crate) mod palette;
+
+use std::collections::BTreeSet;
+
+use palette::Rgb;
+
+use crate::algorithm::{Mark, RunState};
+use crate::maze::{Cell, CellBits, End, Maze, Sides, UNREACHED};
+use crate::playback::Lane;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum GroundKind {
+    #[default]
+    Plain,
+    Slow,
+    Solid,
+}
+
+/// The colour laid over a cell, in one byte: an algorithm's mark, or a shade of the heat map.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Tint(pub(crate) u8);
+
+impl Tint {
+    pub(crate) const NONE: Self = Self(Mark::NONE.0);
+    const FIRST_HEAT: u8 = Mark::COUNT as u8;
+    const HEAT_SHADES: u8 = u8::MAX - Self::FIRST_HEAT;
+
+    #[inline]
+    pub(crate) fn of_mark(mark: Mark) -> Self {
+        if mark == Mark::PLACED { Self::NONE } else { Self(mark.0) }
+    }
+
+    pub(crate) fn mark(self) -> Option<Mark> {
+        (self != Self::NONE && self.0 < Self::FIRST_HEAT).then_some(Mark(self.0))
+    }
+
+    pub(crate) fn colour(self) -> Option<Rgb> {
+        match self.0.checked_sub(Self::FIRST_HEAT) {
+            Some(shade) => Some(palette::heat(f32::from(shade) / f32::from(Self::HEAT_SHADES))),
+            None => palette::of_mark(Mark(self.0)),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct CellAppearance {
+    /// Its passages, and its gaps in the outer wall.
+    pub(crate) open: Sides,
+    pub(crate) ground: GroundKind,
+    /// Whether the generator has made it part of the maze.
+    pub(crate) placed: bool,
+    pub(crate) tint: Tint,
+}
+
+impl CellAppearance {
+    /// Whether it is on a generator's walk, or a solver or the player has been there.
+    #[inline]
+    pub(crate) fn is_traversed(self) -> bool {
+        matches!(Mark(self.tint.0), Mark::WALK | Mark::VISITED)
+    }
+
+    /// The colour of its floor, or `None` for the view's own. `floor_of` in the shader does the same.
+    pub(crate) fn colour(self) -> Option<Rgb> {
+        match (self.tint.colour(), self.ground) {
+            (Some(tint), GroundKind::Slow) => Some(palette::mix(tint, palette::SLOW, 0.5)),
+            (None, GroundKind::Slow) => Some(palette::SLOW),
+            (tint, _) => tint,
+        }
+    }
+
+    /// The passage between two cells, where it is drawn as a square of its own. The frontier is
+    /// the lesser tint, and so reaches back to the cell that it came from.
+    pub(crate) fn between(self, other: Self) -> Self {
+        let ground = if self.ground == other.ground { self.ground } else { GroundKind::Plain };
+        Self { ground, placed: true, tint: self.tint.min(other.tint), ..self }
+    }
+}
+
+/// Every cell's distance from the start.
+pub(crate) struct Heat {
+    distances: Vec<u32>,
+    pub(crate) farthest: u32,
+}
+
+impl Heat {
+    pub(crate) fn from(maze: &Maze, start: Cell) -> Self {
+        let distances = maze.distance_field(start);
+        let reached = distances.iter().copied().filter(|&distance| distance != UNREACHED);
+        Self { farthest: reached.max().unwrap_or(0), distances }
+    }
+
+    pub(crate) fn distance(&self, cell: Cell) -> Option<u32> {
+        Some(self.distances[cell as usize]).filter(|&distance| distance != UNREACHED)
+    }
+
+    fn tint(&self, cell: Cell) -> Tint {
+        self.distance(cell).map_or(Tint::NONE, |distance| {
+            let scaled = u64::from(distance) * u64::from(Tint::HEAT_SHADES);
+            Tint(Tint::FIRST_HEAT + (scaled / u64::from(self.farthest.max(1))) as u8)
+        })
+    }
+}
+
+/// What colours the cells of a [`StepPicture`].
+#[derive(Clone, Copy)]
+pub(crate) enum Tints<'a> {
+    None,
+    Run(&'a RunState),
+    Heat(&'a Heat),
+    /// The cells that the player has walked on.
+    Trail(&'a BTreeSet<Cell>),
+}
+
+/// One view of the maze at one step. A race has one for each lane.
+#[derive(Clone, Copy)]
+pub(crate) struct StepPicture<'a> {
+    pub(crate) maze: &'a Maze,
+    /// The cells as carved so far, while the maze is being generated.
+    pub(crate) carved: Option<&'a [CellBits]>,
+    pub(crate) tints: Tints<'a>,
+    /// The cell that a running algorithm is at.
+    pub(crate) head: Option<Cell>,
+}
+
+impl<'a> StepPicture<'a> {
+    pub(crate) fn finished(maze: &'a Maze, tints: Tints<'a>) -> Self {
+        Self { maze, carved: None, tints, head: None }
+    }
+
+    pub(crate) fn solving<T>(maze: &'a Maze, lane: &'a Lane<T>) -> Self {
+        let head = lane.state.head().filter(|_| !lane.is_done());
+        Self { head, ..Self::finished(maze, Tints::Run(&lane.state)) }
+    }
+
+    pub(crate) fn generating<T>(maze: &'a Maze, lane: &'a Lane<T>) -> Self {
+        Self { carved: Some(lane.cells()), ..Self::solving(maze, lane) }
+    }
+
+    #[inline]
+    pub(crate) fn cell(&self, cell: Cell) -> CellAppearance {
+        let (mark, tint) = match self.tints {
+            Tints::Run(state) => (state.marks[cell as usize], None),
+            Tints::Heat(heat) => (Mark::NONE, Some(heat.tint(cell))),
+            Tints::Trail(trail) if trail.contains(&cell) => (Mark::VISITED, None),
+            Tints::Trail(_) | Tints::None => (Mark::NONE, None),
+        };
+        let bits = self.carved.unwrap_or(&self.maze.cells)[cell as usize];
+        let is_finished = self.carved.is_none();
+        CellAppearance {
+            open: if is_finished { self.maze.openings(cell) } else { bits.links() },
+            ground: match bits {
+                _ if bits.is_solid() => GroundKind::Solid,
+                _ if bits.is_slow() => GroundKind::Slow,
+                _ => GroundKind::Plain,
+            },
+            placed: is_finished || mark == Mark::PLACED || !bits.links().is_empty(),
+            tint: tint.unwrap_or(Tint::of_mark(mark)),
+        }
+    }
+
+    /// Where a marker is. A maze that is being generated has none.
+    pub(crate) fn end(&self, end: End) -> Option<Cell> {
+        self.maze.end(end).filter(|_| self.carved.is_none())
+    }
+}

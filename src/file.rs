@@ -1,0 +1,195 @@
+//! Reading and writing whole files, so that nothing is lost.
+
+use std::fs::{self, File};
+use std::io::{self, BufWriter, Read, Write};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use tempfile::NamedTempFile;
+
+use crate::error::{Error, Result, over_limit};
+use crate::limits;
+
+const BUFFER_BYTES: usize = 1 << 16;
+
+/// A named place that holds bytes. Views turn paths into these, so the workbench needs no disk.
+pub(crate) trait FileHandle {
+    /// As messages show it. Two handles with one name are one file.
+    fn name(&self) -> String;
+
+    fn read(&self) -> Result<Vec<u8>>;
+
+    /// Replaces the content with what `content` writes.
+    fn write(&self, content: &mut dyn FnMut(&mut dyn Write) -> Result<()>) -> Result<()>;
+
+    /// Its path if it is a regular file on disk, which can be written again or get a file beside it.
+    fn path(&self) -> Option<&Path> {
+        None
+    }
+}
+
+pub(crate) type SharedFile = Arc<dyn FileHandle + Send + Sync>;
+
+impl FileHandle for PathBuf {
+    fn name(&self) -> String {
+        if self == Path::new("-") {
+            "standard input".to_owned()
+        } else {
+            self.display().to_string()
+        }
+    }
+
+    fn read(&self) -> Result<Vec<u8>> {
+        read_whole(self)
+    }
+
+    fn write(&self, content: &mut dyn FnMut(&mut dyn Write) -> Result<()>) -> Result<()> {
+        write_whole(self, content)
+    }
+
+    fn path(&self) -> Option<&Path> {
+        (self != Path::new("-") && !is_stream(self)).then_some(self)
+    }
+}
+
+/// Reads a file, or standard input for `-`.
+pub(crate) fn read_whole(path: &Path) -> Result<Vec<u8>> {
+    let failed = |source| Error::io(format!("cannot read {}", path.display()), source);
+    let too_large = || over_limit!("{} is larger than 1 GiB, the limit for a file", path.display());
+    let mut bytes = Vec::new();
+    let source: Box<dyn Read> = if path == Path::new("-") {
+        Box::new(io::stdin().lock())
+    } else {
+        let file = File::open(path).map_err(failed)?;
+        let length = file.metadata().map_err(failed)?.len();
+        if length > limits::FILE_BYTES {
+            return Err(too_large());
+        }
+        bytes.reserve_exact(length as usize);
+        Box::new(file)
+    };
+    source.take(limits::FILE_BYTES + 1).read_to_end(&mut bytes).map_err(failed)?;
+    if bytes.len() as u64 > limits::FILE_BYTES { Err(too_large()) } else { Ok(bytes) }
+}
+
+/// Writes to a temporary file that is then renamed, so that a failure, a cancel or a kill leaves
+/// the old file whole. Devices and pipes are written directly.
+pub(crate) fn write_whole<T>(
+    path: &Path,
+    write: impl FnOnce(&mut dyn Write) -> Result<T>,
+) -> Result<T> {
+    replace(path, write).map_err(|error| match error {
+        Error::Io { source, .. } => write_failed(path, source),
+        other => other,
+    })
+}
+
+/// Finds out before the work is done whether [`write_whole`] would be refused.
+pub(crate) fn check_writable(path: &Path) -> Result<()> {
+    let tried = match path {
+        _ if path.is_dir() => Err(io::Error::other("it is a folder")),
+        _ if is_stream(path) => Ok(()),
+        _ => temporary_beside(&through_links(path)).map(drop),
+    };
+    tried.map_err(|source| write_failed(path, source))
+}
+
+fn write_failed(path: &Path, source: io::Error) -> Error {
+    Error::io(format!("cannot write {}", path.display()), source)
+}
+
+/// An empty file that can take the place of `target`, with its permissions.
+fn temporary_beside(target: &Path) -> io::Result<NamedTempFile> {
+    let permissions = fs::metadata(target).ok().map(|old| old.permissions());
+    if permissions.as_ref().is_some_and(fs::Permissions::readonly) {
+        return Err(io::Error::new(io::ErrorKind::PermissionDenied, "it is read-only"));
+    }
+    let folder =
+        target.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    if !folder.is_dir() {
+        return Err(io::Error::other(format!("there is no folder {}", folder.display())));
+    }
+    // Made as any new file is, since `tempfile` would hide it from other users.
+    let create = |path: &Path| File::create_new(path);
+    let temporary = tempfile::Builder::new().prefix(".mazewright-").make_in(folder, create)?;
+    permissions.map_or(Ok(()), |permissions| temporary.as_file().set_permissions(permissions))?;
+    Ok(temporary)
+}
+
+fn replace<T>(path: &Path, write: impl FnOnce(&mut dyn Write) -> Result<T>) -> Result<T> {
+    if is_stream(path) {
+        return buffered(&File::options().append(true).open(path)?, write);
+    }
+    let target = through_links(path);
+    let temporary = temporary_beside(&target)?;
+    let result = buffered(temporary.as_file(), write)?;
+    temporary.as_file().sync_all()?;
+    temporary.persist(target).map_err(|failure| failure.error)?;
+    Ok(result)
+}
+
+fn buffered<T>(file: &File, write: impl FnOnce(&mut dyn Write) -> Result<T>) -> Result<T> {
+    let mut out = BufWriter::with_capacity(BUFFER_BYTES, file);
+    let result = write(&mut out)?;
+    out.flush()?;
+    Ok(result)
+}
+
+/// Whether `path` is a device or a pipe, which can be neither replaced nor given a file beside it.
+pub(crate) fn is_stream(path: &Path) -> bool {
+    fs::metadata(path).is_ok_and(|found| !found.is_file()) || is_open_stream(path)
+}
+
+/// Whether two paths lead to one file that exists.
+pub(crate) fn is_same(one: &Path, other: &Path) -> bool {
+    one.canonicalize().is_ok_and(|one| other.canonicalize().is_ok_and(|other| one == other))
+}
+
+/// `/dev/stdout` looks like a plain file when the shell has sent it to one.
+fn is_open_stream(path: &Path) -> bool {
+    ["/dev/stdout", "/dev/stderr", "/dev/fd", "/proc/self/fd"]
+        .iter()
+        .any(|stream| path.starts_with(stream))
+}
+
+/// The file that a symbolic link leads to, whether or not it exists, so that the link survives.
+fn through_links(path: &Path) -> PathBuf {
+    const MOST_LINKS: usize = 40;
+    let follow = |link: &PathBuf| Some(link.parent()?.join(fs::read_link(link).ok()?));
+    std::iter::successors(Some(path.to_owned()), follow).take(MOST_LINKS).last().unwrap_or_default()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_failed_write_leaves_the_old_file_and_nothing_else() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("maze.txt");
+        fs::write(&path, "old").unwrap();
+        let error = write_whole(&path, |out| {
+            out.write_all(b"half")?;
+            out.flush()?;
+            Err::<(), _>(io::Error::from(io::ErrorKind::StorageFull).into())
+        });
+        assert!(error.unwrap_err().to_string().contains("maze.txt"));
+        assert_eq!(fs::read_to_string(&path).unwrap(), "old");
+        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn a_link_and_the_permissions_survive_a_write() {
+        use std::os::unix::fs::{PermissionsExt, symlink};
+        let folder = tempfile::tempdir().unwrap();
+        let [file, link] = ["file", "link"].map(|name| folder.path().join(name));
+        fs::write(&file, "old").unwrap();
+        fs::set_permissions(&file, fs::Permissions::from_mode(0o640)).unwrap();
+        symlink("file", &link).unwrap();
+        write_whole(&link, |out| Ok(out.write_all(b"new")?)).unwrap();
+        assert!(link.is_symlink());
+        assert_eq!(fs::read_to_string(&file).unwrap(), "new");
+        assert_eq!(file.metadata().unwrap().permissions().mode() & 0o777, 0o640);
+    }
+}

@@ -1,0 +1,99 @@
+//! Painting an animation's frames: the cells, the markers and the path.
+
+use super::canvas::GifCanvas;
+use super::encoder::{GifEncoder, PixelRect};
+use super::metrics::GifMetrics;
+use crate::algorithm::Touched;
+use crate::appearance::StepPicture;
+use crate::appearance::palette::{self, Rgb};
+use crate::error::Result;
+use crate::formats::figure::Figure;
+use crate::formats::picture::Style;
+use crate::job::Progress;
+use crate::maze::{Cell, End, Maze, MazePos};
+
+pub(super) const WALL: Rgb = [0x1B, 0x1F, 0x27];
+pub(super) const FLOOR: Rgb = [0xF7, 0xF5, 0xF0];
+/// How much of the floor's colour shows in a cell that is not yet placed.
+const UNPLACED_GLOW: f32 = 0.08;
+
+/// In pixels, so that the ends can be found in the largest maze.
+const LEAST_MARKER: f64 = 12.0;
+
+pub(super) struct GifRenderer<'a> {
+    maze: &'a Maze,
+    metrics: GifMetrics,
+    canvas: GifCanvas,
+    wall: Rgb,
+    floor: Rgb,
+    path: Rgb,
+    head: Option<Cell>,
+    ends: [Option<Cell>; 2],
+}
+
+impl<'a> GifRenderer<'a> {
+    pub(super) fn new(
+        maze: &'a Maze,
+        metrics: GifMetrics,
+        style: &Style,
+        progress: &Progress,
+    ) -> Result<Self> {
+        let (wall, floor) = (style.wall.unwrap_or(WALL), style.floor.unwrap_or(FLOOR));
+        let canvas = GifCanvas::new(&maze.grid, metrics, wall, progress)?;
+        let (path, ends) = (style.path, [None; 2]);
+        Ok(Self { maze, metrics, canvas, wall, floor, path, head: None, ends })
+    }
+
+    /// Paints the cells that have changed. `fade` is how much their colours pale, from 0 to 1.
+    pub(super) fn paint(&mut self, picture: &StepPicture, touched: Touched, fade: f32) {
+        let mut cells = match touched {
+            Touched::Cells(cells) => cells,
+            Touched::All => self.maze.open_cells().collect(),
+        };
+        cells.extend(std::mem::replace(&mut self.head, picture.head));
+        cells.extend(self.head);
+        cells.sort_unstable();
+        cells.dedup();
+        for cell in cells.into_iter().filter(|&cell| !self.maze.bits(cell).is_solid()) {
+            let appearance = picture.cell(cell);
+            let colour = match appearance.colour() {
+                _ if self.head == Some(cell) => palette::HEAD,
+                Some(colour) => palette::mix(colour, self.floor, fade),
+                None if appearance.placed => self.floor,
+                None => palette::mix(self.wall, self.floor, UNPLACED_GLOW),
+            };
+            self.canvas.paint_cell(cell, colour, appearance.open);
+        }
+        self.ends = End::BOTH.map(|end| picture.end(end));
+    }
+
+    pub(super) fn draw_path(&mut self, line: &[MazePos]) {
+        let corridor = self.metrics.cell - self.metrics.wall;
+        // The same whole number of pixels stays free on both sides.
+        let width = corridor - 2.0 * (corridor * 0.3).floor();
+        for pair in line.windows(2) {
+            let [from, to] = [pair[0], pair[1]].map(|spot| self.metrics.place(spot));
+            self.canvas.stamp(&Figure::stroke(from, to, width, self.path), |_, _| {});
+        }
+    }
+
+    /// Adds a frame. The markers are laid on only for it, since cells change under them.
+    pub(super) fn add_frame(&mut self, encoder: &mut GifEncoder, ticks: u32) -> Result<()> {
+        let mut covered = Vec::new();
+        for end in End::BOTH {
+            if let Some(cell) = self.ends[end as usize] {
+                let centre = self.metrics.place(self.maze.grid.centre(cell));
+                let width = (self.metrics.cell * 0.85).max(LEAST_MARKER);
+                for figure in Figure::marker(end, centre, width) {
+                    self.canvas.stamp(&figure, |index, colour| covered.push((index, colour)));
+                }
+            }
+        }
+        let painted = std::mem::replace(&mut self.canvas.painted, PixelRect::EMPTY);
+        encoder.add(&self.canvas.pixels, painted, ticks)?;
+        for (index, colour) in covered.into_iter().rev() {
+            self.canvas.pixels[index] = colour;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,137 @@
+//! The inputs that determine a generated maze.
+
+use super::{Mask, Point, Shape};
+use crate::names::named_enum;
+
+named_enum! {
+    /// A way to carve a maze. Each gives a spanning tree: one way between any two cells.
+    #[derive(Default)]
+    #[non_exhaustive]
+    pub enum Algorithm as "algorithm" {
+        /// Loop-erased random walks. Every maze is equally likely.
+        #[default]
+        Wilson = "wilson" | "wilsons" | "wilson's",
+        /// Merging sets, by walls in random order.
+        Kruskal = "kruskal" | "kruskals" | "kruskal's",
+        /// Growth by a random frontier cell: many short dead ends.
+        Prim = "prim" | "prims" | "prim's",
+        /// The depth-first backtracker: long winding corridors.
+        Dfs = "dfs" | "backtracker" | "recursive-backtracker",
+        /// One random walk. Every maze is equally likely, and it is slow.
+        AldousBroder = "aldous-broder" | "aldousbroder",
+        /// Walks until stuck, then hunts for a new place to start.
+        HuntAndKill = "hunt-and-kill" | "huntandkill",
+        /// Growth from the newest cell or a random one; see [`Recipe::branching`].
+        GrowingTree = "growing-tree" | "growingtree",
+        /// One row at a time. Square grids only.
+        Eller = "eller" | "ellers" | "eller's",
+        /// Runs along each row, each with one way north. Square grids only.
+        Sidewinder = "sidewinder",
+        /// North or west from every cell. Square grids only.
+        BinaryTree = "binary-tree" | "binarytree",
+        /// Recursive division, which adds walls. Square grids only.
+        Division = "division" | "recursive-division",
+        /// Rounds in which every set joins its nearest neighbour.
+        Boruvka = "boruvka" | "boruvkas" | "boruvka's" | "borůvka",
+    }
+}
+
+named_enum! {
+    /// Where the start and the goal go.
+    #[derive(Default)]
+    #[non_exhaustive]
+    pub enum Ends as "kind of ends" {
+        /// Two random cells, well apart.
+        Random = "random",
+        /// A gap at the top and one at the bottom. On a circle, a gap in the rim and the centre.
+        #[default]
+        Border = "border",
+        /// The top left and the bottom right. On a circle, north and south on the rim.
+        Corners = "corners",
+        /// The ends of the longest path. With loops it is a long one, not surely the longest.
+        Longest = "longest",
+    }
+}
+
+/// How to make a maze. One recipe gives one maze, on every platform and in every version.
+///
+/// ```
+/// use mazewright::{Algorithm, Recipe, Shape};
+///
+/// let recipe = Recipe::new(12, 8).shape(Shape::Hex).algorithm(Algorithm::Prim).seed(7);
+/// assert_eq!(recipe.generate()?, recipe.generate()?);
+/// # Ok::<(), mazewright::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[must_use]
+pub struct Recipe {
+    pub(crate) algorithm: Algorithm,
+    pub(crate) shape: Shape,
+    pub(crate) width: u32,
+    pub(crate) height: u32,
+    pub(crate) seed: u64,
+    pub(crate) mask: Option<Mask>,
+    pub(crate) branching: u8,
+    pub(crate) loops: u8,
+    pub(crate) terrain: u8,
+    pub(crate) ends: Ends,
+    /// `--from` and `--to`, each of which overrules `ends`.
+    pub(crate) fixed_ends: [Option<Point>; 2],
+}
+
+impl Recipe {
+    pub(crate) const DEFAULT_BRANCHING: u8 = 50;
+
+    /// Wilson's algorithm on `width` by `height` squares, with seed 0 and ends on the border.
+    pub fn new(width: u32, height: u32) -> Self {
+        Self {
+            algorithm: Algorithm::default(),
+            shape: Shape::default(),
+            width,
+            height,
+            seed: 0,
+            mask: None,
+            branching: Self::DEFAULT_BRANCHING,
+            loops: 0,
+            terrain: 0,
+            ends: Ends::default(),
+            fixed_ends: [None; 2],
+        }
+    }
+
+    /// Sets the generator.
+    pub fn algorithm(self, algorithm: Algorithm) -> Self {
+        Self { algorithm, ..self }
+    }
+
+    /// Sets the shape of the cells.
+    pub fn shape(self, shape: Shape) -> Self {
+        Self { shape, ..self }
+    }
+
+    /// Sets the seed.
+    pub fn seed(self, seed: u64) -> Self {
+        Self { seed, ..self }
+    }
+
+    /// Sets how often [`Algorithm::GrowingTree`] grows from a random cell and not the newest.
+    /// It is 50 percent unless set.
+    pub fn branching(self, percent: u8) -> Self {
+        Self { branching: percent, ..self }
+    }
+
+    /// Opens this share of the dead ends into loops.
+    pub fn loops(self, percent: u8) -> Self {
+        Self { loops: percent, ..self }
+    }
+
+    /// Makes this share of the cells slow ground, in patches.
+    pub fn terrain(self, percent: u8) -> Self {
+        Self { terrain: percent, ..self }
+    }
+
+    /// Sets where the start and the goal go. It changes no passage.
+    pub fn ends(self, ends: Ends) -> Self {
+        Self { ends, ..self }
+    }
+}

@@ -1,0 +1,130 @@
+//! What the views keep between runs: the look, speed and layout, and copies of unsaved work.
+
+mod recovery;
+
+use std::path::{Path, PathBuf};
+
+pub(crate) use recovery::Recovery;
+use serde::{Deserialize, Serialize};
+
+use crate::error::Result;
+use crate::file;
+use crate::formats::StripSource;
+use crate::playback::Speed;
+use crate::tiles::Look;
+
+const FILE_NAME: &str = "settings.json";
+
+/// A field that is missing takes its default, and one that is unknown is passed over.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Settings {
+    /// As `--speed` takes it.
+    speed: String,
+    /// A built-in look's name, used when there is no `strip`.
+    look: String,
+    strip: Option<PathBuf>,
+    tile_order: Option<String>,
+    pub(crate) dark: bool,
+    pub(crate) text_scale: f32,
+    /// Until the user folds or opens it, the window's width decides.
+    pub(crate) right_panel_open: Option<bool>,
+    pub(crate) right_panel_tab: String,
+    pub(crate) panel_widths: [f32; 2],
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            speed: Speed::Auto.to_string(),
+            look: Look::default().to_string(),
+            strip: None,
+            tile_order: None,
+            dark: true,
+            text_scale: 1.0,
+            right_panel_open: None,
+            right_panel_tab: String::new(),
+            panel_widths: [232.0, 300.0],
+        }
+    }
+}
+
+impl Settings {
+    /// `MAZEWRIGHT_CONFIG` names a folder, or a file if it is one or has an extension of a file's.
+    pub(crate) fn path() -> Option<PathBuf> {
+        let Some(named) = std::env::var_os("MAZEWRIGHT_CONFIG")
+            .filter(|named| !named.is_empty())
+            .map(PathBuf::from)
+        else {
+            return Some(dirs::config_dir()?.join("mazewright").join(FILE_NAME));
+        };
+        let is_file = named.is_file()
+            || (!named.is_dir() && named.extension().is_some_and(|extension| extension == "json"));
+        Some(if is_file { named } else { named.join(FILE_NAME) })
+    }
+
+    pub(crate) fn of_user() -> Self {
+        Self::path().map(|path| Self::load(&path)).unwrap_or_default()
+    }
+
+    /// A missing or damaged file gives the defaults.
+    fn load(path: &Path) -> Self {
+        file::read_whole(path)
+            .ok()
+            .and_then(|bytes| serde_json::from_slice(&bytes).ok())
+            .unwrap_or_default()
+    }
+
+    pub(crate) fn save(&self, path: &Path) -> Result<()> {
+        if let Some(folder) = path.parent() {
+            std::fs::create_dir_all(folder)?;
+        }
+        file::write_whole(path, |out| {
+            Ok(serde_json::to_writer_pretty(out, self).map_err(std::io::Error::from)?)
+        })
+    }
+
+    pub(crate) fn speed(&self) -> Speed {
+        self.speed.parse().unwrap_or_default()
+    }
+
+    pub(crate) fn set_speed(&mut self, speed: Speed) {
+        self.speed = speed.to_string();
+    }
+
+    pub(crate) fn tiles(&self) -> StripSource {
+        match &self.strip {
+            Some(path) => StripSource::File { path: path.clone(), order: self.tile_order.clone() },
+            None => StripSource::BuiltIn(self.look.parse().unwrap_or_default()),
+        }
+    }
+
+    pub(crate) fn set_tiles(&mut self, source: &StripSource) {
+        match source {
+            StripSource::BuiltIn(look) => {
+                (self.look, self.strip, self.tile_order) = (look.to_string(), None, None);
+            }
+            StripSource::File { path, order } => {
+                (self.strip, self.tile_order) = (std::path::absolute(path).ok(), order.clone());
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn settings_come_back_and_a_damaged_file_gives_the_defaults() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("new").join(FILE_NAME);
+        let mut settings = Settings { dark: false, ..Settings::default() };
+        settings.set_speed(Speed::StepsPerSecond(250.0));
+        settings.save(&path).unwrap();
+        assert_eq!(Settings::load(&path).speed(), Speed::StepsPerSecond(250.0));
+        assert_eq!(Settings::load(&path), settings);
+        std::fs::write(&path, "{\"dark\": fa").unwrap();
+        assert_eq!(Settings::load(&path), Settings::default());
+    }
+}

@@ -1,0 +1,96 @@
+//! Signals that ask the program to end. It first cleans up, and then ends by that same signal,
+//! as a shell expects.
+
+use std::io;
+use std::sync::atomic::Ordering::SeqCst;
+use std::sync::atomic::{AtomicBool, AtomicUsize};
+use std::sync::{Arc, LazyLock, Once};
+
+use signal_hook::consts::{SIGINT, SIGTERM};
+use signal_hook::{flag, low_level};
+
+use crate::job::Progress;
+
+static CANCELLED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
+/// The signal that came, or 0.
+static CAUGHT: LazyLock<Arc<AtomicUsize>> = LazyLock::new(Arc::default);
+static MAY_DIE: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
+
+/// A `Progress` for work that a signal cancels.
+pub(crate) fn progress() -> Progress {
+    Progress::cancelled_by(Arc::clone(&CANCELLED))
+}
+
+/// Does work that has to clean up after itself. It learns of a signal through [`progress`].
+pub(crate) fn deferred<T>(work: impl FnOnce() -> T) -> T {
+    static LISTENING: Once = Once::new();
+    MAY_DIE.store(false, SeqCst);
+    // Without the handlers a signal can leave a temporary file, which is no reason not to write.
+    LISTENING.call_once(|| drop(listen()));
+    let result = work();
+    MAY_DIE.store(true, SeqCst);
+    result
+}
+
+/// Calls `notify` on another thread when a signal comes. If the view then fails to close, the
+/// signal ends the program anyway.
+#[cfg(unix)]
+pub(crate) fn on_signal(notify: impl FnOnce() + Send + 'static) -> io::Result<()> {
+    const GRACE: std::time::Duration = std::time::Duration::from_secs(30);
+    let mut signals = signal_hook::iterator::Signals::new(ending_signals())?;
+    std::thread::spawn(move || {
+        CAUGHT.store(signals.forever().next().unwrap_or(SIGTERM) as usize, SeqCst);
+        notify();
+        std::thread::sleep(GRACE);
+        die_if_signalled();
+    });
+    Ok(())
+}
+
+#[cfg(not(unix))]
+pub(crate) fn on_signal(_: impl FnOnce()) -> io::Result<()> {
+    Ok(())
+}
+
+pub(crate) fn has_come() -> bool {
+    CAUGHT.load(SeqCst) != 0
+}
+
+/// Ends the program by the signal that was put off.
+pub(crate) fn die_if_signalled() {
+    if let signal @ 1.. = CAUGHT.load(SeqCst) {
+        // If it fails, the cancelled work is reported as an error.
+        let _ = low_level::emulate_default_handler(signal as i32);
+    }
+}
+
+fn ending_signals() -> Vec<i32> {
+    let mut signals = vec![SIGINT, SIGTERM];
+    #[cfg(unix)]
+    signals.extend([libc::SIGQUIT, libc::SIGHUP].into_iter().filter(|&signal| !is_ignored(signal)));
+    signals
+}
+
+/// `nohup` ignores SIGHUP, and a handler would undo that.
+#[cfg(unix)]
+#[expect(unsafe_code, reason = "no safe call reads a signal's disposition")]
+fn is_ignored(signal: i32) -> bool {
+    // SAFETY: zeroes are a valid `sigaction`, and with no new action the call only fills it in.
+    unsafe {
+        let mut action: libc::sigaction = std::mem::zeroed();
+        libc::sigaction(signal, std::ptr::null(), &raw mut action) == 0
+            && action.sa_sigaction == libc::SIG_IGN
+    }
+}
+
+fn listen() -> io::Result<()> {
+    for signal in ending_signals() {
+        flag::register_conditional_default(signal, Arc::clone(&MAY_DIE))?;
+        flag::register_usize(signal, Arc::clone(&CAUGHT), signal as usize)?;
+        flag::register(signal, Arc::clone(&CANCELLED))?;
+    }
+    // Once this is caught, going over `ulimit -f` is a failed write like any other.
+    #[cfg(unix)]
+    flag::register(signal_hook::consts::SIGXFSZ, Arc::default())?;
+    Ok(())
+}

@@ -1,0 +1,135 @@
+//! How each kind of square looks. Each has its own characters, so that none depends on colour.
+
+use ratatui::style::{Color, Style};
+
+use crate::algorithm::Mark;
+use crate::appearance::palette::{self, Rgb};
+use crate::appearance::{CellAppearance, GroundKind};
+use crate::maze::End;
+
+/// It stands out from a dark terminal, from a light one, and from every mark.
+const WALL: Rgb = [0x6A, 0x72, 0x82];
+const UNPLACED: Rgb = [0x44, 0x48, 0x52];
+const LETTERING: Rgb = [0x00, 0x00, 0x00];
+
+/// What the terminal can show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::terminal) enum Colours {
+    None,
+    /// The 256 that every terminal of today has.
+    Indexed,
+    True,
+}
+
+impl Colours {
+    pub(in crate::terminal) fn of_environment() -> Self {
+        let variable = |name| std::env::var_os(name).unwrap_or_default();
+        if !variable("NO_COLOR").is_empty() {
+            Self::None
+        } else if matches!(variable("COLORTERM").to_str(), Some("truecolor" | "24bit")) {
+            Self::True
+        } else {
+            Self::Indexed
+        }
+    }
+
+    pub(super) fn of(self, rgb: Rgb) -> Color {
+        match self {
+            Self::None => Color::Reset,
+            Self::Indexed => Color::Indexed(nearest_index(rgb)),
+            Self::True => Color::Rgb(rgb[0], rgb[1], rgb[2]),
+        }
+    }
+
+    /// For keys and titles.
+    pub(super) fn accent(self) -> Style {
+        Style::new().fg(if self == Self::None { Color::Reset } else { Color::Cyan }).bold()
+    }
+}
+
+/// In the ramp of 24 greys, or else in the cube of six levels a channel.
+fn nearest_index(rgb: Rgb) -> u8 {
+    const GREYISH: u8 = 28;
+    let [red, green, blue] = rgb;
+    if red.max(green).max(blue) - red.min(green).min(blue) < GREYISH {
+        return 232 + (green.saturating_sub(3) / 10).min(23);
+    }
+    let [red, green, blue] =
+        rgb.map(|channel| if channel < 48 { 0 } else { ((channel - 35) / 40).max(1) });
+    16 + 36 * red + 6 * green + blue
+}
+
+/// What a square shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum SquareStyle {
+    Floor,
+    Wall,
+    /// A cell or a passage with a tint or slow ground, or a cell that is not yet placed.
+    Cell(CellAppearance),
+    Path,
+    Head,
+    End {
+        end: End,
+        is_held: bool,
+    },
+    BothEnds,
+}
+
+fn glyph_of(mark: Mark) -> char {
+    match mark {
+        Mark::FRONTIER => '+',
+        Mark::FROM_GOAL => ':',
+        Mark::FILLED => '/',
+        _ => mark.set_colour().map_or('·', |set| (b'a' + set as u8).into()),
+    }
+}
+
+impl SquareStyle {
+    pub(super) fn of(cell: CellAppearance) -> Self {
+        if cell.placed && cell.colour().is_none() { Self::Floor } else { Self::Cell(cell) }
+    }
+
+    pub(super) fn glyphs(self) -> [char; 2] {
+        match self {
+            Self::Floor => [' '; 2],
+            Self::Wall => ['█'; 2],
+            Self::Cell(cell) => match (cell.tint.mark().map(glyph_of), cell.ground) {
+                (glyph, GroundKind::Slow) => [glyph.unwrap_or('~'), '~'],
+                (glyph, _) => [glyph.unwrap_or('░'); 2],
+            },
+            Self::Path => ['▒'; 2],
+            Self::Head => ['@'; 2],
+            Self::End { end, is_held } => {
+                [if end == End::Start { 'S' } else { 'E' }, if is_held { '<' } else { ' ' }]
+            }
+            Self::BothEnds => ['S', 'E'],
+        }
+    }
+
+    /// `None` leaves the terminal's own background.
+    pub(super) fn colour(self) -> Option<Rgb> {
+        match self {
+            Self::Floor => None,
+            Self::Wall => Some(WALL),
+            Self::Cell(cell) => Some(cell.colour().unwrap_or(UNPLACED)),
+            Self::Path => Some(palette::PATH),
+            Self::Head => Some(palette::HEAD),
+            Self::End { end: End::Start, .. } | Self::BothEnds => Some(palette::START),
+            Self::End { end: End::Goal, .. } => Some(palette::GOAL),
+        }
+    }
+
+    pub(super) fn is_end(self) -> bool {
+        matches!(self, Self::End { .. } | Self::BothEnds)
+    }
+
+    /// In colour, only the ends show their characters; the rest are written in their own ground.
+    pub(super) fn style(self, colours: Colours) -> Style {
+        let Some(colour) = self.colour().map(|rgb| colours.of(rgb)) else { return Style::new() };
+        match (colours, self.is_end()) {
+            (Colours::None, true) => Style::new().reversed().bold(),
+            (_, true) => Style::new().fg(colours.of(LETTERING)).bg(colour).bold(),
+            (_, false) => Style::new().fg(colour).bg(colour),
+        }
+    }
+}

@@ -1,0 +1,145 @@
+//! Applying requests, in the order sent.
+//!
+//! A request waits for the background work that earlier ones began, if it depends on that work.
+//! Those behind it wait too, so a burst of requests ends as the same requests sent slowly would.
+
+use super::export::DrawnPath;
+use super::options::Mode;
+use super::parts::Workbench;
+use super::request::{Load, Output, Request};
+use crate::algorithm::Touched;
+use crate::edit::{Altered, Editor};
+use crate::maze::{Cell, End};
+use crate::playback::{Playback, Transport};
+
+impl Workbench<'_> {
+    /// Takes in the results of jobs, and applies each request whose turn has come.
+    pub(crate) fn apply_requests(&mut self) {
+        self.poll_jobs();
+        while let Some(request) = self.requests.0.pop_front() {
+            if self.must_wait(&request) {
+                return self.requests.0.push_front(request);
+            }
+            self.apply(request);
+            self.poll_jobs();
+        }
+    }
+
+    fn must_wait(&mut self, request: &Request) -> bool {
+        let view = self.view();
+        let is_finishing = view.generation.unfinished().is_some_and(Playback::is_finishing);
+        let is_starting = view.solving.is_preparing() || (view.solving.is_on() && is_finishing);
+        match request {
+            // It may be the file that is being written.
+            Request::Load(Load::File(_) | Load::Recovered { .. }) => {
+                view.saving.progress().is_some()
+            }
+            // Whether undo keeps the open maze depends on whether it gets saved.
+            Request::Load(_) => view.saving.progress().is_some() && view.document().is_unsaved(),
+            Request::Cancel => false,
+            _ if view.loading.progress().is_some() => true,
+            Request::Write(_, Output::Export(_, DrawnPath::OnScreen)) => {
+                let is_seeking = view
+                    .timeline()
+                    .is_some_and(|run| run.seeking.is_some() || !run.length_is_known);
+                is_starting || is_seeking || view.shortest_path().is_none()
+            }
+            Request::Write(_, Output::Document | Output::Export(..)) => !view.document().complete,
+            // Redo could not bring back a maze that is not known yet.
+            Request::Undo => view.editor.can_undo() && !view.document().complete,
+            Request::Transport(_) => is_starting,
+            Request::MoveEnd(..) | Request::Press(..) | Request::Walk(_) | Request::Hint => {
+                self.generation.finish();
+                self.poll_jobs();
+                !self.view().is_finished()
+            }
+            _ => false,
+        }
+    }
+
+    fn apply(&mut self, request: Request) {
+        match request {
+            Request::Load(load) => {
+                let started = self.loading.start(load, self.options, self.generation.slots.clone());
+                started.unwrap_or_else(|error| self.notices.error(&error));
+            }
+            Request::Write(file, mut output) => {
+                if let Output::Export(_, path @ DrawnPath::OnScreen) = &mut output {
+                    *path = DrawnPath::Cells(self.view().path_in(0).cloned().unwrap_or_default());
+                }
+                self.saving.add(file, output, self.editor.document.clone());
+            }
+            Request::Cancel => {
+                self.saving.cancel();
+                // Cancelling the first maze would leave nothing to show.
+                if self.editor.document.complete || self.generation.playback.is_some() {
+                    self.loading.cancel();
+                }
+            }
+            Request::SetMode(mode) => self.set_mode(mode),
+            Request::Transport(transport) => self.transport(transport),
+            Request::ChooseSolvers(solvers) => {
+                self.solving.solvers = solvers;
+                if self.solving.is_on() {
+                    self.solving.start(self.view().timeline().is_some_and(|run| run.paused));
+                }
+            }
+            Request::Solve => {
+                self.set_mode(Mode::Solve);
+                self.generation.finish();
+                self.solving.start(false);
+            }
+            Request::StopSolving => self.solving.stop(),
+            Request::MoveEnd(end, cell) => self.move_end(end, cell),
+            Request::Press(tool, at) => {
+                self.edit(|editor| Some(Altered::Cells(editor.press(tool, at))));
+            }
+            Request::Drag(to) => self.edit(|editor| Some(Altered::Cells(editor.drag(to)))),
+            Request::Release => self.edit(|editor| Some(Altered::Cells(editor.release()))),
+            Request::Undo => self.edit(Editor::undo),
+            Request::Redo => self.edit(Editor::redo),
+            Request::Walk(side) => {
+                let entered = self.play.go(&self.editor.document.maze, side);
+                self.changes.cells.add(Touched::Cells(entered.into_iter().collect()));
+            }
+            Request::Hint => self.play.ask_for_hint(),
+            Request::WalkAgain => self.end_walk(),
+        }
+    }
+
+    fn transport(&mut self, transport: Transport) {
+        if let Some(race) = &mut self.solving.race {
+            race.playback.apply(transport);
+        } else if self.view().awaits_solver() {
+            self.solving.start_with(transport);
+        } else if let (Mode::Make | Mode::Solve, Some(playback)) =
+            (self.options.mode, &mut self.generation.playback)
+        {
+            playback.apply(transport);
+        }
+    }
+
+    /// A cell that is solid or off the grid is ignored.
+    fn move_end(&mut self, end: End, cell: Cell) {
+        let maze = &self.editor.document.maze;
+        let is_open = maze.cells.get(cell as usize).is_some_and(|bits| !bits.is_solid());
+        if let Some(old) = maze.end(end).filter(|&old| is_open && old != cell) {
+            self.editor.maze_mut().move_end(end, cell);
+            // The gap that it stood in may have closed.
+            self.changes.cells.add(Touched::Cells(vec![old]));
+            self.ends_changed();
+        }
+    }
+
+    fn edit(&mut self, change: impl FnOnce(&mut Editor) -> Option<Altered>) {
+        match change(self.editor) {
+            Some(Altered::Cells(cells)) if !cells.is_empty() => {
+                self.changes.cells.add(Touched::Cells(cells));
+                self.cells_changed();
+            }
+            Some(Altered::Document) => self.document_changed(),
+            _ => return,
+        }
+        self.generation.playback = None;
+    }
+}

@@ -1,0 +1,106 @@
+//! The Examples menu: small paused scenes, each with a line on what to watch.
+
+use crate::maze::{Ends, Recipe};
+use crate::solve::Solver;
+
+pub(crate) struct Example {
+    pub(crate) title: &'static str,
+    pub(crate) watch: &'static str,
+    pub(super) maze: ExampleMaze,
+    pub(super) solvers: &'static [Solver],
+}
+
+pub(super) enum ExampleMaze {
+    Recipe(fn() -> Recipe),
+    /// For `Maze::of_rows`.
+    Tiles(&'static [&'static str]),
+}
+
+pub(crate) const EXAMPLES: &[Example] = &[
+    Example {
+        title: "Wilson's loop erasure",
+        watch: "Watch the blue walk: whenever it runs into itself, the loop that it made is erased.",
+        maze: ExampleMaze::Recipe(|| Recipe::new(12, 8).seed(3).ends(Ends::Corners)),
+        solvers: &[],
+    },
+    Example {
+        title: "BFS against DFS",
+        watch: "BFS floods evenly and finds the shortest path. DFS dives down one corridor, and takes whatever path it stumbles on.",
+        maze: ExampleMaze::Recipe(|| Recipe::new(13, 13).seed(4).loops(70).ends(Ends::Corners)),
+        solvers: &[Solver::Bfs, Solver::Dfs],
+    },
+    Example {
+        title: "A* against BFS",
+        watch: "Both find a shortest path, but the estimate draws A* towards the goal, so it visits far fewer cells.",
+        maze: ExampleMaze::Tiles(&[
+            "...............",
+            "...............",
+            "...............",
+            "...............",
+            "........#......",
+            "........#......",
+            "....S...#....E.",
+            "........#......",
+            "........#......",
+            "...............",
+            "...............",
+            "...............",
+            "...............",
+        ]),
+        solvers: &[Solver::AStar, Solver::Bfs],
+    },
+    Example {
+        title: "Greedy fooled",
+        watch: "Greedy takes whatever looks nearest to the goal, and is lured into the zigzag. A* also counts how far it has come.",
+        maze: ExampleMaze::Tiles(&[
+            "...............",
+            ".#############.",
+            ".#############.",
+            ".#############.",
+            ".##...#...#....",
+            ".##.#.#.#.#.##.",
+            "S...#.#.#.#.##E",
+            "#####.#.#.#.###",
+            "#####...#...###",
+        ]),
+        solvers: &[Solver::Greedy, Solver::AStar],
+    },
+    Example {
+        title: "Slow ground",
+        watch: "Brown cells cost 5 to enter. BFS wades through in the fewest moves, and Dijkstra goes round for the least cost.",
+        maze: ExampleMaze::Tiles(&[
+            "...............",
+            "...............",
+            "......~~~......",
+            ".....~~~~~.....",
+            "....~~~~~~~....",
+            "....~~~~~~~....",
+            ".S..~~~~~~~..E.",
+            "....~~~~~~~....",
+            "....~~~~~~~....",
+            ".....~~~~~.....",
+            ".....~~~~~.....",
+            "......~~~......",
+            "...............",
+        ]),
+        solvers: &[Solver::Bfs, Solver::Dijkstra],
+    },
+    Example {
+        title: "No way through",
+        watch: "BFS runs out of cells, which proves that there is no path. The wall follower only circles, and gives up.",
+        maze: ExampleMaze::Tiles(&[
+            ".............",
+            ".S...........",
+            "...###.......",
+            "...#.........",
+            "......#####..",
+            "......#...#..",
+            "..#...#.E.#..",
+            "..#...#...#..",
+            "..#...#####..",
+            ".............",
+            ".............",
+        ]),
+        solvers: &[Solver::Bfs, Solver::WallFollower],
+    },
+];

@@ -1,0 +1,44 @@
+//! Writing a maze with its path. The views call this in a job, and the command line directly.
+
+use std::sync::Arc;
+
+use crate::error::Result;
+use crate::file::FileHandle;
+use crate::formats::{Export, ExportOptions};
+use crate::job::Progress;
+use crate::maze::{Cell, Maze};
+use crate::solve::Solver;
+
+/// The path that an export draws.
+#[derive(Clone)]
+pub(crate) enum DrawnPath {
+    None,
+    FoundBy(Solver),
+    Cells(Arc<Vec<Cell>>),
+    /// The one on screen when the request is applied, which turns it into `Cells`.
+    OnScreen,
+}
+
+/// Gives the warnings for the user.
+pub(crate) fn export(
+    maze: &Maze,
+    path: &DrawnPath,
+    options: &ExportOptions,
+    file: &dyn FileHandle,
+    progress: &Progress,
+) -> Result<Vec<String>> {
+    let mut warnings = Vec::new();
+    let cells = match path {
+        DrawnPath::None | DrawnPath::OnScreen => Arc::default(),
+        DrawnPath::Cells(cells) => Arc::clone(cells),
+        DrawnPath::FoundBy(solver) => {
+            let solution = solver.solve(maze, progress)?;
+            if solution.cells.is_empty() {
+                warnings.push(format!("there is no path to draw: {}", solution.verdict()));
+            }
+            solution.cells
+        }
+    };
+    warnings.extend(Export { maze, solution: &cells, options, progress }.save(file)?);
+    Ok(warnings)
+}

@@ -1,0 +1,75 @@
+//! How a view starts: what the command line hands over, and the first maze.
+
+use std::time::Duration;
+
+use super::loading::{LoadedMaze, Loading};
+use super::parts::Workbench;
+use crate::difficulty::Difficulty;
+use crate::edit::Document;
+use crate::error::Result;
+use crate::formats::StripSource;
+use crate::formats::read::ReadOptions;
+use crate::generate::Plan;
+use crate::maze::{Maze, Recipe};
+use crate::playback::Speed;
+use crate::solve::Solver;
+
+/// A first maze that is ready within this time shows in the first frame.
+const FIRST_MAZE_TIMEOUT: Duration = Duration::from_millis(250);
+
+/// All of it has been checked. Where a flag was not given, the view or its settings decide.
+pub(crate) struct Launch {
+    /// With the view's default size and ends, where the flags gave none.
+    pub(crate) recipe: Recipe,
+    pub(crate) size_given: bool,
+    /// For later mazes. The first one's seed has already been picked by it.
+    pub(crate) difficulty: Option<Difficulty>,
+    /// The file to show in place of a new maze.
+    pub(crate) file: Option<LoadedMaze>,
+    /// For files that are opened later.
+    pub(crate) reading: ReadOptions,
+    pub(crate) speed: Option<Speed>,
+    /// To run when generation has finished. Several make a race.
+    pub(crate) solvers: Vec<Solver>,
+    /// With solvers, the maze is made at once and their run waits at step 0.
+    pub(crate) paused: bool,
+    pub(crate) tiles: Option<StripSource>,
+}
+
+impl Launch {
+    /// The window's first maze when no flag says otherwise.
+    pub(crate) fn new(seed: u64) -> Self {
+        Self {
+            recipe: Loading::default().draft.seed(seed),
+            size_given: false,
+            difficulty: None,
+            file: None,
+            reading: ReadOptions::default(),
+            speed: None,
+            solvers: Vec::new(),
+            paused: false,
+            tiles: None,
+        }
+    }
+}
+
+impl Workbench<'_> {
+    /// `speed` is the remembered one, for a launch that gives none.
+    pub(crate) fn launch(&mut self, launch: Launch, speed: Speed) -> Result<()> {
+        let Launch { recipe, file, solvers, paused, .. } = launch;
+        self.options.speed = launch.speed.unwrap_or(speed);
+        (self.options.difficulty, self.options.reading) = (launch.difficulty, launch.reading);
+        self.loading.draft = recipe.clone();
+        if let Some(file) = file {
+            return self.open(LoadedMaze { solvers, paused, ..file });
+        }
+        let blank = Maze { recipe: Some(recipe.clone()), ..Maze::closed(recipe.check()?) };
+        self.editor.document = Document::incomplete(blank);
+        self.document_changed();
+        let slots = self.generation.slots.clone();
+        self.loading.run(move |_| {
+            Ok(LoadedMaze { solvers, paused, ..LoadedMaze::generated(Plan::new(recipe)?, slots)? })
+        });
+        self.loading.poll(FIRST_MAZE_TIMEOUT).map_or(Ok(()), |loaded| self.open(loaded?))
+    }
+}

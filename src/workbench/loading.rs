@@ -1,0 +1,217 @@
+//! Getting the next maze ready in the background. The open one stays until that has worked.
+
+use std::path::Path;
+use std::time::Duration;
+
+use super::examples::{EXAMPLES, Example, ExampleMaze};
+use super::options::Options;
+use super::request::Load;
+use crate::difficulty::{Batch, Difficulty};
+use crate::edit::{Baseline, Document};
+use crate::error::{Result, bail, invalid};
+use crate::file::SharedFile;
+use crate::formats::read::{self, Opened, ReadOptions};
+use crate::generate::{Plan, fresh_seed};
+use crate::job::{Job, Progress, Slot};
+use crate::limits;
+use crate::maze::{Algorithm, Ends, Mask, Maze, Recipe, Shape};
+use crate::message::Message;
+use crate::playback::{Playback, PlaybackSlots, Replay, Speed};
+use crate::solve::Solver;
+
+pub(crate) struct Loading {
+    /// The recipe that views show: that of the last maze made, or of the one being made.
+    pub(crate) draft: Recipe,
+    /// What the draft goes back to if the job fails.
+    last_good: Option<Recipe>,
+    job: Option<Job<LoadedMaze>>,
+    slot: Slot,
+}
+
+/// A maze that is ready to be shown, and how it is to begin.
+#[derive(Default)]
+pub(crate) struct LoadedMaze {
+    pub(crate) document: Document,
+    pub(crate) notes: Vec<Message>,
+    pub(super) generation: Option<Playback<Maze>>,
+    pub(super) solvers: Vec<Solver>,
+    pub(super) paused: bool,
+    pub(super) speed: Option<Speed>,
+}
+
+impl Default for Loading {
+    /// With the window's first recipe.
+    fn default() -> Self {
+        let draft = Recipe::new(40, 25).ends(Ends::Random);
+        Self { draft, last_good: None, job: None, slot: Slot::default() }
+    }
+}
+
+impl Loading {
+    pub(crate) fn progress(&self) -> Option<f32> {
+        self.job.as_ref().map(|job| job.progress.share())
+    }
+
+    pub(super) fn start(
+        &mut self,
+        load: Load,
+        options: &Options,
+        slots: PlaybackSlots,
+    ) -> Result<()> {
+        let (mut recipe, mut difficulty) = (self.draft.clone(), None);
+        match &load {
+            Load::Recipe(wanted) => recipe.clone_from(wanted),
+            &Load::New(size) => {
+                if let Some(size) = size.filter(|&size| size != (recipe.width, recipe.height)) {
+                    ((recipe.width, recipe.height), recipe.fixed_ends) = (size, [None; 2]);
+                }
+                if !options.seed_locked {
+                    (recipe.seed, difficulty) = (fresh_seed(), options.difficulty);
+                }
+            }
+            _ => {}
+        }
+        recipe.check()?.check_viewable()?;
+        self.last_good.get_or_insert(std::mem::replace(&mut self.draft, recipe.clone()));
+        let reading = options.reading.clone();
+        self.run(move |progress| match load {
+            Load::New(_) | Load::Recipe(_) => {
+                let plan = next_plan(&mut Batch::new(recipe.seed), &recipe, difficulty, progress)?;
+                LoadedMaze::generated(plan, slots)
+            }
+            Load::Mask(file) => {
+                let recipe = with_mask(&recipe, Some(read::read_mask(&*file)?));
+                LoadedMaze::generated(Plan::new(recipe)?, slots)
+            }
+            Load::Blank => Ok(Document::new(Plan::new(recipe)?.open_room(), "Blank grid").into()),
+            Load::Example(index) => LoadedMaze::example(&EXAMPLES[index], slots),
+            Load::File(file) => LoadedMaze::open(file, &reading, progress),
+            Load::Recovered { file, id, name } => {
+                let mut document =
+                    LoadedMaze::open(file, &ReadOptions::default(), progress)?.document;
+                (document.id, document.name) = (id, name);
+                (document.file, document.baseline) = (None, Baseline::None);
+                Ok(document.into())
+            }
+        });
+        Ok(())
+    }
+
+    pub(super) fn run(
+        &mut self,
+        work: impl FnOnce(&Progress) -> Result<LoadedMaze> + Send + 'static,
+    ) {
+        self.job = Some(self.slot.start(work));
+    }
+
+    pub(super) fn cancel(&mut self) {
+        self.job = None;
+        if let Some(recipe) = self.last_good.take() {
+            self.draft = recipe;
+        }
+    }
+
+    pub(super) fn poll(&mut self, timeout: Duration) -> Option<Result<LoadedMaze>> {
+        let result = Job::poll(&mut self.job, timeout)?;
+        if let Ok(LoadedMaze { generation: Some(_), document, .. }) = &result {
+            self.last_good.clone_from(&document.maze.recipe);
+        }
+        self.cancel();
+        Some(result)
+    }
+}
+
+impl From<Document> for LoadedMaze {
+    fn from(document: Document) -> Self {
+        Self { document, ..Self::default() }
+    }
+}
+
+impl LoadedMaze {
+    pub(super) fn generated(plan: Plan, slots: PlaybackSlots) -> Result<Self> {
+        plan.blank.grid.check_viewable()?;
+        Ok(Self {
+            document: Document::incomplete(plan.blank.clone()),
+            notes: plan.note().into_iter().map(Message::new).collect(),
+            generation: Some(Playback::new(Replay::of_generator(plan), slots)),
+            ..Self::default()
+        })
+    }
+
+    /// Reads a maze that a view can show, and gives it the ends that it lacks.
+    pub(crate) fn open(
+        file: SharedFile,
+        options: &ReadOptions,
+        progress: &Progress,
+    ) -> Result<Self> {
+        let Opened { mut maze, mut notes, is_own_format } = read::open(&*file, options, progress)?;
+        maze.grid.check_viewable()?;
+        let name = Path::new(&file.name()).file_name().unwrap_or_default().display().to_string();
+        let reading = format!("{name} is read as {}, {}", maze.reading, maze.grid.size_label());
+        notes.insert(0, reading.into());
+        if maze.pick_missing_ends() {
+            notes.push("the file does not tell both ends, so these are picked far apart".into());
+        }
+        if maze.start().is_none() {
+            bail!("{} is all wall", file.name());
+        }
+        let mut document = Document::new(maze, name);
+        document.baseline = Baseline::Saved(document.version());
+        document.file = Some(file).filter(|file| is_own_format && file.path().is_some());
+        Ok(Self { notes, ..document.into() })
+    }
+
+    fn example(example: &Example, slots: PlaybackSlots) -> Result<Self> {
+        let loaded = match example.maze {
+            ExampleMaze::Recipe(recipe) => Self::generated(Plan::new(recipe())?, slots)?,
+            ExampleMaze::Tiles(rows) => Document::new(Maze::of_rows(rows)?, example.title).into(),
+        };
+        Ok(Self {
+            notes: vec![format!("{} Space plays, and the arrow keys step.", example.watch).into()],
+            solvers: example.solvers.to_vec(),
+            paused: true,
+            // A speed that suited a million cells would end a small scene at once.
+            speed: Some(Speed::Auto),
+            ..loaded
+        })
+    }
+}
+
+/// The plan for a batch's next maze. With a difficulty, its seed is picked among candidates.
+pub(crate) fn next_plan(
+    batch: &mut Batch,
+    recipe: &Recipe,
+    difficulty: Option<Difficulty>,
+    progress: &Progress,
+) -> Result<Plan> {
+    Plan::new(batch.next(recipe, difficulty, progress)?)
+}
+
+/// The recipe under another mask, resized so that the mask keeps its proportions.
+pub(crate) fn with_mask(recipe: &Recipe, mask: Option<Mask>) -> Recipe {
+    let mut recipe = Recipe { fixed_ends: [None; 2], ..recipe.clone() };
+    if let Some(mask) = &mask {
+        if recipe.shape == Shape::Circle {
+            recipe.shape = Shape::Square;
+        }
+        let (width, height) = mask.fitting_size(recipe.shape, recipe.width * recipe.height);
+        (recipe.width, recipe.height) =
+            (width.min(limits::WINDOW_SIDE), height.min(limits::WINDOW_SIDE));
+    }
+    with_fitting_algorithm(Recipe { mask, ..recipe })
+}
+
+/// Falls back on the default algorithm where the chosen one needs rows that are not there.
+fn with_fitting_algorithm(recipe: Recipe) -> Recipe {
+    if recipe.misfit().is_some() { recipe.algorithm(Algorithm::default()) } else { recipe }
+}
+
+/// Refuses a shape that text cannot draw.
+pub(crate) fn check_fits_a_terminal(shape: Shape) -> Result<()> {
+    if shape == Shape::Square {
+        return Ok(());
+    }
+    Err(invalid!(
+        "a terminal shows only square mazes; a {shape} maze needs the window, or a picture such as svg"
+    ))
+}

@@ -1,0 +1,41 @@
+//! What is open, what runs, what can be undone and what is being saved. Every view drives this.
+//!
+//! A view sends [`Request`]s, ticks the parts once a frame, and draws a [`ViewState`]. Nothing
+//! here blocks or knows a path: jobs are polled, and files are handles that give and take bytes.
+
+mod analysis;
+mod apply;
+mod examples;
+mod export;
+mod generation;
+mod launch;
+mod loading;
+mod notices;
+mod options;
+mod parts;
+mod path;
+mod play;
+mod request;
+mod saving;
+mod solving;
+mod update;
+mod view;
+
+pub(crate) use analysis::Analysis;
+pub(crate) use examples::EXAMPLES;
+pub(crate) use export::{DrawnPath, export};
+pub(crate) use generation::Generation;
+pub(crate) use launch::Launch;
+pub(crate) use loading::{LoadedMaze, Loading, check_fits_a_terminal, next_plan, with_mask};
+pub(crate) use notices::Notices;
+pub(crate) use options::{Mode, Options};
+pub(crate) use parts::{Changes, Parts, ViewState, Workbench, with_parts};
+pub(crate) use path::ShortestPath;
+pub(crate) use play::Play;
+pub(crate) use request::{Load, Output, Request, Requests};
+pub(crate) use saving::Saving;
+pub(crate) use solving::Solving;
+pub(crate) use view::Activity;
+
+#[cfg(test)]
+pub(crate) mod tests;

@@ -1,0 +1,36 @@
+//! The user's choices that are not part of a maze.
+
+use crate::difficulty::Difficulty;
+use crate::edit::Tool;
+use crate::formats::read::ReadOptions;
+use crate::playback::Speed;
+use crate::solve::Measure;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Mode {
+    #[default]
+    Make,
+    Solve,
+    Edit,
+    Play,
+}
+
+/// Views set these in place, apart from `mode`, which changes by request.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a switch of its own")]
+pub(crate) struct Options {
+    pub(crate) mode: Mode,
+    pub(crate) speed: Speed,
+    pub(crate) seed_locked: bool,
+    pub(crate) difficulty: Option<Difficulty>,
+    /// For the next file that is opened.
+    pub(crate) reading: ReadOptions,
+    /// Whether several solvers can be ticked.
+    pub(crate) racing: bool,
+    pub(crate) live_path: bool,
+    pub(crate) measure: Measure,
+    pub(crate) heat_map: bool,
+    pub(crate) tool: Tool,
+    /// Set by a view that cannot draw other shapes.
+    pub(crate) squares_only: bool,
+}

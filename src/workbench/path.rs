@@ -1,0 +1,47 @@
+//! The live path between the two ends.
+
+use std::sync::Arc;
+
+use crate::maze::{Cell, Maze};
+use crate::solve::{LivePath, Measure};
+
+/// Up to this many cells, a search ends in the frame that began it. Larger ones span frames.
+pub(super) const CELLS_PER_FRAME: u32 = 1 << 20;
+
+#[derive(Default)]
+pub(crate) struct ShortestPath {
+    search: LivePath,
+    found: Option<FoundPath>,
+}
+
+pub(crate) struct FoundPath {
+    /// From start to goal. Empty if there is no way.
+    pub(crate) cells: Arc<Vec<Cell>>,
+    pub(crate) cost: u64,
+    pub(super) ends: [Option<Cell>; 2],
+    pub(super) measure: Measure,
+}
+
+impl FoundPath {
+    pub(crate) fn moves(&self) -> Option<u32> {
+        (self.cells.len() as u32).checked_sub(1)
+    }
+}
+
+impl ShortestPath {
+    /// The last result under this measure, unless the walls have changed or a search is unfinished.
+    pub(crate) fn found(&self, measure: Measure) -> Option<&FoundPath> {
+        self.found.as_ref().filter(|found| found.measure == measure)
+    }
+
+    /// Does one frame's share of the search between `ends`.
+    pub(crate) fn search(&mut self, maze: &Maze, ends: [Cell; 2], measure: Measure) {
+        let cells = self.search.find(maze, ends, measure, CELLS_PER_FRAME);
+        self.found = cells.map(|cells| FoundPath {
+            cost: maze.path_cost(&cells),
+            cells: Arc::new(cells),
+            ends: ends.map(Some),
+            measure,
+        });
+    }
+}

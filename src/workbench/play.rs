@@ -1,0 +1,62 @@
+//! Play: the user walks the maze.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::path::CELLS_PER_FRAME;
+use crate::edit::Walk;
+use crate::maze::{Cell, End, Maze, Side};
+use crate::solve::{LivePath, Measure};
+
+/// How many moves ahead a hint shows.
+const HINT_MOVES: usize = 6;
+
+#[derive(Default)]
+pub(crate) struct Play {
+    /// Only in Play, when generation has finished.
+    pub(crate) walk: Option<Walk>,
+    /// The next moves, beginning with the player's cell.
+    pub(crate) hint: Arc<Vec<Cell>>,
+    pub(crate) hints_taken: u32,
+    pub(super) hint_wanted: bool,
+    search: LivePath,
+}
+
+impl Play {
+    pub(super) fn new(ends: Option<[Cell; 2]>) -> Self {
+        Self { walk: ends.map(Walk::new), ..Self::default() }
+    }
+
+    /// Makes a move if there is no wall in the way, and gives the cell entered.
+    pub(super) fn go(&mut self, maze: &Maze, side: Side) -> Option<Cell> {
+        let walk = self.walk.as_mut()?;
+        walk.go(maze, side).then_some(())?;
+        // A hint lasts for as long as it is followed.
+        let is_followed = self.hint.get(1) == Some(&walk.at);
+        self.hint = Arc::new(if is_followed { self.hint[1..].to_vec() } else { Vec::new() });
+        Some(walk.at)
+    }
+
+    pub(super) fn ask_for_hint(&mut self) {
+        if self.walk.as_ref().is_some_and(|walk| !walk.has_arrived()) {
+            self.hint_wanted = true;
+            self.hints_taken += 1;
+        }
+    }
+
+    /// Runs the clock, and does one frame's share of the search for a hint.
+    pub(crate) fn tick(&mut self, maze: &Maze, elapsed: Duration) {
+        let (Some(walk), Some(goal)) = (&mut self.walk, maze.end(End::Goal)) else { return };
+        if walk.is_under_way() {
+            walk.time += elapsed;
+        }
+        // From the goal, so that one tree serves every hint of the walk.
+        if self.hint_wanted
+            && let Some(path) =
+                self.search.find(maze, [goal, walk.at], Measure::Moves, CELLS_PER_FRAME)
+        {
+            self.hint = Arc::new(path.into_iter().rev().take(HINT_MOVES + 1).collect());
+            self.hint_wanted = false;
+        }
+    }
+}

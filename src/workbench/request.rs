@@ -1,0 +1,95 @@
+//! Everything that a user can ask of the workbench.
+
+use std::collections::VecDeque;
+
+use super::export::DrawnPath;
+use super::options::Mode;
+use crate::edit::Tool;
+use crate::file::SharedFile;
+use crate::formats::ExportOptions;
+use crate::formats::print::Book;
+use crate::maze::{Cell, End, MazePos, Recipe, Side};
+use crate::playback::Transport;
+use crate::solve::Solver;
+
+#[derive(Clone)]
+pub(crate) enum Request {
+    Load(Load),
+    Write(SharedFile, Output),
+    /// Stops the loading and writing that is under way, and drops the requests that wait.
+    Cancel,
+
+    SetMode(Mode),
+    Transport(Transport),
+    /// One, or up to four for a race. A run that is on starts again with these.
+    ChooseSolvers(Vec<Solver>),
+    Solve,
+    StopSolving,
+    MoveEnd(End, Cell),
+
+    Press(Tool, MazePos),
+    Drag(MazePos),
+    Release,
+    Undo,
+    Redo,
+
+    Walk(Side),
+    Hint,
+    WalkAgain,
+}
+
+/// A maze to take the place of the open one.
+#[derive(Clone)]
+pub(crate) enum Load {
+    /// The draft recipe with a fresh seed unless that is locked, and at this size if one is given.
+    New(Option<(u32, u32)>),
+    Recipe(Recipe),
+    /// The draft recipe under the mask in a file.
+    Mask(SharedFile),
+    /// The draft recipe's grid, with no walls inside.
+    Blank,
+    /// By its index in `EXAMPLES`.
+    Example(usize),
+    File(SharedFile),
+    /// A recovery file, which becomes an unsaved document with this id and name.
+    Recovered {
+        file: SharedFile,
+        id: u64,
+        name: String,
+    },
+}
+
+#[derive(Clone)]
+pub(crate) enum Output {
+    /// The open maze as `json`. It then counts as saved.
+    Document,
+    Export(Box<ExportOptions>, DrawnPath),
+    Book(Box<Book>),
+    /// A strip to paint over, with this many tiles.
+    Template(u32),
+}
+
+/// The requests that have been sent and not yet applied, the oldest first.
+#[derive(Default)]
+pub(crate) struct Requests(pub(super) VecDeque<Request>);
+
+impl Requests {
+    pub(crate) fn send(&mut self, request: Request) {
+        match request {
+            Request::Cancel => self.0.clear(),
+            // A new maze ends every run, so a held key builds up no backlog of mazes and runs.
+            Request::Load(_) => {
+                let is_moot = |last: &mut Request| {
+                    matches!(last, Request::Load(Load::New(_)) | Request::Transport(_))
+                };
+                while self.0.pop_back_if(is_moot).is_some() {}
+            }
+            _ => {}
+        }
+        self.0.push_back(request);
+    }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+}

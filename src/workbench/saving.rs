@@ -1,0 +1,87 @@
+//! Writing files in the background: one at a time, in the order asked for.
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use super::export::{DrawnPath, export};
+use super::request::Output;
+use crate::edit::{Document, Version};
+use crate::error::Result;
+use crate::file::SharedFile;
+use crate::formats::{ExportOptions, Format};
+use crate::job::{Job, Progress, Slot};
+use crate::tiles::Strip;
+
+const TEMPLATE_TILE_PIXELS: u32 = 32;
+
+#[derive(Default)]
+pub(crate) struct Saving {
+    waiting: VecDeque<(SharedFile, Output, Document)>,
+    job: Option<Job<Written>>,
+    slot: Slot,
+}
+
+pub(super) struct Written {
+    pub(super) file: SharedFile,
+    pub(super) warnings: Vec<String>,
+    /// For a save, the document's id and the version that is now safe.
+    pub(super) saved: Option<(u64, Version)>,
+}
+
+impl Saving {
+    /// `None` when there is nothing to write.
+    pub(crate) fn progress(&self) -> Option<f32> {
+        let waiting = self.waiting.front().map(|_| 0.0);
+        self.job.as_ref().map(|job| job.progress.share()).or(waiting)
+    }
+
+    /// A write that still waits is dropped if this one would replace its file.
+    pub(super) fn add(&mut self, file: SharedFile, output: Output, document: Document) {
+        self.waiting.retain(|(other, ..)| other.name() != file.name());
+        self.waiting.push_back((file, output, document));
+    }
+
+    pub(super) fn cancel(&mut self) {
+        self.waiting.clear();
+        self.job.iter().for_each(|job| job.progress.cancel());
+    }
+
+    pub(super) fn poll(&mut self, timeout: Duration) -> Option<Result<Written>> {
+        if self.job.is_none() {
+            let (file, output, document) = self.waiting.pop_front()?;
+            self.job =
+                Some(self.slot.start(move |progress| write(file, &output, &document, progress)));
+        }
+        Job::poll(&mut self.job, timeout)
+    }
+}
+
+fn write(
+    file: SharedFile,
+    output: &Output,
+    document: &Document,
+    progress: &Progress,
+) -> Result<Written> {
+    let (mut warnings, mut saved) = (Vec::new(), None);
+    match output {
+        Output::Document => {
+            let options = ExportOptions { format: Format::Json, ..ExportOptions::default() };
+            export(&document.maze, &DrawnPath::None, &options, &*file, progress)?;
+            saved = Some((document.id, document.version()));
+        }
+        Output::Export(options, path) => {
+            warnings = export(&document.maze, path, options, &*file, progress)?;
+        }
+        Output::Book(book) => {
+            file.write(&mut |out| book.write(out, progress).map(|all| warnings = all))?;
+        }
+        Output::Template(tiles) => {
+            let strip = Strip::template(*tiles, TEMPLATE_TILE_PIXELS)?;
+            file.write(&mut |out| strip.write(out))?;
+            warnings.push(
+                "paint over it, then load it under Look: the maze follows each save".to_owned(),
+            );
+        }
+    }
+    Ok(Written { file, warnings, saved })
+}

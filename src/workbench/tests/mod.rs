@@ -1,0 +1,266 @@
+//! The workbench alone: requests go in, frames run, and the state is checked. Files are in memory.
+
+mod files;
+pub(crate) mod stress;
+
+use std::io::Write;
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use super::*;
+use crate::edit::Tool;
+use crate::error::{Error, Result};
+use crate::file::FileHandle;
+use crate::maze::{End, Maze};
+use crate::playback::{Speed, Transport};
+use crate::solve::tests::fewest_moves;
+use crate::{Outcome, Recipe, Solver};
+
+pub(crate) const FRAME: Duration = Duration::from_millis(20);
+
+/// Whatever drives a workbench: a bare one, the window or the terminal view.
+pub(crate) trait Driver {
+    fn with<T>(&mut self, act: impl FnOnce(&mut Workbench) -> T) -> T;
+
+    /// Runs one frame, and tells whether another is needed.
+    fn frame(&mut self) -> bool;
+
+    /// Asserts that what it would draw is what the workbench describes.
+    fn assert_in_step(&mut self) {}
+
+    fn queue(&mut self, request: Request) {
+        self.with(|workbench| workbench.requests.send(request));
+    }
+
+    fn settle(&mut self) {
+        for _ in 0..1_000_000 {
+            if !self.frame() {
+                return;
+            }
+            std::thread::sleep(Duration::from_micros(50));
+        }
+        panic!("it never comes to rest");
+    }
+
+    /// Sends the requests in one burst, and waits for them all.
+    fn run(&mut self, requests: impl IntoIterator<Item = Request>) {
+        requests.into_iter().for_each(|request| self.queue(request));
+        self.settle();
+    }
+
+    fn maze(&mut self) -> Maze {
+        self.with(|workbench| workbench.view().maze().clone())
+    }
+
+    fn notices(&mut self, errors: bool) -> Vec<String> {
+        self.with(|workbench| {
+            let notices = workbench.notices.0.iter().filter(|notice| notice.is_error == errors);
+            notices.map(|notice| notice.message.text.clone()).collect()
+        })
+    }
+}
+
+impl Driver for Parts {
+    fn with<T>(&mut self, act: impl FnOnce(&mut Workbench) -> T) -> T {
+        act(&mut self.workbench())
+    }
+
+    fn frame(&mut self) -> bool {
+        self.workbench().tick(FRAME, Duration::MAX);
+        self.workbench().take_changes();
+        self.analysis.update(&self.editor.document, self.options.heat_map);
+        self.view().is_busy() || self.analysis.current().is_none()
+    }
+}
+
+#[derive(Default)]
+pub(crate) struct MemoryFile {
+    name: &'static str,
+    bytes: Mutex<Vec<u8>>,
+    /// A write waits for this lock, so that a test can hold it up.
+    gate: Mutex<()>,
+    /// Held during a write, to catch a second one.
+    writer: Mutex<()>,
+    is_full: bool,
+}
+
+impl FileHandle for MemoryFile {
+    fn name(&self) -> String {
+        format!("{}.json", self.name)
+    }
+
+    fn read(&self) -> Result<Vec<u8>> {
+        Ok(self.bytes.lock().unwrap().clone())
+    }
+
+    fn write(&self, content: &mut dyn FnMut(&mut dyn Write) -> Result<()>) -> Result<()> {
+        let _alone = self.writer.try_lock().expect("two writes to one file overlap");
+        drop(self.gate.lock());
+        let mut bytes = Vec::new();
+        content(&mut bytes)?;
+        if self.is_full {
+            return Err(Error::from(std::io::Error::from(std::io::ErrorKind::StorageFull)));
+        }
+        *self.bytes.lock().unwrap() = bytes;
+        Ok(())
+    }
+}
+
+pub(crate) fn instant(recipe: Recipe) -> Launch {
+    Launch { recipe, size_given: true, speed: Some(Speed::Instant), ..Launch::new(0) }
+}
+
+pub(crate) fn launched(launch: Launch) -> Parts {
+    let mut parts = Parts::default();
+    parts.options.live_path = true;
+    parts.workbench().launch(launch, Speed::Auto).unwrap();
+    parts.settle();
+    parts
+}
+
+pub(crate) fn stroke(tool: Tool, from: [f64; 2], to: [f64; 2]) -> [Request; 3] {
+    [Request::Press(tool, from), Request::Drag(to), Request::Release]
+}
+
+pub(crate) const NEW_MAZE: Request = Request::Load(Load::New(None));
+
+fn finished(recipe: Recipe) -> Parts {
+    launched(instant(recipe))
+}
+
+fn make(recipe: Recipe) -> Request {
+    Request::Load(Load::Recipe(recipe))
+}
+
+fn path_length(parts: &Parts) -> usize {
+    parts.view().path_in(0).map_or(0, |path| path.len())
+}
+
+#[test]
+fn a_size_of_zero_or_past_the_limit_gets_a_message_and_leaves_the_maze() {
+    let mut parts = finished(Recipe::new(5, 5));
+    let before = parts.maze();
+    parts.run([make(Recipe::new(0, 5)), make(Recipe::new(5, 4097))]);
+    assert!(
+        matches!(&parts.notices(true)[..], [zero, large] if zero.contains("at least 1x1") && large.contains("4096"))
+    );
+    assert_eq!((parts.maze(), parts.loading.draft.height), (before, 5));
+}
+
+#[test]
+fn new_maze_draws_a_fresh_seed_unless_it_is_locked() {
+    let mut parts = finished(Recipe::new(5, 5).seed(u64::MAX));
+    parts.options.seed_locked = true;
+    parts.run([NEW_MAZE]);
+    assert_eq!(parts.loading.draft.seed, u64::MAX);
+    parts.options.seed_locked = false;
+    parts.run([NEW_MAZE]);
+    assert!(parts.loading.draft.seed < 1_000_000_000);
+}
+
+#[test]
+fn a_run_hides_the_live_path_and_a_moved_end_cancels_it_cleanly() {
+    let solvers = vec![Solver::Bfs, Solver::Dfs];
+    let mut parts = launched(Launch { solvers, paused: true, ..Launch::new(7) });
+    parts.run([Request::Transport(Transport::Seek(40))]);
+    let view = parts.view();
+    assert_eq!((view.lanes(), view.run_state(1).unwrap().steps, path_length(&parts)), (2, 40, 0));
+    parts.run([Request::MoveEnd(End::Start, 500)]);
+    assert!(parts.view().lanes() == 1 && path_length(&parts) > 0);
+}
+
+#[test]
+fn in_solve_the_timeline_starts_a_solver_and_leaves_the_generation_alone() {
+    let mut parts = finished(Recipe::new(8, 8));
+    parts.run([Request::SetMode(Mode::Solve), Request::Transport(Transport::StepForward)]);
+    assert!(parts.view().is_finished());
+    assert_eq!(
+        parts.view().run_state(0).map(|state| (state.about.title, state.steps)),
+        Some(("BFS", 1))
+    );
+}
+
+#[test]
+fn a_wall_cuts_the_path_ends_the_timeline_and_can_be_undone() {
+    let mut parts = finished(Recipe::new(8, 8));
+    let before = (parts.view().document().title(), path_length(&parts));
+    parts.run(stroke(Tool::Wall, [-1.0, 4.0], [9.0, 4.0]));
+    assert_eq!((&*parts.view().document().title(), path_length(&parts)), ("Edited maze 8x8*", 0));
+    assert!(parts.generation.playback.is_none());
+    parts.run([NEW_MAZE, Request::Undo]);
+    assert_eq!((&*parts.view().document().title(), path_length(&parts)), ("Edited maze 8x8*", 0));
+    parts.run([Request::Undo]);
+    assert_eq!((parts.view().document().title(), path_length(&parts)), before);
+}
+
+#[test]
+fn following_hints_reaches_the_goal_in_the_fewest_moves_and_only_then_shows_the_path() {
+    let mut parts = finished(Recipe::new(9, 9).loops(30));
+    parts.run([Request::SetMode(Mode::Play)]);
+    assert_eq!(path_length(&parts), 0);
+    while !parts.play.walk.as_ref().unwrap().has_arrived() {
+        parts.run([Request::Hint]);
+        let side = parts.view().maze().grid.side_towards(parts.play.hint[0], parts.play.hint[1]);
+        parts.run([Request::Walk(side.unwrap())]);
+    }
+    let moves = parts.play.walk.as_ref().unwrap().moves;
+    assert_eq!(Some(moves), fewest_moves(&parts.maze()));
+    assert_eq!(path_length(&parts), moves as usize + 1);
+}
+
+/// The maze is large enough that each job spans frames.
+#[test]
+fn requests_in_one_burst_act_on_the_maze_that_an_earlier_one_asks_for() {
+    let (mut parts, file) = (finished(Recipe::new(3, 3)), Arc::new(MemoryFile::default()));
+    let recipe = Recipe::new(400, 300).seed(5);
+    parts.run([
+        make(recipe.clone()),
+        Request::MoveEnd(End::Goal, 77_777),
+        Request::Write(file.clone(), Output::Document),
+        make(Recipe::new(4, 4)),
+        Request::Load(Load::File(file)),
+        Request::ChooseSolvers(vec![Solver::Dfs]),
+        Request::Solve,
+        Request::Transport(Transport::Seek(5)),
+        Request::Transport(Transport::StepForward),
+    ]);
+    let mut expected = recipe.generate().unwrap();
+    expected.move_end(End::Goal, 77_777);
+    assert!(parts.maze() == expected);
+    assert_eq!(
+        parts.view().run_state(0).map(|state| (state.about.title, state.steps)),
+        Some(("DFS", 6))
+    );
+}
+
+#[test]
+fn every_example_starts_paused_and_shows_what_its_line_says() {
+    let mut parts = finished(Recipe::new(3, 3));
+    for (index, example) in EXAMPLES.iter().enumerate() {
+        parts.run([Request::Load(Load::Example(index))]);
+        assert_eq!(parts.view().run_state(0).unwrap().steps, 0);
+        parts.run([Request::Transport(Transport::Finish)]);
+        let results = parts.view().race().map(|race| race.playback.results().unwrap().to_vec());
+        let holds = match (example.title, results.as_deref()) {
+            ("Wilson's loop erasure", None) => {
+                let mut counters = parts.view().run_state(0).unwrap().counters();
+                counters.any(|(name, count)| name == "Loops erased" && count > 20)
+            }
+            ("BFS against DFS", Some([bfs, dfs])) => {
+                dfs.moves().unwrap() > bfs.moves().unwrap() + 4
+            }
+            ("A* against BFS", Some([astar, bfs])) => {
+                astar.moves() == bfs.moves() && 2 * astar.visited() < bfs.visited()
+            }
+            ("Greedy fooled", Some([greedy, astar])) => greedy.moves() > astar.moves(),
+            ("Slow ground", Some([bfs, dijkstra])) => {
+                bfs.moves() < dijkstra.moves() && bfs.cost() > dijkstra.cost()
+            }
+            ("No way through", Some([bfs, follower])) => {
+                (bfs.outcome(), follower.outcome()) == (Outcome::NoPath, Outcome::GaveUp)
+            }
+            _ => false,
+        };
+        assert!(holds, "{}", example.title);
+    }
+}

@@ -1,0 +1,173 @@
+//! What happens without a request: jobs end, time passes, and results become out of date.
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use super::loading::{LoadedMaze, check_fits_a_terminal};
+use super::options::Mode;
+use super::parts::{Changes, Workbench};
+use super::path::ShortestPath;
+use super::play::Play;
+use super::request::Request;
+use super::saving::Written;
+use crate::algorithm::Touched;
+use crate::error::{Error, Result, bail};
+use crate::job::SAME_FRAME;
+use crate::maze::Shape;
+
+/// How long closing waits for a write to end, and then again for it to clean up.
+const CLOSING_TIMEOUT: Duration = Duration::from_secs(5);
+
+impl Workbench<'_> {
+    /// One frame. The window runs these same steps as systems.
+    pub(crate) fn tick(&mut self, elapsed: Duration, budget: Duration) {
+        self.apply_requests();
+        self.generation.tick(elapsed, self.options.speed, budget);
+        self.solving.tick(elapsed, self.options.speed, budget);
+        self.poll_jobs();
+        let maze = &self.editor.document.maze;
+        self.play.tick(maze, elapsed);
+        if let (None, Ok(ends)) = (self.view().shortest_path(), maze.both_ends()) {
+            self.path.search(maze, ends, self.options.measure);
+        }
+    }
+
+    /// What has to be redrawn since the last call.
+    pub(crate) fn take_changes(&mut self) -> Changes {
+        let generator = self
+            .generation
+            .playback
+            .iter_mut()
+            .flat_map(super::super::playback::Playback::take_touched);
+        let solvers = self.solving.race.iter_mut().flat_map(|race| race.playback.take_touched());
+        generator.chain(solvers).for_each(|touched| self.changes.cells.add(touched));
+        std::mem::take(self.changes)
+    }
+
+    /// Lets the writes that were asked for end, or else cancels them, leaving no partial file.
+    pub(crate) fn close(&mut self) -> Result<()> {
+        self.notices.0.clear();
+        let began = Instant::now();
+        let is_write = |request: &Request| matches!(request, Request::Write(..));
+        while self.saving.progress().is_some() || self.requests.0.iter().any(is_write) {
+            if began.elapsed() > CLOSING_TIMEOUT {
+                self.saving.cancel();
+                self.saving.poll(CLOSING_TIMEOUT);
+                bail!("a file was not written, since that took too long");
+            }
+            self.tick(Duration::ZERO, Duration::ZERO);
+            std::thread::sleep(SAME_FRAME);
+        }
+        let failure = self.notices.0.iter().find(|notice| notice.is_error);
+        failure.map_or(Ok(()), |notice| Err(Error::Fixable(notice.message.clone())))
+    }
+
+    /// Takes in the results of jobs, and starts what was waiting for them.
+    pub(crate) fn poll_jobs(&mut self) {
+        if let Some(Err(error)) = self.loading.poll(SAME_FRAME).map(|loaded| self.open(loaded?)) {
+            self.notices.error(&error);
+        }
+        match self.saving.poll(Duration::ZERO) {
+            Some(Ok(written)) => self.report_written(written),
+            Some(Err(error)) => self.notices.error(&error),
+            None => {}
+        }
+        self.adopt_generated_maze();
+        if !self.view().is_finished() {
+            return;
+        }
+        let maze = &self.editor.document.maze;
+        self.solving.prepare(maze).unwrap_or_else(|error| self.notices.error(&error));
+        if self.options.mode == Mode::Play
+            && self.play.walk.is_none()
+            && maze.shape() == Shape::Square
+        {
+            *self.play = Play::new(maze.both_ends().ok());
+        }
+    }
+
+    pub(super) fn open(&mut self, loaded: LoadedMaze) -> Result<()> {
+        let LoadedMaze { document, notes, mut generation, solvers, paused, speed } = loaded;
+        if self.options.squares_only {
+            check_fits_a_terminal(document.maze.shape())?;
+        }
+        let was_unsaved = self.editor.document.is_unsaved();
+        self.editor.replace(document);
+        self.document_changed();
+        for note in notes {
+            self.notices.info(note);
+        }
+        if was_unsaved {
+            self.notices.info("your unsaved maze is not lost: Undo brings it back");
+        }
+        self.options.speed = speed.unwrap_or(self.options.speed);
+        if let Some(playback) = &mut generation {
+            playback.paused = paused;
+        }
+        self.generation.playback = generation;
+        if solvers.is_empty() {
+            self.set_mode(if paused { Mode::Make } else { self.options.mode });
+            return Ok(());
+        }
+        self.set_mode(Mode::Solve);
+        (self.options.racing, self.solving.solvers) = (solvers.len() > 1, solvers);
+        self.solving.start(paused);
+        if paused {
+            self.generation.finish();
+        }
+        Ok(())
+    }
+
+    pub(super) fn set_mode(&mut self, mode: Mode) {
+        if std::mem::replace(&mut self.options.mode, mode) != mode {
+            self.solving.stop();
+            self.end_walk();
+        }
+        if matches!(mode, Mode::Edit | Mode::Play) {
+            self.generation.finish();
+        }
+    }
+
+    /// The finished maze is known long before the animation ends, and can be saved from then on.
+    fn adopt_generated_maze(&mut self) {
+        let Some(playback) = &mut self.generation.playback else { return };
+        playback.poll();
+        let document = &mut self.editor.document;
+        if let (false, Some([maze])) = (document.complete, playback.results()) {
+            (document.maze, document.complete) = (Arc::new(maze.clone()), true);
+        }
+    }
+
+    fn report_written(&mut self, Written { file, warnings, saved }: Written) {
+        self.notices.0.retain(|notice| notice.is_error);
+        self.notices.info([vec![format!("saved {}", file.name())], warnings].concat().join("; "));
+        if let Some((id, version)) = saved {
+            self.editor.mark_saved(id, version, &file);
+        }
+    }
+
+    pub(super) fn document_changed(&mut self) {
+        self.cells_changed();
+        self.analysis.report = None;
+        self.notices.0.clear();
+        *self.changes = Changes { cells: Touched::All, new_maze: true };
+    }
+
+    pub(super) fn cells_changed(&mut self) {
+        *self.path = ShortestPath::default();
+        self.ends_changed();
+    }
+
+    pub(super) fn ends_changed(&mut self) {
+        self.analysis.invalidate();
+        self.solving.stop();
+        self.end_walk();
+    }
+
+    /// In Play, the next poll begins a new one.
+    pub(super) fn end_walk(&mut self) {
+        if std::mem::take(self.play).walk.is_some() {
+            self.changes.cells = Touched::All;
+        }
+    }
+}

@@ -1,0 +1,150 @@
+//! What is on screen, read from the parts that decide it.
+
+use std::sync::Arc;
+
+use super::options::Mode;
+use super::parts::ViewState;
+use super::path::FoundPath;
+use crate::algorithm::RunState;
+use crate::appearance::{Heat, StepPicture, Tints};
+use crate::edit::Document;
+use crate::maze::{Cell, Maze};
+use crate::playback::{Playback, Race, Timeline};
+
+/// What the cells show.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) enum Activity {
+    #[default]
+    Generating,
+    /// The finished maze, with its live path.
+    Idle,
+    Solving,
+    Playing,
+}
+
+impl<'a> ViewState<'a> {
+    pub(crate) fn document(self) -> &'a Document {
+        &self.editor.document
+    }
+
+    pub(crate) fn maze(self) -> &'a Maze {
+        &self.editor.document.maze
+    }
+
+    pub(crate) fn race(self) -> Option<&'a Race> {
+        self.solving.race.as_ref()
+    }
+
+    /// Whether generation has finished, so that the whole maze shows with its ends.
+    pub(crate) fn is_finished(self) -> bool {
+        self.document().complete && self.generation.unfinished().is_none()
+    }
+
+    /// Whether the pointer can move an end or draw: not on a maze that is about to be replaced.
+    pub(crate) fn is_editable(self) -> bool {
+        self.is_finished() && self.loading.progress().is_none()
+    }
+
+    pub(crate) fn activity(self) -> Activity {
+        match () {
+            () if !self.is_finished() => Activity::Generating,
+            () if self.solving.is_on() => Activity::Solving,
+            () if self.play.walk.is_some() => Activity::Playing,
+            () => Activity::Idle,
+        }
+    }
+
+    /// Whether anything changes without further input.
+    pub(crate) fn is_busy(self) -> bool {
+        !self.requests.is_empty()
+            || self.loading.progress().or(self.saving.progress()).is_some()
+            || self.generation.playback.as_ref().is_some_and(Playback::is_busy)
+            || self
+                .race()
+                .map_or(self.activity() == Activity::Solving, |race| race.playback.is_busy())
+            || (self.generation.unfinished().is_none() && self.shortest_path().is_none())
+            || self.play.hint_wanted
+    }
+
+    /// Whether Solve is open on a finished maze, with no run yet.
+    pub(crate) fn awaits_solver(self) -> bool {
+        self.options.mode == Mode::Solve && self.race().is_none() && self.is_finished()
+    }
+
+    /// The run that the transport controls act on: the solvers', or else the generator's.
+    pub(crate) fn timeline(self) -> Option<Timeline> {
+        match self.race() {
+            Some(race) => Some(race.playback.timeline()),
+            None if self.awaits_solver() => None,
+            None => self.generation.playback.as_ref().map(Playback::timeline),
+        }
+    }
+
+    /// That run's steps per second; `None` for instant.
+    pub(crate) fn rate(self) -> Option<f64> {
+        let speed = self.options.speed;
+        match (self.race(), &self.generation.playback) {
+            (Some(race), _) => race.playback.rate(speed),
+            (None, Some(playback)) => playback.rate(speed),
+            (None, None) => speed.rate(30.0),
+        }
+    }
+
+    /// How many views of the maze there are side by side.
+    pub(crate) fn lanes(self) -> usize {
+        self.race().map_or(1, |race| race.solvers.len())
+    }
+
+    /// What the solver in a lane has done, or else the generator.
+    pub(crate) fn run_state(self, lane: usize) -> Option<&'a RunState> {
+        match self.race() {
+            Some(race) => race.playback.lanes().get(lane).map(|lane| &lane.state),
+            None => self.generation.playback.as_ref().map(|playback| &playback.lanes()[0].state),
+        }
+    }
+
+    /// The front of that algorithm's stack or queue.
+    pub(crate) fn front(self, lane: usize, count: usize) -> Vec<Cell> {
+        match (self.race(), &self.generation.playback) {
+            (Some(race), _) => race.playback.lanes()[lane].front(count),
+            (None, Some(playback)) => playback.lanes()[0].front(count),
+            (None, None) => Vec::new(),
+        }
+    }
+
+    pub(crate) fn picture(self, lane: usize) -> StepPicture<'a> {
+        let maze = self.maze();
+        if let Some(playback) = self.generation.unfinished() {
+            return StepPicture::generating(maze, &playback.lanes()[0]);
+        }
+        let tints = match (self.race(), &self.play.walk, self.heat()) {
+            (Some(race), ..) => return StepPicture::solving(maze, &race.playback.lanes()[lane]),
+            (_, Some(walk), _) => Tints::Trail(&walk.trail),
+            (.., heat) => heat.map_or(Tints::None, Tints::Heat),
+        };
+        let carved = (!self.document().complete).then_some(&*maze.cells);
+        StepPicture { carved, ..StepPicture::finished(maze, tints) }
+    }
+
+    /// The heat map, unless it would cover a run or give a walk's answer away.
+    pub(crate) fn heat(self) -> Option<&'a Heat> {
+        self.analysis.report.as_ref()?.heat.as_ref().filter(|_| self.activity() == Activity::Idle)
+    }
+
+    /// The path between the present ends; `None` while it is being searched for.
+    pub(crate) fn shortest_path(self) -> Option<&'a FoundPath> {
+        self.path.found(self.options.measure).filter(|found| found.ends == self.maze().ends)
+    }
+
+    /// The path to draw in a lane. The live path hides while a solver or the player is looking.
+    pub(crate) fn path_in(self, lane: usize) -> Option<&'a Arc<Vec<Cell>>> {
+        let shortest = self.shortest_path().map(|found| &found.cells);
+        match self.activity() {
+            Activity::Generating => None,
+            Activity::Idle => shortest.filter(|_| self.options.live_path),
+            Activity::Solving => Some(&self.race()?.result(lane)?.cells),
+            Activity::Playing if self.play.walk.as_ref()?.has_arrived() => shortest,
+            Activity::Playing => Some(&self.play.hint),
+        }
+    }
+}
