@@ -28,3 +28,6 @@ pub(crate) fn check_mask(width: usize, height: usize) -> Result<()> {
     }
     Ok(())
 }
+
+/// Up to this many cells, touching sets differ in colour, and Kruskal's shows the loop that it avoids.
+pub(crate) const STUDY_CELLS: usize = 1500;

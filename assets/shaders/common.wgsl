@@ -11,6 +11,7 @@ struct Parameters {
     wall: vec3<f32>,
     traversed: vec3<f32>,
     slow: vec3<f32>,
+    relief: array<vec3<f32>, 4>,
     // In cells.
     size: vec2<i32>,
     // The square `first` has its top left corner at the pixel `offset`, and `pitch` pixels a side.
@@ -37,6 +38,11 @@ const SPECKS = 0u;
 const PLAIN = 1u;
 const ART = 2u;
 
+// Whether floors are coloured by the relief.
+const RELIEF = #{RELIEF}u == 1u;
+// Whether corners that no wall meets are left bare.
+const CLEARINGS = #{CLEARINGS}u == 1u;
+
 const ROW = 4096u;
 const SLOW = 1u;
 const SOLID = 2u;
@@ -46,6 +52,7 @@ const SOLID = 2u;
 @group(#{MATERIAL_BIND_GROUP}) @binding(2) var overlay: texture_2d<u32>;
 @group(#{MATERIAL_BIND_GROUP}) @binding(3) var strip: texture_2d<f32>;
 @group(#{MATERIAL_BIND_GROUP}) @binding(4) var palette: texture_2d<f32>;
+@group(#{MATERIAL_BIND_GROUP}) @binding(5) var relief: texture_2d<u32>;
 
 struct Cell {
     // -1 off the grid.
@@ -89,11 +96,24 @@ fn is_connected(cell: Cell, side: u32) -> bool {
     return ((cell.connections >> side) & 1u) != 0u;
 }
 
+// The same curve as `palette::relief`. A cell with no way to the middle keeps the plain floor.
+fn relief_of(cell: Cell) -> vec3<f32> {
+    let shade = textureLoad(relief, texel_of(cell.id), 0).r;
+    let t = f32(shade) / 255.0;
+    let s = 1.0 - t;
+    let curve = s * s * (s * maze.relief[0] + 3.0 * t * maze.relief[1]) + t * t * (3.0 * s * maze.relief[2] + t * maze.relief[3]);
+    return select(curve, maze.floor, shade == 0u);
+}
+
 // The colour of a cell's floor, with whatever is marked on it.
 fn floor_of(cell: Cell) -> vec3<f32> {
     let marked = textureLoad(palette, vec2(textureLoad(overlay, texel_of(cell.id), 0).r, 0u), 0);
     let tint = select(marked, vec4(maze.traversed, 1.0), cell.traversed);
-    let plain = mix(select(maze.unplaced, maze.floor, cell.placed), tint.rgb, tint.a);
+    var floor = maze.floor;
+    if RELIEF {
+        floor = relief_of(cell);
+    }
+    let plain = mix(select(maze.unplaced, floor, cell.placed), tint.rgb, tint.a);
     // Slow ground still shows through a mark.
     return mix(plain, maze.slow, select(0.0, 1.0 - 0.5 * tint.a, cell.ground == SLOW));
 }
@@ -106,7 +126,7 @@ fn wall_of(cell: Cell, floor: vec3<f32>) -> vec3<f32> {
 // A cell too small for walls. Drawing them would give moiré, so it is only shaded by how many it has.
 fn speck(cell: Cell, floor: vec3<f32>) -> vec3<f32> {
     let shade = select(0.0, 0.34 - 0.05 * f32(min(countOneBits(cell.connections), 4u)), cell.placed);
-    return mix(floor, maze.wall, shade);
+    return mix(floor, maze.wall, select(shade, 0.4 * shade, RELIEF));
 }
 
 // The sRGB curve to within half a level of 255. `pow` is slow on a software renderer.

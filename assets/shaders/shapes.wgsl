@@ -33,6 +33,9 @@ fn draw_shapes(spot: vec2<f32>) -> vec3<f32> {
 // The distance to one side if it is a wall, and otherwise to the posts at its ends.
 // `along` runs from the side's middle, and `across` from its line.
 fn to_side(along: f32, across: f32, half_length: f32, is_wall: bool) -> f32 {
+    if CLEARINGS && !is_wall {
+        return FAR;
+    }
     let past_end = abs(along) - half_length;
     return length(vec2(select(past_end, max(past_end, 0.0), is_wall), across));
 }

@@ -43,11 +43,22 @@ fn art(square: Square, tile: u32, quarter_turns: u32, floor: vec3<f32>) -> vec3<
     return painted + (floor - maze.floor) * saturate(likeness);
 }
 
+// Whether no wall meets the corner that this pixel is nearest to.
+fn is_in_clearing(square: Square, cell: Cell) -> bool {
+    let is_far = 2 * square.pixel >= square.span;
+    let sides = (1u << select(WEST, EAST, is_far.x)) | (1u << select(NORTH, SOUTH, is_far.y));
+    let diagonal = cell_at(square.place + select(vec2(-1), vec2(1), is_far));
+    return (cell.connections & sides) == sides && (diagonal.connections | sides) == 15u;
+}
+
 fn draw_cell(square: Square) -> vec3<f32> {
     let cell = cell_at(square.place);
     let floor = floor_of(cell);
     if DETAIL == SPECKS {
         return select(maze.background, speck(cell, floor), cell.open);
+    }
+    if CLEARINGS && is_in_clearing(square, cell) {
+        return floor;
     }
     if DETAIL == ART && cell.placed && cell.open {
         return art(square, cell.tile, cell.quarter_turns, floor);

@@ -1,9 +1,9 @@
 //! An algorithm in mid-run, with its type and its grid's shape erased.
 
-use super::RunState;
+use super::{Place, RunState};
 use crate::error::Result;
 use crate::job::Progress;
-use crate::maze::{Cell, CellBits};
+use crate::maze::CellBits;
 
 /// Whether the step just taken was the last.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,8 +34,13 @@ pub(crate) trait Machine<T>: Send + Sync {
     /// The cells in their present state.
     fn cells(&self) -> &[CellBits];
 
-    /// Up to `count` cells of its stack or queue, the next one first.
-    fn front(&self, count: usize) -> Vec<Cell>;
+    /// Up to `count` entries of its stack or queue, the next one first.
+    fn front(&self, count: usize) -> Vec<Place>;
+
+    /// Whether it is in a long stretch where the maze hardly grows.
+    fn is_stalled(&self) -> bool {
+        false
+    }
 
     /// The memory that a copy takes.
     fn bytes(&self) -> usize;
@@ -47,15 +52,23 @@ pub(crate) trait Machine<T>: Send + Sync {
 }
 
 /// Runs a machine silently to its end, and gives its count of steps with its result.
-pub(crate) fn run_to_end<T>(
+pub(crate) fn run_to_end<T>(machine: Box<dyn Machine<T>>, progress: &Progress) -> Result<(u64, T)> {
+    run_sampled(machine, progress, |_, _| u64::MAX)
+}
+
+/// As [`run_to_end`]. `sample` sees the machine and its count of steps, and tells after how many
+/// more steps it wants to look again.
+pub(crate) fn run_sampled<T>(
     mut machine: Box<dyn Machine<T>>,
     progress: &Progress,
+    mut sample: impl FnMut(&dyn Machine<T>, u64) -> u64,
 ) -> Result<(u64, T)> {
     const STEPS_BETWEEN_REPORTS: u64 = 1 << 18;
     let cells = machine.cells().len() as u64;
     let mut steps = 0;
     while !machine.is_done() {
-        steps += machine.run_silent(STEPS_BETWEEN_REPORTS);
+        let stride = sample(&*machine, steps).min(STEPS_BETWEEN_REPORTS);
+        steps += machine.run_silent(stride);
         // A run's length is not known until it ends, so the share only approaches 100%.
         progress.report(steps, steps + 2 * cells)?;
     }

@@ -1,9 +1,12 @@
 //! What generators and solvers share: how they describe themselves, report a step, and are run.
 
+mod log;
+mod loops;
 mod machine;
 mod observer;
 mod run_state;
 
-pub(crate) use machine::{Flow, Machine, run_to_end};
+pub(crate) use log::Place;
+pub(crate) use machine::{Flow, Machine, run_sampled, run_to_end};
 pub(crate) use observer::{About, Line, Mark, Observer, Silent};
 pub(crate) use run_state::{LOG_TAIL, RunState, Touched};

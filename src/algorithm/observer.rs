@@ -21,12 +21,16 @@ pub(crate) struct Line {
     pub(crate) code: &'static str,
     /// What the log says before the cell.
     pub(crate) verb: &'static str,
-    /// What the count of these steps is called; empty if it is not shown.
+    /// What the count of its runs is called; empty if it is not shown. Lines may share a counter.
     pub(crate) counter: &'static str,
+    /// Whether its steps are about a wall, and so are at no cell.
+    pub(crate) at_wall: bool,
+    /// Whether its counter starts at the number of cells, and falls.
+    pub(crate) counts_down: bool,
 }
 
 impl Line {
-    /// A line that no step is at.
+    /// A line that no step ends at.
     pub(crate) const fn text(code: &'static str) -> Self {
         Self::step(code, "", "")
     }
@@ -36,7 +40,15 @@ impl Line {
         verb: &'static str,
         counter: &'static str,
     ) -> Self {
-        Self { code, verb, counter }
+        Self { code, verb, counter, at_wall: false, counts_down: false }
+    }
+
+    pub(crate) const fn at_wall(self) -> Self {
+        Self { at_wall: true, ..self }
+    }
+
+    pub(crate) const fn counting_down(self) -> Self {
+        Self { counts_down: true, ..self }
     }
 }
 
@@ -56,15 +68,28 @@ impl Mark {
     pub(crate) const FROM_GOAL: Self = Self(5);
     /// Ruled out.
     pub(crate) const FILLED: Self = Self(6);
-    const FIRST_SET: u8 = 8;
-    pub(crate) const SET_COLOURS: u8 = 16;
+    /// The cell that a maze began with.
+    pub(crate) const ROOT: Self = Self(7);
+    /// These four are drawn over the cells, and no cell holds one.
+    pub(crate) const HEAD: Self = Self(8);
+    pub(crate) const LOOP: Self = Self(9);
+    pub(crate) const OPENED_WALL: Self = Self(10);
+    pub(crate) const STANDING_WALL: Self = Self(11);
+    const FIRST_SET: u8 = 12;
+    /// Each hue has a light colour, and a darker one this many places later.
+    pub(crate) const SET_HUES: u8 = 8;
+    pub(crate) const SET_COLOURS: u8 = 2 * Self::SET_HUES;
     /// Every mark is below this.
     pub(crate) const COUNT: usize = (Self::FIRST_SET + Self::SET_COLOURS) as usize;
 
     /// The mark for the cells of a set. Sets with near ids get unlike colours.
     pub(crate) const fn set(id: u32) -> Self {
         let mixed = id.wrapping_mul(0x9E37_79B9);
-        Self(Self::FIRST_SET + ((mixed ^ mixed >> 15).wrapping_mul(0x85EB_CA6B) >> 28) as u8)
+        Self::of_set_colour(((mixed ^ mixed >> 15).wrapping_mul(0x85EB_CA6B) >> 28) as u8)
+    }
+
+    pub(crate) const fn of_set_colour(colour: u8) -> Self {
+        Self(Self::FIRST_SET + colour)
     }
 
     pub(crate) fn set_colour(self) -> Option<usize> {
@@ -79,8 +104,25 @@ pub(crate) trait Observer {
         true
     }
 
-    /// Called once a step: the line that ran, and the cell that the algorithm is now at.
+    /// Ends each step: the line that ran, and the cell that the algorithm is now at.
     fn step(&mut self, _line: &'static Line, _cell: Cell) {}
+
+    /// Ends a step that decided on the wall between two cells.
+    fn step_at_wall(&mut self, _line: &'static Line, _cells: [Cell; 2]) {}
+
+    /// The step under way has also run this line.
+    fn ran(&mut self, _line: &'static Line) {}
+
+    /// The step under way has decided on the wall between two cells, whichever way.
+    fn decide_wall(&mut self, _cells: [Cell; 2]) {}
+
+    /// The step under way has found a loop, which fades over so many steps.
+    fn find_loop(&mut self, _cells: impl Iterator<Item = Cell>, _steps: u8) {}
+
+    /// The set colour that the fewest cells have.
+    fn spare_set_mark(&self) -> Mark {
+        Mark::NONE
+    }
 
     fn mark(&mut self, _cell: Cell, _mark: Mark) {}
 

@@ -3,8 +3,10 @@
 
 use std::collections::VecDeque;
 
-use super::{About, Line, Mark, Observer};
-use crate::maze::{AnyGrid, Cell, UNREACHED};
+use super::log::LogEntry;
+use super::loops::RecentLoops;
+use super::{About, Line, Mark, Observer, Place};
+use crate::maze::{Cell, UNREACHED};
 
 /// How many steps the log keeps.
 pub(crate) const LOG_TAIL: usize = 1000;
@@ -14,6 +16,8 @@ pub(crate) struct RunState {
     pub(crate) about: &'static About,
     /// The algorithm's pseudocode, and that of any phase after it.
     pub(crate) lines: Vec<&'static Line>,
+    /// What each mark that it can show means.
+    pub(crate) legend: Vec<(Mark, &'static str)>,
     pub(crate) steps: u64,
     pub(crate) marks: Vec<Mark>,
     /// For a solver, the cost of the way by which it reached each cell. Empty for a generator.
@@ -22,7 +26,10 @@ pub(crate) struct RunState {
     mark_counts: [u32; Mark::COUNT],
     walls_changed: u64,
     walls_to_change: u64,
-    log: VecDeque<(u8, Cell)>,
+    log: VecDeque<(u8, Place)>,
+    last_step: StepDetails,
+    this_step: StepDetails,
+    loops: RecentLoops,
     touched: Touched,
 }
 
@@ -48,19 +55,12 @@ impl Touched {
     }
 }
 
-/// A step in the log.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct LogEntry {
-    /// From 1.
-    pub(crate) number: u64,
-    pub(crate) line: &'static Line,
-    pub(crate) cell: Cell,
-}
-
-impl LogEntry {
-    pub(crate) fn describe(&self, grid: &AnyGrid) -> String {
-        format!("{:>5}  {} {}", self.number, self.line.verb, grid.point(self.cell))
-    }
+/// What one step did, beside its entry in the log.
+#[derive(Clone, Debug, Default)]
+struct StepDetails {
+    /// One bit for each line that it ran.
+    lines: u16,
+    walls: Vec<[Cell; 2]>,
 }
 
 impl RunState {
@@ -72,8 +72,11 @@ impl RunState {
     ) -> Self {
         let mut mark_counts = [0; Mark::COUNT];
         mark_counts[usize::from(Mark::NONE.0)] = cells as u32;
+        let has_head = lines.iter().any(|line| !line.verb.is_empty() && !line.at_wall);
+        let head = has_head.then_some((Mark::HEAD, "where it is now"));
         Self {
             about,
+            legend: head.into_iter().chain(about.legend.iter().copied()).collect(),
             line_counts: vec![0; lines.len()],
             lines,
             steps: 0,
@@ -83,6 +86,9 @@ impl RunState {
             walls_changed: 0,
             walls_to_change,
             log: VecDeque::new(),
+            last_step: StepDetails::default(),
+            this_step: StepDetails::default(),
+            loops: RecentLoops::default(),
             touched: Touched::All,
         }
     }
@@ -96,12 +102,26 @@ impl RunState {
 
     /// The cell that the last step was at.
     pub(crate) fn head(&self) -> Option<Cell> {
-        self.log.back().map(|&(_, cell)| cell)
+        self.log.back().and_then(|(_, place)| place.cell())
     }
 
-    /// The index of the line that the last step ran.
-    pub(crate) fn lit_line(&self) -> Option<usize> {
-        self.log.back().map(|&(line, _)| usize::from(line))
+    /// Whether the last step ran the line with this index.
+    pub(crate) fn is_lit(&self, line: usize) -> bool {
+        self.last_step.lines >> line & 1 == 1
+    }
+
+    /// The walls that the last step decided on.
+    pub(crate) fn decided_walls(&self) -> &[[Cell; 2]] {
+        &self.last_step.walls
+    }
+
+    /// The loops that still show, oldest first, each with its strength from 0 to 1.
+    pub(crate) fn loops(&self) -> impl Iterator<Item = (&[Cell], f32)> {
+        self.loops.at(self.steps)
+    }
+
+    pub(crate) fn is_search(&self) -> bool {
+        !self.distances.is_empty()
     }
 
     pub(crate) fn distance(&self, cell: Cell) -> Option<u32> {
@@ -122,18 +142,33 @@ impl RunState {
         (self.walls_changed as f32 / self.walls_to_change.max(1) as f32).min(1.0)
     }
 
-    pub(crate) fn counters(&self) -> impl Iterator<Item = (&'static str, u64)> {
-        let counts = self.lines.iter().zip(&self.line_counts);
-        counts.map(|(line, &count)| (line.counter, count)).filter(|(name, _)| !name.is_empty())
+    /// How often lines have run, and how many cells are on the walk and on the frontier.
+    pub(crate) fn counters(&self) -> Vec<(String, u64)> {
+        let mut counters: Vec<(String, u64)> = Vec::new();
+        for (line, &runs) in self.lines.iter().zip(&self.line_counts) {
+            let count = if line.counts_down { self.walls_to_change + 1 - runs } else { runs };
+            match counters.iter_mut().find(|(name, _)| name == line.counter) {
+                Some((_, shared)) => *shared += count,
+                None if line.counter.is_empty() => {}
+                None => counters.push((line.counter.to_owned(), count)),
+            }
+        }
+        let counted =
+            self.legend.iter().filter(|(mark, _)| matches!(*mark, Mark::WALK | Mark::FRONTIER));
+        counters.extend(
+            counted
+                .map(|&(mark, meaning)| (format!("Cells {meaning}"), self.count_of(mark).into())),
+        );
+        counters
     }
 
     /// The last [`LOG_TAIL`] steps, oldest first.
     pub(crate) fn log(&self) -> impl DoubleEndedIterator<Item = LogEntry> + ExactSizeIterator {
         let first = self.steps + 1 - self.log.len() as u64;
-        self.log.iter().enumerate().map(move |(index, &(line, cell))| LogEntry {
+        self.log.iter().enumerate().map(move |(index, &(line, place))| LogEntry {
             number: first + index as u64,
             line: self.lines[usize::from(line)],
-            cell,
+            place,
         })
     }
 
@@ -148,7 +183,30 @@ impl RunState {
     pub(crate) fn bytes(&self) -> usize {
         size_of_val(&*self.marks)
             + size_of_val(&*self.distances)
-            + LOG_TAIL * size_of::<(u8, Cell)>()
+            + LOG_TAIL * size_of::<(u8, Place)>()
+    }
+
+    /// Counts a run of a line, and gives its index.
+    #[inline]
+    fn count(&mut self, line: &'static Line) -> usize {
+        let index = self.lines.iter().position(|&listed| std::ptr::eq(listed, line));
+        let index = index.expect("an algorithm reports only lines of its own pseudocode");
+        self.line_counts[index] += 1;
+        self.this_step.lines |= 1 << index;
+        index
+    }
+
+    #[inline]
+    fn end_step(&mut self, line: &'static Line, place: Place) {
+        let index = self.count(line);
+        self.steps += 1;
+        if self.log.len() == LOG_TAIL {
+            self.log.pop_front();
+        }
+        self.log.push_back((index as u8, place));
+        std::mem::swap(&mut self.last_step, &mut self.this_step);
+        self.this_step.lines = 0;
+        self.this_step.walls.clear();
     }
 
     #[inline]
@@ -166,14 +224,32 @@ impl RunState {
 impl Observer for RunState {
     #[inline]
     fn step(&mut self, line: &'static Line, cell: Cell) {
-        let index = self.lines.iter().position(|&listed| std::ptr::eq(listed, line));
-        let index = index.expect("an algorithm reports only lines of its own pseudocode");
-        self.steps += 1;
-        self.line_counts[index] += 1;
-        if self.log.len() == LOG_TAIL {
-            self.log.pop_front();
-        }
-        self.log.push_back((index as u8, cell));
+        self.end_step(line, Place::Cell(cell));
+    }
+
+    #[inline]
+    fn step_at_wall(&mut self, line: &'static Line, cells: [Cell; 2]) {
+        self.decide_wall(cells);
+        self.end_step(line, Place::Wall(cells));
+    }
+
+    #[inline]
+    fn ran(&mut self, line: &'static Line) {
+        self.count(line);
+    }
+
+    #[inline]
+    fn decide_wall(&mut self, cells: [Cell; 2]) {
+        self.this_step.walls.push(cells);
+    }
+
+    fn find_loop(&mut self, cells: impl Iterator<Item = Cell>, steps: u8) {
+        self.loops.add(cells, self.steps + 1, steps);
+    }
+
+    fn spare_set_mark(&self) -> Mark {
+        let marks = (0..Mark::SET_COLOURS).map(Mark::of_set_colour);
+        marks.min_by_key(|&mark| self.count_of(mark)).unwrap_or_default()
     }
 
     #[inline]

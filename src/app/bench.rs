@@ -6,11 +6,32 @@ use bevy::prelude::*;
 use bevy::winit::WinitSettings;
 
 use super::headless::{FRAME, Headless};
-use super::model::parts::with_workbench;
+use super::model::parts::{Part, with_workbench};
 use super::model::schedule::FrameBudget;
 use crate::maze::{End, Ends, Recipe};
 use crate::playback::{Speed, Transport};
-use crate::workbench::{Launch, Load, Request};
+use crate::workbench::{Launch, Load, Request, Requests};
+
+impl Headless {
+    /// Sends a request, and runs one frame.
+    fn send(&mut self, request: Request) {
+        self.world_mut().resource_mut::<Part<Requests>>().send(request);
+        self.update();
+    }
+
+    /// Runs frames until a window would go idle.
+    fn rest(&mut self) {
+        const MOST_FRAMES: u32 = 1_000_000;
+        for _ in 0..MOST_FRAMES {
+            self.update();
+            if !self.get::<FrameBudget>().busy {
+                return;
+            }
+            std::thread::sleep(Duration::from_micros(50));
+        }
+        panic!("the model never comes to rest");
+    }
+}
 
 fn launch(recipe: Recipe, speed: Speed, paused: bool) -> Launch {
     Launch { recipe: recipe.ends(Ends::Corners), speed: Some(speed), paused, ..Launch::new(0) }

@@ -1,4 +1,4 @@
-//! The camera. `bevy_pancam` pans and zooms it; this keeps it fitted, on whole pixels and in reach.
+//! The camera. `bevy_pancam` pans and zooms it; this keeps it fitted, even and in reach.
 //!
 //! A world unit is a cell, and the camera stands over the spot in the middle of a lane.
 
@@ -30,8 +30,11 @@ const LEAST_CELL_IN_PLAY: f64 = 14.0;
 pub(super) struct Framing {
     /// Until the user pans or zooms, the maze stays fitted to the canvas.
     pub(super) fitted: bool,
-    /// A zoom that a key asks for, about the middle.
+    /// A zoom that a key or a pinch asks for, about this pixel or else the middle.
     pub(super) zoom_by: f64,
+    pub(super) zoom_at: Option<Vec2>,
+    /// How far fingers have moved the maze, in pixels.
+    pub(super) pan_by: Vec2,
     /// Whether to zoom in on the player, if the cells are small.
     seeks_player: bool,
     /// The zoom before it is rounded, so that small turns of the wheel add up.
@@ -45,6 +48,8 @@ impl Default for Framing {
         Self {
             fitted: true,
             zoom_by: 1.0,
+            zoom_at: None,
+            pan_by: Vec2::ZERO,
             seeks_player: false,
             wanted_zoom: 1.0,
             handed_over: (Vec2::ZERO, 1.0),
@@ -107,22 +112,35 @@ pub(super) fn update_camera(
     let (maze, walk) = (view.get().maze(), &view.get().play.walk);
     let extent = DVec2::from(maze.grid.extent());
     let points = f64::from(canvas.pixels_per_point);
-    let border = if tiles.strip.spreads(maze.reading) { 0.5 } else { 0.0 };
+    let is_spread = tiles.strip.spreads(maze.reading);
+    let border = if is_spread { 0.5 } else { 0.0 };
     let room = (lane.size().as_dvec2() - 2.0 * MARGIN * points).max(DVec2::ONE);
     let fitting_zoom =
         (room / (extent + border)).min_element().min(MOST_FITTED_PIXELS_PER_CELL * points);
-    let rounded = |zoom| whole_pixels(zoom, maze.shape(), maze.reading, &tiles);
+    let rounded = |zoom| {
+        if maze.shape() == Shape::Square { even_zoom(zoom, maze.reading, is_spread) } else { zoom }
+    };
 
     let mut next = *viewpoint;
-    let pointer = window
-        .physical_cursor_position()
-        .and_then(|pixel| Some((pixel - canvas.lane_at(pixel)?.center()).as_dvec2()));
+
     let (left_at, left_scale) = framing.handed_over;
     let zoom_by = std::mem::replace(&mut framing.zoom_by, 1.0);
     let wheeled = f64::from(left_scale / projection.scale);
+    let zoom_at = if (wheeled - 1.0).abs() > 1e-6 {
+        window.physical_cursor_position()
+    } else {
+        framing.zoom_at.take()
+    };
+    if framing.pan_by != Vec2::ZERO {
+        next.middle -= std::mem::take(&mut framing.pan_by).as_dvec2() / next.zoom;
+        framing.fitted = false;
+    }
     if (wheeled * zoom_by - 1.0).abs() > 1e-6 {
         // pancam zooms about the window's middle, not a lane's, so the spot is held here.
-        let anchor = pointer.filter(|_| (wheeled - 1.0).abs() > 1e-6).unwrap_or_default();
+        let anchor = zoom_at
+            .and_then(|pixel| Some(pixel - canvas.lane_at(pixel)?.center()))
+            .unwrap_or_default()
+            .as_dvec2();
         framing.wanted_zoom = (framing.wanted_zoom * wheeled * zoom_by)
             .min(MOST_PIXELS_PER_CELL * points)
             .max(fitting_zoom / 4.0);
@@ -160,19 +178,18 @@ pub(super) fn update_camera(
     framing.handed_over = (transform.translation.truncate(), projection.scale);
 }
 
-/// Rounds a zoom down so that each square takes the same whole number of pixels, where that shows.
-fn whole_pixels(zoom: f64, shape: Shape, reading: Reading, tiles: &Tiles) -> f64 {
-    let (squares_per_cell, least) = match reading {
-        _ if shape != Shape::Square => return zoom,
-        _ if tiles.strip.spreads(reading) => (2.0, 1.0),
-        Reading::Tiles => (1.0, 1.0),
-        Reading::Cells => (1.0, 2.0),
-    };
-    let square = zoom / squares_per_cell;
-    if (least..WHOLE_PIXELS_BELOW).contains(&square) {
-        square.floor() * squares_per_cell
-    } else {
-        zoom
+/// Rounds a zoom down so that all walls are equally thick, where that shows.
+fn even_zoom(zoom: f64, reading: Reading, is_spread: bool) -> f64 {
+    let is_small =
+        |least, squares_per_cell| (least..WHOLE_PIXELS_BELOW * squares_per_cell).contains(&zoom);
+    let floor_to = |parts: f64| (zoom * parts).floor() / parts;
+    match reading {
+        // Walls and floors take turns, so only a whole cell needs whole pixels.
+        _ if is_spread && is_small(2.0, 2.0) => zoom.floor(),
+        Reading::Tiles if is_small(1.0, 1.0) => zoom.floor(),
+        // The spare pixels go to the floors, in a pattern too short to be seen as a plaid.
+        Reading::Cells if is_small(2.0, 1.0) => floor_to(2.0).max(floor_to(3.0)),
+        _ => zoom,
     }
 }
 
@@ -183,4 +200,20 @@ fn follow(viewpoint: &mut Viewpoint, player: DVec2, room: DVec2, seconds: f64) -
     let excess = off - off.clamp(-slack, slack);
     viewpoint.middle += excess * (1.0 - (-10.0 * seconds).exp());
     excess.length() * viewpoint.zoom > 1.0
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_fitted_maze_gives_up_less_than_a_tenth_of_its_room() {
+        assert!(even_zoom(720.0 / 200.0, Reading::Cells, false) * 200.0 >= 700.0);
+        for zoom in (300..2000).map(|hundredths| f64::from(hundredths) / 100.0) {
+            assert!(
+                (0.9 * zoom..=zoom).contains(&even_zoom(zoom, Reading::Cells, false)),
+                "{zoom}"
+            );
+        }
+    }
 }

@@ -1,10 +1,14 @@
 //! How each cell appears at one step. The window, the terminal and the GIF draw this description,
 //! and decide nothing themselves.
 
+mod highlights;
 pub(crate) mod palette;
+#[cfg(feature = "app")]
+pub(crate) mod relief;
 
 use std::collections::BTreeSet;
 
+pub(crate) use highlights::Highlights;
 use palette::Rgb;
 
 use crate::algorithm::{Mark, RunState};
@@ -156,7 +160,10 @@ impl<'a> StepPicture<'a> {
                 _ if bits.is_slow() => GroundKind::Slow,
                 _ => GroundKind::Plain,
             },
-            placed: is_finished || mark == Mark::PLACED || !bits.links().is_empty(),
+            placed: is_finished
+                || matches!(mark, Mark::PLACED | Mark::ROOT)
+                || mark.set_colour().is_some()
+                || !bits.links().is_empty(),
             tint: tint.unwrap_or(Tint::of_mark(mark)),
         }
     }
@@ -166,3 +173,6 @@ impl<'a> StepPicture<'a> {
         self.maze.end(end).filter(|_| self.carved.is_none())
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -16,31 +16,43 @@ pub(crate) const FROM_GOAL: Rgb = [0x00, 0x72, 0xB2];
 pub(crate) const FILLED: Rgb = [0x9E, 0x9E, 0x9E];
 pub(crate) const SLOW: Rgb = [0xA8, 0x8B, 0x62];
 
-/// Pale, so that none is taken for the start or the goal.
+/// No marker shows while a maze grows, so their colours are free for this and for opened walls.
+pub(crate) const LOOP: Rgb = GOAL;
+/// The line along a walk.
+pub(crate) const WALK_LINE: Rgb = FROM_GOAL;
+/// The control points of a curve from near to far. It is cool, so that the path stands out.
+#[cfg(feature = "app")]
+pub(crate) const RELIEF: [Rgb; 4] =
+    [[0xE8, 0xF8, 0xDC], [0x10, 0xC8, 0xC0], [0x30, 0x30, 0xD8], [0x48, 0x14, 0x60]];
+
+/// Eight pale hues, so that none is taken for a marker, and then each of them darker.
 const SETS: [Rgb; Mark::SET_COLOURS as usize] = [
-    [0x8E, 0xC9, 0xF0],
-    [0xF3, 0xC9, 0x6B],
-    [0xDD, 0xA0, 0xC4],
-    [0xB7, 0xDD, 0x8F],
-    [0xA9, 0xA4, 0xEB],
-    [0xF2, 0xA9, 0x9B],
-    [0x8F, 0xDC, 0xD8],
-    [0xF1, 0xEA, 0x8C],
-    [0x6F, 0x9F, 0xD8],
-    [0xC9, 0xB2, 0x94],
-    [0xC8, 0x8F, 0xE0],
-    [0xF7, 0xC4, 0xD8],
-    [0x9F, 0xB9, 0x7C],
-    [0xC5, 0xD5, 0xF7],
-    [0xE0, 0x86, 0x98],
-    [0xFA, 0xD9, 0xB0],
+    [0x8E, 0xC1, 0xF5],
+    [0xF7, 0xC0, 0x78],
+    [0xEE, 0xAE, 0xDC],
+    [0xB2, 0xDD, 0x8A],
+    [0xB4, 0xA2, 0xEE],
+    [0xF2, 0x98, 0x90],
+    [0x8A, 0xE2, 0xD6],
+    [0xF5, 0xF0, 0xA8],
+    [0x5F, 0x8F, 0xCC],
+    [0xC4, 0x90, 0x58],
+    [0xBC, 0x74, 0xA8],
+    [0x7E, 0xA8, 0x5E],
+    [0x84, 0x70, 0xC4],
+    [0xC0, 0x68, 0x68],
+    [0x54, 0xAC, 0xA8],
+    [0xBC, 0xB6, 0x6C],
 ];
 
 /// The colour laid over a cell with this mark, if any.
 pub(crate) fn of_mark(mark: Mark) -> Option<Rgb> {
     match mark {
         Mark::VISITED | Mark::WALK => Some(VISITED),
-        Mark::FRONTIER => Some(FRONTIER),
+        Mark::FRONTIER | Mark::ROOT => Some(FRONTIER),
+        Mark::HEAD | Mark::STANDING_WALL => Some(HEAD),
+        Mark::LOOP => Some(LOOP),
+        Mark::OPENED_WALL => Some(START),
         Mark::FROM_GOAL => Some(FROM_GOAL),
         Mark::FILLED => Some(FILLED),
         _ => mark.set_colour().map(|colour| SETS[colour]),
@@ -54,6 +66,13 @@ pub(crate) fn heat(share: f32) -> Rgb {
     let along = share.clamp(0.0, 1.0) * (STOPS.len() - 1) as f32;
     let stop = (along as usize).min(STOPS.len() - 2);
     mix(STOPS[stop], STOPS[stop + 1], along - stop as f32)
+}
+
+/// The shader's `relief_of` does the same.
+#[cfg(feature = "app")]
+pub(crate) fn relief(share: f32) -> Rgb {
+    let [a, b, c] = [0, 1, 2].map(|index| mix(RELIEF[index], RELIEF[index + 1], share));
+    mix(mix(a, b, share), mix(b, c, share), share)
 }
 
 pub(crate) fn mix(from: Rgb, to: Rgb, share: f32) -> Rgb {

@@ -19,7 +19,7 @@ pub(crate) struct Document {
     pub(crate) complete: bool,
     pub(crate) baseline: Baseline,
     /// 0 until it is drawn on. Each edit gets a new number, and undo brings the old one back.
-    pub(super) revision: u64,
+    pub(crate) revision: u64,
 }
 
 /// All that tells two states of one document apart.

@@ -12,7 +12,7 @@ use brush::Brush;
 pub(crate) use brush::Tool;
 pub(crate) use document::{Baseline, Document, Version};
 use stroke::Stroke;
-pub(crate) use walk::Walk;
+pub(crate) use walk::{Move, Walk};
 
 use crate::file::SharedFile;
 use crate::limits;

@@ -3,7 +3,18 @@
 use std::collections::BTreeSet;
 use std::time::Duration;
 
-use crate::maze::{Cell, Grid, Maze, Side};
+use crate::maze::{Cell, Maze, MazePos, distance};
+
+/// The cosine of the widest angle between a key's direction and the passage that it takes.
+const LEAST_ALIGNMENT: f64 = 0.6;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Move {
+    /// One cell in this direction on screen, as x and y.
+    Heading([f64; 2]),
+    /// As near to this place as the player gets without turning away from it, as a pencil would.
+    Towards(MazePos),
+}
 
 #[derive(Clone, Debug)]
 pub(crate) struct Walk {
@@ -28,14 +39,81 @@ impl Walk {
         self.moves > 0 && !self.has_arrived()
     }
 
-    /// Makes a move, unless there is a wall in the way or the walk is over.
-    pub(crate) fn go(&mut self, maze: &Maze, side: Side) -> bool {
-        let moves = !self.has_arrived() && maze.bits(self.at).links().contains(side);
-        if moves {
-            self.at = maze.grid.across(self.at, side).0;
-            self.trail.insert(self.at);
+    /// Goes as far as the walls allow, and gives the cells entered.
+    pub(crate) fn go(&mut self, maze: &Maze, wanted: Move) -> Vec<Cell> {
+        let mut entered = Vec::new();
+        while let Some(next) = self.next_cell(maze, wanted).filter(|_| !self.has_arrived()) {
+            self.at = next;
+            self.trail.insert(next);
             self.moves += 1;
+            entered.push(next);
+            if matches!(wanted, Move::Heading(_)) {
+                break;
+            }
         }
-        moves
+        entered
+    }
+
+    fn next_cell(&self, maze: &Maze, wanted: Move) -> Option<Cell> {
+        let here = maze.grid.centre(self.at);
+        // Above zero for a cell that is worth the move.
+        let merit = |cell: Cell| {
+            let there = maze.grid.centre(cell);
+            match wanted {
+                Move::Heading([x, y]) => {
+                    let along = (there[0] - here[0]) * x + (there[1] - here[1]) * y;
+                    along / (distance(here, there) * x.hypot(y)) - LEAST_ALIGNMENT
+                }
+                Move::Towards(place) if maze.grid.nearest(place) == self.at => 0.0,
+                Move::Towards(place) => distance(here, place) - distance(there, place),
+            }
+        };
+        maze.linked(self.at)
+            .filter(|&cell| merit(cell) > 0.0)
+            .max_by(|&a, &b| merit(a).total_cmp(&merit(b)))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::maze::{AnyGrid, Grid};
+    use crate::names::Named;
+    use crate::{Recipe, Shape};
+
+    #[test]
+    fn on_every_shape_one_of_the_eight_keys_leads_to_each_neighbour() {
+        let keys = (0..9)
+            .filter(|&key| key != 4)
+            .map(|key| Move::Heading([key % 3 - 1, key / 3 - 1].map(f64::from)));
+        for &shape in Shape::ALL {
+            let mut maze = Maze::closed(AnyGrid::new(shape, 9, 14).unwrap());
+            maze.open_all();
+            for cell in 0..maze.grid.cell_count() {
+                let reached: BTreeSet<_> = keys
+                    .clone()
+                    .flat_map(|key| Walk::new([cell, Cell::MAX]).go(&maze, key))
+                    .collect();
+                assert_eq!(reached, maze.linked(cell).collect(), "{shape} {cell}");
+            }
+        }
+    }
+
+    #[test]
+    fn tracing_the_solution_walks_it_and_a_straight_drag_stops_at_the_walls() {
+        for &shape in Shape::ALL {
+            let maze = Recipe::new(12, 9).shape(shape).seed(3).generate().unwrap();
+            let (ends, path) = (maze.both_ends().unwrap(), maze.shortest_path().unwrap());
+            let mut walk = Walk::new(ends);
+            let traced = maze
+                .grid
+                .line_through(&path)
+                .into_iter()
+                .flat_map(|place| walk.go(&maze, Move::Towards(place)));
+            assert_eq!(traced.collect::<Vec<_>>(), path[1..], "{shape}");
+            let mut walk = Walk::new(ends);
+            walk.go(&maze, Move::Towards(maze.grid.centre(ends[1])));
+            assert!(!walk.has_arrived(), "{shape}");
+        }
     }
 }

@@ -2,9 +2,9 @@
 
 use super::prelude::*;
 
-static WALK: Line = Line::step("  step to a random neighbour", "walks to", "Steps wasted");
+static WALK: Line = Line::step("  step to a random neighbour", "walks to", "Steps walked");
 static CARVE: Line =
-    Line::step("  if it is new, open the way just taken", "carves to", "Cells carved");
+    Line::step("  if it is new, open the way just taken", "carves to", "Passages opened");
 
 #[derive(Clone)]
 pub(super) struct AldousBroder {
@@ -23,7 +23,7 @@ impl Generator for AldousBroder {
             &WALK,
             &CARVE,
         ],
-        legend: &[],
+        legend: &[IN_MAZE],
         front: "",
     };
     const UNIFORM: bool = true;
@@ -31,6 +31,10 @@ impl Generator for AldousBroder {
 
     fn new(maze: &mut MazeBuilder<impl Grid>, _: &Recipe) -> Self {
         Self { head: maze.random_cell(), unplaced: maze.open_count - 1 }
+    }
+
+    fn show_start(&self, _: &MazeBuilder<impl Grid>, observer: &mut impl Observer) {
+        observer.mark(self.head, Mark::PLACED);
     }
 
     #[inline]
@@ -42,8 +46,13 @@ impl Generator for AldousBroder {
             return Flow::Continue;
         }
         maze.open(from, side, observer);
+        observer.ran(&WALK);
         observer.step(&CARVE, next);
         self.unplaced -= 1;
         Flow::done_if(self.unplaced == 0)
+    }
+
+    fn is_stalled(&self, maze: &MazeBuilder<impl Grid>) -> bool {
+        self.unplaced < maze.open_count / 20
     }
 }

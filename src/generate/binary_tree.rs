@@ -3,6 +3,7 @@
 use super::prelude::*;
 use crate::maze::{NORTH, WEST};
 
+static TOSS: Line = Line::text("  toss a coin");
 static GO_NORTH: Line =
     Line::step("  on heads, or at the left edge, open north", "opens north from", "Opened north");
 static GO_WEST: Line =
@@ -20,17 +21,21 @@ impl Generator for BinaryTree {
                   The price is a strong slant, and one long corridor along the top and another down the left.",
         pseudocode: &[
             &Line::text("for each cell but the first, row by row:"),
-            &Line::text("  toss a coin"),
+            &TOSS,
             &GO_NORTH,
             &GO_WEST,
         ],
-        legend: &[(Mark::WALK, "in the row")],
+        legend: &[IN_MAZE, OPENED_WALL, KEPT_WALL],
         front: "",
     };
     const NEEDS_ROWS: bool = true;
 
     fn new(_: &mut MazeBuilder<impl Grid>, _: &Recipe) -> Self {
         Self { cell: 0 }
+    }
+
+    fn show_start(&self, _: &MazeBuilder<impl Grid>, observer: &mut impl Observer) {
+        observer.mark(self.cell, Mark::PLACED);
     }
 
     #[inline]
@@ -40,12 +45,11 @@ impl Generator for BinaryTree {
         let sides = maze.grid.sides(cell);
         let north = !sides.contains(WEST) || (sides.contains(NORTH) && maze.random.coin());
         maze.open(cell, if north { NORTH } else { WEST }, observer);
-        if observer.is_watching() && !sides.contains(WEST) {
-            for above in cell - maze.width..cell {
-                observer.mark(above, Mark::PLACED);
-            }
+        if sides.contains(NORTH) && sides.contains(WEST) {
+            observer.ran(&TOSS);
         }
-        observer.mark(cell, Mark::WALK);
+        maze.show_decision(cell, NORTH, observer);
+        maze.show_decision(cell, WEST, observer);
         observer.step(if north { &GO_NORTH } else { &GO_WEST }, cell);
         Flow::done_if(cell + 1 == maze.grid.cell_count())
     }

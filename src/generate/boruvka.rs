@@ -3,14 +3,16 @@
 use super::builder::Wall;
 use super::prelude::*;
 use super::random::scramble;
+use super::set_colours;
 use super::sets::DisjointSets;
 
-static SCAN: Line =
-    Line::step("  find each set's lightest outer wall", "weighs the walls of", "Cells weighed");
+static SCAN: Line = Line::step("  find each set's lightest outer wall", "weighs the walls of", "");
 static OPEN: Line =
-    Line::step("  open those walls, merging the sets", "opens a wall of", "Sets merged");
+    Line::step("  open those walls, merging the sets", "opens the wall", "Sets left")
+        .at_wall()
+        .counting_down();
 static SKIP: Line =
-    Line::step("    (two sets may choose the same wall)", "has already opened a wall of", "");
+    Line::step("    (two sets may choose the same wall)", "has already opened", "").at_wall();
 
 /// A weight, then the wall, which breaks ties: with equal weights, the choices could form a loop.
 type WeightedWall = (u32, Wall);
@@ -45,8 +47,12 @@ impl Generator for Boruvka {
             &OPEN,
             &SKIP,
         ],
-        legend: &[(Mark::set(1), "one colour a set")],
-        front: "Sets that have chosen",
+        legend: &[
+            (Mark::set(1), "one colour for each set"),
+            (Mark::STANDING_WALL, "this set's lightest wall so far"),
+            OPENED_WALL,
+        ],
+        front: "Lightest walls",
     };
 
     fn new(maze: &mut MazeBuilder<impl Grid>, _: &Recipe) -> Self {
@@ -67,18 +73,20 @@ impl Generator for Boruvka {
     fn step(&mut self, maze: &mut MazeBuilder<impl Grid>, observer: &mut impl Observer) -> Flow {
         if let Some(&cell) = self.borders.get(self.weighed) {
             self.weighed += 1;
-            self.weigh(cell, maze);
+            let (_, lightest) = self.weigh(cell, maze);
+            if observer.is_watching() && lightest != NO_WALL.1 {
+                observer.decide_wall(lightest.cells(&maze.grid));
+            }
             observer.step(&SCAN, cell);
         } else if let Some(root) = self.choosers.pop() {
             let (_, wall) = std::mem::replace(&mut self.lightest[root as usize], NO_WALL);
             let [one, other] = wall.cells(&maze.grid);
             if let Some(merge) = self.sets.union(one, other) {
-                merge.show(maze, observer);
-                maze.open(one, wall.side(), observer);
+                merge.open(wall, &self.sets, maze, observer);
                 self.set_count -= 1;
-                observer.step(&OPEN, one);
+                observer.step_at_wall(&OPEN, [one, other]);
             } else {
-                observer.step(&SKIP, one);
+                observer.step_at_wall(&SKIP, [one, other]);
             }
             if self.choosers.is_empty() {
                 self.borders.truncate(self.kept);
@@ -95,14 +103,19 @@ impl Generator for Boruvka {
             + size_of_val(&*self.choosers)
     }
 
-    fn front(&self, _: &MazeBuilder<impl Grid>, count: usize) -> Vec<Cell> {
-        self.choosers.iter().rev().take(count).copied().collect()
+    fn show_start(&self, maze: &MazeBuilder<impl Grid>, observer: &mut impl Observer) {
+        set_colours::show_start(&self.sets, maze, observer);
+    }
+
+    fn front(&self, maze: &MazeBuilder<impl Grid>, count: usize) -> Vec<Place> {
+        let walls = self.choosers.iter().rev().map(|&root| self.lightest[root as usize].1);
+        walls.take(count).map(|wall| Place::Wall(wall.cells(&maze.grid))).collect()
     }
 }
 
 impl Boruvka {
-    /// Offers the walls between `cell` and other sets to its own set.
-    fn weigh(&mut self, cell: Cell, maze: &MazeBuilder<impl Grid>) {
+    /// Offers the walls between `cell` and other sets to its own set, and gives that set's lightest.
+    fn weigh(&mut self, cell: Cell, maze: &MazeBuilder<impl Grid>) -> WeightedWall {
         let root = self.sets.root(cell);
         let mut best = NO_WALL;
         for side in maze.usable_sides(cell).without(maze.cells[cell as usize].links()) {
@@ -121,5 +134,6 @@ impl Boruvka {
             }
             *lightest = best.min(*lightest);
         }
+        self.lightest[root as usize]
     }
 }

@@ -2,7 +2,8 @@
 
 use super::open_cells::OpenCells;
 use super::random::Random;
-use crate::algorithm::{Mark, Observer};
+use crate::algorithm::Observer;
+use crate::limits;
 use crate::maze::{Cell, CellBits, Grid, Side, Sides};
 
 /// Its cells that are not solid are all joined by the grid, and there are at least two.
@@ -110,17 +111,40 @@ impl<G: Grid> MazeBuilder<G> {
             .unwrap_or(cell)
     }
 
-    /// Marks every cell that passages join to `root`. They form a tree, so none is met twice.
-    pub(super) fn mark_tree(&self, root: Cell, mark: Mark, observer: &mut impl Observer) {
+    /// Visits every cell that passages join to `root`, with the cell that it is reached from. They
+    /// form a tree, so none is met twice.
+    pub(super) fn visit_tree(&self, root: Cell, mut visit: impl FnMut(Cell, Cell)) {
         let mut stack = Vec::new();
-        let mut next = Some((root, self.cells[root as usize].links()));
-        while let Some((cell, onward)) = next {
-            observer.mark(cell, mark);
+        let mut next = Some((root, root, self.cells[root as usize].links()));
+        while let Some((cell, parent, onward)) = next {
+            visit(cell, parent);
             stack.extend(onward.map(|side| {
                 let (child, back) = self.grid.across(cell, side);
-                (child, self.cells[child as usize].links().except(back))
+                (child, cell, self.cells[child as usize].links().except(back))
             }));
             next = stack.pop();
+        }
+    }
+
+    /// The cells on the way between two cells of one tree.
+    pub(super) fn path_in_tree(&self, from: Cell, to: Cell) -> impl Iterator<Item = Cell> {
+        let mut parents = vec![to; self.cells.len()];
+        self.visit_tree(to, |cell, parent| parents[cell as usize] = parent);
+        std::iter::successors(Some(from), move |&cell| (cell != to).then(|| parents[cell as usize]))
+    }
+
+    /// Whether it is small enough to study, so that a watched step may look at all of it.
+    pub(super) fn is_small(&self) -> bool {
+        self.cells.len() <= limits::STUDY_CELLS
+    }
+
+    /// Reports that the step has decided on a wall, if the cell has a neighbour on that side.
+    #[inline]
+    pub(super) fn show_decision(&self, cell: Cell, side: Side, observer: &mut impl Observer) {
+        if observer.is_watching()
+            && let Some((next, _)) = self.grid.neighbour(cell, side)
+        {
+            observer.decide_wall([cell, next]);
         }
     }
 }

@@ -4,7 +4,7 @@ use super::prelude::*;
 use crate::maze::Sides;
 
 static CARVE: Line =
-    Line::step("    open the way to one, and push it", "carves to", "Cells carved");
+    Line::step("    open the way to one, and push it", "carves to", "Passages opened");
 static BACK: Line = Line::step("  else pop it, and go back", "backs up to", "Steps back");
 
 #[derive(Clone)]
@@ -27,7 +27,7 @@ impl Generator for Backtracker {
             &CARVE,
             &BACK,
         ],
-        legend: &[(Mark::WALK, "on the stack")],
+        legend: &[(Mark::WALK, "on the stack"), IN_MAZE],
         front: "Stack",
     };
 
@@ -35,6 +35,10 @@ impl Generator for Backtracker {
         let (mut links, root) = (CellLinks::new(maze), maze.random_cell());
         links.enter(&maze.grid, root, 0);
         Self { links, root, head: root, unplaced: maze.open_count - 1 }
+    }
+
+    fn show_start(&self, _: &MazeBuilder<impl Grid>, observer: &mut impl Observer) {
+        observer.mark(self.root, Mark::WALK);
     }
 
     #[inline]
@@ -49,7 +53,7 @@ impl Generator for Backtracker {
         let side = maze.random.side(fresh);
         let (next, back) = maze.open(self.head, side, observer);
         self.links.enter(&maze.grid, next, back);
-        observer.mark(self.head, Mark::WALK);
+
         observer.mark(next, Mark::WALK);
         observer.step(&CARVE, next);
         self.head = next;
@@ -61,9 +65,9 @@ impl Generator for Backtracker {
         self.links.0.len()
     }
 
-    fn front(&self, maze: &MazeBuilder<impl Grid>, count: usize) -> Vec<Cell> {
+    fn front(&self, maze: &MazeBuilder<impl Grid>, count: usize) -> Vec<Place> {
         let below = |&cell: &Cell| (cell != self.root).then(|| self.links.parent(&maze.grid, cell));
-        std::iter::successors(Some(self.head), below).take(count).collect()
+        std::iter::successors(Some(self.head), below).take(count).map(Place::Cell).collect()
     }
 }
 

@@ -6,9 +6,11 @@ use crate::maze::{EAST, SOUTH};
 static CLEAR: Line = Line::step("open every wall, making one chamber", "clears the grid from", "");
 static SPLIT: Line = Line::step(
     "  wall it across, leaving one door",
-    "walls a chamber, with its door at",
+    "builds a wall, with its door at",
     "Chambers split",
-);
+)
+.at_wall();
+static PUSH: Line = Line::text("  push both halves on the stack");
 
 /// As x and y.
 #[derive(Clone, Copy)]
@@ -32,10 +34,15 @@ impl Generator for Division {
             &CLEAR,
             &Line::text("while a chamber is wider than a corridor:"),
             &SPLIT,
-            &Line::text("  push both halves on the stack"),
+            &PUSH,
         ],
-        legend: &[(Mark::set(1), "one colour a waiting chamber")],
-        front: "Stack of chambers",
+        legend: &[
+            (Mark::set(1), "one colour for each waiting chamber"),
+            (Mark::PLACED, "finished corridors"),
+            (Mark::STANDING_WALL, "the new wall"),
+            (Mark::OPENED_WALL, "its door"),
+        ],
+        front: "Stack of chambers, by their corners",
     };
     const NEEDS_ROWS: bool = true;
 
@@ -53,7 +60,7 @@ impl Generator for Division {
             }
             self.push(
                 Chamber { corner: [0, 0], size: [maze.width, maze.height] },
-                Some(Mark::set(1)),
+                true,
                 maze,
                 observer,
             );
@@ -66,12 +73,12 @@ impl Generator for Division {
         size_of_val(&*self.chambers)
     }
 
-    fn front(&self, maze: &MazeBuilder<impl Grid>, count: usize) -> Vec<Cell> {
+    fn front(&self, maze: &MazeBuilder<impl Grid>, count: usize) -> Vec<Place> {
         self.chambers
             .iter()
             .rev()
             .take(count)
-            .map(|chamber| cell_at(maze, chamber.corner))
+            .map(|chamber| Place::Cell(cell_at(maze, chamber.corner)))
             .collect()
     }
 
@@ -99,26 +106,31 @@ impl Division {
             place[wall_axis] += along;
             cell_at(maze, place)
         };
+        let side = [EAST, SOUTH][cut_axis];
         for along in (0..size[wall_axis]).filter(|&along| along != door) {
-            maze.set_passage(beside_wall(maze, along), [EAST, SOUTH][cut_axis], false, observer);
+            let cell = beside_wall(maze, along);
+            let (next, _) = maze.set_passage(cell, side, false, observer);
+            observer.decide_wall([cell, next]);
         }
-        observer.step(&SPLIT, beside_wall(maze, door));
+        let cell = beside_wall(maze, door);
+        observer.ran(&PUSH);
+        observer.step_at_wall(&SPLIT, [cell, maze.grid.across(cell, side).0]);
 
         let (mut near, mut far) = (chamber, chamber);
         near.size[cut_axis] = cut;
         far.corner[cut_axis] += cut;
         far.size[cut_axis] -= cut;
         // The larger half keeps its colour, so that no cell is recoloured often.
-        let colour = Mark::set(beside_wall(maze, door));
+
         let near_is_smaller = 2 * cut < size[cut_axis];
-        self.push(far, (!near_is_smaller).then_some(colour), maze, observer);
-        self.push(near, near_is_smaller.then_some(colour), maze, observer);
+        self.push(far, !near_is_smaller, maze, observer);
+        self.push(near, near_is_smaller, maze, observer);
     }
 
     fn push(
         &mut self,
         chamber: Chamber,
-        colour: Option<Mark>,
+        takes_new_colour: bool,
         maze: &MazeBuilder<impl Grid>,
         observer: &mut impl Observer,
     ) {
@@ -127,9 +139,8 @@ impl Division {
         if !is_corridor {
             self.chambers.push(chamber);
         }
-        if observer.is_watching()
-            && let Some(mark) = if is_corridor { Some(Mark::PLACED) } else { colour }
-        {
+        if observer.is_watching() && (is_corridor || takes_new_colour) {
+            let mark = if is_corridor { Mark::PLACED } else { observer.spare_set_mark() };
             for y in top..top + height {
                 for x in left..left + width {
                     observer.mark(cell_at(maze, [x, y]), mark);

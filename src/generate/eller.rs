@@ -6,12 +6,13 @@
 use super::prelude::*;
 use crate::maze::{EAST, SOUTH};
 
-static JOIN: Line =
-    Line::step("  maybe join it east, to another set", "joins east from", "Sets merged");
+static JOIN: Line = Line::step("  maybe join it east, to another set", "", "Sets merged");
 static DOWN: Line =
-    Line::step("  maybe open south; the last of a set must", "opens south from", "");
+    Line::step("  maybe open south; the last of a set must", "opens south from", "Opened south");
 static PASS: Line = Line::step("  else the cell below starts a new set", "starts a set below", "");
-static CLOSE: Line = Line::step("in the last row, join all the sets", "closes the last row at", "");
+static LAST_JOIN: Line =
+    Line::step("in the last row, join all the sets", "joins east from", "Sets merged");
+static LAST_KEEP: Line = Line::step("  and keep the walls within a set", "joins nothing to", "");
 
 #[derive(Clone)]
 pub(super) struct Eller {
@@ -26,8 +27,20 @@ impl Generator for Eller {
         title: "Eller's",
         summary: "It builds one row at a time, and remembers only which cells of that row are already joined. \
                   Every set sends at least one passage down, so none is cut off, and the last row joins them all.",
-        pseudocode: &[&Line::text("for each cell, row by row:"), &JOIN, &DOWN, &PASS, &CLOSE],
-        legend: &[(Mark::set(1), "the row, one colour a set")],
+        pseudocode: &[
+            &Line::text("for each cell, row by row:"),
+            &JOIN,
+            &DOWN,
+            &PASS,
+            &LAST_JOIN,
+            &LAST_KEEP,
+        ],
+        legend: &[
+            (Mark::set(1), "the row, one colour for each set"),
+            IN_MAZE,
+            OPENED_WALL,
+            KEPT_WALL,
+        ],
         front: "",
     };
     const NEEDS_ROWS: bool = true;
@@ -36,13 +49,17 @@ impl Generator for Eller {
         Self { next: (0..maze.width).collect(), previous: (0..maze.width).collect(), cell: 0, x: 0 }
     }
 
+    fn show_start(&self, maze: &MazeBuilder<impl Grid>, observer: &mut impl Observer) {
+        for cell in 0..maze.width {
+            observer.mark(cell, observer.spare_set_mark());
+        }
+    }
+
     #[inline]
     fn step(&mut self, maze: &mut MazeBuilder<impl Grid>, observer: &mut impl Observer) -> Flow {
         let (cell, x) = (self.cell, self.x);
         let last_row = cell + maze.width >= maze.grid.cell_count();
-        let colour = Some(observer.mark_of(cell))
-            .filter(|&mark| mark != Mark::NONE)
-            .unwrap_or(Mark::set(cell));
+        let colour = observer.mark_of(cell);
 
         let joins = x + 1 < maze.width
             && self.next[x as usize] != x + 1
@@ -66,18 +83,21 @@ impl Generator for Eller {
         }
 
         observer.mark(cell, Mark::PLACED);
-        observer.step(
-            if last_row {
-                &CLOSE
-            } else if joins {
-                &JOIN
-            } else if opens {
-                &DOWN
-            } else {
-                &PASS
-            },
-            cell,
-        );
+        if observer.is_watching() && !opens && !last_row {
+            observer.mark(cell + maze.width, observer.spare_set_mark());
+        }
+        maze.show_decision(cell, EAST, observer);
+        maze.show_decision(cell, SOUTH, observer);
+        if joins && !last_row {
+            observer.ran(&JOIN);
+        }
+        let line = match (last_row, joins, opens) {
+            (true, true, _) => &LAST_JOIN,
+            (true, false, _) => &LAST_KEEP,
+            (false, _, true) => &DOWN,
+            (false, _, false) => &PASS,
+        };
+        observer.step(line, cell);
         self.cell += 1;
         self.x = if x + 1 == maze.width { 0 } else { x + 1 };
         Flow::done_if(self.cell == maze.grid.cell_count())

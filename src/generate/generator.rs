@@ -5,8 +5,8 @@ use super::loops::{self, Loops};
 use super::open_cells::OpenCells;
 use super::random::{Random, Stream};
 use super::{Plan, Recipe, ends, terrain};
-use crate::algorithm::{About, Flow, Line, Machine, Mark, Observer, RunState, Silent};
-use crate::maze::{Cell, CellBits, Grid, Maze, with_grid};
+use crate::algorithm::{About, Flow, Line, Machine, Mark, Observer, Place, RunState, Silent};
+use crate::maze::{CellBits, Grid, Maze, with_grid};
 
 /// A resumable state machine that carves a spanning tree into a [`MazeBuilder`].
 pub(super) trait Generator: Clone + Send + Sync + 'static {
@@ -35,9 +35,17 @@ pub(super) trait Generator: Clone + Send + Sync + 'static {
         0
     }
 
-    /// Up to `count` cells of its stack or list, the next one first.
-    fn front(&self, _: &MazeBuilder<impl Grid>, _count: usize) -> Vec<Cell> {
+    /// Up to `count` entries of its stack or list, the next one first.
+    fn front(&self, _: &MazeBuilder<impl Grid>, _count: usize) -> Vec<Place> {
         Vec::new()
+    }
+
+    /// Marks what there is to see before the first step.
+    fn show_start(&self, _: &MazeBuilder<impl Grid>, _: &mut impl Observer) {}
+
+    /// Whether it is in a long stretch where the maze hardly grows, which Auto speed hurries through.
+    fn is_stalled(&self, _: &MazeBuilder<impl Grid>) -> bool {
+        false
     }
 
     /// How many walls it will take down or put up.
@@ -45,6 +53,11 @@ pub(super) trait Generator: Clone + Send + Sync + 'static {
         u64::from(builder.open_count) - 1
     }
 }
+
+/// Entries of the legend that several generators share.
+pub(super) const IN_MAZE: (Mark, &str) = (Mark::PLACED, "in the maze");
+pub(super) const OPENED_WALL: (Mark, &str) = (Mark::OPENED_WALL, "wall just opened");
+pub(super) const KEPT_WALL: (Mark, &str) = (Mark::STANDING_WALL, "wall just kept");
 
 #[derive(Clone)]
 enum GenerationPhase<A> {
@@ -142,8 +155,17 @@ impl<A: Generator, G: Grid> Machine<Maze> for GeneratorMachine<A, G> {
         }
         let walls = A::walls_to_change(&self.builder);
         let mut state = RunState::of_generator(A::ABOUT, lines, self.builder.cells.len(), walls);
-        if self.is_done() {
-            self.show_all_placed(&mut state);
+        match &self.phase {
+            GenerationPhase::Carving(generator) => generator.show_start(&self.builder, &mut state),
+            _ => self.show_all_placed(&mut state),
+        }
+        for entry in [IN_MAZE, OPENED_WALL] {
+            if self.recipe.loops > 0 && state.legend.iter().all(|listed| listed.0 != entry.0) {
+                state.legend.push(entry);
+            }
+        }
+        if state.count_of(Mark::NONE) > self.builder.grid.cell_count() - self.builder.open_count {
+            state.legend.push((Mark::NONE, "not yet in the maze"));
         }
         state
     }
@@ -164,7 +186,11 @@ impl<A: Generator, G: Grid> Machine<Maze> for GeneratorMachine<A, G> {
         &self.builder.cells
     }
 
-    fn front(&self, count: usize) -> Vec<Cell> {
+    fn is_stalled(&self) -> bool {
+        matches!(&self.phase, GenerationPhase::Carving(generator) if generator.is_stalled(&self.builder))
+    }
+
+    fn front(&self, count: usize) -> Vec<Place> {
         match &self.phase {
             GenerationPhase::Carving(generator) => generator.front(&self.builder, count),
             _ => Vec::new(),

@@ -2,7 +2,9 @@
 
 use super::prelude::*;
 
-static GROW: Line = Line::step("    open the way to one, and add it", "carves to", "Cells carved");
+static PICK: Line = Line::text("  pick the newest cell, or a random one");
+static GROW: Line =
+    Line::step("    open the way to one, and add it", "carves to", "Passages opened");
 static RETIRE: Line = Line::step("  else drop it from the list", "drops", "Cells dropped");
 
 /// Holds a dropped cell's place, so that the list keeps its order without shifting.
@@ -25,12 +27,12 @@ impl Generator for GrowingTree {
         pseudocode: &[
             &Line::text("put a random cell in the list"),
             &Line::text("while cells remain outside the maze:"),
-            &Line::text("  pick the newest cell, or a random one"),
+            &PICK,
             &Line::text("  if it has new neighbours:"),
             &GROW,
             &RETIRE,
         ],
-        legend: &[(Mark::FRONTIER, "in the list")],
+        legend: &[(Mark::FRONTIER, "in the list"), IN_MAZE, OPENED_WALL],
         front: "List, newest first",
     };
 
@@ -43,10 +45,15 @@ impl Generator for GrowingTree {
         }
     }
 
+    fn show_start(&self, _: &MazeBuilder<impl Grid>, observer: &mut impl Observer) {
+        observer.mark(self.active[0], Mark::FRONTIER);
+    }
+
     #[inline]
     fn step(&mut self, maze: &mut MazeBuilder<impl Grid>, observer: &mut impl Observer) -> Flow {
         let index = self.pick(maze);
         let cell = self.active[index];
+        observer.ran(&PICK);
         let fresh = maze.unvisited_sides(cell);
         if fresh.is_empty() {
             self.drop_cell(index);
@@ -58,7 +65,7 @@ impl Generator for GrowingTree {
         let (next, _) = maze.open(cell, side, observer);
         self.active.push(next);
         self.live += 1;
-        observer.mark(cell, Mark::FRONTIER);
+        observer.decide_wall([cell, next]);
         observer.mark(next, Mark::FRONTIER);
         observer.step(&GROW, next);
         self.unplaced -= 1;
@@ -69,8 +76,15 @@ impl Generator for GrowingTree {
         size_of_val(&*self.active)
     }
 
-    fn front(&self, _: &MazeBuilder<impl Grid>, count: usize) -> Vec<Cell> {
-        self.active.iter().rev().copied().filter(|&cell| cell != DROPPED).take(count).collect()
+    fn front(&self, _: &MazeBuilder<impl Grid>, count: usize) -> Vec<Place> {
+        self.active
+            .iter()
+            .rev()
+            .copied()
+            .filter(|&cell| cell != DROPPED)
+            .take(count)
+            .map(Place::Cell)
+            .collect()
     }
 }
 

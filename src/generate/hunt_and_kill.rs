@@ -3,9 +3,10 @@
 use super::prelude::*;
 
 static CARVE: Line =
-    Line::step("    open the way to one, and go there", "carves to", "Cells carved");
+    Line::step("    open the way to one, and go there", "carves to", "Steps walked");
 static HUNT: Line =
     Line::step("    hunt the first new cell beside the maze", "hunts down", "Hunts");
+static JOIN: Line = Line::text("    join it to the maze, and go there");
 
 #[derive(Clone)]
 pub(super) struct HuntAndKill {
@@ -31,21 +32,31 @@ impl Generator for HuntAndKill {
             &CARVE,
             &Line::text("  else:"),
             &HUNT,
-            &Line::text("    join it to the maze, and go there"),
+            &JOIN,
         ],
-        legend: &[(Mark::WALK, "on this walk"), (Mark::FRONTIER, "that a hunt can find")],
+        legend: &[
+            (Mark::WALK, "on this walk"),
+            (Mark::FRONTIER, "that a hunt can find"),
+            IN_MAZE,
+            OPENED_WALL,
+        ],
         front: "",
     };
 
     fn new(maze: &mut MazeBuilder<impl Grid>, _: &Recipe) -> Self {
         let candidates = vec![0; maze.cells.len().div_ceil(64)];
+        let head = maze.random_cell();
         Self {
             first_word: candidates.len(),
             candidates,
-            walk: Vec::new(),
-            head: maze.random_cell(),
+            walk: vec![head],
+            head,
             unplaced: maze.open_count - 1,
         }
+    }
+
+    fn show_start(&self, maze: &MazeBuilder<impl Grid>, observer: &mut impl Observer) {
+        self.show_head(maze, observer);
     }
 
     #[inline]
@@ -55,9 +66,8 @@ impl Generator for HuntAndKill {
             let (next, _) = maze.grid.across(self.head, side);
             self.candidates[next as usize / 64] |= 1 << (next % 64);
             self.first_word = self.first_word.min(next as usize / 64);
-            observer.mark(next, Mark::FRONTIER);
         }
-        if fresh.is_empty() {
+        let line = if fresh.is_empty() {
             for cell in self.walk.drain(..) {
                 observer.mark(cell, Mark::PLACED);
             }
@@ -65,17 +75,20 @@ impl Generator for HuntAndKill {
             let inward = maze.usable_sides(self.head).without(maze.unvisited_sides(self.head));
             let side = maze.random.side(inward);
             maze.open(self.head, side, observer);
-            observer.step(&HUNT, self.head);
+            maze.show_decision(self.head, side, observer);
+            observer.ran(&JOIN);
+            &HUNT
         } else {
             let side = maze.random.side(fresh);
             self.head = maze.open(self.head, side, observer).0;
-            observer.step(&CARVE, self.head);
-        }
+            &CARVE
+        };
         self.candidates[self.head as usize / 64] &= !(1 << (self.head % 64));
         if observer.is_watching() {
             self.walk.push(self.head);
-            observer.mark(self.head, Mark::WALK);
+            self.show_head(maze, observer);
         }
+        observer.step(line, self.head);
         self.unplaced -= 1;
         Flow::done_if(self.unplaced == 0)
     }
@@ -86,6 +99,13 @@ impl Generator for HuntAndKill {
 }
 
 impl HuntAndKill {
+    fn show_head(&self, maze: &MazeBuilder<impl Grid>, observer: &mut impl Observer) {
+        observer.mark(self.head, Mark::WALK);
+        for side in maze.unvisited_sides(self.head) {
+            observer.mark(maze.grid.across(self.head, side).0, Mark::FRONTIER);
+        }
+    }
+
     fn hunt(&mut self) -> Cell {
         while self.candidates[self.first_word] == 0 {
             self.first_word += 1;

@@ -1,13 +1,16 @@
 //! Kruskal's algorithm (1956), with the walls in random order in place of sorted weights.
 
 use super::prelude::*;
+use super::set_colours;
 use super::sets::DisjointSets;
 use super::wall_queue::WallQueue;
 
 static OPEN: Line =
-    Line::step("    open it, and merge the two sets", "opens a wall of", "Sets merged");
+    Line::step("    open it, and merge the two sets", "opens the wall", "Sets left")
+        .at_wall()
+        .counting_down();
 static KEEP: Line =
-    Line::step("  else keep it: it would close a loop", "keeps a wall of", "Walls kept");
+    Line::step("  else keep it: it would close a loop", "keeps the wall", "Walls kept").at_wall();
 
 #[derive(Clone)]
 pub(super) struct Kruskal {
@@ -28,7 +31,12 @@ impl Generator for Kruskal {
             &OPEN,
             &KEEP,
         ],
-        legend: &[(Mark::set(1), "one colour a set")],
+        legend: &[
+            (Mark::set(1), "one colour for each set"),
+            OPENED_WALL,
+            KEPT_WALL,
+            (Mark::LOOP, "the loop that it would close"),
+        ],
         front: "Next walls",
     };
 
@@ -42,12 +50,14 @@ impl Generator for Kruskal {
         let Some(wall) = self.walls.pop(maze, &self.sets) else { return Flow::Done };
         let [one, other] = wall.cells(&maze.grid);
         if let Some(merge) = self.sets.union(one, other) {
-            merge.show(maze, observer);
-            maze.open(one, wall.side(), observer);
+            merge.open(wall, &self.sets, maze, observer);
             self.set_count -= 1;
-            observer.step(&OPEN, one);
+            observer.step_at_wall(&OPEN, [one, other]);
         } else {
-            observer.step(&KEEP, one);
+            if observer.is_watching() && maze.is_small() {
+                observer.find_loop(maze.path_in_tree(one, other), 1);
+            }
+            observer.step_at_wall(&KEEP, [one, other]);
         }
         Flow::done_if(self.set_count == 1)
     }
@@ -56,7 +66,12 @@ impl Generator for Kruskal {
         size_of_val(self.walls.remaining()) + self.sets.bytes()
     }
 
-    fn front(&self, _: &MazeBuilder<impl Grid>, count: usize) -> Vec<Cell> {
-        self.walls.remaining().iter().rev().take(count).map(|wall| wall.cell()).collect()
+    fn show_start(&self, maze: &MazeBuilder<impl Grid>, observer: &mut impl Observer) {
+        set_colours::show_start(&self.sets, maze, observer);
+    }
+
+    fn front(&self, maze: &MazeBuilder<impl Grid>, count: usize) -> Vec<Place> {
+        let next = self.walls.remaining().iter().rev().take(count);
+        next.map(|wall| Place::Wall(wall.cells(&maze.grid))).collect()
     }
 }

@@ -4,7 +4,7 @@ use super::prelude::*;
 use crate::maze::Sides;
 
 /// In place of an exit, for a cell that is in the maze or is solid.
-const IN_MAZE: Side = u8::MAX;
+const NO_EXIT: Side = u8::MAX;
 /// Set beside the exit of a cell where a random side may lead off the grid or the mask. From every
 /// other cell, a step needs no test.
 const AT_EDGE: u8 = 0x40;
@@ -16,7 +16,7 @@ impl LastExits {
     pub(super) fn new<G: Grid>(maze: &MazeBuilder<G>) -> Self {
         let every_draw = u8::MAX >> (8 - G::SIDE_COUNT.next_power_of_two());
         let unwalked = |usable: Sides| match usable.0 {
-            0 => IN_MAZE,
+            0 => NO_EXIT,
             usable if usable == every_draw => 0,
             _ => AT_EDGE,
         };
@@ -61,11 +61,11 @@ impl LastExits {
     }
 
     pub(super) fn in_maze(&self, cell: Cell) -> bool {
-        self.0[cell as usize] == IN_MAZE
+        self.0[cell as usize] == NO_EXIT
     }
 
     pub(super) fn add_to_maze(&mut self, cell: Cell) {
-        self.0[cell as usize] = IN_MAZE;
+        self.0[cell as usize] = NO_EXIT;
     }
 
     pub(super) fn bytes(&self) -> usize {

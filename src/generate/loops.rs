@@ -39,6 +39,7 @@ impl Loops {
         let side = maze.random.side(walls);
         let gone = 1 + u32::from(is_dead_end(maze, maze.grid.across(cell, side).0));
         maze.open(cell, side, observer);
+        maze.show_decision(cell, side, observer);
         observer.step(&OPEN, cell);
         self.quota = self.quota.saturating_sub(gone);
         while self.dead_ends.pop_if(|cell| !is_dead_end(maze, *cell)).is_some() {}

@@ -25,6 +25,7 @@ mod plan;
 mod prelude;
 mod random;
 mod recipe;
+mod set_colours;
 mod sets;
 mod terrain;
 mod wall_queue;

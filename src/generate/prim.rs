@@ -5,7 +5,10 @@ use std::hint::select_unpredictable;
 use super::prelude::*;
 use crate::maze::{CellBits, Sides};
 
-static ROOT: Line = Line::step("put a random cell in the maze", "places the first cell", "");
+static ROOT: Line =
+    Line::step("put a random cell in the maze", "places the first cell", "Cells placed");
+static TAKE: Line = Line::text("  take a random one");
+static EXTEND: Line = Line::text("  add its new neighbours to the frontier");
 static JOIN: Line = Line::step("  join it to a neighbour in the maze", "places", "Cells placed");
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -27,20 +30,18 @@ impl Generator for Prim {
         title: "Prim's",
         summary: "The maze grows outwards from one cell, each time by a random cell of its frontier, where the textbook Prim's takes the cheapest edge. \
                   That gives direct paths and many short dead ends.",
-        pseudocode: &[
-            &ROOT,
-            &Line::text("while the frontier has cells:"),
-            &Line::text("  take a random one"),
-            &JOIN,
-            &Line::text("  add its new neighbours to the frontier"),
-        ],
-        legend: &[(Mark::FRONTIER, "on the frontier")],
+        pseudocode: &[&ROOT, &Line::text("while the frontier has cells:"), &TAKE, &JOIN, &EXTEND],
+        legend: &[(Mark::FRONTIER, "on the frontier"), IN_MAZE, OPENED_WALL],
         front: "Frontier",
     };
 
     fn new(maze: &mut MazeBuilder<impl Grid>, _: &Recipe) -> Self {
         let state = |bits: &CellBits| if bits.is_solid() { State::Solid } else { State::Outside };
         Self { states: maze.cells.iter().map(state).collect(), frontier: vec![maze.random_cell()] }
+    }
+
+    fn show_start(&self, _: &MazeBuilder<impl Grid>, observer: &mut impl Observer) {
+        observer.mark(self.frontier[0], Mark::FRONTIER);
     }
 
     #[inline]
@@ -64,9 +65,12 @@ impl Generator for Prim {
         if !inward.is_empty() {
             let side = maze.random.side(inward);
             maze.open(cell, side, observer);
+            maze.show_decision(cell, side, observer);
+            observer.ran(&TAKE);
         }
         observer.mark(cell, Mark::PLACED);
-        if observer.is_watching() {
+        if observer.is_watching() && count > 0 {
+            observer.ran(&EXTEND);
             found[..count].iter().for_each(|&next| observer.mark(next, Mark::FRONTIER));
         }
         observer.step(if inward.is_empty() { &ROOT } else { &JOIN }, cell);
@@ -77,8 +81,8 @@ impl Generator for Prim {
         self.states.len() + size_of_val(&*self.frontier)
     }
 
-    fn front(&self, _: &MazeBuilder<impl Grid>, count: usize) -> Vec<Cell> {
-        self.frontier.iter().rev().take(count).copied().collect()
+    fn front(&self, _: &MazeBuilder<impl Grid>, count: usize) -> Vec<Place> {
+        self.frontier.iter().rev().take(count).copied().map(Place::Cell).collect()
     }
 }
 

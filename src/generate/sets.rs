@@ -55,6 +55,14 @@ impl DisjointSets {
         Some(Merge { larger, smaller })
     }
 
+    /// The size of a cell's set, and its root. Unlike [`Self::root`], this changes nothing.
+    pub(super) fn size_and_root(&self, mut cell: Cell) -> (u32, Cell) {
+        while let Ok(parent) = Cell::try_from(self.0[cell as usize]) {
+            cell = parent;
+        }
+        (self.0[cell as usize].unsigned_abs(), cell)
+    }
+
     /// Asks the cache for a cell's entry, without waiting for it.
     #[inline]
     pub(super) fn prefetch(&self, cell: Cell) {
@@ -68,17 +76,6 @@ impl DisjointSets {
 
 /// The roots of two sets that have become one. The larger one's is still a root.
 pub(super) struct Merge {
-    larger: Cell,
-    smaller: Cell,
-}
-
-impl Merge {
-    /// Gives the smaller set the colour of the larger. No passage may join them yet.
-    #[inline]
-    pub(super) fn show(self, maze: &MazeBuilder<impl Grid>, observer: &mut impl Observer) {
-        if observer.is_watching() {
-            observer.mark(self.larger, Mark::set(self.larger));
-            maze.mark_tree(self.smaller, Mark::set(self.larger), observer);
-        }
-    }
+    pub(super) larger: Cell,
+    pub(super) smaller: Cell,
 }

@@ -3,10 +3,11 @@
 use super::prelude::*;
 use crate::maze::{EAST, NORTH};
 
+static ADD: Line = Line::text("  add it to the run, and toss a coin");
 static EXTEND: Line =
     Line::step("  in the top row or on heads, open east", "extends the run at", "");
-static CLOSE: Line =
-    Line::step("  else open north from one cell of the run", "ends the run at", "Runs");
+static GO_NORTH: Line = Line::text("  else open north from one cell of the run");
+static CLOSE: Line = Line::step("    and start a new run", "ends the run at", "Runs ended");
 
 #[derive(Clone)]
 pub(super) struct Sidewinder {
@@ -19,14 +20,8 @@ impl Generator for Sidewinder {
         title: "Sidewinder",
         summary: "It cuts each row into runs of random length, and gives each run one way north. \
                   The top row is one corridor, and the way up to it never turns south.",
-        pseudocode: &[
-            &Line::text("for each cell, row by row:"),
-            &Line::text("  add it to the run, and toss a coin"),
-            &EXTEND,
-            &CLOSE,
-            &Line::text("    and start a new run"),
-        ],
-        legend: &[(Mark::WALK, "in the run")],
+        pseudocode: &[&Line::text("for each cell, row by row:"), &ADD, &EXTEND, &GO_NORTH, &CLOSE],
+        legend: &[(Mark::WALK, "in the run"), IN_MAZE, OPENED_WALL, KEPT_WALL],
         front: "Run",
     };
     const NEEDS_ROWS: bool = true;
@@ -40,6 +35,8 @@ impl Generator for Sidewinder {
         let cell = self.cell;
         let sides = maze.grid.sides(cell);
         self.cell += 1;
+        observer.ran(&ADD);
+        maze.show_decision(cell, EAST, observer);
         if sides.contains(EAST) && (!sides.contains(NORTH) || maze.random.coin()) {
             maze.open(cell, EAST, observer);
             observer.mark(cell, Mark::WALK);
@@ -49,6 +46,8 @@ impl Generator for Sidewinder {
         if sides.contains(NORTH) {
             let chosen = self.run_start + maze.random.below(self.cell - self.run_start);
             maze.open(chosen, NORTH, observer);
+            maze.show_decision(chosen, NORTH, observer);
+            observer.ran(&GO_NORTH);
         }
         for member in self.run_start..self.cell {
             observer.mark(member, Mark::PLACED);
@@ -58,7 +57,7 @@ impl Generator for Sidewinder {
         Flow::done_if(self.cell == maze.grid.cell_count())
     }
 
-    fn front(&self, _: &MazeBuilder<impl Grid>, count: usize) -> Vec<Cell> {
-        (self.run_start..self.cell).rev().take(count).collect()
+    fn front(&self, _: &MazeBuilder<impl Grid>, count: usize) -> Vec<Place> {
+        (self.run_start..self.cell).rev().take(count).map(Place::Cell).collect()
     }
 }

@@ -6,12 +6,15 @@
 use super::last_exits::LastExits;
 use super::prelude::*;
 
-static ROOT: Line = Line::step("put one cell in the maze", "places the first cell", "");
+static ROOT: Line = Line::step("put one cell in the maze", "places the first cell", "Cells placed");
 static START: Line = Line::step("  start a walk at one of them", "starts a walk at", "Walks");
 static WALK: Line = Line::step("    step to a random neighbour", "walks to", "Steps walked");
 static ERASE: Line =
     Line::step("    if the walk meets itself, erase the loop", "erases a loop at", "Loops erased");
 static PLACE: Line = Line::step("  add the walk to the maze", "places", "Cells placed");
+
+/// For how many steps an erased loop still shows.
+const FADE_STEPS: u8 = 5;
 
 #[derive(Clone)]
 pub(super) struct Wilson {
@@ -45,7 +48,12 @@ impl Generator for Wilson {
             &ERASE,
             &PLACE,
         ],
-        legend: &[(Mark::WALK, "on the walk")],
+        legend: &[
+            (Mark::WALK, "on the walk"),
+            (Mark::LOOP, "a loop just erased"),
+            (Mark::ROOT, "the first cell of the maze"),
+            IN_MAZE,
+        ],
         front: "The walk",
     };
     const UNIFORM: bool = true;
@@ -65,7 +73,7 @@ impl Generator for Wilson {
     fn step(&mut self, maze: &mut MazeBuilder<impl Grid>, observer: &mut impl Observer) -> Flow {
         match self.phase {
             Phase::Root => {
-                self.place_head(&ROOT, observer);
+                self.place_head(&ROOT, Mark::ROOT, observer);
                 self.phase = Phase::Start;
             }
             Phase::Start => {
@@ -79,7 +87,7 @@ impl Generator for Wilson {
             Phase::Walk => self.walk(maze, observer),
             Phase::Place => {
                 let (next, _) = maze.open(self.head, self.exits.side(self.head), observer);
-                self.place_head(&PLACE, observer);
+                self.place_head(&PLACE, Mark::PLACED, observer);
                 self.head = next;
                 if self.exits.in_maze(next) {
                     self.phase = Phase::Start;
@@ -104,17 +112,21 @@ impl Generator for Wilson {
         taken
     }
 
+    fn is_stalled(&self, maze: &MazeBuilder<impl Grid>) -> bool {
+        self.phase == Phase::Walk && self.unplaced + 1 == maze.open_count
+    }
+
     fn bytes(&self) -> usize {
         self.exits.bytes()
     }
 
-    fn front(&self, maze: &MazeBuilder<impl Grid>, count: usize) -> Vec<Cell> {
+    fn front(&self, maze: &MazeBuilder<impl Grid>, count: usize) -> Vec<Place> {
         let (first, last) = match self.phase {
             Phase::Walk => (self.origin, Some(self.head)),
             Phase::Place => (self.head, None),
             Phase::Root | Phase::Start => return Vec::new(),
         };
-        self.exits.follow(&maze.grid, first, last).take(count).collect()
+        self.exits.follow(&maze.grid, first, last).take(count).map(Place::Cell).collect()
     }
 }
 
@@ -129,9 +141,10 @@ impl Wilson {
             (self.head, self.phase) = (self.origin, Phase::Place);
         } else if observer.mark_of(self.head) == Mark::WALK {
             // The next exit from here cuts the loop off. This only takes it off the screen.
-            for cell in self.exits.follow(&maze.grid, self.head, Some(previous)).skip(1) {
-                observer.mark(cell, Mark::NONE);
-            }
+            let erased = || self.exits.follow(&maze.grid, self.head, Some(previous));
+            erased().skip(1).for_each(|cell| observer.mark(cell, Mark::NONE));
+            observer.find_loop(erased(), FADE_STEPS);
+            observer.ran(&WALK);
             observer.step(&ERASE, self.head);
         } else {
             observer.mark(self.head, Mark::WALK);
@@ -140,10 +153,10 @@ impl Wilson {
     }
 
     #[inline]
-    fn place_head(&mut self, line: &'static Line, observer: &mut impl Observer) {
+    fn place_head(&mut self, line: &'static Line, mark: Mark, observer: &mut impl Observer) {
         self.exits.add_to_maze(self.head);
         self.unplaced -= 1;
-        observer.mark(self.head, Mark::PLACED);
+        observer.mark(self.head, mark);
         observer.step(line, self.head);
     }
 }

@@ -1,7 +1,7 @@
 //! One machine, and the state built from its reports. A race has a lane for each solver.
 
-use crate::algorithm::{Machine, RunState};
-use crate::maze::{Cell, CellBits};
+use crate::algorithm::{Machine, Place, RunState};
+use crate::maze::CellBits;
 
 pub(crate) struct Lane<T> {
     machine: Box<dyn Machine<T>>,
@@ -27,8 +27,8 @@ impl<T> Lane<T> {
         self.machine.cells()
     }
 
-    /// Up to `count` cells of the algorithm's stack or queue, the next one first.
-    pub(crate) fn front(&self, count: usize) -> Vec<Cell> {
+    /// Up to `count` entries of the algorithm's stack or queue, the next one first.
+    pub(crate) fn front(&self, count: usize) -> Vec<Place> {
         self.machine.front(count)
     }
 

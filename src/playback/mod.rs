@@ -1,20 +1,24 @@
 //! Run, pause, step and seek, over any generator or any race of solvers.
 
 mod lane;
+mod pace;
 mod race;
 mod replay;
 mod speed;
 
+use std::ops::Range;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 pub(crate) use lane::Lane;
+use pace::Pace;
 pub(crate) use race::Race;
 pub(crate) use replay::Replay;
 pub(crate) use speed::Speed;
 
-use crate::algorithm::{Touched, run_to_end};
-use crate::job::{Job, SAME_FRAME, Slot};
+use crate::algorithm::{Touched, run_sampled};
+use crate::error::Result;
+use crate::job::{Job, Progress, SAME_FRAME, Slot};
 
 const STEPS_BETWEEN_CLOCK_READS: u64 = 1024;
 
@@ -56,43 +60,63 @@ pub(crate) struct PlaybackSlots {
     seeking: Slot,
 }
 
+/// What a silent run finds out.
+struct Measured<T> {
+    length: u64,
+    /// The steps in which the maze hardly grows.
+    stall: Range<u64>,
+    results: Vec<T>,
+}
+
+impl<T> Measured<T> {
+    fn of(replay: &Replay<T>, progress: &Progress) -> Result<Self> {
+        let mut measured = Self { length: 0, stall: 0..0, results: Vec::new() };
+        for machine in replay.machines() {
+            let stall = &mut measured.stall;
+            let (steps, result) = run_sampled(machine, progress, |machine, step| {
+                if machine.is_stalled() {
+                    *stall = (if stall.end == 0 { step } else { stall.start })..step;
+                }
+                step / 64 + 1
+            })?;
+            measured.length = steps.max(measured.length);
+            measured.results.push(result);
+        }
+        Ok(measured)
+    }
+}
+
 pub(crate) struct Playback<T> {
     slots: PlaybackSlots,
     replay: Arc<Replay<T>>,
     lanes: Vec<Lane<T>>,
     pub(crate) paused: bool,
+    /// Steps per second that Auto speed keeps to, for a scene that is meant to be studied.
+    pub(crate) study_rate: Option<f64>,
     /// Fractional steps carried over to the next frame.
     carried: f64,
     seeking: Option<Job<Vec<Lane<T>>>>,
     target: u64,
     /// A silent run, which finds the length and the results long before the watched one ends.
-    measuring: Option<Job<(u64, Vec<T>)>>,
-    measured: Option<(u64, Vec<T>)>,
+    measuring: Option<Job<Measured<T>>>,
+    measured: Option<Measured<T>>,
+    is_polled: bool,
 }
 
 impl<T: Send + 'static> Playback<T> {
     /// Sets a run up at step 0. On a large maze this takes a while, so views call it in a [`Job`].
     pub(crate) fn new(replay: Replay<T>, slots: PlaybackSlots) -> Self {
-        let replay = Arc::new(replay);
-        let shared = Arc::clone(&replay);
-        let measuring = slots.measuring.start(move |progress| {
-            let mut measured = (0, Vec::new());
-            for machine in shared.machines() {
-                let (steps, result) = run_to_end(machine, progress)?;
-                measured.0 = steps.max(measured.0);
-                measured.1.push(result);
-            }
-            Ok(measured)
-        });
         Self {
             lanes: replay.lanes(),
-            replay,
+            replay: Arc::new(replay),
             slots,
             paused: false,
+            study_rate: None,
             carried: 0.0,
             seeking: None,
             target: 0,
-            measuring: Some(measuring),
+            measuring: None,
+            is_polled: false,
             measured: None,
         }
     }
@@ -121,8 +145,8 @@ impl<T: Send + 'static> Playback<T> {
     }
 
     fn length_or_guess(&self) -> u64 {
-        match self.measured {
-            Some((length, _)) => length,
+        match &self.measured {
+            Some(measured) => measured.length,
             None => (8 * self.lanes[0].cells().len() as u64).max(2 * self.position()),
         }
     }
@@ -148,7 +172,7 @@ impl<T: Send + 'static> Playback<T> {
 
     /// What each lane ends in. It is known well before the lanes get there.
     pub(crate) fn results(&self) -> Option<&[T]> {
-        self.measured.as_ref().map(|(_, results)| results.as_slice())
+        self.measured.as_ref().map(|measured| measured.results.as_slice())
     }
 
     /// Whether the last step is shown, and the results are in.
@@ -158,17 +182,41 @@ impl<T: Send + 'static> Playback<T> {
 
     /// Whether [`Playback::tick`] has anything left to do.
     pub(crate) fn is_busy(&self) -> bool {
-        self.seeking.is_some() || self.measuring.is_some() || !(self.paused || self.is_finished())
+        !self.is_polled
+            || self.seeking.is_some()
+            || self.measuring.is_some()
+            || !(self.paused || self.is_finished())
     }
 
-    /// Steps a second; `None` for instant.
+    /// Steps per second at present; `None` for instant.
     pub(crate) fn rate(&self, speed: Speed) -> Option<f64> {
-        speed.rate((self.length_or_guess() as f64 / Speed::AUTO_SECONDS).max(2.0))
+        Some(self.pace(speed)?.rate_at(self.position() as f64))
+    }
+
+    fn pace(&self, speed: Speed) -> Option<Pace> {
+        let length = self.length_or_guess();
+        Some(match (speed, self.study_rate) {
+            (Speed::Instant, _) => return None,
+            (Speed::StepsPerSecond(rate), _) | (Speed::Auto, Some(rate)) => Pace::even(rate),
+            _ if self.lanes[0].state.is_search() => Pace::of_search(length),
+            _ => {
+                let stall = self.measured.as_ref().map_or(&(0..0), |measured| &measured.stall);
+                Pace::of_generation(length, stall, self.lanes[0].cells().len())
+            }
+        })
     }
 
     /// Takes in the results of the background jobs.
     pub(crate) fn poll(&mut self) {
-        if let Some(Ok(measured)) = Job::poll(&mut self.measuring, Duration::ZERO) {
+        let mut timeout = Duration::ZERO;
+        // Not in `new`: a playback that is never shown would take the slot from the one that is.
+        if !std::mem::replace(&mut self.is_polled, true) {
+            let replay = Arc::clone(&self.replay);
+            self.measuring =
+                Some(self.slots.measuring.start(move |progress| Measured::of(&replay, progress)));
+            timeout = SAME_FRAME;
+        }
+        if let Some(Ok(measured)) = Job::poll(&mut self.measuring, timeout) {
             self.measured = Some(measured);
         }
         self.collect_seek(Duration::ZERO);
@@ -180,10 +228,11 @@ impl<T: Send + 'static> Playback<T> {
         if self.paused || self.seeking.is_some() || self.lanes.iter().all(Lane::is_done) {
             return;
         }
-        let Some(rate) = self.rate(speed) else {
+        let Some(pace) = self.pace(speed) else {
             return self.seek(u64::MAX);
         };
-        self.carried += rate * elapsed.as_secs_f64();
+        self.carried +=
+            pace.steps_due(self.position() as f64 + self.carried, elapsed.as_secs_f64());
         // Steps beyond the budget are dropped, so that a slow machine never builds up a backlog.
         let target = self.position() + self.carried as u64;
         self.carried = self.carried.fract();
@@ -248,6 +297,7 @@ impl<T: Send + 'static> Playback<T> {
     /// Waits for the work in the background, so that a test sees a state at rest.
     #[cfg(test)]
     pub(crate) fn settle(&mut self) {
+        self.poll();
         while self.seeking.is_some() || self.measuring.is_some() {
             std::thread::sleep(Duration::from_micros(200));
             self.poll();

@@ -19,15 +19,6 @@ impl Speed {
     pub(crate) const FASTEST: f64 = 1e7;
     pub(crate) const AUTO_SECONDS: f64 = 15.0;
 
-    /// Steps per second, where `auto` is what [`Speed::Auto`] comes to; `None` for instant.
-    pub(crate) fn rate(self, auto: f64) -> Option<f64> {
-        match self {
-            Self::Auto => Some(auto),
-            Self::StepsPerSecond(rate) => Some(rate),
-            Self::Instant => None,
-        }
-    }
-
     /// A rate, held to the slowest; past the fastest comes [`Speed::Instant`].
     pub(crate) fn of_rate(rate: f64) -> Self {
         if rate > Self::FASTEST {

@@ -13,7 +13,7 @@ use crate::{Algorithm, Maze, Recipe, Solver};
 fn picture<T>(lane: &Lane<T>) -> impl PartialEq + std::fmt::Debug + use<T> {
     let state = &lane.state;
     let log: Vec<_> =
-        state.log().map(|entry| (entry.number, entry.line.code, entry.cell)).collect();
+        state.log().map(|entry| (entry.number, entry.line.code, entry.place)).collect();
     let distances: Vec<_> =
         (0..state.marks.len() as u32).map(|cell| state.distance(cell)).collect();
     (
@@ -21,7 +21,9 @@ fn picture<T>(lane: &Lane<T>) -> impl PartialEq + std::fmt::Debug + use<T> {
         state.marks.clone(),
         distances,
         log,
-        state.counters().collect::<Vec<_>>(),
+        state.counters(),
+        state.loops().map(|(cells, strength)| (cells.to_vec(), strength)).collect::<Vec<_>>(),
+        state.decided_walls().to_vec(),
         lane.front(20),
     )
 }
@@ -127,6 +129,36 @@ fn auto_speed_takes_fifteen_seconds_for_any_algorithm() {
         }
         assert!((150..=151).contains(&tenths), "{algorithm}: {tenths}");
     }
+}
+
+#[test]
+fn auto_speed_shows_single_steps_at_first_and_then_hurries_through_the_first_walk() {
+    for seed in 0..20 {
+        let mut playback = generation(Recipe::new(40, 25).seed(seed));
+        let mut play = |tenths| {
+            (0..tenths).for_each(|_| {
+                playback.tick(Duration::from_millis(100), Speed::Auto, Duration::MAX);
+            });
+            (playback.position(), playback.lanes()[0].state.share_placed())
+        };
+        assert!(play(15).0 <= 18, "seed {seed}");
+        assert!(play(25).1 > 0.0, "seed {seed}: nothing is placed after four seconds");
+    }
+}
+
+#[test]
+fn a_playback_that_is_never_shown_does_not_cost_the_shown_one_its_result() {
+    let slots = PlaybackSlots::default();
+    let (release, released) = std::sync::mpsc::channel::<()>();
+    let _slow = slots.measuring.start(move |_| Ok(released.recv()));
+    let new = || {
+        Playback::new(Replay::of_generator(Plan::new(Recipe::new(5, 5)).unwrap()), slots.clone())
+    };
+    let mut shown = new();
+    shown.poll();
+    drop((new(), release));
+    shown.settle();
+    assert!(shown.results().is_some());
 }
 
 #[test]

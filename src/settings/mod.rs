@@ -27,6 +27,7 @@ pub(crate) struct Settings {
     tile_order: Option<String>,
     pub(crate) dark: bool,
     pub(crate) text_scale: f32,
+    pub(crate) left_panel_open: bool,
     /// Until the user folds or opens it, the window's width decides.
     pub(crate) right_panel_open: Option<bool>,
     pub(crate) right_panel_tab: String,
@@ -42,6 +43,7 @@ impl Default for Settings {
             tile_order: None,
             dark: true,
             text_scale: 1.0,
+            left_panel_open: true,
             right_panel_open: None,
             right_panel_tab: String::new(),
             panel_widths: [232.0, 300.0],

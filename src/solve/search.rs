@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::parents::Parents;
 use super::{Outcome, Solution};
-use crate::algorithm::{About, Machine, Mark, Observer, RunState, Silent};
+use crate::algorithm::{About, Machine, Mark, Observer, Place, RunState, Silent};
 use crate::error::Result;
 use crate::job::Progress;
 use crate::maze::{Cell, CellBits, Grid, Maze, Side, Sides, with_grid};
@@ -185,8 +185,9 @@ impl<S: Search> Machine<Solution> for SearchMachine<S, Arc<Maze>> {
         &self.maze.cells
     }
 
-    fn front(&self, count: usize) -> Vec<Cell> {
-        self.search.front(&SearchInput::new(&self.maze.grid, &self.maze, self.ends), count)
+    fn front(&self, count: usize) -> Vec<Place> {
+        let input = SearchInput::new(&self.maze.grid, &self.maze, self.ends);
+        self.search.front(&input, count).into_iter().map(Place::Cell).collect()
     }
 
     fn bytes(&self) -> usize {

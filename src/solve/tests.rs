@@ -6,6 +6,7 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
 use super::*;
+use crate::algorithm::Place;
 use crate::generate::tests::{any_recipe, seeded};
 use crate::maze::{End, Grid, Point};
 use crate::names::Named;
@@ -71,7 +72,7 @@ fn log_of(maze: &Maze, solver: Solver) -> Vec<Cell> {
     let mut lane =
         Replay::of_solvers(Arc::new(maze.clone()), vec![solver]).unwrap().lanes().remove(0);
     lane.run_to(u64::MAX);
-    lane.state.log().map(|entry| entry.cell).collect()
+    lane.state.log().filter_map(|entry| entry.place.cell()).collect()
 }
 
 proptest! {
@@ -119,7 +120,8 @@ proptest! {
             }
             lane.run_to(lane.state.steps + 1);
             prop_assert_eq!(lane.state.head(), Some(cell));
-            prop_assert_eq!(&queue, &lane.front(usize::MAX));
+            let front: Vec<_> = lane.front(usize::MAX).into_iter().filter_map(Place::cell).collect();
+            prop_assert_eq!(&queue, &front);
             if cell == goal {
                 break;
             }

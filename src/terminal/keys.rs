@@ -116,7 +116,8 @@ impl Ui {
 
     fn step(&mut self, transport: Transport) {
         self.transport(transport);
-        self.reveal(self.view().picture(0).head);
+        let wall = self.view().highlights().walls.first().map(|&(cell, ..)| cell);
+        self.reveal(self.view().picture(0).head.or(wall));
     }
 
     /// Goes to the next of 1, 2, 5, 10 and so on, from the rate that the run has now.

@@ -119,6 +119,19 @@ fn a_generation_in_progress() {
 }
 
 #[test]
+fn wilsons_walk_is_a_line_and_kruskals_shows_its_wall_and_its_loop() {
+    for (algorithm, step, name) in
+        [(Algorithm::Wilson, 43, "wilson.txt"), (Algorithm::Kruskal, 37, "kruskal.txt")]
+    {
+        let mut ui = generating(Recipe::new(8, 6).algorithm(algorithm).seed(3));
+        ui.area.width = 100;
+        ui.area.height = 44;
+        type_in(&mut ui, &".".repeat(step));
+        assert_snapshot(&ui, name);
+    }
+}
+
+#[test]
 fn a_search_in_progress_then_solved() {
     let mut ui = generating(Recipe::new(12, 10).seed(7));
     type_in(&mut ui, &format!("\n{}", ".".repeat(40)));
@@ -260,6 +273,9 @@ impl Driver for Ui {
         let (screen, blocks, pane) = (screen(self), self.blocks(), self.pane_view(0));
         let rows: Vec<Vec<char>> = screen.lines().map(|line| line.chars().collect()).collect();
         let (picture, path) = (view.picture(0), view.path_in(0).cloned().unwrap_or_default());
+        let highlights = view.highlights();
+        let lines = highlights.loops.into_iter().map(|found| found.0).chain([highlights.walk]);
+        let highlighted: Vec<_> = lines.filter(|line| line.len() > 1).flatten().collect();
         for cell in view.maze().open_cells() {
             let (row, column) = blocks.place(cell);
             let y = i32::from(pane.area.y) + row as i32 - pane.origin[1];
@@ -270,7 +286,8 @@ impl Driver for Ui {
                 _ if picture.end(End::Goal) == Some(cell) => "E",
                 _ if path.contains(&cell) => "▒",
                 _ if picture.head == Some(cell) => "@",
-                Some(_) => "·+:/abcdefghijklmnop",
+                _ if highlighted.contains(&cell) => "│─└┌┘┐║═╚╔╝╗",
+                Some(_) => "*·+:/abcdefghijklmnop",
                 None if appearance.ground == GroundKind::Slow => "~",
                 None if appearance.placed => " ",
                 None => "░",

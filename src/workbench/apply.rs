@@ -34,9 +34,9 @@ impl Workbench<'_> {
             Request::Load(Load::File(_) | Load::Recovered { .. }) => {
                 view.saving.progress().is_some()
             }
-            // Whether undo keeps the open maze depends on whether it gets saved.
-            Request::Load(_) => view.saving.progress().is_some() && view.document().is_unsaved(),
-            Request::Cancel => false,
+            // What the undo history keeps depends on what has been saved.
+            Request::Load(_) | Request::Undo | Request::Redo if view.saving.has_document() => true,
+            Request::Load(_) | Request::Cancel => false,
             _ if view.loading.progress().is_some() => true,
             Request::Write(_, Output::Export(_, DrawnPath::OnScreen)) => {
                 let is_seeking = view
@@ -98,9 +98,9 @@ impl Workbench<'_> {
             Request::Release => self.edit(|editor| Some(Altered::Cells(editor.release()))),
             Request::Undo => self.edit(Editor::undo),
             Request::Redo => self.edit(Editor::redo),
-            Request::Walk(side) => {
-                let entered = self.play.go(&self.editor.document.maze, side);
-                self.changes.cells.add(Touched::Cells(entered.into_iter().collect()));
+            Request::Walk(wanted) => {
+                let entered = self.play.go(&self.editor.document.maze, wanted);
+                self.changes.cells.add(Touched::Cells(entered));
             }
             Request::Hint => self.play.ask_for_hint(),
             Request::WalkAgain => self.end_walk(),

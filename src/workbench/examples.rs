@@ -1,7 +1,10 @@
 //! The Examples menu: small paused scenes, each with a line on what to watch.
 
-use crate::maze::{Ends, Recipe};
+use crate::maze::{Algorithm, Ends, Recipe, Shape};
 use crate::solve::Solver;
+
+/// In steps per second: slow enough to follow each one.
+pub(super) const STUDY_RATE: f64 = 3.0;
 
 pub(crate) struct Example {
     pub(crate) title: &'static str,
@@ -12,6 +15,8 @@ pub(crate) struct Example {
 
 pub(super) enum ExampleMaze {
     Recipe(fn() -> Recipe),
+    /// Auto speed plays its generation at [`STUDY_RATE`].
+    Study(fn() -> Recipe),
     /// For `Maze::of_rows`.
     Tiles(&'static [&'static str]),
 }
@@ -19,8 +24,32 @@ pub(super) enum ExampleMaze {
 pub(crate) const EXAMPLES: &[Example] = &[
     Example {
         title: "Wilson's loop erasure",
-        watch: "Watch the blue walk: whenever it runs into itself, the loop that it made is erased.",
-        maze: ExampleMaze::Recipe(|| Recipe::new(12, 8).seed(3).ends(Ends::Corners)),
+        watch: "Watch the blue walk: whenever it runs into itself, the loop turns red and is erased.",
+        maze: ExampleMaze::Study(|| Recipe::new(8, 6).seed(3).ends(Ends::Corners)),
+        solvers: &[],
+    },
+    Example {
+        title: "Kruskal's merging sets",
+        watch: "Each colour is a set. A wall between two sets opens, and one within a set is kept, since it would close the red loop.",
+        maze: ExampleMaze::Study(|| {
+            Recipe::new(8, 6).algorithm(Algorithm::Kruskal).seed(3).ends(Ends::Corners)
+        }),
+        solvers: &[],
+    },
+    Example {
+        title: "Prim's on hexagons",
+        watch: "An algorithm only asks which cells touch, so it works on any shape. Prim's grows outwards, behind its pink frontier.",
+        maze: ExampleMaze::Recipe(|| {
+            Recipe::new(18, 16).shape(Shape::Hex).algorithm(Algorithm::Prim).seed(3)
+        }),
+        solvers: &[],
+    },
+    Example {
+        title: "The backtracker in a circle",
+        watch: "The blue line is the stack. It carves on until it is stuck, and backs up to the last cell that has a new neighbour.",
+        maze: ExampleMaze::Recipe(|| {
+            Recipe::new(9, 9).shape(Shape::Circle).algorithm(Algorithm::Dfs).seed(3)
+        }),
         solvers: &[],
     },
     Example {

@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::time::Duration;
 
-use super::examples::{EXAMPLES, Example, ExampleMaze};
+use super::examples::{EXAMPLES, Example, ExampleMaze, STUDY_RATE};
 use super::options::Options;
 use super::request::Load;
 use crate::difficulty::{Batch, Difficulty};
@@ -14,7 +14,7 @@ use crate::formats::read::{self, Opened, ReadOptions};
 use crate::generate::{Plan, fresh_seed};
 use crate::job::{Job, Progress, Slot};
 use crate::limits;
-use crate::maze::{Algorithm, Ends, Mask, Maze, Recipe, Shape};
+use crate::maze::{Algorithm, Ends, Mask, Maze, Reading, Recipe, Shape};
 use crate::message::Message;
 use crate::playback::{Playback, PlaybackSlots, Replay, Speed};
 use crate::solve::Solver;
@@ -83,7 +83,13 @@ impl Loading {
                 let recipe = with_mask(&recipe, Some(read::read_mask(&*file)?));
                 LoadedMaze::generated(Plan::new(recipe)?, slots)
             }
-            Load::Blank => Ok(Document::new(Plan::new(recipe)?.open_room(), "Blank grid").into()),
+            Load::Blank(reading) => {
+                let mut room = Plan::new(recipe)?.open_room();
+                if reading == Reading::Tiles && room.shape() == Shape::Square {
+                    (room.reading, room.gaps) = (reading, Vec::new());
+                }
+                Ok(Document::new(room, "Blank grid").into())
+            }
             Load::Example(index) => LoadedMaze::example(&EXAMPLES[index], slots),
             Load::File(file) => LoadedMaze::open(file, &reading, progress),
             Load::Recovered { file, id, name } => {
@@ -162,10 +168,15 @@ impl LoadedMaze {
     }
 
     fn example(example: &Example, slots: PlaybackSlots) -> Result<Self> {
-        let loaded = match example.maze {
-            ExampleMaze::Recipe(recipe) => Self::generated(Plan::new(recipe())?, slots)?,
+        let mut loaded = match example.maze {
+            ExampleMaze::Recipe(recipe) | ExampleMaze::Study(recipe) => {
+                Self::generated(Plan::new(recipe())?, slots)?
+            }
             ExampleMaze::Tiles(rows) => Document::new(Maze::of_rows(rows)?, example.title).into(),
         };
+        if let (ExampleMaze::Study(_), Some(playback)) = (&example.maze, &mut loaded.generation) {
+            playback.study_rate = Some(STUDY_RATE);
+        }
         Ok(Self {
             notes: vec![format!("{} Space plays, and the arrow keys step.", example.watch).into()],
             solvers: example.solvers.to_vec(),

@@ -4,8 +4,8 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::path::CELLS_PER_FRAME;
-use crate::edit::Walk;
-use crate::maze::{Cell, End, Maze, Side};
+use crate::edit::{Move, Walk};
+use crate::maze::{Cell, End, Maze};
 use crate::solve::{LivePath, Measure};
 
 /// How many moves ahead a hint shows.
@@ -27,14 +27,15 @@ impl Play {
         Self { walk: ends.map(Walk::new), ..Self::default() }
     }
 
-    /// Makes a move if there is no wall in the way, and gives the cell entered.
-    pub(super) fn go(&mut self, maze: &Maze, side: Side) -> Option<Cell> {
-        let walk = self.walk.as_mut()?;
-        walk.go(maze, side).then_some(())?;
-        // A hint lasts for as long as it is followed.
-        let is_followed = self.hint.get(1) == Some(&walk.at);
-        self.hint = Arc::new(if is_followed { self.hint[1..].to_vec() } else { Vec::new() });
-        Some(walk.at)
+    /// Goes as far as the walls allow, and gives the cells entered.
+    pub(super) fn go(&mut self, maze: &Maze, wanted: Move) -> Vec<Cell> {
+        let entered = self.walk.as_mut().map(|walk| walk.go(maze, wanted)).unwrap_or_default();
+        for cell in &entered {
+            // A hint lasts for as long as it is followed.
+            let is_followed = self.hint.get(1) == Some(cell);
+            self.hint = Arc::new(if is_followed { self.hint[1..].to_vec() } else { Vec::new() });
+        }
+        entered
     }
 
     pub(super) fn ask_for_hint(&mut self) {

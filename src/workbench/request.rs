@@ -4,11 +4,11 @@ use std::collections::VecDeque;
 
 use super::export::DrawnPath;
 use super::options::Mode;
-use crate::edit::Tool;
+use crate::edit::{Move, Tool};
 use crate::file::SharedFile;
 use crate::formats::ExportOptions;
 use crate::formats::print::Book;
-use crate::maze::{Cell, End, MazePos, Recipe, Side};
+use crate::maze::{Cell, End, MazePos, Reading, Recipe};
 use crate::playback::Transport;
 use crate::solve::Solver;
 
@@ -33,7 +33,7 @@ pub(crate) enum Request {
     Undo,
     Redo,
 
-    Walk(Side),
+    Walk(Move),
     Hint,
     WalkAgain,
 }
@@ -46,8 +46,8 @@ pub(crate) enum Load {
     Recipe(Recipe),
     /// The draft recipe under the mask in a file.
     Mask(SharedFile),
-    /// The draft recipe's grid, with no walls inside.
-    Blank,
+    /// The draft recipe's grid, with no walls inside. Only squares can be tiles.
+    Blank(Reading),
     /// By its index in `EXAMPLES`.
     Example(usize),
     File(SharedFile),

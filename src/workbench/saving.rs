@@ -18,6 +18,7 @@ const TEMPLATE_TILE_PIXELS: u32 = 32;
 pub(crate) struct Saving {
     waiting: VecDeque<(SharedFile, Output, Document)>,
     job: Option<Job<Written>>,
+    job_is_document: bool,
     slot: Slot,
 }
 
@@ -35,6 +36,12 @@ impl Saving {
         self.job.as_ref().map(|job| job.progress.share()).or(waiting)
     }
 
+    /// Whether a save, and not only an export, is running or waiting.
+    pub(super) fn has_document(&self) -> bool {
+        let is_waiting = self.waiting.iter().any(|write| matches!(write.1, Output::Document));
+        is_waiting || (self.job.is_some() && self.job_is_document)
+    }
+
     /// A write that still waits is dropped if this one would replace its file.
     pub(super) fn add(&mut self, file: SharedFile, output: Output, document: Document) {
         self.waiting.retain(|(other, ..)| other.name() != file.name());
@@ -49,6 +56,7 @@ impl Saving {
     pub(super) fn poll(&mut self, timeout: Duration) -> Option<Result<Written>> {
         if self.job.is_none() {
             let (file, output, document) = self.waiting.pop_front()?;
+            self.job_is_document = matches!(output, Output::Document);
             self.job =
                 Some(self.slot.start(move |progress| write(file, &output, &document, progress)));
         }

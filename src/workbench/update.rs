@@ -13,7 +13,6 @@ use super::saving::Written;
 use crate::algorithm::Touched;
 use crate::error::{Error, Result, bail};
 use crate::job::SAME_FRAME;
-use crate::maze::Shape;
 
 /// How long closing waits for a write to end, and then again for it to clean up.
 const CLOSING_TIMEOUT: Duration = Duration::from_secs(5);
@@ -78,10 +77,7 @@ impl Workbench<'_> {
         }
         let maze = &self.editor.document.maze;
         self.solving.prepare(maze).unwrap_or_else(|error| self.notices.error(&error));
-        if self.options.mode == Mode::Play
-            && self.play.walk.is_none()
-            && maze.shape() == Shape::Square
-        {
+        if self.options.mode == Mode::Play && self.play.walk.is_none() {
             *self.play = Play::new(maze.both_ends().ok());
         }
     }

@@ -5,11 +5,11 @@ use std::sync::Arc;
 use super::options::Mode;
 use super::parts::ViewState;
 use super::path::FoundPath;
-use crate::algorithm::RunState;
-use crate::appearance::{Heat, StepPicture, Tints};
+use crate::algorithm::{Place, RunState};
+use crate::appearance::{Heat, Highlights, StepPicture, Tints};
 use crate::edit::Document;
 use crate::maze::{Cell, Maze};
-use crate::playback::{Playback, Race, Timeline};
+use crate::playback::{Playback, Race, Speed, Timeline};
 
 /// What the cells show.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -86,7 +86,11 @@ impl<'a> ViewState<'a> {
         match (self.race(), &self.generation.playback) {
             (Some(race), _) => race.playback.rate(speed),
             (None, Some(playback)) => playback.rate(speed),
-            (None, None) => speed.rate(30.0),
+            (None, None) => match speed {
+                Speed::Auto => Some(30.0),
+                Speed::StepsPerSecond(rate) => Some(rate),
+                Speed::Instant => None,
+            },
         }
     }
 
@@ -104,7 +108,7 @@ impl<'a> ViewState<'a> {
     }
 
     /// The front of that algorithm's stack or queue.
-    pub(crate) fn front(self, lane: usize, count: usize) -> Vec<Cell> {
+    pub(crate) fn front(self, lane: usize, count: usize) -> Vec<Place> {
         match (self.race(), &self.generation.playback) {
             (Some(race), _) => race.playback.lanes()[lane].front(count),
             (None, Some(playback)) => playback.lanes()[0].front(count),
@@ -124,6 +128,11 @@ impl<'a> ViewState<'a> {
         };
         let carved = (!self.document().complete).then_some(&*maze.cells);
         StepPicture { carved, ..StepPicture::finished(maze, tints) }
+    }
+
+    pub(crate) fn highlights(self) -> Highlights {
+        let lane = self.generation.unfinished().map(|playback| &playback.lanes()[0]);
+        lane.map(|lane| Highlights::of(self.maze(), lane)).unwrap_or_default()
     }
 
     /// The heat map, unless it would cover a run or give a walk's answer away.

@@ -3,30 +3,17 @@
 use bevy_egui::egui::{Align2, Color32, FontId, Painter, Pos2, Shape, Stroke, vec2};
 
 use super::{LanePainter, OUTLINE, colour};
-use crate::algorithm::Mark;
+
 use crate::appearance::palette;
 use crate::maze::End;
 use crate::workbench::ViewState;
 
 pub(super) fn paint_head(lane: &LanePainter, view: ViewState, index: usize) {
     let Some(head) = view.picture(index).head else { return };
-    if view.race().is_none() {
-        paint_walk(lane, view);
-    }
+
     let radius = (0.36 * lane.cell_size()).max(4.5);
     let centre = lane.centre(head);
     lane.painter.circle(centre, radius, colour(palette::HEAD), Stroke::new(1.5, OUTLINE));
-}
-
-/// A thread through a generator's walk or stack, so that one sees its order where it touches itself.
-fn paint_walk(lane: &LanePainter, view: ViewState) {
-    const LEAST_CELL: f32 = 8.0;
-    const MOST_CELLS: usize = 2000;
-    let Some(state) = view.run_state(0).filter(|_| lane.cell_size() >= LEAST_CELL) else { return };
-    let mut walk = view.front(0, MOST_CELLS);
-    walk.retain(|&cell| state.marks[cell as usize] == Mark::WALK);
-    let points = lane.grid.line_through(&walk).into_iter().map(|spot| lane.at(spot)).collect();
-    lane.painter.line(points, Stroke::new(0.14 * lane.cell_size(), colour(palette::FROM_GOAL)));
 }
 
 /// `radius` is in points. The end that the pointer is on is drawn larger.

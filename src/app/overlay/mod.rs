@@ -1,5 +1,6 @@
 //! What is drawn over the maze at the screen's own scale: the path, markers and numbers.
 
+mod highlights;
 mod labels;
 mod markers;
 mod path;
@@ -76,15 +77,13 @@ pub(super) fn paint(
             pixels_per_point,
         };
         lines[index].paint(&lane, view.path_in(index));
+        highlights::paint(&lane, view);
         markers::paint_head(&lane, view, index);
         labels::paint(&lane, view, index);
         let radius = viewpoint.marker_radius(&canvas) / pixels_per_point;
-        markers::paint_ends(&lane, view, radius, pointer.marker);
+        markers::paint_ends(&lane, view, radius, pointer.marker());
     }
-    match pointer.marker {
-        Some(_) if pointer.is_dragging() => context.set_cursor_icon(egui::CursorIcon::Grabbing),
-        Some(_) => context.set_cursor_icon(egui::CursorIcon::Grab),
-        None if pointer.draws => context.set_cursor_icon(egui::CursorIcon::Crosshair),
-        None => {}
+    if let Some(icon) = pointer.cursor_icon() {
+        context.set_cursor_icon(icon);
     }
 }

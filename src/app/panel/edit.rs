@@ -3,6 +3,7 @@
 use super::prelude::*;
 use super::solve;
 use crate::edit::Tool;
+use crate::maze::{Reading, Shape};
 
 const TOOLS: [(Tool, &str, &str); 4] = [
     (Tool::Move, "Move", "Drag the markers, or drag the maze to pan. (V)"),
@@ -27,10 +28,28 @@ pub(super) fn show(ui: &mut Ui, app: &mut PanelContext) {
             app.send(Request::Redo);
         }
     });
-    if button(ui, true, "Blank grid", "An empty room, of the size and shape set under Make") {
-        app.send(Request::Load(Load::Blank));
-        app.options.tool = Tool::Wall;
-    }
+    caption(ui, "Start from a blank field");
+    let blanks = [
+        (
+            Reading::Cells,
+            "Thin walls",
+            "Of the size and shape set under Make, with walls between the cells",
+        ),
+        (
+            Reading::Tiles,
+            "Solid tiles",
+            "Of the size set under Make, with walls that fill whole cells. It needs squares.",
+        ),
+    ];
+    ui.horizontal(|ui| {
+        for (reading, text, tip) in blanks {
+            if button(ui, reading == Reading::Cells || app.draft.shape == Shape::Square, text, tip)
+            {
+                app.send(Request::Load(Load::Blank(reading)));
+                app.options.tool = Tool::Wall;
+            }
+        }
+    });
     ui.scope(|ui| solve::between_runs(ui, app));
     ui.separator();
     hint(ui, TOOLS[app.options.tool as usize].2);

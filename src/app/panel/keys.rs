@@ -7,8 +7,7 @@ use super::dialogs::{self, Dialog, Purpose};
 use super::prelude::*;
 use super::style;
 use crate::app::closing::Closing;
-use crate::edit::Tool;
-use crate::maze::{EAST, NORTH, SOUTH, Side, WEST};
+use crate::edit::{Move, Tool};
 use crate::playback::Transport;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -30,11 +29,14 @@ pub(super) enum Command {
     Zoom(f64),
     LivePath,
     HeatMap,
+    LeftPanel,
     RightPanel,
     FullScreen,
+    Projector,
     TextSize(f32),
     Tool(Tool),
-    Walk(Side),
+    /// In this direction on screen.
+    Walk([f64; 2]),
     Hint,
     WalkAgain,
 }
@@ -86,7 +88,9 @@ pub(super) const GROUPS: &[Group] = &[
         plain(&[Key::Minus], Command::Zoom(1.0 / 1.5), "Zoom out"),
         plain(&[Key::P], Command::LivePath, "Live path"),
         plain(&[Key::M], Command::HeatMap, "Heat map"),
+        plain(&[Key::O], Command::LeftPanel, "Left panel"),
         plain(&[Key::I], Command::RightPanel, "Right panel"),
+        plain(&[Key::F5], Command::Projector, "Projector view"),
         plain(&[Key::F11], Command::FullScreen, "Full screen"),
         control(&[Key::Plus, Key::Equals], Command::TextSize(0.1), "Larger text"),
         control(&[Key::Minus], Command::TextSize(-0.1), "Smaller text"),
@@ -112,10 +116,14 @@ pub(super) const GROUPS: &[Group] = &[
         plain(&[Key::G], Command::Tool(Tool::Slow), "Slow ground"),
     ]),
     ("In Play", Some(Mode::Play), &[
-        plain(&[Key::ArrowUp, Key::W], Command::Walk(NORTH), "Walk up"),
-        plain(&[Key::ArrowLeft, Key::A], Command::Walk(WEST), "Walk left"),
-        plain(&[Key::ArrowDown, Key::S], Command::Walk(SOUTH), "Walk down"),
-        plain(&[Key::ArrowRight, Key::D], Command::Walk(EAST), "Walk right"),
+        plain(&[Key::ArrowUp, Key::W], Command::Walk([0.0, -1.0]), "Walk up"),
+        plain(&[Key::ArrowLeft, Key::A], Command::Walk([-1.0, 0.0]), "Walk left"),
+        plain(&[Key::ArrowDown, Key::S], Command::Walk([0.0, 1.0]), "Walk down"),
+        plain(&[Key::ArrowRight, Key::D], Command::Walk([1.0, 0.0]), "Walk right"),
+        plain(&[Key::Q], Command::Walk([-1.0, -1.0]), "Up and left"),
+        plain(&[Key::E], Command::Walk([1.0, -1.0]), "Up and right"),
+        plain(&[Key::Z], Command::Walk([-1.0, 1.0]), "Down and left"),
+        plain(&[Key::C], Command::Walk([1.0, 1.0]), "Down and right"),
         plain(&[Key::H], Command::Hint, "Hint"),
         plain(&[Key::R], Command::WalkAgain, "Start again"),
     ]),
@@ -124,6 +132,15 @@ pub(super) const GROUPS: &[Group] = &[
 impl Binding {
     pub(super) fn of(command: Command) -> Option<&'static Self> {
         GROUPS.iter().flat_map(|group| group.2).find(|binding| binding.command == command)
+    }
+
+    /// Walking and the modes go by a key's position, so that they work on AZERTY too. The keypad's
+    /// arrows have the positions of digits, and keep their meaning.
+    fn has_key(&self, key: Key, position: Option<Key>) -> bool {
+        use Key::{ArrowDown, ArrowLeft, ArrowRight, ArrowUp, End, PageDown};
+        let by_position = matches!(self.command, Command::Walk(_) | Command::SetMode(_))
+            && !matches!(key, ArrowUp | ArrowDown | ArrowLeft | ArrowRight | End | PageDown);
+        self.keys.contains(&position.filter(|_| by_position).unwrap_or(key))
     }
 
     /// As in `Ctrl+O`, for each of its keys.
@@ -151,12 +168,14 @@ pub(super) fn handle(context: &Context, app: &mut PanelContext) {
     }
     let mut mode = app.view.options.mode;
     for event in context.input(|input| input.events.clone()) {
-        let Event::Key { key, pressed: true, modifiers, repeat, .. } = event else { continue };
+        let Event::Key { key, physical_key, pressed: true, modifiers, repeat } = event else {
+            continue;
+        };
         // A mode's own keys come first.
         let groups = GROUPS.iter().rev().filter(|group| group.1.is_none_or(|only| only == mode));
         let bindings = groups.flat_map(|group| group.2);
         let matching = bindings.filter(|binding| {
-            binding.keys.contains(&key) && modifiers.matches_logically(binding.modifiers)
+            binding.has_key(key, physical_key) && modifiers.matches_logically(binding.modifiers)
         });
         if let Some(binding) = matching.min_by_key(|binding| !binding.modifiers.shift)
             && (!repeat || binding.command.repeats())
@@ -202,8 +221,10 @@ impl Command {
             Self::SetMode(mode) => app.send(Request::SetMode(mode)),
             Self::Transport(transport) => app.send(Request::Transport(transport)),
             Self::Solve => app.send(Request::Solve),
-            Self::Dismiss if app.notices.0.is_empty() => app.send(Request::StopSolving),
-            Self::Dismiss => app.notices.0.clear(),
+            Self::Dismiss if !app.notices.0.is_empty() => app.notices.0.clear(),
+            Self::Dismiss | Self::LeftPanel if *app.projector => Self::Projector.run(context, app),
+            Self::Dismiss => app.send(Request::StopSolving),
+            Self::LeftPanel => app.remembered.left_panel_open ^= true,
             Self::Fit => app.framing.fitted = true,
             Self::Zoom(factor) => app.framing.zoom_by *= factor,
             Self::LivePath => app.options.live_path ^= true,
@@ -212,12 +233,11 @@ impl Command {
                 app.remembered.right_panel_open = Some(!app.right_panel_is_open(context));
             }
             Self::FullScreen => {
-                app.window.mode = match app.window.mode {
-                    WindowMode::Windowed => {
-                        WindowMode::BorderlessFullscreen(MonitorSelection::Current)
-                    }
-                    _ => WindowMode::Windowed,
-                };
+                app.window.mode = window_mode(app.window.mode == WindowMode::Windowed);
+            }
+            Self::Projector => {
+                *app.projector ^= true;
+                app.window.mode = window_mode(*app.projector);
             }
             Self::TextSize(change) => {
                 let scale = if change == 0.0 { 1.0 } else { app.remembered.text_scale + change };
@@ -225,11 +245,19 @@ impl Command {
                     scale.clamp(*style::TEXT_SCALES.start(), *style::TEXT_SCALES.end());
             }
             Self::Tool(tool) => app.options.tool = tool,
-            Self::Walk(side) => app.send(Request::Walk(side)),
+            Self::Walk(heading) => app.send(Request::Walk(Move::Heading(heading))),
             Self::Hint => app.send(Request::Hint),
             Self::WalkAgain => app.send(Request::WalkAgain),
         }
         context.request_repaint();
+    }
+}
+
+fn window_mode(is_full_screen: bool) -> WindowMode {
+    if is_full_screen {
+        WindowMode::BorderlessFullscreen(MonitorSelection::Current)
+    } else {
+        WindowMode::Windowed
     }
 }
 

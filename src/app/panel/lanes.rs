@@ -1,6 +1,6 @@
 //! Sharing the canvas among the lanes of a race, with their names and their table.
 
-use bevy_egui::egui::{Align2, FontId, Grid, Panel, Rect};
+use bevy_egui::egui::{Grid, Panel, Rect};
 
 use super::prelude::*;
 use super::style;
@@ -13,10 +13,14 @@ const NAME_HEIGHT: f32 = 24.0;
 /// In points. With less room than this, the table scrolls.
 const LEAST_REMARK_WIDTH: f32 = 150.0;
 
+/// In points. On a lower canvas the table would crowd the mazes, so its figures follow their names.
+const ROOM_FOR_THE_TABLE: f32 = 560.0;
+
 /// Gives the rectangle that each lane's maze goes in.
 pub(super) fn show(ui: &mut Ui, app: &mut PanelContext) -> Vec<Rect> {
     let race = app.view.race().filter(|run| run.solvers.len() > 1);
-    if let Some(run) = race {
+    let has_table = ui.available_height() >= ROOM_FOR_THE_TABLE;
+    if let Some(run) = race.filter(|_| has_table) {
         let panel = Panel::bottom(egui::Id::new(("race", run.solvers.len())));
         let scrolling = |ui: &mut Ui| egui::ScrollArea::horizontal().show(ui, |ui| table(ui, run));
         panel.frame(style::panel_frame(ui)).show_inside(ui, scrolling);
@@ -28,28 +32,46 @@ pub(super) fn show(ui: &mut Ui, app: &mut PanelContext) -> Vec<Rect> {
     }
     let Some(run) = race else { return vec![room] };
     let places = divide(room, run.solvers.len(), app.view.maze().grid.extent());
-    for (place, solver) in places.iter().zip(&run.solvers) {
-        let (painter, visuals) = (ui.painter_at(*place), ui.visuals());
-        let border = visuals.widgets.noninteractive.bg_stroke;
-        painter.rect_stroke(*place, 0.0, border, egui::StrokeKind::Middle);
-        let (top, font) = (place.center_top() + vec2(0.0, 6.0), FontId::proportional(16.0));
-        painter.text(
-            top,
-            Align2::CENTER_TOP,
-            solver.about().title,
-            font,
-            visuals.strong_text_color(),
+    for (index, place) in places.iter().enumerate() {
+        let border = ui.visuals().widgets.noninteractive.bg_stroke;
+        ui.painter_at(*place).rect_stroke(*place, 0.0, border, egui::StrokeKind::Middle);
+        let name = run.solvers[index].about().title;
+        let text = if has_table {
+            RichText::new(name).size(16.0)
+        } else {
+            RichText::new(format!("{name}: {}", standing(run, index)))
+        };
+        let above = Rect::from_min_size(
+            place.min + vec2(6.0, 4.0),
+            vec2(place.width() - 12.0, NAME_HEIGHT),
         );
+        ui.place(above, Label::new(text.strong()).truncate());
     }
     let under_name = |place: Rect| place.with_min_y(place.bottom().min(place.top() + NAME_HEIGHT));
     places.into_iter().map(under_name).collect()
 }
 
-/// Cuts `room` into the rows and columns in which the maze comes out largest.
+/// A lane's row of the table, in a few words.
+fn standing(run: &Race, index: usize) -> String {
+    let visited = format!("{} visited", grouped(run.playback.lanes()[index].state.visited()));
+    let moves = run.result(index).and_then(Solution::moves).map(|moves| counted(moves, "move"));
+    [visited].into_iter().chain(moves).chain(remarks(run, index)).collect::<Vec<_>>().join(", ")
+}
+
+/// Why a lane has no path, or how its path falls short.
+fn remarks(run: &Race, index: usize) -> impl Iterator<Item = String> {
+    let failure = run.result(index).filter(|solution| solution.moves().is_none());
+    failure.map(Solution::verdict).into_iter().chain(run.shortfall(index))
+}
+
+/// Cuts `room` into the rows and columns in which the maze comes out largest. Two by two is
+/// easier to compare, so four lanes are laid out otherwise only for a clear gain.
 fn divide(room: Rect, count: usize, [width, height]: MazePos) -> Vec<Rect> {
     let size = |columns: usize| room.size() / vec2(columns as f32, count.div_ceil(columns) as f32);
     let zoom = |&columns: &usize| {
-        (size(columns).x / width as f32).min((size(columns).y - NAME_HEIGHT) / height as f32)
+        let preference = if (count, columns) == (4, 2) { 1.5 } else { 1.0 };
+        preference
+            * (size(columns).x / width as f32).min((size(columns).y - NAME_HEIGHT) / height as f32)
     };
     let columns = (1..=count).max_by(|a, b| zoom(a).total_cmp(&zoom(b))).unwrap_or(1);
     let size = size(columns);
@@ -72,10 +94,8 @@ fn table(ui: &mut Ui, run: &Race) {
             ui.label(grouped(lane.state.visited()));
             ui.label(result.and_then(Solution::moves).map_or(String::new(), grouped));
             ui.label(result.and_then(Solution::cost).map_or(String::new(), grouped));
-            if let Some(solution) = result {
-                let failure = solution.moves().is_none().then(|| solution.verdict());
-                let remark =
-                    failure.into_iter().chain(run.shortfall(index)).collect::<Vec<_>>().join("; ");
+            if result.is_some() {
+                let remark = remarks(run, index).collect::<Vec<_>>().join("; ");
                 let width = (right - ui.cursor().left()).max(LEAST_REMARK_WIDTH);
                 ui.scope(|ui| {
                     ui.set_max_width(width);

@@ -13,7 +13,7 @@ use crate::workbench::with_mask;
 
 pub(super) fn show(ui: &mut Ui, app: &mut PanelContext) {
     let mut recipe = app.draft.clone();
-    algorithm(ui, &mut recipe);
+    algorithm(ui, app, &mut recipe);
     size(ui, app, &mut recipe);
     speed(ui, app);
     let wants_new =
@@ -39,7 +39,7 @@ pub(super) fn show(ui: &mut Ui, app: &mut PanelContext) {
     }
 }
 
-fn algorithm(ui: &mut Ui, recipe: &mut Recipe) {
+fn algorithm(ui: &mut Ui, app: &mut PanelContext, recipe: &mut Recipe) {
     caption(ui, "Algorithm");
     let choice = |&algorithm: &Algorithm| {
         Choice::new(algorithm, algorithm.about().title, algorithm.about().summary)
@@ -53,7 +53,7 @@ fn algorithm(ui: &mut Ui, recipe: &mut Recipe) {
     }
     if recipe.algorithm == Algorithm::GrowingTree {
         let tip = "How often it grows from a random cell";
-        percent(ui, "From the newest cell to a random one", tip, &mut recipe.branching);
+        percent(ui, app, ("From the newest cell to a random one", tip), &mut recipe.branching);
     }
 }
 
@@ -130,8 +130,13 @@ fn shape_and_mask(ui: &mut Ui, app: &mut PanelContext, recipe: &mut Recipe) {
 
 fn features(ui: &mut Ui, app: &mut PanelContext, recipe: &mut Recipe) {
     let tip = "The share of dead ends to open, so that solvers have choices";
-    percent(ui, "Loops", tip, &mut recipe.loops);
-    percent(ui, "Slow ground", "The share of cells that cost 5 to enter", &mut recipe.terrain);
+    percent(ui, app, ("Loops", tip), &mut recipe.loops);
+    percent(
+        ui,
+        app,
+        ("Slow ground", "The share of cells that cost 5 to enter"),
+        &mut recipe.terrain,
+    );
     caption(ui, "Ends");
     choose(ui, ("Ends", "Where the start and the goal go"), &mut recipe.ends, named_choices());
 
@@ -143,4 +148,26 @@ fn features(ui: &mut Ui, app: &mut PanelContext, recipe: &mut Recipe) {
         app.options.seed_locked = false;
         app.send(Request::Load(Load::New(None)));
     }
+}
+
+/// A slider that changes its value only when it is let go, since each change makes a maze.
+fn percent(ui: &mut Ui, app: &mut PanelContext, (label, tip): (&str, &str), value: &mut u8) {
+    caption(ui, label);
+    let id = ui.id().with(label);
+    let mut shown = ui.data_mut(|data| data.remove_temp(id)).unwrap_or(*value);
+    ui.horizontal(|ui| {
+        ui.spacing_mut().slider_width = (ui.available_width() - 62.0).max(30.0);
+        let slider = egui::Slider::new(&mut shown, 0..=100).show_value(false);
+        let response = explained(named(ui.add(slider), label), tip);
+        let text = field(ui, (label, tip), &format!("{shown}%"), 42.0);
+        let typed = text.and_then(|text| {
+            parsed(text.trim_end_matches([' ', '%']), "percentage", "0 to 100", app)
+        });
+        if response.is_pointer_button_down_on() || response.dragged() {
+            ui.data_mut(|data| data.insert_temp(id, shown));
+        } else {
+            *value = shown;
+        }
+        *value = typed.unwrap_or(*value);
+    });
 }

@@ -12,6 +12,10 @@ use crate::workbench::EXAMPLES;
 pub(super) fn show(ui: &mut Ui, app: &mut PanelContext) {
     egui::MenuBar::new().ui(ui, |ui| {
         ui.spacing_mut().button_padding.x = 8.0;
+        let text = if app.left_panel_is_open() { "⏴ Fold" } else { "Controls ⏵" };
+        if button(ui, true, text, "Show or fold the controls (O)") {
+            Command::LeftPanel.run(ui.ctx(), app);
+        }
         let mut menu = |title, tip, contents: fn(&mut Ui, &mut PanelContext)| {
             ui.menu_button(title, |ui| contents(ui, app)).response.on_hover_text(tip);
         };
@@ -98,8 +102,10 @@ fn examples(ui: &mut Ui, app: &mut PanelContext) {
 
 fn view(ui: &mut Ui, app: &mut PanelContext) {
     entry(ui, app, Command::Fit, "Show the whole maze");
+    entry(ui, app, Command::LeftPanel, "Show or fold the controls");
     entry(ui, app, Command::RightPanel, "Show or fold the explanation, the log and the figures");
-    entry(ui, app, Command::FullScreen, "For a projector");
+    entry(ui, app, Command::FullScreen, "Fill the screen, with the panels as they are");
+    entry(ui, app, Command::Projector, "Full screen, large text and no controls. Esc leaves it.");
     ui.separator();
     solve::switches(ui, app);
     ui.separator();

@@ -6,6 +6,7 @@ mod explain;
 mod figures;
 mod keys;
 mod lanes;
+mod legend;
 mod log;
 mod looks;
 mod make;
@@ -33,10 +34,12 @@ use super::model::look::{TileLoader, Tiles};
 use super::model::parts::{Part, Remembered, WorkbenchParam};
 use super::model::schedule::FrameBudget;
 use super::overlay;
+use super::render::Art;
 use crate::maze::Recipe;
 use crate::playback::Speed;
 use crate::settings::{Recovery, Settings};
 use crate::workbench::{Mode, Notices, Options, Request, ViewState};
+use style::Projector;
 
 /// In points. In a narrower window the right panel starts folded.
 const ROOM_FOR_BOTH_PANELS: f32 = 1100.0;
@@ -45,6 +48,8 @@ const ROOM_FOR_BOTH_PANELS: f32 = 1100.0;
 #[derive(SystemParam)]
 struct WindowParam<'w, 's> {
     tiles: Res<'w, Tiles>,
+    art: Res<'w, Art>,
+    projector: ResMut<'w, Projector>,
     stale: Res<'w, StaleCells>,
     tile_loader: ResMut<'w, TileLoader>,
     recovery: ResMut<'w, Part<Recovery>>,
@@ -64,6 +69,8 @@ struct PanelContext<'a> {
     notices: Notices,
     requests: Vec<Request>,
     tiles: &'a Tiles,
+    art: &'a Art,
+    projector: &'a mut bool,
     stale: &'a StaleCells,
     tile_loader: &'a mut TileLoader,
     recovery: &'a mut Recovery,
@@ -84,8 +91,12 @@ impl PanelContext<'_> {
         self.remembered.set_speed(speed);
     }
 
+    fn left_panel_is_open(&self) -> bool {
+        self.remembered.left_panel_open && !*self.projector
+    }
+
     fn right_panel_is_open(&self, context: &egui::Context) -> bool {
-        let has_room = context.content_rect().width() >= ROOM_FOR_BOTH_PANELS;
+        let has_room = *self.projector || context.content_rect().width() >= ROOM_FOR_BOTH_PANELS;
         self.remembered.right_panel_open.unwrap_or(has_room)
     }
 }
@@ -93,7 +104,7 @@ impl PanelContext<'_> {
 pub(super) fn plugin(app: &mut App) {
     // Bindless textures gain nothing with so few, and are slow on a software renderer.
     let egui = EguiPlugin { bindless_mode_array_size: None, ..default() };
-    app.add_plugins((egui, dialogs::plugin)).add_systems(
+    app.add_plugins((egui, dialogs::plugin)).init_resource::<Projector>().add_systems(
         EguiPrimaryContextPass,
         (style::apply, egui_context.pipe(show)).chain().after(overlay::paint),
     );
@@ -118,6 +129,8 @@ fn show(
         notices: view.notices.clone(),
         requests: Vec::new(),
         tiles: &own.tiles,
+        art: &own.art,
+        projector: &mut own.projector.0,
         stale: &own.stale,
         tile_loader: &mut own.tile_loader,
         recovery: &mut own.recovery,
@@ -149,7 +162,9 @@ fn lay_out(context: &egui::Context, app: &mut PanelContext) -> Canvas {
     let mut ui = Ui::new(context.clone(), "window".into(), whole);
 
     Panel::top("menu").show_inside(&mut ui, |ui| menu::show(ui, app));
-    side_panel(&mut ui, app, 0, left_panel);
+    if app.left_panel_is_open() {
+        side_panel(&mut ui, app, 0, left_panel);
+    }
     if app.right_panel_is_open(context) {
         side_panel(&mut ui, app, 1, right_panel);
     }

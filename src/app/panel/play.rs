@@ -6,15 +6,13 @@ use crate::maze::Shape;
 
 pub(super) fn show(ui: &mut Ui, app: &mut PanelContext) {
     let Some(walk) = &app.view.play.walk else {
-        let is_square = app.view.maze().shape() == Shape::Square;
-        ui.label(if is_square {
-            "The maze is being finished…"
-        } else {
-            "Play needs a square maze, since it has four keys. Choose that shape under Make."
-        });
+        ui.label("The maze is being finished…");
         return;
     };
-    ui.label("Walk from the start to the goal with the arrow keys, or W, A, S and D.");
+    ui.label("Drag the yellow player to the goal, or walk with the arrow keys or W, A, S and D.");
+    if app.view.maze().shape() != Shape::Square {
+        hint(ui, "Q, E, Z and C go slantwise.");
+    }
     ui.add_space(4.0);
     figure(ui, "Time", &clock(walk));
     figure(ui, "Moves", &grouped(walk.moves));

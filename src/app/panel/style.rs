@@ -1,6 +1,6 @@
 //! The panels' fonts, colours and spacing.
 
-use bevy::prelude::{Local, Res};
+use bevy::prelude::{Local, Res, Resource};
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::epaint::text::{FontInsert, FontPriority, InsertFontFamily};
 use bevy_egui::egui::{
@@ -12,13 +12,19 @@ use crate::app::model::parts::Remembered;
 pub(super) const ACCENT: Color32 = Color32::from_rgb(0x00, 0x72, 0xB2);
 pub(super) const TEXT_SCALES: std::ops::RangeInclusive<f32> = 0.7..=2.5;
 
+const PROJECTOR_TEXT_SCALE: f32 = 1.4;
+
+/// Whether the projector view is on: full screen, with large text and no controls. It is not remembered.
+#[derive(Resource, Default)]
+pub(super) struct Projector(pub(super) bool);
+
 pub(super) fn panel_frame(ui: &Ui) -> Frame {
     Frame::side_top_panel(ui.style()).inner_margin(Margin::symmetric(10, 8))
 }
 
 pub(super) fn apply(
     mut contexts: EguiContexts,
-    remembered: Res<Remembered>,
+    (remembered, projector): (Res<Remembered>, Res<Projector>),
     mut is_set_up: Local<bool>,
 ) {
     let Ok(context) = contexts.ctx_mut() else { return };
@@ -35,7 +41,8 @@ pub(super) fn apply(
         context.options_mut(|options| options.zoom_with_keyboard = false);
     }
     context.set_theme(if remembered.dark { egui::Theme::Dark } else { egui::Theme::Light });
-    context.set_zoom_factor(remembered.text_scale.clamp(*TEXT_SCALES.start(), *TEXT_SCALES.end()));
+    let least = if projector.0 { PROJECTOR_TEXT_SCALE } else { *TEXT_SCALES.start() };
+    context.set_zoom_factor(remembered.text_scale.clamp(least, *TEXT_SCALES.end()));
 }
 
 fn adjust(style: &mut Style) {

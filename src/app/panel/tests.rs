@@ -21,10 +21,16 @@ struct Panels(Harness<'static, Headless>);
 
 impl Panels {
     fn new() -> Self {
+        Self::of_size([1280.0, 1000.0])
+    }
+
+    fn of_size(size: [f32; 2]) -> Self {
         let mut app = Headless::new(instant(Recipe::new(8, 6).seed(3)));
         app.add_plugins(canvas::plugin)
             .add_message::<WindowCloseRequested>()
             .init_resource::<Framing>()
+            .init_resource::<Art>()
+            .init_resource::<Projector>()
             .init_resource::<Dialogs>()
             .init_resource::<Closing>()
             .add_systems(Update, closing::close);
@@ -32,8 +38,7 @@ impl Panels {
         let draw = |ui: &mut Ui, app: &mut Headless| {
             app.world_mut().run_system_cached_with(show, Some(ui.ctx().clone())).unwrap();
         };
-        let mut panels =
-            Self(Harness::builder().with_size([1280.0, 1000.0]).build_ui_state(draw, app));
+        let mut panels = Self(Harness::builder().with_size(size).build_ui_state(draw, app));
         panels.settle();
         panels
     }
@@ -88,6 +93,24 @@ impl Panels {
         self.settle();
     }
 
+    /// A key that is at `position` on a US keyboard, and gives `key` on this one.
+    fn press_at(&mut self, position: Key, key: Key) {
+        for pressed in [true, false] {
+            self.0.event(Event::Key {
+                key,
+                physical_key: Some(position),
+                pressed,
+                repeat: false,
+                modifiers: Modifiers::NONE,
+            });
+        }
+        self.settle();
+    }
+
+    fn lanes(&mut self) -> Vec<Rect> {
+        self.app().get::<Canvas>().lanes.clone()
+    }
+
     fn shows(&self, text: &str) -> bool {
         self.0.query_all_by_label_contains(text).next().is_some()
     }
@@ -118,8 +141,7 @@ impl Panels {
         }
         self.0
             .get_all_by_label_contains("Save")
-            .filter(|node| node.accesskit_node().role() == Role::Button)
-            .next_back()
+            .rfind(|node| node.accesskit_node().role() == Role::Button)
             .unwrap()
             .click();
         self.settle();
@@ -242,4 +264,85 @@ fn advice_names_the_windows_own_controls() {
     panels.app().run([Request::Load(Load::File(path))]);
     panels.settle();
     assert!(panels.shows("“Walls are #%” under File > How to read files") && !panels.shows("--"));
+}
+
+#[test]
+fn what_is_typed_in_any_field_counts_when_the_next_one_is_clicked() {
+    let mut panels = Panels::new();
+    panels.click("More: seed, shape, loops…");
+    for (field, text) in [
+        ("Width", "11"),
+        ("Height", "7"),
+        ("Seed", "9"),
+        ("Loops", "30"),
+        ("Slow ground", "20 %"),
+        ("Width", "99"),
+    ] {
+        panels.type_in(field, text);
+    }
+    panels.press(Modifiers::NONE, Key::Escape);
+    assert_eq!(panels.recipe(), Recipe::new(11, 7).seed(9).loops(30).terrain(20));
+    panels.type_in("Height", "5");
+    panels.click("Solve");
+    assert_eq!(panels.recipe().height, 5);
+}
+
+#[test]
+fn azerty_walks_by_the_positions_of_its_keys() {
+    let mut panels = Panels::new();
+    panels.click("Edit");
+    panels.click("Solid tiles");
+    panels.app().run([Request::MoveEnd(crate::maze::End::Start, 19)]);
+    panels.press_at(Key::Num4, Key::Quote);
+    for (position, key, cell) in
+        [(Key::W, Key::Z, 11), (Key::A, Key::Q, 10), (Key::Num2, Key::ArrowDown, 18)]
+    {
+        panels.press_at(position, key);
+        assert_eq!(panels.app().view(|view| view.play.walk.as_ref().unwrap().at), cell);
+    }
+}
+
+#[test]
+fn both_panels_fold_and_the_projector_view_is_not_remembered() {
+    let mut panels = Panels::new();
+    let usual = panels.lanes();
+    panels.press(Modifiers::NONE, Key::F5);
+    assert!(!panels.shows("New maze") && panels.shows("Legend"));
+    panels.press(Modifiers::NONE, Key::Escape);
+    assert_eq!(panels.lanes(), usual);
+    assert_eq!(panels.app().get::<Remembered>().0, Settings::default());
+    panels.click("⏴ Fold");
+    panels.click("Fold ⏵");
+    assert!(panels.lanes()[0].width() > 1250.0);
+}
+
+#[test]
+fn on_a_small_screen_a_race_of_four_is_two_by_two_with_its_figures() {
+    let mut panels = Panels::of_size([1008.0, 520.0]);
+    let solvers = vec![Solver::Bfs, Solver::Dfs, Solver::AStar, Solver::Greedy];
+    panels.app().run([
+        Request::Load(Load::Recipe(Recipe::new(12, 12))),
+        Request::ChooseSolvers(solvers),
+        Request::Solve,
+    ]);
+    panels.settle();
+    let lanes = panels.lanes();
+    assert!(lanes[2].min.y >= lanes[1].max.y && lanes[1].min.x >= lanes[0].max.x, "{lanes:?}");
+    assert!(lanes.iter().all(|lane| lane.height() > 170.0), "{lanes:?}");
+    assert_eq!(panels.0.query_all_by_label_contains("visited, ").count(), 4);
+}
+
+#[test]
+fn explain_names_kruskals_walls_and_counts_its_sets() {
+    let mut panels = Panels::new();
+    panels.choose_from_menu("Examples", "Kruskal's merging sets");
+    panels.app().run([Request::Transport(crate::playback::Transport::Seek(37))]);
+    panels.settle();
+    assert!(
+        panels.shows("Sets left")
+            && panels.shows("the loop that it would close")
+            && panels.shows("|")
+    );
+    panels.click("Log");
+    assert!(panels.shows("37  keeps the wall"));
 }

@@ -2,13 +2,12 @@
 
 use bevy_egui::egui::text::{CCursor, CCursorRange};
 use bevy_egui::egui::{
-    self, Button, Color32, ComboBox, Response, RichText, Sense, Slider, TextEdit, Ui, vec2,
+    self, Button, Color32, ComboBox, Response, RichText, Slider, TextEdit, Ui, vec2,
 };
 
 use super::PanelContext;
 use super::style::ACCENT;
-use crate::app::overlay::colour;
-use crate::appearance::palette::Rgb;
+
 use crate::maze::{Mask, Outline, Recipe};
 use crate::names::Named;
 use crate::playback::Speed;
@@ -129,7 +128,7 @@ pub(super) fn choose<T: PartialEq>(
     has_changed
 }
 
-/// A text field that holds its own text only while it is being typed in.
+/// A text field that gives what was typed once the user leaves it, by any way but Escape.
 pub(super) fn field(
     ui: &mut Ui,
     (label, tip): (&str, &str),
@@ -137,7 +136,8 @@ pub(super) fn field(
     width: f32,
 ) -> Option<String> {
     let id = ui.id().with(label);
-    let mut text = ui.data_mut(|data| data.remove_temp(id)).unwrap_or_else(|| value.to_owned());
+    let typed: Option<String> = ui.data_mut(|data| data.remove_temp(id));
+    let mut text = typed.unwrap_or_else(|| value.to_owned());
     let mut output =
         TextEdit::singleline(&mut text).id(id).desired_width(width).margin(vec2(4.0, 3.0)).show(ui);
     let response = explained(named(output.response.response, label), tip);
@@ -146,27 +146,14 @@ pub(super) fn field(
         output.state.cursor.set_char_range(Some(all));
         output.state.store(ui.ctx(), id);
     }
-    if response.has_focus() {
+    // Text that was not changed is not kept, or it would undo a change made elsewhere.
+    if response.has_focus() && text != value {
         ui.data_mut(|data| data.insert_temp(id, text.clone()));
     }
+    // Not `lost_focus`, which misses a click on a field that is drawn later.
     let is_entered =
-        response.lost_focus() && !ui.input(|input| input.key_pressed(egui::Key::Escape));
+        !response.has_focus() && !ui.input(|input| input.key_pressed(egui::Key::Escape));
     (is_entered && text.trim() != value).then(|| text.trim().to_owned())
-}
-
-/// A slider that changes its value only when it is let go, since each change makes a maze.
-pub(super) fn percent(ui: &mut Ui, label: &str, tip: &str, value: &mut u8) {
-    caption(ui, label);
-    let id = ui.id().with(label);
-    let mut shown = ui.data_mut(|data| data.remove_temp(id)).unwrap_or(*value);
-    ui.spacing_mut().slider_width = (ui.available_width() - 62.0).max(30.0);
-    let slider = Slider::new(&mut shown, 0..=100).suffix("%").update_while_editing(false);
-    let response = explained(named(ui.add(slider), label), tip);
-    if response.is_pointer_button_down_on() || response.dragged() {
-        ui.data_mut(|data| data.insert_temp(id, shown));
-    } else {
-        *value = shown;
-    }
 }
 
 pub(super) fn speed(ui: &mut Ui, app: &mut PanelContext) {
@@ -195,19 +182,6 @@ pub(super) fn speed(ui: &mut Ui, app: &mut PanelContext) {
             let fixed = Speed::of_rate(rate.unwrap_or(Speed::FASTEST).round());
             app.set_speed(if auto { Speed::Auto } else { fixed });
         }
-    });
-}
-
-/// A square of colour, and what it means.
-pub(super) fn swatch(ui: &mut Ui, fills: &[Rgb], meaning: &str) {
-    ui.horizontal(|ui| {
-        let (rect, _) = ui.allocate_exact_size(vec2(20.0, 14.0), Sense::hover());
-        let size = rect.size() / vec2(fills.len() as f32, 1.0);
-        for (index, &fill) in fills.iter().enumerate() {
-            let corner = rect.min + vec2(size.x * index as f32, 0.0);
-            ui.painter().rect_filled(egui::Rect::from_min_size(corner, size), 0.0, colour(fill));
-        }
-        ui.label(meaning);
     });
 }
 

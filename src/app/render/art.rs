@@ -54,17 +54,21 @@ impl Theme {
 }
 
 #[derive(Resource, Default)]
-pub(super) struct Art {
+pub(crate) struct Art {
     /// The tiles, one under another.
     pub(super) image: Handle<Image>,
     /// In pixels; 0 for plain lines and squares.
     pub(super) tile_size: u32,
-    pub(super) floor: Rgb,
+    pub(crate) floor: Rgb,
     pub(super) wall: Rgb,
     pub(super) floor_tile: u8,
     pub(super) wall_tile: u8,
     pub(super) spreads: bool,
-    pub(super) theme: Theme,
+    /// Whether it is the default look, whose corners are bare where no wall meets them.
+    pub(super) is_lines: bool,
+    pub(crate) theme: Theme,
+    /// While it is shown.
+    pub(crate) relief: Option<Handle<Image>>,
 }
 
 pub(super) fn prepare(
@@ -77,7 +81,8 @@ pub(super) fn prepare(
     let (strip, maze, theme) = (&tiles.strip, &editor.document.maze, Theme::of(&remembered));
     art.spreads = strip.spreads(maze.reading) && maze.shape() == Shape::Square;
     let pixels = (if art.spreads { viewpoint.zoom / 2.0 } else { viewpoint.zoom }) as u32;
-    let least = match (tiles.source == StripSource::BuiltIn(Look::Lines), maze.reading) {
+    art.is_lines = tiles.source == StripSource::BuiltIn(Look::Lines);
+    let least = match (art.is_lines, maze.reading) {
         _ if maze.shape() != Shape::Square => u32::MAX,
         // Thin lines around whole wall tiles would make walls look like rooms.
         (true, Reading::Tiles) => u32::MAX,

@@ -13,7 +13,10 @@ use super::art::Art;
 use super::textures::Textures;
 use crate::app::canvas::Viewpoint;
 use crate::appearance::palette::{self, Rgb};
-use crate::maze::{Maze, Reading, Shape};
+use crate::maze::{Algorithm, Maze, Reading, Shape};
+
+/// With fewer pixels a cell, thin walls would only make a grey.
+pub(super) const LEAST_PIXELS_FOR_WALLS: f64 = 2.0;
 
 const SHADER: Handle<Shader> = uuid_handle!("6d617a65-7772-4967-a874-736861646572");
 
@@ -31,6 +34,8 @@ pub(super) struct MazeMaterial {
     strip: Handle<Image>,
     #[texture(4)]
     palette: Handle<Image>,
+    #[texture(5, sample_type = "u_int")]
+    relief: Handle<Image>,
 }
 
 /// The shader has the same fields, and explains them.
@@ -42,6 +47,7 @@ struct Parameters {
     wall: Vec3,
     traversed: Vec3,
     slow: Vec3,
+    relief: [Vec3; 4],
     size: IVec2,
     first: IVec2,
     offset: Vec2,
@@ -56,6 +62,8 @@ struct Parameters {
 pub(super) struct Variant {
     drawing: CellShape,
     detail: Detail,
+    has_relief: bool,
+    has_clearings: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -100,8 +108,14 @@ impl Material2d for MazeMaterial {
         key: Material2dKey<Self>,
     ) -> Result<(), SpecializedMeshPipelineError> {
         if let Some(fragment) = &mut descriptor.fragment {
-            let Variant { drawing, detail } = key.bind_group_data;
-            for (name, value) in [("DRAWING", drawing as u32), ("DETAIL", detail as u32)] {
+            let Variant { drawing, detail, has_relief, has_clearings } = key.bind_group_data;
+            let constants = [
+                ("DRAWING", drawing as u32),
+                ("DETAIL", detail as u32),
+                ("RELIEF", has_relief.into()),
+                ("CLEARINGS", has_clearings.into()),
+            ];
+            for (name, value) in constants {
                 fragment.shader_defs.push(ShaderDefVal::UInt(name.into(), value));
             }
         }
@@ -134,12 +148,21 @@ impl MazeMaterial {
         };
         let detail = match drawing {
             _ if art.tile_size > 0 => Detail::Art,
-            CellShape::Cells | CellShape::Spread if viewpoint.zoom < 2.0 => Detail::Specks,
+            CellShape::Cells | CellShape::Spread if viewpoint.zoom < LEAST_PIXELS_FOR_WALLS => {
+                Detail::Specks
+            }
             CellShape::Tiles if viewpoint.zoom < 1.0 => Detail::Specks,
             _ => Detail::Plain,
         };
+        // In a tree, a wall meets every corner. Division begins with no walls.
+        let is_tree = maze
+            .recipe
+            .as_ref()
+            .is_some_and(|recipe| recipe.loops == 0 && recipe.algorithm != Algorithm::Division);
+        let has_clearings = !is_tree && (art.is_lines || detail == Detail::Plain);
         Self {
-            variant: Variant { drawing, detail },
+            variant: Variant { drawing, detail, has_relief: art.relief.is_some(), has_clearings },
+            relief: art.relief.as_ref().unwrap_or(&textures.overlays[index]).clone(),
             parameters: Parameters::new(maze, art, viewpoint, lane),
             cells: textures.cells.clone(),
             overlay: textures.overlays[index].clone(),
@@ -164,6 +187,7 @@ impl Parameters {
             wall: colour(art.wall),
             traversed: colour(palette::VISITED),
             slow: colour(palette::SLOW),
+            relief: palette::RELIEF.map(colour),
             size: UVec2::new(maze.width(), maze.height()).as_ivec2(),
             first: first.as_ivec2(),
             offset: (origin + first * pitch).as_vec2(),

@@ -2,9 +2,10 @@
 
 mod art;
 mod material;
+mod relief;
 mod textures;
 
-use art::Art;
+pub(super) use art::Art;
 use bevy::math::DVec2;
 use bevy::prelude::*;
 use bevy::window::PrimaryWindow;
@@ -27,7 +28,7 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<Quads>()
         .add_systems(
             Update,
-            (art::prepare, textures::match_layers, draw)
+            (art::prepare, relief::prepare, textures::match_layers, draw)
                 .chain()
                 .in_set(AppSystems::Draw)
                 .after(camera::update_camera),

@@ -15,7 +15,7 @@ use renderer::GifRenderer;
 
 use super::{Export, ExportOptions};
 use crate::algorithm::{Touched, run_to_end};
-use crate::appearance::StepPicture;
+use crate::appearance::{Highlights, StepPicture};
 use crate::error::{Result, bail};
 use crate::generate::Plan;
 use crate::maze::{AnyGrid, Cell, Maze, Reading};
@@ -111,7 +111,7 @@ fn record<T>(
         let picture_of = if is_generation { StepPicture::generating } else { StepPicture::solving };
         renderer.paint(&picture_of(maze, &lane), touched, 0.0);
         let [from, to] = [frame, frame + 1].map(|frame| run_ticks * frame / run_frames);
-        renderer.add_frame(&mut encoder, to - from)?;
+        renderer.add_frame(&mut encoder, &Highlights::of(maze, &lane), to - from)?;
     }
 
     lane.run_to(steps);
@@ -122,7 +122,7 @@ fn record<T>(
         progress.report((run_frames + frame).into(), (run_frames + path_frames).into())?;
         renderer.draw_path(&spots[drawn_by(frame).saturating_sub(1)..drawn_by(frame + 1)]);
         let ticks = if frame < path_frames { TICKS_A_FRAME } else { hold_ticks };
-        renderer.add_frame(&mut encoder, ticks)?;
+        renderer.add_frame(&mut encoder, &Highlights::default(), ticks)?;
     }
     encoder.finish()
 }

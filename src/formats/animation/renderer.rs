@@ -4,8 +4,8 @@ use super::canvas::GifCanvas;
 use super::encoder::{GifEncoder, PixelRect};
 use super::metrics::GifMetrics;
 use crate::algorithm::Touched;
-use crate::appearance::StepPicture;
 use crate::appearance::palette::{self, Rgb};
+use crate::appearance::{Highlights, StepPicture};
 use crate::error::Result;
 use crate::formats::figure::Figure;
 use crate::formats::picture::Style;
@@ -19,6 +19,9 @@ const UNPLACED_GLOW: f32 = 0.08;
 
 /// In pixels, so that the ends can be found in the largest maze.
 const LEAST_MARKER: f64 = 12.0;
+
+/// In pixels. In smaller cells, highlights would only flicker.
+const LEAST_CELL_FOR_HIGHLIGHTS: f64 = 10.0;
 
 pub(super) struct GifRenderer<'a> {
     maze: &'a Maze,
@@ -77,9 +80,39 @@ impl<'a> GifRenderer<'a> {
         }
     }
 
-    /// Adds a frame. The markers are laid on only for it, since cells change under them.
-    pub(super) fn add_frame(&mut self, encoder: &mut GifEncoder, ticks: u32) -> Result<()> {
+    fn figures(&self, highlights: &Highlights) -> Vec<Figure> {
+        let (grid, mut figures) = (&self.maze.grid, Vec::new());
+        let mut line = |spots: &[MazePos], width: f64, colour| {
+            for pair in spots.windows(2) {
+                let [from, to] = [pair[0], pair[1]].map(|spot| self.metrics.place(spot));
+                figures.push(Figure::stroke(from, to, (width * self.metrics.cell).round(), colour));
+            }
+        };
+        for (cells, strength) in &highlights.loops {
+            line(&grid.line_through(cells), 0.3, palette::mix(self.wall, palette::LOOP, *strength));
+        }
+        line(&grid.line_through(&highlights.walk), 0.14, palette::WALK_LINE);
+        for &(cell, side, mark) in &highlights.walls {
+            let spots = [0.1, 0.5, 0.9].map(|share| grid.edge(cell, side).at(share));
+            line(&spots, 0.2, palette::of_mark(mark).unwrap_or(self.wall));
+        }
+        figures
+    }
+
+    /// Adds a frame. Highlights and markers are laid on only for it, since cells change under them.
+    pub(super) fn add_frame(
+        &mut self,
+        encoder: &mut GifEncoder,
+        highlights: &Highlights,
+        ticks: u32,
+    ) -> Result<()> {
+        let mut changed = std::mem::replace(&mut self.canvas.painted, PixelRect::EMPTY);
         let mut covered = Vec::new();
+        if self.metrics.cell >= LEAST_CELL_FOR_HIGHLIGHTS {
+            for figure in self.figures(highlights) {
+                self.canvas.stamp(&figure, |index, colour| covered.push((index, colour)));
+            }
+        }
         for end in End::BOTH {
             if let Some(cell) = self.ends[end as usize] {
                 let centre = self.metrics.place(self.maze.grid.centre(cell));
@@ -89,8 +122,9 @@ impl<'a> GifRenderer<'a> {
                 }
             }
         }
-        let painted = std::mem::replace(&mut self.canvas.painted, PixelRect::EMPTY);
-        encoder.add(&self.canvas.pixels, painted, ticks)?;
+        // What was laid on still counts as painted for the next frame, which takes it off.
+        changed.join(self.canvas.painted);
+        encoder.add(&self.canvas.pixels, changed, ticks)?;
         for (index, colour) in covered.into_iter().rev() {
             self.canvas.pixels[index] = colour;
         }

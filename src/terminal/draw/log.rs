@@ -10,7 +10,7 @@ use ratatui::widgets::{Block, Borders, Padding};
 use super::square_style::{Colours, SquareStyle};
 use super::wrapped;
 use crate::algorithm::RunState;
-use crate::appearance::{CellAppearance, Tint};
+
 use crate::names::counted;
 use crate::playback::Timeline;
 use crate::solve::{Solution, Solver};
@@ -74,16 +74,17 @@ fn introduction(
         Line::from_iter(["━".repeat(played).into(), "─".repeat(width - played).dim()]),
         Line::from(position(timeline)),
     ];
-    let marked = |mark| CellAppearance { tint: Tint::of_mark(mark), ..CellAppearance::default() };
-    let marks =
-        state.about.legend.iter().map(|&(mark, meaning)| (SquareStyle::of(marked(mark)), meaning));
-    for (square, meaning) in marks.chain([(SquareStyle::Head, "the current cell")]) {
+    for &(mark, meaning) in &state.legend {
+        let square = SquareStyle::of_mark(mark);
         let sample = Span::styled(String::from_iter(square.glyphs()), square.style(colours));
         lines.push(Line::from_iter([sample, " ".into(), meaning.into()]));
     }
     let summary = wrapped(state.about.summary, area.width).into_iter().map(Line::from).collect();
-    for part in [pseudocode(state, area.width), summary] {
-        if lines.len() + part.len() + 3 + LEAST_LOG_LINES <= area.height.into() {
+    let counter = |(name, count)| Line::from(format!("{name}: {count}"));
+    let counters = state.counters().into_iter().map(counter).collect();
+    for part in [pseudocode(state, area.width), counters, summary] {
+        if !part.is_empty() && lines.len() + part.len() + 3 + LEAST_LOG_LINES <= area.height.into()
+        {
             lines.push(Line::default());
             lines.extend(part);
         }
@@ -92,13 +93,12 @@ fn introduction(
     lines
 }
 
-/// With the line of the last step lit.
+/// With the lines of the last step lit.
 fn pseudocode(state: &RunState, width: u16) -> Vec<Line<'static>> {
     let mut lines = Vec::new();
     for (index, line) in state.lines.iter().enumerate() {
         let indent = line.code.len() - line.code.trim_start().len();
-        let is_lit = state.lit_line() == Some(index);
-        let style = if is_lit { Style::new().reversed() } else { Style::new() };
+        let style = if state.is_lit(index) { Style::new().reversed() } else { Style::new() };
         let pieces = wrapped(line.code, width.saturating_sub(indent as u16 + 1));
         lines.extend(pieces.into_iter().enumerate().map(|(piece, text)| {
             let margin = " ".repeat(indent + usize::from(piece > 0));
@@ -150,7 +150,7 @@ fn steps(view: ViewState, count: usize, width: u16) -> Vec<Line<'static>> {
     let mut lines = Vec::new();
     for (title, entry) in entries {
         let who = if states.len() > 1 { title } else { "" };
-        let text = format!("{who} {} {}", entry.line.verb, view.maze().grid.point(entry.cell));
+        let text = format!("{who} {} {}", entry.line.verb, entry.place.describe(&view.maze().grid));
         let mut number = entry.number.to_string();
         for piece in wrapped(&text, width.saturating_sub(digits as u16 + 1)) {
             let margin = format!("{:>digits$} ", std::mem::take(&mut number));

@@ -3,6 +3,7 @@
 mod bars;
 mod canvas;
 mod dialogs;
+mod highlights;
 mod log;
 mod picture;
 mod square_style;

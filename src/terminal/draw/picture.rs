@@ -1,5 +1,8 @@
 //! What each square of one lane's maze shows at this moment.
 
+use std::collections::HashMap;
+
+use super::highlights;
 use super::square_style::SquareStyle;
 use crate::appearance::StepPicture;
 use crate::formats::text::{BlockGrid, RowColumn};
@@ -13,12 +16,15 @@ pub(super) struct Picture<'a> {
     blocks: BlockGrid<'a>,
     route: Option<&'a Route>,
     held: Option<End>,
+    highlights: HashMap<RowColumn, SquareStyle>,
 }
 
 impl<'a> Picture<'a> {
     pub(super) fn of(ui: &'a Ui, lane: usize) -> Self {
         let (step, route) = (ui.view().picture(lane), ui.routes[lane].as_ref());
-        Self { maze: step.maze, step, blocks: ui.blocks(), route, held: ui.held }
+        let blocks = ui.blocks();
+        let highlights = highlights::squares(&ui.view().highlights(), &step.maze.grid, &blocks);
+        Self { maze: step.maze, step, blocks, route, held: ui.held, highlights }
     }
 
     /// Off the grid there is floor.
@@ -26,6 +32,10 @@ impl<'a> Picture<'a> {
         let on_grid = |at: i32, length| u32::try_from(at).ok().filter(|&at| at < length);
         let place = on_grid(row, self.blocks.height()).zip(on_grid(column, self.blocks.width()));
         let Some(place) = place else { return SquareStyle::Floor };
+        let is_head = || self.step.head.is_some_and(|head| self.blocks.place(head) == place);
+        if let Some(&highlight) = self.highlights.get(&place).filter(|_| !is_head()) {
+            return highlight;
+        }
         let mut cells =
             self.blocks.cells_at(place).filter(|&cell| !self.maze.bits(cell).is_solid());
         match cells.next() {

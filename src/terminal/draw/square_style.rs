@@ -4,12 +4,12 @@ use ratatui::style::{Color, Style};
 
 use crate::algorithm::Mark;
 use crate::appearance::palette::{self, Rgb};
-use crate::appearance::{CellAppearance, GroundKind};
-use crate::maze::End;
+use crate::appearance::{CellAppearance, GroundKind, Tint};
+use crate::maze::{EAST, End, Sides};
 
 /// It stands out from a dark terminal, from a light one, and from every mark.
 const WALL: Rgb = [0x6A, 0x72, 0x82];
-const UNPLACED: Rgb = [0x44, 0x48, 0x52];
+pub(super) const UNPLACED: Rgb = [0x44, 0x48, 0x52];
 const LETTERING: Rgb = [0x00, 0x00, 0x00];
 
 /// What the terminal can show.
@@ -66,6 +66,15 @@ pub(super) enum SquareStyle {
     Wall,
     /// A cell or a passage with a tint or slow ground, or a cell that is not yet placed.
     Cell(CellAppearance),
+    /// Part of a walk or a loop, which goes on through these sides.
+    Line {
+        sides: Sides,
+        is_loop: bool,
+        colour: Rgb,
+    },
+    DecidedWall {
+        is_open: bool,
+    },
     Path,
     Head,
     End {
@@ -80,6 +89,7 @@ fn glyph_of(mark: Mark) -> char {
         Mark::FRONTIER => '+',
         Mark::FROM_GOAL => ':',
         Mark::FILLED => '/',
+        Mark::ROOT => '*',
         _ => mark.set_colour().map_or('·', |set| (b'a' + set as u8).into()),
     }
 }
@@ -87,6 +97,22 @@ fn glyph_of(mark: Mark) -> char {
 impl SquareStyle {
     pub(super) fn of(cell: CellAppearance) -> Self {
         if cell.placed && cell.colour().is_none() { Self::Floor } else { Self::Cell(cell) }
+    }
+
+    /// For the legend, and for walls.
+    pub(super) fn of_mark(mark: Mark) -> Self {
+        match mark {
+            Mark::HEAD => Self::Head,
+            Mark::LOOP => Self::Line { sides: Sides(0b1010), is_loop: true, colour: palette::LOOP },
+            Mark::OPENED_WALL | Mark::STANDING_WALL => {
+                Self::DecidedWall { is_open: mark == Mark::OPENED_WALL }
+            }
+            _ => Self::of(CellAppearance {
+                tint: Tint::of_mark(mark),
+                placed: mark == Mark::PLACED,
+                ..CellAppearance::default()
+            }),
+        }
     }
 
     pub(super) fn glyphs(self) -> [char; 2] {
@@ -97,6 +123,17 @@ impl SquareStyle {
                 (glyph, GroundKind::Slow) => [glyph.unwrap_or('~'), '~'],
                 (glyph, _) => [glyph.unwrap_or('░'); 2],
             },
+            Self::Line { sides, is_loop, .. } => {
+                let by_sides = if is_loop {
+                    " ║═╚║║╔╠═╝═╩╗╣╦╬"
+                } else {
+                    " │─└││┌├─┘─┴┐┤┬┼"
+                };
+                let glyph = |sides: u8| by_sides.chars().nth(sides.into()).unwrap_or(' ');
+                [glyph(sides.0), glyph(sides.0 & 1 << EAST)]
+            }
+            Self::DecidedWall { is_open: true } => ['<', '>'],
+            Self::DecidedWall { is_open: false } => ['>', '<'],
             Self::Path => ['▒'; 2],
             Self::Head => ['@'; 2],
             Self::End { end, is_held } => {
@@ -113,8 +150,11 @@ impl SquareStyle {
             Self::Wall => Some(WALL),
             Self::Cell(cell) => Some(cell.colour().unwrap_or(UNPLACED)),
             Self::Path => Some(palette::PATH),
-            Self::Head => Some(palette::HEAD),
-            Self::End { end: End::Start, .. } | Self::BothEnds => Some(palette::START),
+            Self::Line { colour, .. } => Some(colour),
+            Self::Head | Self::DecidedWall { is_open: false } => Some(palette::HEAD),
+            Self::End { end: End::Start, .. }
+            | Self::BothEnds
+            | Self::DecidedWall { is_open: true } => Some(palette::START),
             Self::End { end: End::Goal, .. } => Some(palette::GOAL),
         }
     }
@@ -123,11 +163,13 @@ impl SquareStyle {
         matches!(self, Self::End { .. } | Self::BothEnds)
     }
 
-    /// In colour, only the ends show their characters; the rest are written in their own ground.
+    /// In colour, only ends and highlights show their characters. The rest fill their squares.
     pub(super) fn style(self, colours: Colours) -> Style {
         let Some(colour) = self.colour().map(|rgb| colours.of(rgb)) else { return Style::new() };
-        match (colours, self.is_end()) {
-            (Colours::None, true) => Style::new().reversed().bold(),
+        let shows_glyphs =
+            self.is_end() || matches!(self, Self::Line { .. } | Self::DecidedWall { .. });
+        match (colours, shows_glyphs) {
+            (Colours::None, true) if self.is_end() => Style::new().reversed().bold(),
             (_, true) => Style::new().fg(colours.of(LETTERING)).bg(colour).bold(),
             (_, false) => Style::new().fg(colour).bg(colour),
         }

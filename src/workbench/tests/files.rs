@@ -101,7 +101,7 @@ fn saves_to_one_file_never_overlap_and_the_last_one_stays() {
     parts.settle();
     assert_eq!(parts.notices(true), [""; 0]);
     assert_eq!(json::read(&file.read().unwrap()).unwrap().stats().slow_cells, 8);
-    assert_eq!(parts.editor.unsaved_documents().count(), 0, "though it is no longer the open maze");
+    assert_eq!(parts.editor.unsaved_documents().count(), 0);
 }
 
 #[test]

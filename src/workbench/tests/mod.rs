@@ -5,16 +5,16 @@ pub(crate) mod stress;
 
 use std::io::Write;
 use std::sync::{Arc, Mutex};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use super::*;
-use crate::edit::Tool;
+use crate::edit::{Move, Tool};
 use crate::error::{Error, Result};
 use crate::file::FileHandle;
 use crate::maze::{End, Maze};
 use crate::playback::{Speed, Transport};
 use crate::solve::tests::fewest_moves;
-use crate::{Outcome, Recipe, Solver};
+use crate::{Outcome, Recipe, Shape, Solver};
 
 pub(crate) const FRAME: Duration = Duration::from_millis(20);
 
@@ -33,7 +33,8 @@ pub(crate) trait Driver {
     }
 
     fn settle(&mut self) {
-        for _ in 0..1_000_000 {
+        let began = Instant::now();
+        while began.elapsed() < Duration::from_mins(2) {
             if !self.frame() {
                 return;
             }
@@ -195,13 +196,13 @@ fn a_wall_cuts_the_path_ends_the_timeline_and_can_be_undone() {
 
 #[test]
 fn following_hints_reaches_the_goal_in_the_fewest_moves_and_only_then_shows_the_path() {
-    let mut parts = finished(Recipe::new(9, 9).loops(30));
+    let mut parts = finished(Recipe::new(9, 9).shape(Shape::Hex).loops(30));
     parts.run([Request::SetMode(Mode::Play)]);
     assert_eq!(path_length(&parts), 0);
     while !parts.play.walk.as_ref().unwrap().has_arrived() {
         parts.run([Request::Hint]);
-        let side = parts.view().maze().grid.side_towards(parts.play.hint[0], parts.play.hint[1]);
-        parts.run([Request::Walk(side.unwrap())]);
+        let next = parts.view().maze().grid.centre(parts.play.hint[1]);
+        parts.run([Request::Walk(Move::Towards(next))]);
     }
     let moves = parts.play.walk.as_ref().unwrap().moves;
     assert_eq!(Some(moves), fewest_moves(&parts.maze()));
@@ -241,10 +242,15 @@ fn every_example_starts_paused_and_shows_what_its_line_says() {
         assert_eq!(parts.view().run_state(0).unwrap().steps, 0);
         parts.run([Request::Transport(Transport::Finish)]);
         let results = parts.view().race().map(|race| race.playback.results().unwrap().to_vec());
+        let counters = parts.view().run_state(0).unwrap().counters();
+        let count = |name| counters.iter().find(|counter| counter.0 == name).unwrap().1;
+        let is_slow = parts.view().rate().unwrap() <= 3.0;
         let holds = match (example.title, results.as_deref()) {
-            ("Wilson's loop erasure", None) => {
-                let mut counters = parts.view().run_state(0).unwrap().counters();
-                counters.any(|(name, count)| name == "Loops erased" && count > 20)
+            ("Wilson's loop erasure", None) => is_slow && count("Loops erased") > 10,
+            ("Kruskal's merging sets", None) => is_slow && count("Walls kept") > 10,
+            ("Prim's on hexagons", None) => parts.maze().shape() == Shape::Hex,
+            ("The backtracker in a circle", None) => {
+                parts.maze().shape() == Shape::Circle && count("Steps back") > 10
             }
             ("BFS against DFS", Some([bfs, dfs])) => {
                 dfs.moves().unwrap() > bfs.moves().unwrap() + 4

@@ -7,7 +7,7 @@ use super::*;
 use crate::formats::print::{Book, Grading, PageLayout};
 use crate::formats::{ExportOptions, Format};
 use crate::generate::{Random, Stream};
-use crate::maze::{Mask, Outline, Shape};
+use crate::maze::{Mask, Outline, Reading};
 use crate::names::Named;
 use crate::solve::tests::assert_walkable;
 use crate::{Algorithm, Ends};
@@ -57,7 +57,7 @@ impl RandomUser {
         match self.random.below(10) {
             0 => Load::New(self.pick(&[None, Some((7, 5))])),
             1 => Load::Mask(self.files[2].clone()),
-            2 => Load::Blank,
+            2 => Load::Blank(self.pick(Reading::ALL)),
             3 | 4 => Load::Example(self.random.below(EXAMPLES.len() as u32) as usize),
             5 => Load::File(file),
             6 => Load::Recovered { file, id: self.random.word(), name: "found".to_owned() },
@@ -111,7 +111,8 @@ impl RandomUser {
             21..24 => Request::Drag(self.position()),
             24 => Request::Release,
             25..28 => self.pick(&[Request::Undo, Request::Undo, Request::Redo]),
-            28 | 29 => Request::Walk(self.random.below(4) as u8),
+            28 => Request::Walk(Move::Heading(self.position().map(|along| along - 8.0))),
+            29 => Request::Walk(Move::Towards(self.position())),
             _ => self.pick(&[
                 Request::Hint,
                 Request::WalkAgain,

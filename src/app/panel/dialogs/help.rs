@@ -5,10 +5,11 @@ use bevy_egui::egui::Grid;
 use crate::app::panel::keys::{Binding, GROUPS, Group};
 use crate::app::panel::prelude::*;
 
-const MOUSE: [(&str, &str); 4] = [
+const MOUSE: [(&str, &str); 5] = [
     ("Drag S or G", "Move that end"),
     ("Drag", "Pan"),
     ("Wheel", "Zoom to the pointer"),
+    ("Two fingers", "Pan and zoom"),
     ("Drop a file", "Open a maze or tiles"),
 ];
 
@@ -16,7 +17,11 @@ pub(super) fn show(ui: &mut Ui) {
     ui.horizontal_top(|ui| {
         ui.spacing_mut().item_spacing.x = 18.0;
         ui.vertical(|ui| {
-            table(ui, "Mouse", MOUSE.map(|(action, meaning)| (action.to_owned(), meaning)));
+            table(
+                ui,
+                "Mouse and touch",
+                MOUSE.map(|(action, meaning)| (action.to_owned(), meaning)),
+            );
             keys(ui, &[GROUPS[0], GROUPS[3]]);
         });
         ui.vertical(|ui| keys(ui, &GROUPS[1..2]));

@@ -1,0 +1,36 @@
+//! The loops that an algorithm has found lately. They fade by steps and not by time, so that a
+//! step looks the same however it was reached.
+
+use std::collections::VecDeque;
+
+use crate::maze::Cell;
+
+#[derive(Clone, Debug)]
+struct Loop {
+    cells: Vec<Cell>,
+    /// The first step at which it no longer shows.
+    gone_at: u64,
+    lifetime: u8,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct RecentLoops(VecDeque<Loop>);
+
+impl RecentLoops {
+    pub(super) fn add(&mut self, cells: impl Iterator<Item = Cell>, step: u64, lifetime: u8) {
+        // Wilson's erases a loop every few steps, so the memory of a faded one is used again.
+        let faded = self.0.pop_front_if(|oldest| oldest.gone_at <= step);
+        let mut list = faded.map(|faded| faded.cells).unwrap_or_default();
+        list.clear();
+        list.extend(cells);
+        self.0.push_back(Loop { cells: list, gone_at: step + u64::from(lifetime), lifetime });
+    }
+
+    /// Oldest first, each with its strength, which is 1 at the step that found it.
+    pub(super) fn at(&self, step: u64) -> impl Iterator<Item = (&[Cell], f32)> {
+        let showing = self.0.iter().filter(move |found| step < found.gone_at);
+        showing.map(move |found| {
+            (&*found.cells, (found.gone_at - step) as f32 / f32::from(found.lifetime))
+        })
+    }
+}

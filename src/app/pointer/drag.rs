@@ -1,0 +1,107 @@
+//! What a drag does. Where it begins decides that, until it ends.
+
+use bevy::prelude::*;
+
+use crate::app::canvas::{Canvas, Viewpoint};
+use crate::edit::{Move, Tool};
+use crate::maze::{Cell, Edge, End, Maze, MazePos, distance};
+use crate::workbench::{Mode, Request, ViewState};
+
+/// How far from its middle a marker can be taken, in its radii.
+const REACH: f32 = 1.4;
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) enum Drag {
+    /// It began on a panel.
+    #[default]
+    Elsewhere,
+    Pan,
+    /// `grip` is from the pointer to the marker's middle, so that taking hold does not move it.
+    Marker {
+        end: End,
+        lane: Rect,
+        grip: Vec2,
+    },
+    Player {
+        lane: Rect,
+    },
+    Stroke {
+        lane: Rect,
+    },
+}
+
+/// What is under the pointer.
+pub(super) struct Scene<'a> {
+    pub(super) view: ViewState<'a>,
+    pub(super) canvas: &'a Canvas,
+    pub(super) viewpoint: &'a Viewpoint,
+}
+
+impl Scene<'_> {
+    /// The drag that a press at this pixel would begin.
+    pub(super) fn drag_at(&self, at: Vec2, button: MouseButton) -> Drag {
+        let Some(lane) = self.canvas.lane_at(at) else { return Drag::Elsewhere };
+        match (self.view.options.mode, self.view.options.tool) {
+            _ if button != MouseButton::Left || !self.view.is_editable() => Drag::Pan,
+            (Mode::Play, _) if self.is_on_player(at, lane) => Drag::Player { lane },
+            (Mode::Play, _) => Drag::Pan,
+            // Only the marker itself, so that the walls around it can still be drawn.
+            (Mode::Edit, Tool::Wall | Tool::Erase | Tool::Slow) => {
+                self.marker_at(at, lane, 1.0).unwrap_or(Drag::Stroke { lane })
+            }
+            _ => self.marker_at(at, lane, REACH).unwrap_or(Drag::Pan),
+        }
+    }
+
+    /// What a drag asks for when the pointer moves to this pixel.
+    pub(super) fn follow(&self, drag: Drag, at: Vec2) -> Option<Request> {
+        let spot = |lane, pixel| self.viewpoint.spot(lane, pixel);
+        match drag {
+            Drag::Stroke { lane } => Some(Request::Drag(spot(lane, at))),
+            Drag::Player { lane } => Some(Request::Walk(Move::Towards(spot(lane, at)))),
+            Drag::Marker { end, lane, grip } if self.view.is_editable() => Some(Request::MoveEnd(
+                end,
+                nearest_open_cell(self.view.maze(), end, spot(lane, at + grip))?,
+            )),
+            _ => None,
+        }
+    }
+
+    /// From a pixel to the middle of a cell.
+    fn offset(&self, at: Vec2, lane: Rect, cell: Cell) -> Vec2 {
+        self.viewpoint.pixel(lane, self.view.maze().grid.centre(cell)) - at
+    }
+
+    fn is_on_player(&self, at: Vec2, lane: Rect) -> bool {
+        let reach = 2.0 * REACH * self.viewpoint.marker_radius(self.canvas);
+        self.view
+            .play
+            .walk
+            .as_ref()
+            .is_some_and(|walk| self.offset(at, lane, walk.at).length() <= reach)
+    }
+
+    /// The nearer marker within so many radii. Of two on one cell it is the goal, which is drawn on top.
+    fn marker_at(&self, at: Vec2, lane: Rect, radii: f32) -> Option<Drag> {
+        let reach = radii * self.viewpoint.marker_radius(self.canvas);
+        let grips = [End::Goal, End::Start]
+            .into_iter()
+            .filter_map(|end| Some((end, self.offset(at, lane, self.view.maze().end(end)?))));
+        let (end, grip) = grips
+            .filter(|(_, grip)| grip.length() <= reach)
+            .min_by(|a, b| a.1.length().total_cmp(&b.1.length()))?;
+        // Within a large cell the pointer itself picks the cell, as one expects.
+        let is_in_cell = grip.abs().max_element() < self.viewpoint.zoom as f32 / 2.0;
+        Some(Drag::Marker { end, lane, grip: if is_in_cell { Vec2::ZERO } else { grip } })
+    }
+}
+
+/// The cell under `spot`; or if that is solid, the first one that is not, on the way back to the marker.
+fn nearest_open_cell(maze: &Maze, end: End, spot: MazePos) -> Option<Cell> {
+    let (from, to) = (maze.grid.centre(maze.grid.nearest(spot)), maze.grid.centre(maze.end(end)?));
+    let strides = (2.0 * distance(from, to)).ceil().max(1.0) as u32;
+    let mut way = (0..=strides).map(|stride| {
+        maze.grid.nearest(Edge::Line(from, to).at(f64::from(stride) / f64::from(strides)))
+    });
+    way.find(|&cell| !maze.bits(cell).is_solid())
+}
