@@ -3,9 +3,11 @@
 //! `cargo bench --profile release --features internals --bench window`
 
 use std::process::Command;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use mazewright::window_internals::{Action, dragging_updates, drive_window, generating_updates};
+use mazewright::window_internals::{
+    Action, dragging_updates, drive_empty_window, drive_window, generating_updates,
+};
 use mazewright::{Algorithm, Recipe};
 
 const SEEDS: u64 = 5;
@@ -15,6 +17,9 @@ fn main() {
     match &std::env::args().skip(1).collect::<Vec<_>>()[..] {
         [role, width, height] if role == "frames" => frames(recipe(width, height)),
         [role, width, height] if role == "memory" => memory(recipe(width, height)),
+        [role, ..] if role == "empty" => {
+            drive_empty_window(300, |time| println!("{}", time.as_secs_f64() * 1e3))
+        }
         _ => report(),
     }
 }
@@ -54,6 +59,17 @@ fn report() {
         4.0,
     );
 
+    if let Some(cube) = vkcube_frame() {
+        let floor = quantile(&child("empty", 0, 0), 0.5);
+        row("Median frame, 40×25 against `vkcube`", [quantile(&small, 0.5), cube], "ms", 3.0);
+        row(
+            "Bevy's floor: a camera with nothing to draw, against `vkcube`",
+            [floor, cube],
+            "ms",
+            3.0,
+        );
+    }
+
     let [empty, full] = [child("memory", 1, 1), child("memory", 1000, 1000)];
     // A megabyte over a million cells is a byte a cell.
     row("Memory a cell above the empty window's, 1000²", [full[0] - empty[0], 200.0], "B", 1.0);
@@ -69,6 +85,19 @@ fn row(work: &str, [measured, against]: [f64; 2], unit: &str, most: f64) {
     println!(
         "| {work} | {measured:.2} {unit} | {against:.2} {unit} | {ratio:.2} | at most {most} | {verdict} |"
     );
+}
+
+/// In milliseconds, if it is installed. Two lengths of run are compared, which leaves out its start.
+fn vkcube_frame() -> Option<f64> {
+    let run = |frames: &str| {
+        let began = Instant::now();
+        let output = Command::new("vkcube")
+            .args(["--width", "1280", "--height", "800", "--c", frames])
+            .output();
+        output.ok()?.status.success().then(|| began.elapsed().as_secs_f64())
+    };
+    let short = run("100")?;
+    Some(run("1100")? - short)
 }
 
 /// The median, in milliseconds.

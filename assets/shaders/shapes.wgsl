@@ -51,7 +51,13 @@ fn to_polygon_side(cell: Cell, side: u32, neighbour: vec2<i32>, back: u32, offse
         }
         is_wall = !is_connected(beyond, back);
     }
-    return to_side(offset.x * normal.y - offset.y * normal.x, apothem - dot(offset, normal), half_length, is_wall);
+    let along = offset.x * normal.y - offset.y * normal.x;
+    let across = apothem - dot(offset, normal);
+    // The end of a wall between two neighbours reaches into this hexagon.
+    if CLEARINGS && DRAWING == HEX && !is_wall && !is_connected(cell_at(neighbour), (back + select(1u, 5u, along < 0.0)) % 6u) {
+        return length(vec2(abs(along) - half_length, across));
+    }
+    return to_side(along, across, half_length, is_wall);
 }
 
 fn hexagon_centre(place: vec2<i32>) -> vec2<f32> {

@@ -79,6 +79,27 @@ pub enum Action {
     Wait,
 }
 
+/// Opens a window that Bevy only clears, and gives `after_frame` the time of each of `frames` frames.
+pub fn drive_empty_window(
+    mut frames: usize,
+    mut after_frame: impl FnMut(Duration) + Send + Sync + 'static,
+) {
+    let count = move |time: Res<Time<Real>>,
+                      mut window: Single<&mut Window>,
+                      mut exit: MessageWriter<AppExit>| {
+        window.visible = true;
+        after_frame(time.delta());
+        frames = frames.saturating_sub(1);
+        if frames == 0 {
+            exit.write(AppExit::Success);
+        }
+    };
+    let mut app = App::new();
+    app.add_plugins(super::window::engine()).insert_resource(WinitSettings::continuous());
+    app.world_mut().spawn((Camera2d, Msaa::Off));
+    app.add_systems(Last, count).run();
+}
+
 /// Opens the real window, and does each action when the last has come to rest. `after_frame` gets
 /// the index of the action under way, and the frame's time.
 ///

@@ -44,7 +44,7 @@ mod tests {
     }
 
     #[test]
-    fn prims_gives_rings_and_the_backtracker_gives_patches() {
+    fn prims_is_smooth_and_the_backtracker_gives_patches() {
         let [prim, wilson, dfs] = [Algorithm::Prim, Algorithm::Wilson, Algorithm::Dfs].map(texture);
         assert!(
             prim.1 > 0.9 && prim.1 > wilson.1 && wilson.1 > dfs.1,

@@ -65,15 +65,17 @@ fn adjust(style: &mut Style) {
     let visuals = &mut style.visuals;
     // A blinking cursor would keep an idle window drawing.
     visuals.text_cursor.blink = false;
+    // The cleared window shows through. A fill would cost a software renderer a seventh of each frame.
+    visuals.panel_fill = Color32::TRANSPARENT;
     visuals.slider_trailing_fill = true;
     visuals.selection.bg_fill =
         if visuals.dark_mode { ACCENT } else { Color32::from_rgb(0xA6, 0xD4, 0xF2) };
     visuals.selection.stroke.color = visuals.strong_text_color();
     visuals.weak_text_alpha = 0.72;
     if visuals.dark_mode {
-        (visuals.panel_fill, visuals.window_fill) =
-            (Color32::from_rgb(0x20, 0x23, 0x2A), Color32::from_rgb(0x26, 0x2A, 0x32));
-        visuals.extreme_bg_color = Color32::from_rgb(0x14, 0x16, 0x1B);
+        visuals.window_fill = Color32::from_rgb(0x26, 0x2A, 0x32);
+        visuals.extreme_bg_color = Color32::from_rgb(0x23, 0x27, 0x30);
+        visuals.text_edit_bg_color = Some(Color32::from_rgb(0x30, 0x35, 0x40));
         visuals.widgets.noninteractive.fg_stroke.color = Color32::from_gray(208);
         let inactive = &mut visuals.widgets.inactive;
         inactive.fg_stroke.color = Color32::from_gray(225);
@@ -86,6 +88,8 @@ fn adjust(style: &mut Style) {
         visuals.weak_text_color = Some(Color32::from_gray(70));
         visuals.widgets.noninteractive.fg_stroke.color = Color32::from_gray(10);
         visuals.widgets.inactive.fg_stroke.color = Color32::from_gray(20);
-        visuals.widgets.inactive.bg_fill = Color32::from_gray(212);
+        visuals.widgets.noninteractive.bg_stroke.color = Color32::from_gray(170);
+        visuals.widgets.inactive.bg_fill = Color32::from_gray(190);
+        visuals.widgets.inactive.weak_bg_fill = Color32::from_gray(245);
     }
 }

@@ -90,7 +90,7 @@ fn progress(app: &PanelContext, timeline: Timeline) -> Option<(f32, String)> {
         let state = &view.generation.unfinished()?.lanes()[0].state;
         let share = state.share_placed();
         let (percent, step) = ((100.0 * share).floor(), grouped(state.steps));
-        Some((share, format!("Generating: {percent}% placed, step {step}")))
+        Some((share, format!("Generating: {percent}% built, step {step}")))
     })
 }
 

@@ -52,7 +52,10 @@ pub(super) fn collect_changes(
         replaced.write(MazeReplaced);
     }
     match changes.cells {
-        Touched::Cells(cells) if stale.listed.len() + cells.len() <= stale.cell_count => {
+        Touched::Cells(mut cells) if stale.listed.len() + cells.len() <= stale.cell_count => {
+            // In order, the systems meet each page of memory once.
+            cells.sort_unstable();
+            cells.dedup();
             stale.listed.extend(cells);
         }
         _ => stale.sweep_all(),
