@@ -11,6 +11,7 @@ use crate::error::{Error, Result, over_limit};
 use crate::limits;
 
 const BUFFER_BYTES: usize = 1 << 16;
+const PIECE_BYTES: u64 = 1 << 24;
 
 /// A named place that holds bytes. Views turn paths into these, so the workbench needs no disk.
 pub(crate) trait FileHandle {
@@ -18,6 +19,11 @@ pub(crate) trait FileHandle {
     fn name(&self) -> String;
 
     fn read(&self) -> Result<Vec<u8>>;
+
+    /// Shows `watch` the bytes so far and the expected length, now and then. Its error ends the read.
+    fn read_watched(&self, _watch: &mut Watch) -> Result<Vec<u8>> {
+        self.read()
+    }
 
     /// Replaces the content with what `content` writes.
     fn write(&self, content: &mut dyn FnMut(&mut dyn Write) -> Result<()>) -> Result<()>;
@@ -27,6 +33,8 @@ pub(crate) trait FileHandle {
         None
     }
 }
+
+pub(crate) type Watch<'a> = dyn FnMut(&[u8], u64) -> Result<()> + 'a;
 
 pub(crate) type SharedFile = Arc<dyn FileHandle + Send + Sync>;
 
@@ -43,6 +51,10 @@ impl FileHandle for PathBuf {
         read_whole(self)
     }
 
+    fn read_watched(&self, watch: &mut Watch) -> Result<Vec<u8>> {
+        read_in_pieces(self, watch)
+    }
+
     fn write(&self, content: &mut dyn FnMut(&mut dyn Write) -> Result<()>) -> Result<()> {
         write_whole(self, content)
     }
@@ -54,6 +66,10 @@ impl FileHandle for PathBuf {
 
 /// Reads a file, or standard input for `-`.
 pub(crate) fn read_whole(path: &Path) -> Result<Vec<u8>> {
+    read_in_pieces(path, &mut |_, _| Ok(()))
+}
+
+fn read_in_pieces(path: &Path, watch: &mut Watch) -> Result<Vec<u8>> {
     let failed = |source| Error::io(format!("cannot read {}", path.display()), source);
     let too_large = || over_limit!("{} is larger than 1 GiB, the limit for a file", path.display());
     let mut bytes = Vec::new();
@@ -68,7 +84,10 @@ pub(crate) fn read_whole(path: &Path) -> Result<Vec<u8>> {
         bytes.reserve_exact(length as usize);
         Box::new(file)
     };
-    source.take(limits::FILE_BYTES + 1).read_to_end(&mut bytes).map_err(failed)?;
+    let (expected, mut source) = (bytes.capacity() as u64, source.take(limits::FILE_BYTES + 1));
+    while source.by_ref().take(PIECE_BYTES).read_to_end(&mut bytes).map_err(failed)? > 0 {
+        watch(&bytes, expected)?;
+    }
     if bytes.len() as u64 > limits::FILE_BYTES { Err(too_large()) } else { Ok(bytes) }
 }
 

@@ -1,5 +1,6 @@
 //! Long work that reports its progress, can be cancelled, and can run on a thread of its own.
 
+use std::ops::Range;
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU32};
@@ -10,23 +11,31 @@ use std::time::Duration;
 use crate::error::{Error, Result, invalid};
 
 /// Progress and cancellation, shared by a job and its owner. Clones share one state.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub(crate) struct Progress {
     /// The bits of an `f32` from 0 to 1.
     share: Arc<AtomicU32>,
     cancelled: Arc<AtomicBool>,
+    /// The shares of the whole that this one's reports run between.
+    span: Range<f32>,
+}
+
+impl Default for Progress {
+    fn default() -> Self {
+        Self::cancelled_by(Arc::default())
+    }
 }
 
 impl Progress {
     /// For work that is cancelled by raising `flag`, which is all that a signal handler can do.
     pub(crate) fn cancelled_by(flag: Arc<AtomicBool>) -> Self {
-        Self { share: Arc::default(), cancelled: flag }
+        Self { share: Arc::default(), cancelled: flag, span: 0.0..1.0 }
     }
 
     /// Tells how far the work is, and fails if it has been cancelled.
     pub(crate) fn report(&self, done: u64, total: u64) -> Result<()> {
         let share = (done as f32 / total.max(1) as f32).min(1.0);
-        self.share.store(share.to_bits(), Relaxed);
+        self.share.store(self.of_whole(share).to_bits(), Relaxed);
         self.check()
     }
 
@@ -36,7 +45,16 @@ impl Progress {
 
     /// For a part of the work: it is cancelled with the whole, and its reports go nowhere.
     pub(crate) fn quiet(&self) -> Self {
-        Self { share: Arc::default(), cancelled: Arc::clone(&self.cancelled) }
+        Self::cancelled_by(Arc::clone(&self.cancelled))
+    }
+
+    /// For a stage of the work that takes these shares of it.
+    pub(crate) fn part(&self, shares: Range<f32>) -> Self {
+        Self { span: self.of_whole(shares.start)..self.of_whole(shares.end), ..self.clone() }
+    }
+
+    fn of_whole(&self, share: f32) -> f32 {
+        self.span.start + share * (self.span.end - self.span.start)
     }
 
     /// From 0 to 1.

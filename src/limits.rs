@@ -10,6 +10,9 @@ pub(crate) const CELLS: u64 = 1 << 28;
 pub(crate) const WINDOW_SIDE: u32 = 4096;
 pub(crate) const WINDOW_CELLS_NOT_SQUARE: u32 = 1 << 18;
 pub(crate) const FILE_BYTES: u64 = 1 << 30;
+/// In a text file. The widest row takes a twentieth of this, but a list may have all on one line.
+pub(crate) const LINE_BYTES: usize = 1 << 24;
+pub(crate) const LINES: usize = 1 << 22;
 pub(crate) const PICTURE_PIXELS: u64 = 1 << 28;
 pub(crate) const TILE_PIXELS: u32 = 512;
 pub(crate) const GIF_SIDE: u32 = 2048;

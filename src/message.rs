@@ -7,8 +7,8 @@ use std::io::{self, Write};
 pub(crate) enum Control {
     Start,
     Goal,
-    /// The symbols that are walls in a text file, with a suggested value if there is one.
-    Walls(Option<String>),
+    /// The symbols that are walls, with the value to give.
+    Walls(String),
     Invert,
     ReadAsTiles,
 }
@@ -19,8 +19,7 @@ impl Control {
         match self {
             Self::Start => "--from X,Y",
             Self::Goal => "--to X,Y",
-            Self::Walls(None) => "--wall CHARS",
-            Self::Walls(Some(walls)) => return format!("--wall '{walls}'"),
+            Self::Walls(walls) => return format!("--wall '{}'", walls.replace('\'', r"'\''")),
             Self::Invert => "--invert",
             Self::ReadAsTiles => "--as tiles",
         }

@@ -1,42 +1,69 @@
 //! Real files, from many hands, against lengths that were found by other programs.
 #![cfg(feature = "cli")]
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use serde_json::{Value, json};
 
+fn folder() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/mazes")
+}
+
+/// `row` has the file, its reading, width and height, the flags and the moves. The error has the
+/// exit status and what was said.
+fn check(row: &[&str], more_flags: &[String]) -> Result<(), (Option<i32>, String)> {
+    let [file, read_as, width, height, flags, moves, ..] = *row else { panic!("{row:?}") };
+    let output = Command::new(env!("CARGO_BIN_EXE_mazewright"))
+        .args(["solve", "--json"])
+        .arg(folder().join(file))
+        .args(flags.split_whitespace())
+        .args(more_flags)
+        .output()
+        .unwrap();
+    let answer: Value = serde_json::from_slice(&output.stdout).unwrap_or_default();
+    let status = output.status.code();
+    let found =
+        json!([answer["read_as"], answer["width"], answer["height"], answer["moves"], status]);
+    let number = |text: &str, name: &str| match text {
+        "*" => answer[name].clone(),
+        _ => json!(text.parse::<u32>().ok()),
+    };
+    let [width, height] = [number(width, "width"), number(height, "height")];
+    let wanted =
+        json!([read_as, width, height, number(moves, "moves"), i32::from(moves == "none")]);
+    let said = String::from_utf8_lossy(&output.stderr);
+    if found == wanted {
+        Ok(())
+    } else {
+        Err((status, format!("{file}: {found}, not {wanted}. {said}")))
+    }
+}
+
+fn assert_all(table: &str, least_rows: usize, fault: impl Fn(&[&str]) -> Option<String>) {
+    let table = std::fs::read_to_string(folder().join(table)).unwrap();
+    let rows: Vec<Vec<_>> = table.lines().skip(1).map(|row| row.split('\t').collect()).collect();
+    let wrong: Vec<_> = rows.iter().filter_map(|row| fault(row)).collect();
+    assert!(rows.len() >= least_rows);
+    assert!(wrong.is_empty(), "{}", wrong.join("\n"));
+}
+
 #[test]
 #[ignore = "needs ../shared/mazes"]
 fn public_files_give_the_expected_size_and_length() {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/mazes");
-    let table = std::fs::read_to_string(folder.join("expected.tsv")).unwrap();
-    let mut wrong = Vec::new();
-    for row in table.lines().skip(1) {
-        let fields: Vec<_> = row.split('\t').collect();
-        let [file, read_as, width, height, flags, moves] = fields[..] else { panic!("{row}") };
-        let output = Command::new(env!("CARGO_BIN_EXE_mazewright"))
-            .args(["solve", "--json"])
-            .arg(folder.join(file))
-            .args(flags.split_whitespace())
-            .output()
-            .unwrap();
-        let answer: Value = serde_json::from_slice(&output.stdout).unwrap_or_default();
-        let found = json!([
-            answer["read_as"],
-            answer["width"],
-            answer["height"],
-            answer["moves"],
-            output.status.code()
-        ]);
-        let number = |text: &str| text.parse::<u32>().ok();
-        let status = i32::from(moves == "none");
-        let wanted = json!([read_as, number(width), number(height), number(moves), status]);
-        if found != wanted {
-            let said = String::from_utf8_lossy(&output.stderr);
-            wrong.push(format!("{file}: {found}, not {wanted}. {said}"));
+    assert_all("expected.tsv", 188, |row| check(row, &[]).err().map(|(_, said)| said));
+}
+
+#[test]
+#[ignore = "needs ../shared/mazes"]
+fn public_notations_are_read_or_refused_with_advice_that_works() {
+    assert_all("wanted.tsv", 33, |row| {
+        let (status, said) = check(row, &[]).err()?;
+        if row[6] == "read" || status != Some(2) {
+            return Some(said);
         }
-    }
-    assert!(table.lines().count() > 1);
-    assert!(wrong.is_empty(), "{}", wrong.join("\n"));
+        let words = shlex::split(&said[said.find("; --")? + 2..]).unwrap();
+        let flag = &words[..if words[0] == "--invert" { 1 } else { 2 }];
+        check(row, flag).err().map(|(_, then)| format!("{said}{then}"))
+    });
 }

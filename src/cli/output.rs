@@ -6,11 +6,12 @@ use clap::{Args, ValueHint};
 
 use super::console::Console;
 use super::target::{ForceFlag, Target};
+use super::values::parse_colour;
 use super::values::{by_name, described, names_of};
 use crate::appearance::palette::Rgb;
 use crate::error::Result;
 use crate::formats::animation::Animation;
-use crate::formats::picture::{Style, parse_colour};
+use crate::formats::picture::Style;
 use crate::formats::print::{PageLayout, PageSize};
 use crate::formats::{ExportOptions, Format, StripSource};
 use crate::names::Named;

@@ -1,5 +1,7 @@
 //! `mazewright stats`, and what every command says of a maze that it has read.
 
+use std::sync::Arc;
+
 use clap::Args;
 use serde::Serialize;
 
@@ -7,9 +9,11 @@ use super::console::Console;
 use super::flags::InputFlags;
 use crate::difficulty::{self, Rating};
 use crate::error::Result;
+use crate::job::Progress;
 use crate::maze::{self, Maze, Point, Recipe, Shape};
 use crate::message::printable;
 use crate::names::{Named, counted};
+use crate::solve::Solver;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -29,8 +33,7 @@ pub(super) struct StatsArgs {
 impl StatsArgs {
     pub(super) fn run(&self, console: &Console) -> Result<()> {
         let maze = self.input.open(console)?;
-        console.stage("Counting")?;
-        let report = StatsReport::of(&maze);
+        let report = StatsReport::of(&maze, console.stage("Counting")?)?;
         if self.json {
             return console.print_json(&report);
         }
@@ -93,15 +96,20 @@ struct StatsReport {
 }
 
 impl StatsReport {
-    fn of(maze: &Maze) -> Self {
-        let path = maze.shortest_path();
-        Self {
+    fn of(maze: &Maze, progress: &Progress) -> Result<Self> {
+        let counts = maze.count(&progress.part(0.0..0.4))?;
+        let search = |_| Solver::Bfs.solve(maze, &progress.part(0.4..0.6));
+        let path = maze.both_ends().ok().map(search).transpose()?.map(|solution| solution.cells);
+        let path = path.filter(|cells| !cells.is_empty());
+        let rate =
+            |path: &Arc<Vec<_>>| difficulty::rate_watched(maze, path, &progress.part(0.6..1.0));
+        Ok(Self {
             heading: Heading::of(maze),
-            counts: maze.stats(),
+            counts,
             moves: path.as_ref().map(|path| path.len() as u32 - 1),
-            difficulty: path.map(|path| difficulty::rate(maze, &path)),
+            difficulty: path.as_ref().map(rate).transpose()?,
             recipe: maze.recipe.as_ref().map(Recipe::flags),
-        }
+        })
     }
 
     fn rows(&self) -> Vec<(&'static str, String)> {

@@ -62,3 +62,14 @@ fn every_example_in_the_help_parses() {
     }
     assert!(help.contains("level-{n}.json"));
 }
+
+#[test]
+fn colours_are_read_in_every_spelling() {
+    for text in ["#FF00FF", "ff00ff", "#f0F", " Magenta "] {
+        assert_eq!(super::values::parse_colour(text).unwrap(), [255, 0, 255]);
+    }
+    assert_eq!(super::values::parse_colour("#12aB56").unwrap(), [0x12, 0xAB, 0x56]);
+    for text in ["", "#", "#12345", "+1+2+3", "ééé", "\"/><script>"] {
+        assert!(super::values::parse_colour(text).is_err(), "{text}");
+    }
+}

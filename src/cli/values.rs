@@ -4,9 +4,20 @@ use std::ffi::OsStr;
 
 use clap::builder::{PossibleValue, TypedValueParser};
 
+use crate::appearance::palette::Rgb;
 use crate::error::{Result, invalid, over_limit};
 use crate::limits;
 use crate::names::Named;
+
+/// Any colour of CSS that is not see-through.
+pub(super) fn parse_colour(text: &str) -> Result<Rgb> {
+    match csscolorparser::parse(text).map(|colour| colour.to_rgba8()) {
+        Ok([red, green, blue, u8::MAX]) => Ok([red, green, blue]),
+        _ => Err(invalid!(
+            "{text:?} is not a solid colour; write #RRGGBB, #RGB or a name such as navy"
+        )),
+    }
+}
 
 /// Takes any of `T`'s names and aliases, and lists the names for `--help` and completions.
 #[derive(Clone)]

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use super::{Difficulty, rate};
+use super::{Difficulty, rate_watched};
 use crate::error::{Result, invalid};
 use crate::generate::{Plan, Random, Stream};
 use crate::job::Progress;
@@ -62,20 +62,24 @@ impl Batch {
         let wanted = if rank.is_some() { affordable } else { 1 };
         let (mut found, mut repeats) = (Vec::new(), 0);
         while found.len() < wanted && repeats < MOST_REPEATS {
-            progress.report(found.len() as u64, wanted as u64)?;
+            let share = |done: f32| (found.len() as f32 + done) / wanted as f32;
+            let [making, rating] =
+                [0.0..0.6, 0.6..1.0].map(|part| progress.part(share(part.start)..share(part.end)));
+            making.report(0, 1)?;
             let seed = match rank {
                 Some(_) => self.candidates.below(SEEDS).into(),
                 None => self.seed_in_row(),
             };
             let mut plan = plan.clone();
             plan.recipe.seed = seed;
-            let maze = plan.generate(&progress.quiet())?;
+            let maze = plan.generate(&making)?;
             let fingerprint = fingerprint(&maze);
             if self.given.contains(&fingerprint) {
                 repeats += 1;
             } else {
                 let path = rank.and_then(|_| maze.shortest_path());
-                found.push((path.map_or(0.0, |path| rate(&maze, &path).score), seed, fingerprint));
+                let rated = path.map(|path| rate_watched(&maze, &path, &rating)).transpose()?;
+                found.push((rated.unwrap_or_default().score, seed, fingerprint));
             }
         }
         found.sort_by(|a, b| a.0.total_cmp(&b.0));

@@ -4,7 +4,7 @@ mod batch;
 mod rating;
 
 pub(crate) use batch::Batch;
-pub(crate) use rating::{Rating, rate};
+pub(crate) use rating::{Rating, rate, rate_watched};
 
 use crate::names::named_enum;
 

@@ -3,6 +3,8 @@
 use std::cmp::Ordering;
 use std::collections::VecDeque;
 
+use crate::error::Result;
+use crate::job::Progress;
 use crate::maze::{Cell, Grid, Maze};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, serde::Serialize)]
@@ -25,8 +27,18 @@ struct WrongTurn {
 
 /// `path` is the maze's shortest path. It takes time in proportion to the cells.
 pub(crate) fn rate(maze: &Maze, path: &[Cell]) -> Rating {
-    let Some(&goal) = path.last() else { return Rating::default() };
-    let mut flood = Flood { maze, seen: vec![false; maze.cells.len()], queue: VecDeque::new() };
+    rate_watched(maze, path, &Progress::default()).unwrap_or_default()
+}
+
+pub(crate) fn rate_watched(maze: &Maze, path: &[Cell], progress: &Progress) -> Result<Rating> {
+    let Some(&goal) = path.last() else { return Ok(Rating::default()) };
+    let mut flood = Flood {
+        maze,
+        seen: vec![false; maze.cells.len()],
+        queue: VecDeque::new(),
+        done: 0,
+        progress,
+    };
     for &cell in path {
         flood.seen[cell as usize] = true;
     }
@@ -46,19 +58,20 @@ pub(crate) fn rate(maze: &Maze, path: &[Cell]) -> Rating {
         }
         decisions += u32::from(turns.len() > before);
     }
-    let in_play = path.len() as f64 + flood.run(|turn, depth| turns[turn as usize].depth = depth);
+    let in_play =
+        path.len() as f64 + flood.run(|turn, depth| turns[turn as usize].depth = depth)?;
     // Nobody gets lost in what lies behind the goal.
     for behind in maze.linked(goal) {
         flood.offer(behind, 0, 1);
     }
-    let share_in_play = in_play / (in_play + flood.run(|_, _| {}));
+    let share_in_play = in_play / (in_play + flood.run(|_, _| {})?);
     let astray: f64 = turns.iter().map(|turn| f64::from(turn.lure) * f64::from(turn.depth)).sum();
-    Rating {
+    Ok(Rating {
         decisions,
         wrong_turns: turns.len() as u32,
         deepest_wrong_turn: turns.iter().map(|turn| turn.depth).max().unwrap_or(0),
         score: (((path.len() - 1) as f64 + astray) * share_in_play).round(),
-    }
+    })
 }
 
 /// Spreads from all wrong turns at once, so that with loops a cell counts for the nearest.
@@ -67,6 +80,8 @@ struct Flood<'a> {
     seen: Vec<bool>,
     /// A cell, its wrong turn, and its depth.
     queue: VecDeque<(Cell, u32, u32)>,
+    done: u64,
+    progress: &'a Progress,
 }
 
 impl Flood<'_> {
@@ -78,15 +93,18 @@ impl Flood<'_> {
     }
 
     /// Tells each cell's wrong turn and depth, shallowest first, and counts the cells.
-    fn run(&mut self, mut visit: impl FnMut(u32, u32)) -> f64 {
-        let mut count = 0.0;
+    fn run(&mut self, mut visit: impl FnMut(u32, u32)) -> Result<f64> {
+        let before = self.done;
         while let Some((cell, turn, depth)) = self.queue.pop_front() {
-            count += 1.0;
+            self.done += 1;
+            if self.done.is_multiple_of(1 << 16) {
+                self.progress.report(self.done, self.seen.len() as u64)?;
+            }
             visit(turn, depth);
             for next in self.maze.linked(cell) {
                 self.offer(next, turn, depth + 1);
             }
         }
-        count
+        Ok((self.done - before) as f64)
     }
 }

@@ -55,7 +55,7 @@ impl Strip {
     /// Writes the tiles in a row, as a PNG.
     pub(crate) fn write(&self, out: &mut dyn Write) -> Result<()> {
         let (size, line) = (self.tile_size, 4 * self.tile_size as usize);
-        picture::stream_png(out, [self.width(), size], png::ColorType::Rgba, |stream| {
+        picture::stream_png(out, [self.width(), size], png::ColorType::Rgba, &[], |stream| {
             let row = |y: usize| self.tiles.iter().map(move |tile| &tile[y * line..][..line]);
             Ok((0..size as usize).flat_map(row).try_for_each(|line| stream.write_all(line))?)
         })

@@ -3,6 +3,10 @@
 use std::collections::VecDeque;
 
 use super::{Cell, Grid, Maze, Point, with_grid};
+use crate::error::Result;
+use crate::job::Progress;
+
+const REPORT_EVERY: u32 = 1 << 16;
 
 /// The distance of a cell that no walk reaches.
 pub(crate) const UNREACHED: u32 = u32::MAX;
@@ -19,6 +23,9 @@ pub(crate) struct Stats {
     pub(crate) components: u32,
     pub(crate) loops: u64,
     pub(crate) slow_cells: u32,
+    /// The cells of the largest component.
+    #[serde(skip)]
+    pub(crate) largest_part: u32,
 }
 
 impl Maze {
@@ -48,23 +55,34 @@ impl Maze {
     }
 
     pub(crate) fn stats(&self) -> Stats {
+        self.count(&Progress::default()).unwrap_or_default()
+    }
+
+    pub(crate) fn count(&self, progress: &Progress) -> Result<Stats> {
         let mut stats = Stats::default();
         let mut seen = self.unseen();
-        for cell in self.open_cells() {
-            let links = self.bits(cell).links().len();
-            stats.cells += 1;
-            stats.passages += u64::from(links);
-            stats.dead_ends += u32::from(links == 1);
-            stats.junctions += u32::from(links > 2);
-            stats.slow_cells += u32::from(self.bits(cell).is_slow());
-            if !seen[cell as usize] {
-                stats.components += 1;
-                self.flood(cell, &mut seen, |_, _| {});
+        for first in self.open_cells() {
+            if seen[first as usize] {
+                continue;
             }
+            let before = stats.cells;
+            self.flood_while(first, &mut seen, |cell, _| {
+                let links = self.bits(cell).links().len();
+                stats.cells += 1;
+                stats.passages += u64::from(links);
+                stats.dead_ends += u32::from(links == 1);
+                stats.junctions += u32::from(links > 2);
+                stats.slow_cells += u32::from(self.bits(cell).is_slow());
+                stats.cells % REPORT_EVERY != 0
+                    || progress.report(stats.cells.into(), self.cells.len() as u64).is_ok()
+            });
+            progress.check()?;
+            stats.components += 1;
+            stats.largest_part = stats.largest_part.max(stats.cells - before);
         }
         stats.passages /= 2;
         stats.loops = stats.passages + u64::from(stats.components) - u64::from(stats.cells);
-        stats
+        Ok(stats)
     }
 
     pub(crate) fn farthest_from(&self, from: Cell) -> Cell {
@@ -123,11 +141,20 @@ impl Maze {
 
     /// Visits each cell joined to `from`, nearest first, with its distance.
     fn flood(&self, from: Cell, seen: &mut [bool], mut visit: impl FnMut(Cell, u32)) {
+        self.flood_while(from, seen, |cell, moves| {
+            visit(cell, moves);
+            true
+        });
+    }
+
+    /// The same, until `visit` gives false.
+    fn flood_while(&self, from: Cell, seen: &mut [bool], mut visit: impl FnMut(Cell, u32) -> bool) {
         let mut queue = VecDeque::from([(from, 0)]);
         seen[from as usize] = true;
         with_grid!(&self.grid, |grid| {
-            while let Some((cell, moves)) = queue.pop_front() {
-                visit(cell, moves);
+            while let Some((cell, moves)) = queue.pop_front()
+                && visit(cell, moves)
+            {
                 for side in self.bits(cell).links() {
                     let (next, _) = grid.across(cell, side);
                     if !std::mem::replace(&mut seen[next as usize], true) {

@@ -53,7 +53,7 @@ pub(crate) fn write_tiled_png(export: &Export, out: &mut dyn Write) -> Result<()
     let (width, height) = (columns * size, rows * size);
     let sprites = Sprites::new(strip, size);
     let route = PathOverlay::new(export, map, size);
-    picture::stream_png(out, [width, height], png::ColorType::Rgba, |stream| {
+    picture::stream_png(out, [width, height], png::ColorType::Rgba, &[], |stream| {
         let mut line = vec![Pixel::default(); width as usize];
         for row in 0..rows {
             let squares = (0..columns).map(|column| Point::new(column, row));

@@ -1,6 +1,7 @@
 //! Line drawings of a maze: `png` and `svg`, and the drawing that they share with `pdf`.
 
 mod drawing;
+mod layout;
 mod metrics;
 mod pen;
 mod png;
@@ -10,11 +11,12 @@ mod svg;
 mod walls;
 
 pub(super) use drawing::{DrawingLayer, VectorDrawing, narrowest_way};
+pub(crate) use layout::GridLayout;
 pub(super) use metrics::check;
 pub(super) use pen::{Step, curves};
 pub(super) use png::write_png;
 pub(crate) use stream::stream_png;
-pub(crate) use style::{Style, parse_colour};
+pub(crate) use style::Style;
 pub(super) use svg::write_svg;
 
 #[cfg(test)]

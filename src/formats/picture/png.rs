@@ -1,13 +1,13 @@
 //! Writes `png`, a band of rows at a time, so that the largest picture takes little memory.
 
-use std::io::Write;
+use std::io::{self, Write};
 
 use tiny_skia::{
     Color, FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, Stroke, Transform,
 };
 
 use super::metrics::PictureMetrics;
-use super::{DrawingLayer, Step, VectorDrawing, curves, stream_png};
+use super::{DrawingLayer, GridLayout, Step, VectorDrawing, curves, stream_png};
 use crate::appearance::palette::Rgb;
 use crate::error::{Result, over_limit};
 use crate::formats::{Export, Format};
@@ -31,28 +31,37 @@ pub(super) fn encode(export: &Export, out: &mut dyn Write, band_pixels: u32) -> 
     let mut band = Band { pixels, metrics, top: 0.0, square: maze.shape() == Shape::Square };
     let drawing = VectorDrawing::new(maze, export.solution);
     let mut line = vec![[0; 3]; width as usize];
-    stream_png(out, [width, height], png::ColorType::Rgb, |stream| {
-        for top in (0..height).step_by(rows as usize) {
-            export.progress.report(top.into(), height.into())?;
-            let [red, green, blue] = style.floor();
-            band.pixels.fill(Color::from_rgba8(red, green, blue, u8::MAX));
-            band.top = top.into();
-            let [from, to] =
-                [top, top + rows].map(|y| (f64::from(y) - metrics.origin) / metrics.cell);
-            let (wall, quiet) = (metrics.wall / metrics.cell, export.progress.quiet());
-            drawing.draw(from..to, wall, &quiet, |layer, steps| {
-                band.paint(layer, steps, style.colour(layer));
-                Ok(())
-            })?;
-            for row in band.pixels.pixels().chunks(width as usize).take((height - top) as usize) {
-                for (colour, pixel) in line.iter_mut().zip(row) {
-                    *colour = [pixel.red(), pixel.green(), pixel.blue()];
+    let layout =
+        serde_json::to_string(&GridLayout::of(maze, &metrics, style)).map_err(io::Error::from)?;
+    stream_png(
+        out,
+        [width, height],
+        png::ColorType::Rgb,
+        &[(GridLayout::KEYWORD, layout)],
+        |stream| {
+            for top in (0..height).step_by(rows as usize) {
+                export.progress.report(top.into(), height.into())?;
+                let [red, green, blue] = style.floor();
+                band.pixels.fill(Color::from_rgba8(red, green, blue, u8::MAX));
+                band.top = top.into();
+                let [from, to] =
+                    [top, top + rows].map(|y| (f64::from(y) - metrics.origin) / metrics.cell);
+                let (wall, quiet) = (metrics.wall / metrics.cell, export.progress.quiet());
+                drawing.draw(from..to, wall, &quiet, |layer, steps| {
+                    band.paint(layer, steps, style.colour(layer));
+                    Ok(())
+                })?;
+                for row in band.pixels.pixels().chunks(width as usize).take((height - top) as usize)
+                {
+                    for (colour, pixel) in line.iter_mut().zip(row) {
+                        *colour = [pixel.red(), pixel.green(), pixel.blue()];
+                    }
+                    stream.write_all(line.as_flattened())?;
                 }
-                stream.write_all(line.as_flattened())?;
             }
-        }
-        Ok(())
-    })
+            Ok(())
+        },
+    )
 }
 
 /// The rows of the picture from `top` down.

@@ -7,11 +7,12 @@ use crate::error::Result;
 /// Above this, tight compression takes longer than it is worth.
 const SMALL_PICTURE_PIXELS: u32 = 1 << 26;
 
-/// `rows` writes every pixel, from the top row down.
+/// `rows` writes every pixel, from the top row down. Each of `texts` has its keyword first.
 pub(crate) fn stream_png(
     out: &mut dyn Write,
     [width, height]: [u32; 2],
     colour: png::ColorType,
+    texts: &[(&str, String)],
     rows: impl FnOnce(&mut dyn Write) -> Result<()>,
 ) -> Result<()> {
     let mut out = Watched { out, failure: None };
@@ -22,6 +23,9 @@ pub(crate) fn stream_png(
     }
     encoder.set_filter(png::Filter::Up);
     let encode = || {
+        for (keyword, text) in texts {
+            encoder.add_text_chunk((*keyword).to_owned(), text.clone()).map_err(io::Error::from)?;
+        }
         let mut writer = encoder.write_header().map_err(io::Error::from)?;
         let mut stream = writer.stream_writer_with_size(1 << 16).map_err(io::Error::from)?;
         rows(&mut stream)?;

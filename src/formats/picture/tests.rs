@@ -7,7 +7,7 @@ use std::io;
 use image::RgbImage;
 
 use super::metrics::PictureMetrics;
-use super::{Style, check, parse_colour, png};
+use super::{Style, check, png};
 use crate::appearance::palette;
 use crate::error::Error;
 use crate::formats::{Export, ExportOptions, Format};
@@ -264,15 +264,4 @@ fn a_failed_write_keeps_its_kind() {
     assert!(
         matches!(failed, Err(Error::Io { source, .. }) if source.kind() == io::ErrorKind::WriteZero)
     );
-}
-
-#[test]
-fn colours_are_read_in_every_spelling() {
-    for text in ["#FF00FF", "ff00ff", "#f0F", " Magenta "] {
-        assert_eq!(parse_colour(text).unwrap(), [255, 0, 255]);
-    }
-    assert_eq!(parse_colour("#12aB56").unwrap(), [0x12, 0xAB, 0x56]);
-    for text in ["", "#", "#12345", "+1+2+3", "ééé", "\"/><script>"] {
-        assert!(parse_colour(text).is_err(), "{text}");
-    }
 }

@@ -1,10 +1,11 @@
 //! What a file shows, as squares, and its two readings: as tiles, or as cells with walls between.
 
-use super::{Reader, ends};
-use crate::error::{Result, invalid};
+use super::bounds::Bounds;
+use super::{ReadOptions, ends};
+use crate::error::{Result, bail, invalid};
 use crate::formats::text::{Block, BlockGrid};
 use crate::maze::{AnyGrid, Cell, CellBits, EAST, Maze, NORTH, Reading, SOUTH, Shape, Side, WEST};
-use crate::message::Control;
+use crate::message::{Control, Message};
 
 /// Column and row, in squares.
 pub(super) type ColumnRow = (usize, usize);
@@ -16,6 +17,8 @@ pub(super) struct Drawing {
     pub(super) squares: Vec<Block>,
     /// How it is read unless `--as` says otherwise.
     pub(super) reading: Reading,
+    /// False where the file names other ends, which could not be placed.
+    pub(super) gaps_are_ends: bool,
 }
 
 impl Drawing {
@@ -23,7 +26,7 @@ impl Drawing {
     pub(super) fn of_tiles(width: usize, height: usize) -> Result<Self> {
         AnyGrid::of_tiles(saturated(width), saturated(height))?;
         let squares = vec![Block::Floor; width * height];
-        Ok(Self { width, height, squares, reading: Reading::Tiles })
+        Ok(Self { width, height, squares, reading: Reading::Tiles, gaps_are_ends: true })
     }
 
     /// 2W+1 by 2H+1 squares, all wall.
@@ -31,7 +34,7 @@ impl Drawing {
         AnyGrid::new(Shape::Square, saturated(columns), saturated(rows))?;
         let (width, height) = (2 * columns + 1, 2 * rows + 1);
         let squares = vec![Block::Wall; width * height];
-        Ok(Self { width, height, squares, reading: Reading::Cells })
+        Ok(Self { width, height, squares, reading: Reading::Cells, gaps_are_ends: true })
     }
 
     /// A square maze, as the `tiles` format shows it.
@@ -50,6 +53,40 @@ impl Drawing {
 
     pub(super) fn set(&mut self, (x, y): ColumnRow, square: Block) {
         self.squares[y * self.width + x] = square;
+    }
+
+    pub(super) fn is_wall(&self, place: ColumnRow) -> bool {
+        !self.at(place).is_open()
+    }
+
+    /// In reading order.
+    pub(super) fn places(&self) -> impl Iterator<Item = ColumnRow> + Clone + use<> {
+        let width = self.width;
+        (0..self.height).flat_map(move |y| (0..width).map(move |x| (x, y)))
+    }
+
+    pub(super) fn open_squares(&self, places: impl Iterator<Item = ColumnRow>) -> usize {
+        places.filter(|&place| !self.is_wall(place)).count()
+    }
+
+    /// Whether its border is an outer wall with a few gaps.
+    pub(super) fn is_walled(&self) -> bool {
+        Bounds::between((0, 0), (self.width - 1, self.height - 1)).is_walled(self)
+    }
+
+    /// Whether its path squares make a line that has a mark or the border at each of its two tips.
+    pub(super) fn shows_one_route(&self) -> bool {
+        let is_on = |(x, y)| x < self.width && y < self.height && self.at((x, y)) >= Block::Path;
+        let neighbours = |&(x, y): &ColumnRow| {
+            let beside = [(x.wrapping_sub(1), y), (x + 1, y), (x, y.wrapping_sub(1)), (x, y + 1)];
+            beside.into_iter().filter(|&place| is_on(place)).count()
+        };
+        let route = self.places().filter(|&place| is_on(place));
+        let tips: Vec<_> = route.filter(|place| neighbours(place) != 2).take(3).collect();
+        let is_end = |tip: &ColumnRow| {
+            self.at(*tip).is_mark() || self.is_walled() && self.border().contains(tip)
+        };
+        tips.len() == 2 && tips.iter().all(|tip| neighbours(tip) == 1 && is_end(tip))
     }
 
     /// Lays a mark on a square, unless that is wall.
@@ -117,18 +154,15 @@ impl Drawing {
         })
     }
 
-    pub(super) fn into_maze(self, reader: &mut Reader) -> Result<Maze> {
+    pub(super) fn maze(&self, options: &ReadOptions, notes: &mut Vec<Message>) -> Result<Maze> {
         if !self.squares.iter().any(|square| square.is_open()) {
-            return Err(invalid!("the maze is all wall")
-                .advise(Control::Walls(None), "names the walls")
-                .advise(Control::Invert, "swaps wall and floor"));
+            bail!("the maze is all wall");
         }
-        let mut maze = match reader.options.reading.unwrap_or(self.reading) {
+        let mut maze = match options.reading.unwrap_or(self.reading) {
             Reading::Tiles => self.tiles()?,
             Reading::Cells => self.cells()?,
         };
-        reader.progress.check()?;
-        ends::place(&mut maze, &self, reader)?;
+        ends::place(&mut maze, self, options, notes)?;
         Ok(maze)
     }
 

@@ -1,13 +1,18 @@
 //! The start and the goal of a drawing: from the flags, else its marks, else the gaps in its border.
 
-use super::Reader;
+use super::ReadOptions;
 use super::drawing::{ColumnRow, Drawing};
 use crate::error::Result;
 use crate::formats::text::Block;
 use crate::maze::{Cell, End, Gap, Maze, Reading};
 use crate::message::{Control, Message};
 
-pub(super) fn place(maze: &mut Maze, drawing: &Drawing, reader: &mut Reader) -> Result<()> {
+pub(super) fn place(
+    maze: &mut Maze,
+    drawing: &Drawing,
+    options: &ReadOptions,
+    notes: &mut Vec<Message>,
+) -> Result<()> {
     let reading = maze.reading;
     // On a lattice only every other square of the border can be an opening.
     let mut border = drawing.border();
@@ -22,6 +27,7 @@ pub(super) fn place(maze: &mut Maze, drawing: &Drawing, reader: &mut Reader) -> 
     let gaps = Gaps { drawing, reading, border };
     let [starts, goals] = marks(drawing, maze);
     let unmarked = match (&starts[..], &goals[..]) {
+        _ if !drawing.gaps_are_ends => [None; 2],
         ([], []) => gaps.two_ends(),
         ([], marked) => [gaps.only_one_without(marked), None],
         (marked, _) => [None, gaps.only_one_without(marked)],
@@ -33,7 +39,7 @@ pub(super) fn place(maze: &mut Maze, drawing: &Drawing, reader: &mut Reader) -> 
                 None => error,
             })
         };
-        reader.options.ends[end as usize].map(cell).transpose()
+        options.ends[end as usize].map(cell).transpose()
     };
     let (from, to) = (given(End::Start)?, given(End::Goal)?);
 
@@ -42,7 +48,7 @@ pub(super) fn place(maze: &mut Maze, drawing: &Drawing, reader: &mut Reader) -> 
         [start] => Some(start),
         [first, second, ..] => {
             let [first, second] = [first, second].map(|cell| maze.grid.point(cell));
-            reader.note(
+            notes.push(
                 Message::new(format!(
                     "{} starts are marked, the first two at {first} and {second}",
                     starts.len()

@@ -2,9 +2,10 @@
 
 use std::path::Path;
 
-use super::text;
+use super::{load, text};
 use crate::error::{Result, bail};
 use crate::file::FileHandle;
+use crate::job::Progress;
 use crate::limits;
 use crate::maze::{Mask, Outline};
 use crate::message::printable;
@@ -27,7 +28,8 @@ pub(crate) fn open_mask(path: &Path) -> Result<Mask> {
 }
 
 pub(crate) fn read_mask(file: &dyn FileHandle) -> Result<Mask> {
-    from_bytes(file.name(), &file.read()?).map_err(|error| error.in_file(&file.name()))
+    from_bytes(file.name(), &load(file, &Progress::default())?)
+        .map_err(|error| error.in_file(&file.name()))
 }
 
 pub(super) fn from_bytes(name: String, bytes: &[u8]) -> Result<Mask> {
@@ -44,7 +46,10 @@ fn flags(bytes: &[u8]) -> Result<(usize, Vec<bool>)> {
     if super::picture::is_picture(bytes) {
         return super::picture::dark_pixels(bytes);
     }
-    let text = text::decode(bytes)?;
+    let text = text::decode(bytes);
+    if text.contains(char::REPLACEMENT_CHARACTER) {
+        bail!("it is neither a picture nor UTF-8 text; if it is text, save it as UTF-8");
+    }
     let lines = text.trim_matches('\n').lines();
     let width = lines.clone().map(|line| line.chars().count()).max().unwrap_or_default();
     limits::check_mask(width, lines.clone().count())?;

@@ -1,19 +1,26 @@
 //! Opening mazes and masks. The content decides, not the extension.
 //!
-//! Every reader but `json` gives a [`Drawing`], from which the cells and the ends are then taken.
+//! Each notation but `json` gives [`Candidate`]s, and the [`arbiter`] chooses among them.
 
+mod arbiter;
+mod bounds;
 mod drawing;
 mod ends;
+mod evidence;
+mod foreign;
 mod mask;
+mod maz;
 #[cfg(feature = "pictures")]
 mod picture;
 mod text;
+mod wall_bits;
 
 #[cfg(fuzzing)]
 pub(crate) mod fuzzing;
 #[cfg(all(test, feature = "pictures"))]
 mod tests;
 
+use arbiter::{Candidate, Candidates};
 use drawing::Drawing;
 pub(crate) use mask::{open_mask, read_mask};
 
@@ -28,9 +35,9 @@ use crate::message::Message;
 pub(crate) struct ReadOptions {
     /// Overrules the guess between cells and tiles.
     pub(crate) reading: Option<Reading>,
-    /// The characters or numbers that are walls.
+    /// The characters or numbers that are walls. In a picture, `dark` or `light`.
     pub(crate) wall: Option<String>,
-    /// Swaps wall and floor.
+    /// Swaps what is usually wall and what is usually floor.
     pub(crate) invert: bool,
     /// Overrule the file's start and goal.
     pub(crate) ends: [Option<Point>; 2],
@@ -52,7 +59,37 @@ pub(crate) fn open(
     options: &ReadOptions,
     progress: &Progress,
 ) -> Result<Opened> {
-    from_bytes(&file.read()?, options, progress).map_err(|error| error.in_file(&file.name()))
+    let bytes = load(file, &progress.part(0.0..0.1))?;
+    from_bytes(&bytes, options, &progress.part(0.1..1.0))
+        .map_err(|error| error.in_file(&file.name()))
+}
+
+/// Stops at a line that is too long, so that the rest of such a file is never held.
+fn load(file: &dyn FileHandle, progress: &Progress) -> Result<Vec<u8>> {
+    file.read_watched(&mut |bytes, length| {
+        progress.report(bytes.len() as u64, length)?;
+        check_size(bytes).map_err(|error| error.in_file(&file.name()))
+    })
+}
+
+fn check_size(bytes: &[u8]) -> Result<()> {
+    #[cfg(feature = "pictures")]
+    if picture::is_picture(bytes) {
+        return Ok(());
+    }
+    foreign::refuse(bytes)?;
+    if is_json(bytes) { Ok(()) } else { text::check_line_lengths(bytes) }
+}
+
+fn is_json(bytes: &[u8]) -> bool {
+    let opening = text::opening(bytes);
+    let inside = opening.strip_prefix('{').map(str::trim_start);
+    // A C array of strings begins in the same way, and has no colon after its first.
+    let after_key = |inside: &str| Some(inside.strip_prefix('"')?.split_once('"')?.1.to_owned());
+    inside.is_some_and(|inside| {
+        inside.starts_with('}')
+            || after_key(inside).is_some_and(|rest| rest.trim().starts_with(':'))
+    })
 }
 
 pub(crate) fn from_bytes(
@@ -60,60 +97,51 @@ pub(crate) fn from_bytes(
     options: &ReadOptions,
     progress: &Progress,
 ) -> Result<Opened> {
-    let mut reader = Reader { options, progress, notes: Vec::new(), is_own_format: false };
-    let maze = reader.read(bytes)?;
-    Ok(Opened { maze, notes: reader.notes, is_own_format: reader.is_own_format })
+    check_size(bytes)?;
+    if is_json(bytes) {
+        let mut notes = Vec::new();
+        let maze = json::read(text::decode(bytes).as_bytes())?;
+        progress.report(1, 2)?;
+        return Ok(Opened { maze: adapt(maze, options, &mut notes)?, notes, is_own_format: true });
+    }
+    let read = |options: &ReadOptions| candidates(bytes, options, &progress.part(0.0..0.8));
+    let (maze, notes) = arbiter::decide(read, options, &progress.part(0.8..1.0))?;
+    Ok(Opened { maze, notes, is_own_format: false })
 }
 
-/// The state that the stages of reading one file share.
-struct Reader<'a> {
-    options: &'a ReadOptions,
-    progress: &'a Progress,
-    notes: Vec<Message>,
-    is_own_format: bool,
+fn candidates(bytes: &[u8], options: &ReadOptions, progress: &Progress) -> Result<Candidates> {
+    #[cfg(feature = "pictures")]
+    if picture::is_picture(bytes) {
+        return picture::read(bytes, options, progress);
+    }
+    maz::read(bytes, options).unwrap_or_else(|| text::read(bytes, options, progress))
 }
 
-impl Reader<'_> {
-    fn read(&mut self, bytes: &[u8]) -> Result<Maze> {
-        #[cfg(feature = "pictures")]
-        if picture::is_picture(bytes) {
-            return picture::read(bytes, self)?.into_maze(self);
+/// Applies the options to a maze that was saved whole.
+fn adapt(mut maze: Maze, options: &ReadOptions, notes: &mut Vec<Message>) -> Result<Maze> {
+    notes.extend(unused_wall_options(options));
+    if options.reading.is_some_and(|reading| reading != maze.reading) {
+        if maze.shape() != Shape::Square {
+            let shape = maze.shape();
+            bail!("a {shape} maze cannot be read as tiles");
         }
-        let text = text::decode(bytes)?;
-        let opening = text.trim_start().strip_prefix('{').map(str::trim_start);
-        if opening.is_some_and(|rest| rest.starts_with(['"', '}'])) && text.contains([':', '}']) {
-            self.is_own_format = true;
-            return self.adapt(json::read(text.as_bytes())?);
+        if maze.has_terrain() {
+            notes.push("the other reading drops the slow ground".into());
         }
-        text::read(&text, self)?.into_maze(self)
+        return Drawing::of(&maze)?.maze(options, notes);
     }
+    for (end, point) in End::BOTH.into_iter().zip(options.ends) {
+        if let Some(point) = point {
+            maze.move_end(end, maze.cell_for(end, point)?);
+        }
+    }
+    Ok(maze)
+}
 
-    /// Applies the options to a maze that was saved whole.
-    fn adapt(&mut self, mut maze: Maze) -> Result<Maze> {
-        if self.options.invert || self.options.wall.is_some() {
-            self.note("json tells its own walls, so naming or swapping them does nothing");
-        }
-        if self.options.reading.is_some_and(|reading| reading != maze.reading) {
-            if maze.shape() != Shape::Square {
-                let shape = maze.shape();
-                bail!("a {shape} maze cannot be read as tiles");
-            }
-            if maze.has_terrain() {
-                self.note("the other reading drops the slow ground");
-            }
-            return Drawing::of(&maze)?.into_maze(self);
-        }
-        for (end, point) in End::BOTH.into_iter().zip(self.options.ends) {
-            if let Some(point) = point {
-                maze.move_end(end, maze.cell_for(end, point)?);
-            }
-        }
-        Ok(maze)
-    }
-
-    fn note(&mut self, note: impl Into<Message>) {
-        self.notes.push(note.into());
-    }
+/// The note for a notation in which nothing else could be the walls.
+fn unused_wall_options(options: &ReadOptions) -> Option<Message> {
+    (options.invert || options.wall.is_some())
+        .then(|| "the file tells its own walls, so naming or swapping them does nothing".into())
 }
 
 fn gcd(mut a: usize, mut b: usize) -> usize {

@@ -17,17 +17,41 @@ const SMALLEST_MARKER: f64 = 0.005;
 #[derive(Clone, Copy)]
 pub(super) struct CroppedView<'a> {
     ink: &'a WallCoverage,
-    corner: [usize; 2],
+    pub(super) corner: [usize; 2],
     pub(super) size: [usize; 2],
     /// The level from which a pixel counts as wall.
     threshold: u8,
 }
 
 impl<'a> CroppedView<'a> {
+    pub(super) fn whole(ink: &'a WallCoverage) -> Self {
+        Self { ink, corner: [0; 2], size: ink.size, threshold: HALF }
+    }
+
     /// The picture without its margins, or `None` if that leaves nothing.
     pub(super) fn inked(ink: &'a WallCoverage) -> Option<Self> {
-        let whole = Self { ink, corner: [0; 2], size: ink.size, threshold: HALF };
-        whole.around_runs(|_| 1)
+        Self::whole(ink).around_runs(|_| 1)
+    }
+
+    fn margins(self) -> impl Iterator<Item = usize> {
+        (0..2).flat_map(move |axis| {
+            [self.corner[axis], self.ink.size[axis] - self.corner[axis] - self.size[axis]]
+        })
+    }
+
+    pub(super) fn widest_margin(self) -> usize {
+        self.margins().max().unwrap_or_default()
+    }
+
+    /// All of a picture that has no margin on some side. Otherwise as much as holds its colours.
+    pub(super) fn with_floor_around(mut self) -> Self {
+        for axis in 0..2 {
+            let coloured = self.ink.spots.pixels().map(|pixel| pixel[axis] as usize);
+            let ends = coloured.chain([self.corner[axis], self.corner[axis] + self.size[axis] - 1]);
+            self.corner[axis] = ends.clone().min().unwrap_or_default();
+            self.size[axis] = ends.max().unwrap_or_default() + 1 - self.corner[axis];
+        }
+        if self.margins().any(|margin| margin == 0) { Self::whole(self.ink) } else { self }
     }
 
     /// Where the maze may be, the likeliest first: titles and arrows can stand around it.
@@ -86,6 +110,12 @@ impl<'a> CroppedView<'a> {
         around.map(|along| f64::from(level(along))).sum::<f64>() / f64::from(FULL)
     }
 
+    pub(super) fn inked_share(self) -> f64 {
+        let mut ink = 0;
+        self.runs(0, |_, run| ink += run.len());
+        ink as f64 / (self.size[0] * self.size[1]) as f64
+    }
+
     /// Whether nearly every pixel is plainly wall or plainly floor.
     pub(super) fn is_sharp(self) -> bool {
         let is_grey = |&&level: &&u8| (FULL / 4..FULL - FULL / 4).contains(&level);
@@ -94,17 +124,17 @@ impl<'a> CroppedView<'a> {
         50 * grey <= self.size[0] * self.size[1]
     }
 
-    /// Whether corridors one pixel wide are common, as they are only with a pixel a tile.
-    pub(super) fn has_single_pixels(self) -> bool {
-        let (mut corridors, mut narrow, mut last) = (0usize, 0, (usize::MAX, 0));
+    /// Whether walls, or else corridors, one pixel wide are common, as they are with a pixel a tile.
+    pub(super) fn has_single_pixels(self, walls: bool) -> bool {
+        let (mut runs, mut narrow, mut last) = (0usize, 0, (usize::MAX, 0));
         self.runs(0, |line, run| {
-            if last.0 == line {
-                corridors += 1;
-                narrow += usize::from(run.start == last.1 + 1);
+            if walls || last.0 == line {
+                runs += 1;
+                narrow += usize::from(if walls { run.len() == 1 } else { run.start == last.1 + 1 });
             }
             last = (line, run.end);
         });
-        5 * narrow > corridors
+        5 * narrow > runs
     }
 
     /// For each end, the place that holds most of its marker. A place has `area` pixels, and
@@ -123,7 +153,18 @@ impl<'a> CroppedView<'a> {
             let most = places.chunk_by(|a, b| a == b).max_by_key(|same| same.len())?;
             (most.len() as f64 > area * SMALLEST_MARKER).then_some((end, most[0]))
         };
-        [Block::Start, Block::Goal].into_iter().filter_map(busiest).collect()
+        let own: Vec<_> = [Block::Start, Block::Goal].into_iter().filter_map(busiest).collect();
+        let within = |spot: [f64; 2]| [0, 1].map(|axis| spot[axis] - self.corner[axis] as f64);
+        let side = area.sqrt();
+        let is_near = |spot| {
+            (0..2).all(|axis| (-side..self.size[axis] as f64 + side).contains(&within(spot)[axis]))
+        };
+        match self.ink.spots.ends(side) {
+            Some(ends) if own.len() < 2 && ends.iter().all(|end| is_near(end.1)) => {
+                ends.map(|(end, spot)| (end, place(within(spot)))).into()
+            }
+            _ => own,
+        }
     }
 
     /// The bounds of the rows and columns that have a run of at least `least(longest)` pixels.

@@ -2,12 +2,18 @@
 
 use image::RgbaImage;
 
+use super::spots::{Hue, Spots};
 use crate::appearance::palette::{self, Rgb};
+use crate::error::Result;
+use crate::formats::read::Drawing;
 use crate::formats::text::Block;
+use crate::job::Progress;
+use crate::message::Message;
 
 /// The level of a pixel that is all wall. Floor is 0.
 pub(super) const FULL: u8 = 200;
 /// Values above the wall levels mark floor pixels of another colour.
+const PALE_PAINT: u8 = 250;
 const PAINT: u8 = 251;
 const START: u8 = 252;
 const GOAL: u8 = 253;
@@ -22,53 +28,95 @@ const ALIGNED: f32 = 0.95;
 
 type Colour = [f32; 3];
 
+/// The two main colours of a picture.
+#[derive(Clone, Copy)]
+pub(super) struct Inks {
+    wall: Colour,
+    floor: Colour,
+    /// Light lines on a transparent background are walls too.
+    pub(super) is_light_on_nothing: bool,
+}
+
+impl Inks {
+    /// With the darker for wall.
+    pub(super) fn of(picture: &RgbaImage) -> Self {
+        let is_bare = |pixel: &image::Rgba<u8>| pixel[3] < 128;
+        let is_light = |pixel: &image::Rgba<u8>| pixel.0[..3].iter().all(|&part| part > 200);
+        let is_light_on_nothing = picture.pixels().any(is_bare)
+            && picture.pixels().all(|pixel| is_bare(pixel) || is_light(pixel));
+        let backdrop = if is_light_on_nothing { 0 } else { 255 };
+        let [wall, floor] = main_colours(picture.pixels().map(|pixel| flatten(pixel.0, backdrop)));
+        Self { wall, floor, is_light_on_nothing }
+    }
+
+    pub(super) fn exactly(wall: Rgb, floor: Rgb) -> Self {
+        Self { wall: wall.map(f32::from), floor: floor.map(f32::from), is_light_on_nothing: false }
+    }
+
+    pub(super) fn with_walls(self, light: bool) -> Self {
+        if light { Self { wall: self.floor, floor: self.wall, ..self } } else { self }
+    }
+
+    pub(super) fn are_alike(self) -> bool {
+        length(minus(self.wall, self.floor)) < SAME
+    }
+}
+
 pub(super) struct WallCoverage {
     pub(super) size: [usize; 2],
     levels: Vec<u8>,
     /// The pixels in the colours of our own markers: column, row and which end.
     pub(super) marks: Vec<(u32, u32, Block)>,
-    /// Whether something dark enough to be wall was taken for floor by its colour.
-    pub(super) has_paint: bool,
+    pub(super) spots: Spots,
+    /// The pixels that are dark enough to be wall, and were taken for floor by their colour.
+    painted: usize,
 }
 
 impl WallCoverage {
-    pub(super) fn of(picture: &RgbaImage, invert: bool) -> Self {
-        // Light lines on a transparent background are also walls.
-        let is_bare = |pixel: &image::Rgba<u8>| pixel[3] < 128;
-        let light_on_nothing = picture.pixels().any(is_bare)
-            && picture
-                .pixels()
-                .all(|pixel| is_bare(pixel) || pixel.0[..3].iter().all(|&part| part > 200));
-        let backdrop = if light_on_nothing { 0 } else { 255 };
-        let colours = || picture.pixels().map(|pixel| flatten(pixel.0, backdrop));
-        let [dark, light] = main_colours(colours());
-        let (wall, floor) = if invert == light_on_nothing { (dark, light) } else { (light, dark) };
-
-        let width = picture.width() as usize;
-        let size = [width, picture.height() as usize];
-        let mut ink = Self {
-            size,
-            levels: Vec::with_capacity(width * size[1]),
-            marks: Vec::new(),
-            has_paint: false,
-        };
-        let mut known = vec![UNSEEN; 1 << 18];
-        let mut painted = 0;
-        for (index, colour) in colours().enumerate() {
-            let code = &mut known[bin::<6>(colour)];
-            if *code == UNSEEN {
-                *code = classify(colour.map(f32::from), wall, floor);
-            }
-            ink.levels.push(if *code <= FULL { *code } else { 0 });
-            painted += usize::from(*code == PAINT);
-            if matches!(*code, START | GOAL) {
-                let end = if *code == START { Block::Start } else { Block::Goal };
-                ink.marks.push(((index % width) as u32, (index / width) as u32, end));
+    pub(super) fn of(picture: &RgbaImage, inks: Inks, progress: &Progress) -> Result<Self> {
+        let size = [picture.width() as usize, picture.height() as usize];
+        let levels = Vec::with_capacity(size[0] * size[1]);
+        let mut ink = Self { size, levels, marks: Vec::new(), spots: Spots::default(), painted: 0 };
+        let backdrop = if inks.is_light_on_nothing { 0 } else { 255 };
+        let mut known = vec![(UNSEEN, None); 1 << 18];
+        for (y, row) in (0..).zip(picture.rows()) {
+            progress.report(y.into(), size[1] as u64)?;
+            for (x, colour) in (0..).zip(row.map(|pixel| flatten(pixel.0, backdrop))) {
+                let (code, hue) = &mut known[bin::<6>(colour)];
+                if *code == UNSEEN {
+                    let colour = colour.map(f32::from);
+                    *code = classify(colour, inks);
+                    *hue = if *code == GOAL {
+                        Some(Hue::Red)
+                    } else {
+                        Hue::of(colour).filter(|_| *code > FULL)
+                    };
+                }
+                ink.levels.push(if *code <= FULL { *code } else { 0 });
+                ink.painted += usize::from(*code == PAINT);
+                if matches!(*code, START | GOAL) {
+                    ink.marks.push((x, y, if *code == START { Block::Start } else { Block::Goal }));
+                }
+                if let Some(hue) = *hue {
+                    ink.spots.add(hue, [x, y]);
+                }
             }
         }
+        Ok(ink)
+    }
+
+    /// What became of colours other than wall, floor and our own.
+    pub(super) fn colour_note(&self, drawing: &Drawing) -> Option<Message> {
+        let is_spotted =
+            self.marks.is_empty() && drawing.squares.iter().any(|square| square.is_mark());
+        if is_spotted {
+            return Some(
+                "two spots of colour are read as the ends, and other colours as floor".into(),
+            );
+        }
         // The blurred rim of a marker passes through other colours.
-        ink.has_paint = painted > ink.marks.len();
-        ink
+        (self.painted > self.marks.len())
+            .then(|| "colours other than those of the walls are read as floor".into())
     }
 
     #[inline]
@@ -108,15 +156,16 @@ fn main_colours(colours: impl Iterator<Item = Rgb>) -> [Colour; 2] {
         let scored = means.clone().map(|(count, colour)| (score(count, colour), colour));
         scored.max_by(|a, b| a.0.total_cmp(&b.0)).unwrap_or_default().1
     };
-    let common = best(&|count, _| count);
+    // A drawn solution can cover more than the floor does.
+    let common = best(&|count, colour| if chroma(colour) > VIVID { count / 4.0 } else { count });
     let contrast = |colour| (brightness(colour) - brightness(common)).abs();
     let other = best(&|count, colour| count * contrast(colour).powi(3));
     if brightness(common) < brightness(other) { [common, other] } else { [other, common] }
 }
 
-fn classify(colour: Colour, wall: Colour, floor: Colour) -> u8 {
+fn classify(colour: Colour, inks @ Inks { wall, floor, .. }: Inks) -> u8 {
     let (towards_wall, from_floor) = (minus(wall, floor), minus(colour, floor));
-    if length(towards_wall) < SAME {
+    if inks.are_alike() {
         return 0;
     }
     let is = |colour, other: Rgb| length(minus(colour, other.map(f32::from))) < SAME;
@@ -133,11 +182,13 @@ fn classify(colour: Colour, wall: Colour, floor: Colour) -> u8 {
     let along = dot(from_floor, towards_wall) / length(towards_wall);
     let share = (along / length(towards_wall)).clamp(0.0, 1.0);
     let extra_colour = chroma(colour) - chroma(wall).max(chroma(floor));
-    let is_paint =
-        extra_colour > VIVID || (extra_colour > SAME && along < ALIGNED * length(from_floor));
+    let off_line = length(minus(from_floor, towards_wall.map(|part| part * share)));
+    let is_paint = extra_colour > VIVID
+        || off_line > VIVID && chroma(colour) > VIVID
+        || (extra_colour > SAME && along < ALIGNED * length(from_floor));
     match is_paint {
         true if share > 0.5 && !is(colour, palette::PATH) => PAINT,
-        true => 0,
+        true => PALE_PAINT,
         false => (share * f32::from(FULL)).round() as u8,
     }
 }

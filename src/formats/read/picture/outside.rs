@@ -1,11 +1,12 @@
 //! The paper around a shaped maze, and in its holes, which looks like cells but is not.
 
+use crate::formats::read::Drawing;
 use crate::formats::read::drawing::ColumnRow;
-use crate::formats::read::{Drawing, Reader};
 use crate::formats::text::Block;
+use crate::message::Message;
 
 /// Where the outline is no rectangle, makes solid each region that has no wall and no mark in it.
-pub(super) fn fill(mut drawing: Drawing, reader: &mut Reader) -> Drawing {
+pub(super) fn fill(drawing: &mut Drawing) -> Option<Message> {
     let openings: Vec<_> = drawing
         .border()
         .into_iter()
@@ -14,9 +15,9 @@ pub(super) fn fill(mut drawing: Drawing, reader: &mut Reader) -> Drawing {
         .collect();
     let next = openings.iter().cycle().skip(1);
     if !openings.iter().zip(next).any(|(&one, &next)| one && next) {
-        return drawing;
+        return None;
     }
-    let regions = Regions::of(&drawing);
+    let regions = Regions::of(drawing);
     let paper = |region: &Region| !region.has_walls && !region.has_mark;
     // A maze one cell wide has no wall within it, so then the least open region is spared.
     let spared = regions
@@ -36,10 +37,11 @@ pub(super) fn fill(mut drawing: Drawing, reader: &mut Reader) -> Drawing {
         }
     }
     let open = drawing.border().into_iter().filter(|&place| drawing.at(place).is_open());
-    if 8 * open.count() > openings.len().max(32) {
-        reader.note("the border is mostly open, so a path may go round the outside of the maze");
-    }
-    drawing
+    Some(Message::new(if 8 * open.count() > openings.len().max(32) {
+        "the border is mostly open, so a path may go round the outside of the maze"
+    } else {
+        "its outline is no rectangle, so areas with no wall in them are read as the paper around it"
+    }))
 }
 
 const NOBODY: u32 = u32::MAX;

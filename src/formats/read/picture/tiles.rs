@@ -33,11 +33,27 @@ pub(super) fn read(view: CroppedView) -> Result<Option<Drawing>> {
             (height - rows * side).abs() <= (side / 5.0).max(0.6) * (1.0 + height / width);
         (is_square && edges[1].fit(rows as usize)).then_some([columns, rows as usize])
     });
-    let stretched = || Some([edges[0].counts().next()?, edges[1].counts().next()?]);
+    let stretched = || {
+        let [columns, rows] = [edges[0].counts().next()?, edges[1].counts().next()?];
+        // Tiles that are far from square have been fitted to a texture.
+        (0.4..2.5)
+            .contains(&(width * rows as f64 / (height * columns as f64)))
+            .then_some([columns, rows])
+    };
     match square.or_else(stretched) {
         Some(counts) => sample(view, counts),
         None => Ok(None),
     }
+}
+
+/// Reads the picture with tiles of this side, if a whole number of them fills it.
+pub(super) fn of_side(view: CroppedView, side: f64) -> Result<Option<Drawing>> {
+    let counts = view.size.map(|pixels| (pixels as f64 / side).round() as usize);
+    let fits = |axis: usize| {
+        let is_whole = (counts[axis] as f64 * side - view.size[axis] as f64).abs() <= side / 5.0;
+        is_whole && counts[axis] > 0 && (side < SMALLEST || Edges::of(view, axis).fit(counts[axis]))
+    };
+    if fits(0) && fits(1) { sample(view, counts) } else { Ok(None) }
 }
 
 /// Where wall meets floor along one axis, and how often.
@@ -107,12 +123,9 @@ fn sample(view: CroppedView, [columns, rows]: [usize; 2]) -> Result<Option<Drawi
             }
         }
     }
-    let mut ink = 0;
-    view.runs(0, |_, run| ink += run.len());
-    let expected =
-        f64::from(walls) * (view.size[0] * view.size[1]) as f64 / (columns * rows) as f64;
+    let expected = f64::from(walls) / (columns * rows) as f64;
     mark_ends(view, &mut drawing);
-    Ok((0.7..1.3).contains(&(ink as f64 / expected)).then_some(drawing))
+    Ok((0.7..1.3).contains(&(view.inked_share() / expected)).then_some(drawing))
 }
 
 /// The pixels in the middle half of a tile; at least one.

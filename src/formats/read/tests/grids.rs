@@ -2,18 +2,17 @@
 
 use super::*;
 use crate::maze::Reading;
-use crate::message::Control;
 
-const MAZE: &str = "\
+pub(super) const MAZE: &str = "\
 #########
 #S#     #
 # # ### #
 #   # #E#
 #########";
-const ANSWER: &str = "tiles 9x5: 12";
+pub(super) const ANSWER: &str = "tiles 9x5: 12";
 
 /// `squares` are wall, floor, start and goal.
-fn spelled(squares: [&str; 4], separator: &str) -> String {
+pub(super) fn spelled(squares: [&str; 4], separator: &str) -> String {
     let row = |row: &str| {
         let row: Vec<_> = row.chars().map(|c| squares["# SE".find(c).unwrap()]).collect();
         row.join(separator) + "\n"
@@ -71,30 +70,32 @@ fn every_notation_gives_one_answer_whatever_stands_around_it() {
 }
 
 #[test]
-fn every_encoding_gives_one_answer() {
+fn utf8_and_marked_utf16_are_read_and_other_encodings_are_named() {
     let text = spelled(["█", "·", "S", "E"], "").replace('\n', "\r\n");
     let marked = format!("\u{feff}{text}");
-    let byte = |wall, floor| {
-        text.chars().map(move |c| {
-            if c == '█' {
-                wall
-            } else if c == '·' {
-                floor
-            } else {
-                c as u8
-            }
-        })
-    };
     for bytes in [
         marked.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>(),
         marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
-        text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-        marked.chars().flat_map(|c| u32::from(c).to_le_bytes()).collect(),
-        byte(0xDB, 0xFA).collect(),
-        byte(b'#', 0xB7).collect(),
+        [b"Labyrinthe \xE9t\xE9 \x01\n", text.as_bytes()].concat(),
         MAZE.replace(' ', "\u{a0}").replace('S', "\u{1b}[1;32mS\u{1b}[0m").into(),
     ] {
         assert_eq!(answer(&open(bytes)), ANSWER);
+    }
+    let code_page = |wall, floor| {
+        text.chars().map(move |c| match c {
+            '█' => wall,
+            '·' => floor,
+            _ => c as u8,
+        })
+    };
+    for bytes in [
+        MAZE.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>(),
+        marked.chars().flat_map(|c| u32::from(c).to_le_bytes()).collect(),
+        code_page(0xDB, b' ').collect(),
+        code_page(b'#', 0xB7).collect(),
+        spelled(["??", "  ", "S ", "E "], "").into(),
+    ] {
+        assert_refused(bytes, &["save it as UTF-8"]);
     }
 }
 
@@ -183,18 +184,7 @@ fn flags_overrule_the_guess() {
     ] {
         assert_eq!(answer(&open_with(text, options).unwrap().maze), wanted, "\n{text}");
     }
-    assert!(
-        open_with(&swapped, &ReadOptions::default()).unwrap().notes[0].advice[0].0
-            == Control::Invert
-    );
-    let notes = |text| {
-        open_with(text, &ReadOptions::default())
-            .unwrap()
-            .notes
-            .iter()
-            .map(|note| note.worded(Control::flag))
-            .collect::<String>()
-    };
+
     assert!(notes("0 0 0 0 0\n1 1 1 0 0\n0 0 1 1 1\n0 0 0 0 0").contains("--invert"));
     assert_eq!(notes("....\n.S#.\n..#E\n...."), "");
 }
@@ -210,11 +200,11 @@ fn what_is_unclear_is_refused_with_its_place_and_its_flag() {
     assert_refused(matrix(",").replacen("2,1", "2,", 1), &["line 2, column 5"]);
     assert_refused(MAZE.replace("#     #", "#\t#"), &["line 2, column 4", "tab"]);
     assert_refused(format!("6 9\n{MAZE}"), &["line 1", "6 by 9", "5 high"]);
-    assert_refused("qzqzzq\nzqqzqz\nqzzqzq", &["--wall"]);
+    assert_refused("qzqzzq\nzqqzqz\nqzzqzq", &["name the walls"]);
     assert_refused(MAZE.replacen("#\n# #", "#\n\n# #", 1), &["line 3", "blank line"]);
     assert_refused("", &["no maze"]);
     assert_refused("Nothing but a few words here,\nand some more of them.", &["no maze"]);
-    assert_refused([0, 1, 2, 3], &["neither text nor"]);
+    assert_refused([0, 1, 2, 3], &["neither a picture nor"]);
     assert_refused("###\n###", &["all wall"]);
 }
 
@@ -222,7 +212,7 @@ fn what_is_unclear_is_refused_with_its_place_and_its_flag() {
 fn the_largest_block_is_read_and_the_other_is_told() {
     let opened = open_with(format!("###\n#S#\n#E#\n\n{MAZE}"), &ReadOptions::default()).unwrap();
     assert_eq!(answer(&opened.maze), ANSWER);
-    assert!(opened.notes[0].text.contains("another from line 1"));
+    assert!(opened.notes[0].text.starts_with("lines 1 to 3 are not part of the maze"));
 }
 
 #[test]
@@ -312,17 +302,13 @@ fn a_small_data_frame_is_read_without_its_numbering() {
 
 #[test]
 fn numbers_of_several_digits_are_whole_fields_that_wall_lists() {
-    let with_wall = |text: &str, wall: &str| {
-        let options = ReadOptions { wall: Some(wall.to_owned()), ..ReadOptions::default() };
-        open_with(text, &options)
-            .map_or_else(|error| error.message().worded(Control::flag), |read| answer(&read.maze))
-    };
+    let with_wall = answer_with_wall;
     for separator in [",", ", ", ";", "\t", " "] {
         for [wall, floor] in [["255", "0"], ["0", "255"], ["10", "2"], ["255.0", "0.0"]] {
             let text = spelled([wall, floor, "S", "E"], separator);
             assert_refused(&text, &["line ", "could be wall or floor", "--wall"]);
             assert_eq!(with_wall(&text, wall.trim_end_matches(".0")), ANSWER, "\n{text}");
-            assert!(with_wall(&text, "7").contains("no number of the walls"), "\n{text}");
+            assert!(with_wall(&text, "7").contains("none of the walls"), "\n{text}");
         }
     }
     assert_eq!(with_wall(&spelled(["\"255\"", "\"0\"", "\"S\"", "\"E\""], ","), "255"), ANSWER);

@@ -35,8 +35,15 @@ fn mutated_files_open_or_are_refused() {
     ];
     let mut files: Vec<_> = formats.into_iter().map(|format| export(&maze, format, true)).collect();
     files.extend(
-        ["  _ _\n|_  |_|\n|_ _ _|", "height 2\nwidth 2\nmap\n.@\n..", "[[1,0],\n[0,0]]"]
-            .map(Vec::from),
+        [
+            "  _ _\n|_  |_|\n|_ _ _|",
+            "height 2\nwidth 2\nmap\n.@\n..",
+            "[[1,0],\n[0,0]]",
+            "D53\n956\nC57\n\n0,0\n2,2",
+            "0 0 1 0 1 1\n1 0 1 1 1 0",
+            "P1 2 2 0 1 0 0",
+        ]
+        .map(Vec::from),
     );
     let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
     let mut opened = 0;

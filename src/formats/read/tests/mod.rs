@@ -1,10 +1,13 @@
 //! What the readers' tests share.
 
+mod conventions;
 mod ends;
 mod grids;
 mod hostile;
 mod lines;
 mod masks;
+mod notations;
+mod own_pictures;
 mod pictures;
 mod public;
 mod round_trip;
@@ -46,12 +49,26 @@ fn assert_refused(bytes: impl AsRef<[u8]>, parts: &[&str]) {
     assert!(parts.iter().all(|part| message.contains(part)), "{message}");
 }
 
+fn notes(bytes: impl AsRef<[u8]>) -> String {
+    let notes = open_with(bytes, &ReadOptions::default()).unwrap().notes;
+    notes.iter().map(|note| note.worded(Control::flag)).collect::<Vec<_>>().join("\n")
+}
+
+fn answer_with_wall(text: &str, wall: &str) -> String {
+    let options = ReadOptions { wall: Some(wall.to_owned()), ..ReadOptions::default() };
+    open_with(text, &options)
+        .map_or_else(|error| error.message().worded(Control::flag), |read| answer(&read.maze))
+}
+
 fn export(maze: &Maze, format: Format, solved: bool) -> Vec<u8> {
+    export_with(maze, &ExportOptions { format, ..ExportOptions::default() }, solved)
+}
+
+fn export_with(maze: &Maze, options: &ExportOptions, solved: bool) -> Vec<u8> {
     let solution =
         if solved { maze.solve(Solver::Bfs).unwrap().cells.to_vec() } else { Vec::new() };
-    let options = ExportOptions { format, ..ExportOptions::default() };
-    let export =
-        Export { maze, solution: &solution, options: &options, progress: &Progress::default() };
+
+    let export = Export { maze, solution: &solution, options, progress: &Progress::default() };
     let mut bytes = Vec::new();
     export.write(&mut bytes).unwrap();
     bytes

@@ -76,6 +76,8 @@ fn any_size_colour_and_file_type_gives_one_answer() {
         for (colours, format) in [
             ([BLACK, WHITE], ImageFormat::Jpeg),
             ([BLACK, WHITE], ImageFormat::Gif),
+            ([BLACK, WHITE], ImageFormat::WebP),
+            ([BLACK, WHITE], ImageFormat::Pnm),
             (navy_on_cream, ImageFormat::Bmp),
             ([BLACK, CLEAR], ImageFormat::Png),
             ([WHITE, CLEAR], ImageFormat::Png),
@@ -150,7 +152,7 @@ fn photographs_and_other_shapes_are_refused() {
     let photograph = RgbaImage::from_fn(200, 150, |x, y| {
         Rgba([shade(x, y), shade(x, y + 3), shade(x + 5, y), 255])
     });
-    assert_refused(png(&photograph), &["photographs"]);
+    assert_refused(png(&photograph), &["Photographs"]);
     for shape in [Shape::Hex, Shape::Triangle, Shape::Circle] {
         let maze = Recipe::new(12, 8).shape(shape).generate().unwrap();
         assert_refused(export(&maze, Format::Png, false), &["other shapes"]);
@@ -164,4 +166,76 @@ fn the_size_is_judged_from_the_header() {
     gif[6..10].fill(0xFF);
     assert_refused(&gif, &["2^28", "65535x65535"]);
     assert_refused(&export(&maze(0), Format::Png, false)[..200], &["damaged"]);
+}
+
+#[test]
+fn light_walls_on_a_dark_ground_are_found() {
+    let grey = Rgba([51, 51, 51, 255]);
+    let with_margin = [([8, 8, 16], Reading::Tiles), ([1, 1, 3], Reading::Tiles)];
+    for ((sizes, reading), seed) in SIZES.into_iter().chain(with_margin).zip(0..) {
+        let maze = maze(seed);
+        let picture = png(&paint(&maze, sizes, [WHITE, grey]));
+        assert_eq!(answer(&open(&picture)), wanted(&maze, reading), "{sizes:?}");
+        assert!(notes(&picture).contains("light is read as wall"), "{sizes:?}");
+    }
+}
+
+#[test]
+fn spots_of_ordinary_colours_are_the_ends() {
+    let [green, red, blue] = [[60, 200, 70, 255], [220, 40, 40, 255], [0, 0, 255, 255]].map(Rgba);
+    for (colours, seed) in [[green, red], [blue, red], [green, blue]].into_iter().cycle().zip(0..12)
+    {
+        let maze = Recipe::new(11, 8).seed(seed).ends(crate::Ends::Longest).generate().unwrap();
+        let mut picture =
+            paint(&maze, [2, 14, 9], if seed < 6 { [BLACK, WHITE] } else { [WHITE, BLACK] });
+        for (end, colour) in [maze.start(), maze.goal()].into_iter().flatten().zip(colours) {
+            let [x, y] = [end.x, end.y].map(|cell| i64::from(13 + 16 * cell));
+            imageops::replace(&mut picture, &RgbaImage::from_pixel(10, 10, colour), x, y);
+        }
+        let read = open(encode(&picture, [ImageFormat::Png, ImageFormat::Jpeg][seed as usize % 2]));
+        assert_eq!((read.ends, answer(&read)), (maze.ends, answer(&maze)), "{seed}");
+    }
+}
+
+#[test]
+fn tiles_with_no_border_keep_their_outer_rows_of_floor() {
+    let rows = ["Sbbb.", ".##b#", "#.#b.", "...bE"];
+    let colours =
+        [BLACK, WHITE, Rgba([0, 0, 255, 255]), Rgba([0, 255, 0, 255]), Rgba([255, 0, 0, 255])];
+    let picture = RgbaImage::from_fn(50, 40, |x, y| {
+        colours["#.bSE".find(&rows[y as usize / 10][x as usize / 10..][..1]).unwrap()]
+    });
+    assert_eq!(answer(&open(png(&picture))), "tiles 5x4: 7");
+}
+
+#[test]
+fn a_jpeg_is_turned_as_its_exif_data_says() {
+    let maze = maze(4);
+    let sideways = imageops::rotate270(&paint(&maze, [2, 14, 8], [BLACK, WHITE]));
+    let mut jpeg = encode(&sideways, ImageFormat::Jpeg);
+    // An APP1 segment with one entry: orientation 6, a quarter turn clockwise.
+    jpeg.splice(
+        2..2,
+        *b"\xFF\xE1\0\x22Exif\0\0MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x06\0\0\0\0\0\0",
+    );
+    assert_eq!(open(&jpeg).cells, maze.cells);
+    let mask = super::super::mask::from_bytes(String::new(), &jpeg).unwrap();
+    assert!(matches!(mask, crate::maze::Mask::Bitmap { width, .. } if width == sideways.height()));
+}
+
+#[test]
+fn an_occupancy_map_is_not_cropped_and_its_unknown_ground_is_wall() {
+    let map = "P2 5 3 255\n205 205 205 205 205\n205 254 0 254 205\n205 254 254 254 205\n";
+    assert_eq!(layout_text(&open(map)), "#####\n# # #\n#   #\n");
+    assert_eq!(answer(&open("P1\n5 3\n1 0 1 1 1\n1 0 0 0 1\n1 1 1 0 1\n")), "tiles 5x3: 4");
+}
+
+fn layout_text(maze: &Maze) -> String {
+    let row = |row: &[crate::maze::CellBits]| {
+        row.iter()
+            .map(|bits| if bits.is_solid() { '#' } else { ' ' })
+            .chain(['\n'])
+            .collect::<String>()
+    };
+    maze.cells.chunks(maze.width() as usize).map(row).collect()
 }

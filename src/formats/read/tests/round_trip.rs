@@ -24,7 +24,7 @@ fn read_back(maze: &Maze, format: Format, solved: bool, reading: Option<Reading>
     opened.unwrap_or_else(|error| panic!("{format}: {error}\n{maze}{:?}", maze.recipe)).maze
 }
 
-fn layout(maze: &Maze) -> (u32, Vec<(bool, u8)>) {
+pub(super) fn layout(maze: &Maze) -> (u32, Vec<(bool, u8)>) {
     (maze.width(), maze.cells.iter().map(|bits| (bits.is_solid(), bits.links().0)).collect())
 }
 
@@ -56,11 +56,7 @@ fn text_keeps_the_passages_and_the_ends_at_every_size() {
 
 #[test]
 fn png_keeps_the_passages_and_the_ends() {
-    // With no wall inside it, a picture cannot show how many cells it has.
-    let shows_size = |maze: &Maze| maze.stats().loops == 0 || maze.width().min(maze.height()) > 3;
-    for (maze, index) in
-        recipes().map(|recipe| recipe.generate().unwrap()).filter(shows_size).zip(0..)
-    {
+    for (maze, index) in recipes().map(|recipe| recipe.generate().unwrap()).zip(0..) {
         assert_kept(&maze, Format::Png, index % 2 == 0);
     }
 }
@@ -73,10 +69,7 @@ fn masked_mazes_keep_their_outline() {
         for format in TEXT {
             assert_kept(&maze, format, seed % 2 == 0);
         }
-        // A picture loses the rows that are all margin, so only counts can be compared.
-        let read = read_back(&maze, Format::Png, false, None);
-        assert_eq!(read.stats(), maze.stats(), "{outline}\n{read}");
-        assert_eq!(answer(&read).split(':').next_back(), answer(&maze).split(':').next_back());
+        assert_kept(&maze, Format::Png, false);
     }
 }
 
@@ -98,8 +91,8 @@ fn formats_that_are_only_written_are_named() {
     let maze = Recipe::new(4, 3).generate().unwrap();
     for (format, name) in [
         (Format::Edges, "edge list"),
-        (Format::Svg, "svg"),
-        (Format::Pdf, "pdf"),
+        (Format::Svg, "SVG"),
+        (Format::Pdf, "PDF"),
         (Format::Level, "level"),
     ] {
         assert_refused(export(&maze, format, false), &[name]);

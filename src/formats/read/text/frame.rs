@@ -2,13 +2,10 @@
 
 use std::ops::Range;
 
-use super::source::SourceText;
+use super::page::Page;
 use super::strokes::{Hand, LineKind};
-use super::{gcd, no_maze, symbols};
+use super::{gcd, no_maze};
 use crate::error::Result;
-use crate::message::Control;
-
-const AS_TILES: &str = "names the walls, if each character is a tile";
 
 /// With fewer cells than this, a wall need not stand at every place where one could.
 const FEW_CELLS: usize = 4;
@@ -60,18 +57,16 @@ pub(super) struct LineFrame {
 }
 
 impl LineFrame {
-    pub(super) fn of(source: SourceText, rows: &[&str], hand: &Hand) -> Result<Self> {
-        let drawn = without_captions(rows, hand);
-        let mut lines = lines(source, rows, drawn.clone(), hand)?;
-        let drawn = &rows[drawn];
-        let mut columns = columns(source, drawn, hand)?;
+    pub(super) fn of(page: &Page, rows: &[&str], hand: &Hand) -> Result<Self> {
+        let mut lines = lines(page, rows, hand)?;
+        let mut columns = columns(page, rows, hand)?;
         if hand.is_box && (lines.pitch % 2 == 0 || columns.pitch > 4) {
             // Its lines are closer than its columns, as characters are about twice as high as wide.
             let is_large = columns.cells() >= FEW_CELLS && columns.pitch > 4;
             columns.prefer(4);
             lines.prefer(if is_large { lines.pitch } else { 2 });
         } else if hand.shares_rows {
-            if drawn.iter().any(|row| row.split(|c| c != '_').any(|run| run.len() == 1)) {
+            if rows.iter().any(|row| row.split(|c| c != '_').any(|run| run.len() == 1)) {
                 columns.prefer(2);
             }
             lines.prefer(if columns.pitch <= 3 { 1 } else { lines.pitch });
@@ -80,63 +75,26 @@ impl LineFrame {
     }
 }
 
-/// The lines from the top wall to the bottom one.
-fn without_captions(rows: &[&str], hand: &Hand) -> Range<usize> {
-    let count = |row: &str, wanted: &[LineKind]| {
-        row.chars().filter(|&symbol| wanted.contains(&hand.stroke(symbol))).count()
-    };
-    let is_drawn = |row: &str| {
-        let strokes =
-            count(row, &[LineKind::Across, LineKind::Down, LineKind::Joint, LineKind::Post]);
-        let letters =
-            row.chars().filter(|&c| c.is_alphanumeric() && hand.stroke(c) == LineKind::None);
-        let is_worded = symbols::has_word(row, |c| hand.stroke(c) != LineKind::None);
-        strokes > 1 && (!is_worded || strokes > 2 * letters.count())
-    };
-    // A rule has only level strokes. Unlike an outer wall with no posts, it has no cells next to it.
-    let is_caption = |y: usize, inward: usize| {
-        let is_level = count(rows[y], &[LineKind::Down, LineKind::Joint]) == 0;
-        let is_closed = inward < y && (hand.shares_rows || hand.is_wall_row(rows[inward]));
-        let closes_cells = !is_closed && count(rows[inward], &[LineKind::Down]) > 0;
-        let is_rule = count(rows[y], &[LineKind::Post]) == 0 && !closes_cells;
-        !is_drawn(rows[y]) || (is_level && is_rule)
-    };
-    let mut drawn = 0..rows.len();
-    // The top of a `_|` maze can be a single underscore.
-    let is_top = |y: usize| hand.shares_rows && rows[y].trim() == "_";
-    while drawn.len() > 1 && is_caption(drawn.start, drawn.start + 1) && !is_top(drawn.start) {
-        drawn.start += 1;
-    }
-    while drawn.len() > 1 && is_caption(drawn.end - 1, drawn.end - 2) {
-        drawn.end -= 1;
-    }
-    drawn
-}
-
-fn lines(source: SourceText, rows: &[&str], drawn: Range<usize>, hand: &Hand) -> Result<Axis> {
-    let is_wall = |y: usize| hand.is_wall_row(rows[y]) || (hand.shares_rows && y + 1 == drawn.end);
-    let walls: Vec<_> = drawn.clone().filter(|&y| is_wall(y)).collect();
-    let is_unwalled = |&y: &usize| {
-        drawn.contains(&y)
-            && (!is_wall(y) || hand.shares_rows && y == drawn.start && rows[y].contains('|'))
-    };
-    if let Some(y) = [drawn.start, drawn.end.wrapping_sub(1)].into_iter().find(is_unwalled) {
-        let error = source.fault(rows[y], 0, "the drawing breaks off here, with no outer wall");
-        return Err(error.advise(Control::Walls(None), AS_TILES));
+fn lines(page: &Page, rows: &[&str], hand: &Hand) -> Result<Axis> {
+    let is_wall = |y: usize| hand.is_wall_row(rows[y]) || (hand.shares_rows && y + 1 == rows.len());
+    let walls: Vec<_> = (0..rows.len()).filter(|&y| is_wall(y)).collect();
+    let is_unwalled =
+        |&y: &usize| !is_wall(y) || hand.shares_rows && y == 0 && rows[y].contains('|');
+    if let Some(y) = [0, rows.len() - 1].into_iter().find(is_unwalled) {
+        return Err(page.fault(rows[y], 0, "the drawing breaks off here, with no outer wall"));
     }
     let axis = Axis::through(&walls).ok_or_else(no_maze)?;
     // Box characters can tell the upright walls by themselves, with no line for the cells.
-    let is_compact = hand.is_box && 3 * walls.len() > 2 * drawn.len() + 2;
+    let is_compact = hand.is_box && 3 * walls.len() > 2 * rows.len() + 2;
     if axis.pitch == 1 && !hand.shares_rows && !is_compact {
         let pitch = (walls[1] - walls[0]).max(2);
         let odd = walls.iter().find(|&y| (y - axis.first) % pitch != 0).unwrap_or(&walls[1]);
-        let error = source.fault(rows[*odd], 0, "this wall is out of step with those above it");
-        return Err(error.advise(Control::Walls(None), AS_TILES));
+        return Err(page.fault(rows[*odd], 0, "this wall is out of step with those above it"));
     }
     Ok(axis)
 }
 
-fn columns(source: SourceText, rows: &[&str], hand: &Hand) -> Result<Axis> {
+fn columns(page: &Page, rows: &[&str], hand: &Hand) -> Result<Axis> {
     let uprights = |row| uprights(row, hand);
     // A real wall appears on at least two lines, so one misaligned line cannot set the pitch.
     let mut votes = vec![0u8; rows.iter().map(|row| row.len()).max().unwrap_or_default()];
@@ -159,11 +117,10 @@ fn columns(source: SourceText, rows: &[&str], hand: &Hand) -> Result<Axis> {
             .find('\t')
             .filter(|&tab| !row[..tab].trim().is_empty() && !row[tab..].trim().is_empty())
         {
-            return Err(source.fault(&row[x..], 0, "a tab has no fixed width; use spaces"));
+            return Err(page.fault(&row[x..], 0, "a tab has no fixed width; use spaces"));
         }
         if let Some((x, _)) = uprights(row).find(|&(x, _)| !axis.holds(x)) {
-            let error = source.fault(row, x, "this wall is out of line with the others");
-            return Err(error.advise(Control::Walls(None), AS_TILES));
+            return Err(page.fault(row, x, "this wall is out of line with the others"));
         }
     }
     Ok(axis)

@@ -1,191 +1,193 @@
-//! Grids of characters or numbers, with each square written once, doubled or spaced apart.
+//! From rows of symbols, which characters and tables both give, to squares.
 
 use std::borrow::Cow;
 
-use super::fields::{FieldLayout, Table};
+use super::alphabet::Alphabet;
 use super::legend::Legend;
-use super::{captions, gcd, margin, no_maze, symbols};
+use super::page::{Page, width};
+use super::{Claim, gcd, header, margin, region, symbols};
 use crate::error::Result;
-use crate::formats::read::{Drawing, Reader};
+use crate::formats::read::arbiter::Swapped;
+use crate::formats::read::{Candidate, Candidates, Drawing};
 use crate::formats::text::Block;
 use crate::maze::Reading;
+use crate::message::Message;
 
-/// With at least this many wall edges, all of them on even columns is no coincidence.
-const CONVINCING_EDGES: usize = 12;
-
-pub(super) fn read(mut table: Table, reader: &mut Reader) -> Result<Drawing> {
-    drop_captions(&mut table, reader)?;
-    drop_empty_rows(&mut table);
-    drop_margins(&mut table);
-    close_up(&mut table);
-    reader.progress.report(1, 3)?;
-    let legend = Legend::of(&table, reader)?;
-    let pitch = Pitch::of(&table, &legend);
-    reader.progress.report(2, 3)?;
-
-    let lengths: Vec<_> =
-        table.rows.iter().map(|row| pitch.squares(row.symbols.chars().count())).collect();
-    let width = lengths.iter().copied().max().unwrap_or_default();
-    let mut drawing = Drawing::of_tiles(width, table.rows.len())?;
-    for (row, squares) in table.rows.iter().zip(drawing.squares.chunks_mut(width)) {
-        reader.progress.check()?;
-        pitch.fill(row.symbols.chars().map(|symbol| legend.square(symbol)), squares);
-    }
-    if reader.options.invert {
-        for (squares, &length) in drawing.squares.chunks_mut(width).zip(&lengths) {
-            invert(&mut squares[..if legend.spells_floor { length } else { width }]);
-        }
-    }
-    let short = lengths.iter().position(|&length| length < width);
-    if short.is_some() || !legend.spells_floor {
-        margin::close(&mut drawing, reader);
-    }
-    if let Some(short) = short.filter(|_| legend.spells_floor) {
-        let longest = lengths.iter().position(|&length| length == width).unwrap_or_default();
-        let [short, longest] = [short, longest].map(|y| table.source.line(table.rows[y].source));
-        reader
-            .note(format!("line {short} is shorter than line {longest}, and is padded with floor"));
-    }
-    if legend.is_blocks && pitch.width == 2 && drawing.lattice_fault(false).is_none() {
-        drawing.reading = Reading::Cells;
-    }
-    Ok(drawing)
+pub(super) struct Row<'a> {
+    pub(super) source: &'a str,
+    pub(super) symbols: Cow<'a, str>,
 }
 
-fn invert(squares: &mut [Block]) {
-    for square in squares.iter_mut().filter(|square| !square.is_mark()) {
-        *square = if square.is_open() { Block::Wall } else { Block::Floor };
-    }
+pub(super) struct Grid<'a> {
+    pub(super) page: &'a Page<'a>,
+    pub(super) rows: Vec<Row<'a>>,
+    pub(super) separator: Option<char>,
+    /// The character or field of each line that its first symbol is, and the step to the next.
+    pub(super) first: usize,
+    pub(super) step: usize,
 }
 
-fn drop_captions(table: &mut Table, reader: &mut Reader) -> Result<()> {
-    let kept = captions::rows_of_grid(&table.rows);
-    if kept.is_empty() {
-        return Err(no_maze());
-    }
-    if kept.len() < table.rows.len() {
-        let [first, last] =
-            [kept.start, kept.end - 1].map(|y| table.source.line(table.rows[y].source));
-        reader.note(format!("the maze is read from lines {first} to {last}"));
-    }
-    table.rows.truncate(kept.end);
-    table.rows.drain(..kept.start);
-    Ok(())
+/// `grid` has a row for each line of its page. `prepare` is the notation's own last change to it.
+pub(super) fn claim(
+    mut grid: Grid,
+    prepare: impl FnOnce(&mut Grid) -> Option<Message>,
+) -> Option<Claim> {
+    let (page, rows) = (grid.page, grid.rows.iter().map(|row| &*row.symbols).collect::<Vec<_>>());
+    let alphabet = Alphabet::of(page.sample.iter().map(|&y| rows[y]), rows[page.typical]);
+    let is_even = region::is_even(page.sample.iter().map(|&y| rows[y]));
+    let lines = region::find(&rows, |y| {
+        let is_apart = width(rows[y]) != width(rows[page.typical]);
+        let is_header = is_apart && header::is_size_or_place(page.lines[y]);
+        !is_header && !(is_even && rows[y].trim_end() == "#") && alphabet.is_row(rows[y])
+    })?;
+    grid.rows = grid.rows.drain(lines.clone()).collect();
+    let mut notes = Vec::from_iter(grid.drop_margins());
+    notes.extend(prepare(&mut grid));
+    Some(Claim { lines, found: grid.read(notes), checks_itself: false })
 }
 
-/// If all other rows write their floor out, an empty spreadsheet row is not part of the grid.
-fn drop_empty_rows(table: &mut Table) {
-    let is_matrix = matches!(table.layout, FieldLayout::Fields(_));
-    let rows = || table.rows.iter().map(|row| row.symbols.trim());
-    if is_matrix
-        && rows().all(|row| !row.contains(' '))
-        && rows().any(|row| row.contains(symbols::is_floor))
-    {
-        table.rows.retain(|row| !row.symbols.trim().is_empty());
-    }
-}
-
-/// Takes off the indent that all rows share, and trailing blanks.
-fn drop_margins(table: &mut Table) {
-    let inked = || table.rows.iter().map(|row| &*row.symbols).filter(|row| !row.trim().is_empty());
-    let first = inked().next().unwrap_or_default();
-    let shared = |row: &str| {
-        let pairs = row.bytes().zip(first.bytes());
-        pairs.take_while(|&(own, other)| own == other && own.is_ascii_whitespace()).count()
-    };
-    let indent = inked().map(shared).min().unwrap_or_default();
-    for row in &mut table.rows {
-        let end = row.symbols.trim_end().len();
-        let kept = indent.min(end)..end;
-        row.symbols = match &row.symbols {
-            Cow::Borrowed(symbols) => Cow::Borrowed(&symbols[kept]),
-            Cow::Owned(symbols) => Cow::Owned(symbols[kept].to_owned()),
+impl Grid<'_> {
+    /// Takes off the indent that all rows share, and trailing blanks.
+    fn drop_margins(&mut self) -> Option<Message> {
+        let inked =
+            || self.rows.iter().map(|row| &*row.symbols).filter(|row| !row.trim().is_empty());
+        let top = inked().next()?;
+        let shared = |row: &str| {
+            let pairs = row.bytes().zip(top.bytes());
+            pairs.take_while(|&(own, other)| own == other && own.is_ascii_whitespace()).count()
         };
-    }
-    table.first = indent;
-}
-
-/// Takes out the blanks that space a grid's squares apart.
-fn close_up(table: &mut Table) {
-    if table.layout != FieldLayout::Characters(1) {
-        return;
-    }
-    let mut step = 0;
-    for row in &table.rows {
-        let inked = row.symbols.chars().enumerate().filter(|&(_, symbol)| symbol != ' ');
-        step = inked.fold(step, |step, (x, _)| gcd(step, x));
-        if step == 1 {
-            return;
+        let indent = inked().map(shared).min()?;
+        for row in &mut self.rows {
+            let end = row.symbols.trim_end().len();
+            row.symbols = match &row.symbols {
+                Cow::Borrowed(symbols) => Cow::Borrowed(&symbols[indent.min(end)..end]),
+                Cow::Owned(symbols) => Cow::Owned(symbols[indent.min(end)..end].to_owned()),
+            };
         }
+        self.first += indent;
+        (indent > 0).then(|| format!("an indent of {indent} is left out").into())
     }
-    // Rows that are all alike are a corridor, whose blanks are its floor.
-    if step == 0 || table.rows.iter().all(|row| row.symbols == table.rows[0].symbols) {
-        return;
+
+    fn read(mut self, mut notes: Vec<Message>) -> Result<Candidates> {
+        notes.extend(self.settle_empty_rows()?);
+        let legend = Legend::of(&self, &mut notes)?;
+        let draw = |invert| self.draw(&legend, invert, notes.clone());
+        let usual = draw(self.page.options.invert)?;
+        legend.check_solution(&self, &usual.drawing)?;
+        let has_border = usual.drawing.is_walled() || self.page.options.invert;
+        let walls = legend.could_swap(&usual.drawing).filter(|_| !has_border);
+        let swapped = walls.map(|walls| draw(true).map(|candidate| Swapped { candidate, walls }));
+        Ok(Candidates { usual: Ok(usual), swapped: swapped.transpose()? })
     }
-    for row in &mut table.rows {
-        row.symbols = row.symbols.chars().step_by(step).collect();
-    }
-    table.layout = FieldLayout::Characters(step);
-}
 
-/// How many characters wide a square is.
-struct Pitch {
-    width: usize,
-    /// The characters of the first square that were blank, and went with the indent.
-    lead: usize,
-}
-
-impl Pitch {
-    const SINGLE: Self = Self { width: 1, lead: 0 };
-
-    fn of(table: &Table, legend: &Legend) -> Self {
-        if table.layout != FieldLayout::Characters(1) {
-            return Self::SINGLE;
+    /// An empty line is a row of floor only where the floor is blank and there is no border.
+    fn settle_empty_rows(&mut self) -> Result<Option<Message>> {
+        let inked = || self.rows.iter().map(|row| &*row.symbols).filter(|row| !row.is_empty());
+        let mut plain =
+            inked().flat_map(str::chars).filter(|&symbol| symbols::mark(symbol).is_none());
+        let first = plain.next();
+        let spells_floor =
+            inked().all(|row| !row.contains(' ')) && plain.any(|symbol| Some(symbol) != first);
+        let top = &self.rows[0].symbols;
+        let is_walled = region::is_even(inked()) && 4 * top.matches(' ').count() <= width(top);
+        let is_empty = |row: &Row| match self.separator {
+            _ if spells_floor => row.symbols.is_empty(),
+            Some(separator) => row.symbols.is_empty() && !row.source.contains(separator),
+            None => row.symbols.is_empty() && row.source.len() < width(top),
+        };
+        let kept: Vec<_> = self.rows.iter().map(|row| !is_empty(row)).collect();
+        let Some(y) = kept.iter().position(|kept| !kept) else { return Ok(None) };
+        let (line, mut kept) = (self.page.line(self.rows[y].source), kept.into_iter());
+        if spells_floor || self.separator.is_some() {
+            self.rows.retain(|_| kept.next() == Some(true));
+            return Ok(Some(format!("empty rows, first at line {line}, are left out").into()));
         }
+        if is_walled {
+            let reason = "a blank line splits the maze; take it out, or fill it with floor";
+            return Err(self.page.fault(self.rows[y].source, 0, reason));
+        }
+        Ok(Some(format!("line {line} is empty, and is read as a row of floor").into()))
+    }
+
+    fn draw(&self, legend: &Legend, invert: bool, mut notes: Vec<Message>) -> Result<Candidate> {
+        let (pitch, lead) = self.pitch(legend);
+        let length = |row: &Row| (lead + row.symbols.chars().count()).div_ceil(pitch);
+        let lengths: Vec<_> = self.rows.iter().map(length).collect();
+        let widest = lengths.iter().copied().max().unwrap_or_default();
+        let mut drawing = Drawing::of_tiles(widest, self.rows.len())?;
+        for (y, squares) in drawing.squares.chunks_mut(widest).enumerate() {
+            self.page.progress.part(0.4..1.0).report(y as u64, lengths.len() as u64)?;
+            let (mut x, mut part) = (0, lead);
+            for square in self.rows[y].symbols.chars().map(|symbol| legend.square(symbol)) {
+                squares[x] = if part == 0 { square } else { squares[x].with(square) };
+                (x, part) = if part + 1 == pitch { (x + 1, 0) } else { (x, part + 1) };
+            }
+            let written = &mut squares[..if legend.spells_floor { lengths[y] } else { widest }];
+            for square in written.iter_mut().filter(|square| invert && !square.is_mark()) {
+                *square = if square.is_open() { Block::Wall } else { Block::Floor };
+            }
+        }
+        let short = lengths.iter().position(|&length| length < widest);
+        if short.is_some() || !legend.spells_floor {
+            notes.extend(margin::close(&mut drawing));
+        }
+        if let Some(short) = short.filter(|_| legend.spells_floor) {
+            let line = self.page.line(self.rows[short].source);
+            notes.push(
+                format!("line {line} is shorter than others, and is padded with floor").into(),
+            );
+        }
+        if legend.is_blocks && pitch == 2 && drawing.lattice_fault(false).is_none() {
+            drawing.reading = Reading::Cells;
+        } else if pitch > 1 && !legend.is_blocks {
+            notes.push(format!("each {pitch} characters are read as one square").into());
+        }
+        Ok(Candidate { drawing, assumptions: notes })
+    }
+
+    /// The characters in a square, and how many of the first square's went with the indent.
+    fn pitch(&self, legend: &Legend) -> (usize, usize) {
         let is_wall = |symbol| legend.square(symbol) == Block::Wall;
+        let pattern = |y: usize| self.rows[y].symbols.chars().map(is_wall);
         let (mut first, mut step, mut edges, mut bordered) = (None, 0, 0, 0);
-        for row in &table.rows {
+        for y in 0..self.rows.len() {
             let mut inside = false;
-            for (x, solid) in row.symbols.chars().map(is_wall).chain([false]).enumerate() {
+            for (x, solid) in pattern(y).chain([false]).enumerate() {
                 if solid != inside {
                     step = gcd(step, x.abs_diff(*first.get_or_insert(x)));
                     (inside, edges) = (solid, edges + 1);
                 }
             }
-            if step == 1 {
-                return Self::SINGLE;
+            if step == 1 || self.separator.is_some() || self.step > 1 {
+                return (1, 0);
             }
-            bordered +=
-                usize::from(row.symbols.chars().take(2).filter(|&c| is_wall(c)).count() == 2);
+            bordered += usize::from(pattern(y).take(2).eq([true; 2]));
         }
         // Rows that repeat as the columns do are a maze with thick walls, not a doubled one.
-        let pattern = |y: usize| table.rows[y].symbols.chars().map(is_wall);
-        let rows_repeat = || {
-            let mut changes = (1..table.rows.len()).filter(|&y| !pattern(y).eq(pattern(y - 1)));
-            changes.all(|y| y % step == 0)
-        };
-        let is_sure = edges >= CONVINCING_EDGES || (edges >= 8 && bordered + 2 >= table.rows.len());
-        let width = match step {
+        let mut changes = (1..self.rows.len()).filter(|&y| !pattern(y).eq(pattern(y - 1)));
+        // So many edges of walls do not all fall on even columns by chance.
+        let is_sure = edges >= 12 || (edges >= 8 && bordered + 2 >= self.rows.len());
+        let pitch = match step {
             _ if legend.is_blocks && step % 2 == 0 => 2,
-            2 | 3 if is_sure && !rows_repeat() => step,
+            2 | 3 if is_sure && !changes.all(|y| y % step == 0) => step,
             _ => 1,
         };
-        Self { width, lead: (width - first.unwrap_or_default() % width) % width }
+        (pitch, (pitch - first.unwrap_or_default() % pitch) % pitch)
     }
 
-    fn squares(&self, characters: usize) -> usize {
-        (self.lead + characters).div_ceil(self.width)
-    }
-
-    /// `row` starts as floor.
-    fn fill(&self, characters: impl Iterator<Item = Block>, row: &mut [Block]) {
-        let (mut x, mut part) = (0, self.lead);
-        for square in characters {
-            row[x] = if part == 0 { square } else { row[x].with(square) };
-            part += 1;
-            if part == self.width {
-                (x, part) = (x + 1, 0);
-            }
-        }
+    /// The first wanted symbol, its place in the file, and what is written there.
+    pub(super) fn find(&self, wanted: impl Fn(char) -> bool) -> Option<(char, String, String)> {
+        self.rows.iter().find_map(|row| {
+            let (index, symbol) = row.symbols.chars().enumerate().find(|each| wanted(each.1))?;
+            let index = self.first + index * self.step;
+            let Some(separator) = self.separator else {
+                return Some((symbol, self.page.place(row.source, index), format!("{symbol:?}")));
+            };
+            let mut fields =
+                row.source.split(separator).filter(|field| separator != ' ' || !field.is_empty());
+            let field = fields.nth(index).unwrap_or(row.source).trim();
+            let shown: String = field.chars().take(20).collect();
+            Some((symbol, self.page.place(field, 0), format!("{shown:?}")))
+        })
     }
 }

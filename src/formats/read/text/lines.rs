@@ -3,28 +3,78 @@
 use std::ops::Range;
 
 use super::frame::{Axis, LineFrame};
-use super::source::SourceText;
-use super::strokes::{Hand, LineKind, arms};
-use super::symbols;
-use crate::error::Result;
-use crate::formats::read::{Drawing, Reader};
+use super::page::Page;
+use super::strokes::{Hand, LineKind, POSTS, arms, stroke};
+use super::symbols::{self, BySymbol};
+use super::{Claim, region};
+use crate::error::{Error, Result};
+use crate::formats::read::{Candidate, Drawing, unused_wall_options};
 use crate::formats::text::Block;
 use crate::maze::{EAST, NORTH, SOUTH, WEST};
+use crate::message::Control;
 
 /// What fills a cell that is not part of the maze.
 const HATCHING: &str = "/░▒▓█#";
 /// How far outside a gap its mark may stand.
 const MARK_REACH: usize = 3;
 
-pub(super) fn read(source: SourceText, rows: &[&str], reader: &mut Reader) -> Result<Drawing> {
+pub(super) fn read(page: &Page) -> Option<Claim> {
+    let mut lines =
+        are_on(page).then(|| region::find(&page.lines, |y| is_row(&page.lines, y)))??;
+    let rows = &page.lines[lines.clone()];
+    // The lines above and below belong to it if they mark an end.
+    let marks = [lines.start.wrapping_sub(1), lines.end].map(|y| {
+        let is_lone = |line: &&str| line.split_whitespace().all(|word| word.chars().count() == 1);
+        let has_mark = |line: &&str| line.contains(|symbol| symbols::mark(symbol).is_some());
+        page.lines.get(y).copied().filter(is_lone).filter(has_mark)
+    });
+    lines =
+        lines.start - usize::from(marks[0].is_some())..lines.end + usize::from(marks[1].is_some());
+    // Characters that draw lines can be the tiles of a grid too.
+    let strokes = BySymbol::tally(
+        page.sampled().flat_map(str::chars).filter(|&c| c == '+' || arms(c).0 != 0),
+    );
+    let as_tiles = Control::Walls(strokes.symbols().collect());
+    let found = trace(page, rows, marks).map(Into::into).map_err(|error| match error {
+        Error::Invalid(_) => error.advise(as_tiles, "reads each character as a tile"),
+        other => other,
+    });
+    Some(Claim { lines, found, checks_itself: false })
+}
+
+/// Whether many lines have upright walls, and some have other strokes.
+pub(super) fn are_on(page: &Page) -> bool {
+    let with = |wanted: fn(char) -> bool| page.sampled().filter(|row| row.contains(wanted)).count();
+    let upright = with(|c| matches!(stroke(c), LineKind::Down | LineKind::Joint));
+    let level = with(|c| c == '+' || matches!(stroke(c), LineKind::Across | LineKind::Joint));
+    page.options.wall.is_none() && 5 * upright >= page.sample.len() && level > 0
+}
+
+fn is_row(lines: &[&str], y: usize) -> bool {
+    let (row, line) = (lines[y].trim(), |y: usize| lines.get(y).copied().unwrap_or_default());
+    let has = |row: &str, kind| row.contains(|c| stroke(c) == kind);
+    let has_posts = row.starts_with(|c| POSTS.contains(c)) && row.ends_with(|c| POSTS.contains(c));
+    let strokes = row.chars().filter(|&c| arms(c).0 != 0 || has_posts && POSTS.contains(c)).count();
+    let letters = row.chars().filter(|&c| c.is_alphanumeric() && !POSTS.contains(c)).count();
+    let is_drawn =
+        strokes > 2 * letters || strokes > 1 && !symbols::has_word(row, |c| POSTS.contains(c));
+    // A rule has only level strokes. Unlike an outer wall with no posts, it has no cells next to it.
+    let above = line(y.wrapping_sub(1));
+    let closes_cells = has(line(y + 1), LineKind::Down)
+        || has(above, LineKind::Down) && !has(above, LineKind::Across);
+    let is_level = !has(row, LineKind::Down) && !has(row, LineKind::Joint);
+    is_drawn && (!is_level || closes_cells || has_posts && has(row, LineKind::Across))
+}
+
+fn trace<'a>(page: &'a Page, rows: &[&'a str], marks: [Option<&str>; 2]) -> Result<Candidate> {
     let hand = Hand::of(rows);
-    let LineFrame { columns, lines } = LineFrame::of(source, rows, &hand)?;
+    let LineFrame { columns, lines } = LineFrame::of(page, rows, &hand)?;
     let drawing = Drawing::of_cells(columns.cells(), lines.cells())?;
-    let mut tracer = LineTracer { source, hand, columns, drawing, label: None };
+    let mut tracer = LineTracer { page, hand, columns, drawing, label: None };
     let mut above = TextLine::new(rows[lines.first], columns);
     tracer.level_walls(&above, 0)?;
     for row in 0..lines.cells() {
-        reader.progress.report(row as u64, lines.cells() as u64)?;
+        page.progress.report(row as u64, lines.cells() as u64)?;
         let below = TextLine::new(rows[lines.wall(row + 1)], columns);
         let y = 2 * row + 1;
         let mut inside = lines.inside(row);
@@ -38,22 +88,19 @@ pub(super) fn read(source: SourceText, rows: &[&str], reader: &mut Reader) -> Re
         }
         above = below;
     }
-    let bottom = tracer.drawing.height - 1;
-    for (outside, y) in [(lines.first.wrapping_sub(1), 0), (lines.last + 1, bottom)] {
-        if let Some(text) = rows.get(outside) {
-            tracer.marks_outside(text, y);
+    for (text, y) in marks.into_iter().zip([0, tracer.drawing.height - 1]) {
+        let line = TextLine::new(text.unwrap_or_default(), columns);
+        for column in 0..columns.cells() {
+            tracer
+                .drawing
+                .mark((2 * column + 1, y), lone_mark(&line.symbols[columns.inside(column)]));
         }
     }
-    if let Some((text, x)) = tracer.label {
-        let place = source.place(text, x);
-        reader.note(format!("text in the cells, first at {place}, is read as floor"));
-    }
-    if reader.options.invert {
-        reader.note(
-            "in a line drawing the lines are the walls, so they cannot be swapped with the floor",
-        );
-    }
-    Ok(tracer.drawing)
+    let label = tracer.label.map(|(text, x)| {
+        format!("text in the cells, first at {}, is read as floor", page.place(text, x)).into()
+    });
+    let assumptions = label.into_iter().chain(unused_wall_options(page.options)).collect();
+    Ok(Candidate { drawing: tracer.drawing, assumptions })
 }
 
 struct TextLine<'a> {
@@ -70,7 +117,7 @@ impl<'a> TextLine<'a> {
 }
 
 struct LineTracer<'a> {
-    source: SourceText<'a>,
+    page: &'a Page<'a>,
     hand: Hand,
     columns: Axis,
     drawing: Drawing,
@@ -95,7 +142,7 @@ impl<'a> LineTracer<'a> {
         }
         let mut posts = (0..=self.columns.cells()).map(|index| self.columns.wall(index));
         match posts.find(|&x| !self.hand.shares_rows && symbols::mark(line.symbols[x]).is_some()) {
-            Some(x) => Err(self.source.fault(line.text, x, "an end stands where walls meet")),
+            Some(x) => Err(self.page.fault(line.text, x, "an end stands where walls meet")),
             None => Ok(()),
         }
     }
@@ -109,7 +156,7 @@ impl<'a> LineTracer<'a> {
         // `- -` is a door, and ` - ` a wall.
         let mirrored = symbols.iter().map(is_stroke).eq(symbols.iter().rev().map(is_stroke));
         if !mirrored {
-            return Err(self.source.fault(line.text, span.start, "this wall is only partly drawn"));
+            return Err(self.page.fault(line.text, span.start, "this wall is only partly drawn"));
         }
         if is_stroke(&symbols[symbols.len() / 2]) {
             return Ok(Block::Wall);
@@ -123,7 +170,7 @@ impl<'a> LineTracer<'a> {
         let symbols = &line.symbols[span.clone()];
         match (symbols.contains(&'_'), symbols.contains(&' ')) {
             (true, true) => {
-                Err(self.source.fault(line.text, span.start, "this wall is only partly drawn"))
+                Err(self.page.fault(line.text, span.start, "this wall is only partly drawn"))
             }
             (true, false) => Ok(Block::Wall),
             (false, false) if y == self.drawing.height - 1 => Ok(Block::Wall),
@@ -194,36 +241,25 @@ impl<'a> LineTracer<'a> {
         Ok(())
     }
 
-    /// Marks on the line above the maze or below it, that stand at a gap.
-    fn marks_outside(&mut self, text: &str, y: usize) {
-        if text.split_whitespace().all(|word| word.chars().count() == 1) {
-            let line = TextLine::new(text, self.columns);
-            for column in 0..self.columns.cells() {
-                let mark = lone_mark(&line.symbols[self.columns.inside(column)]);
-                self.drawing.mark((2 * column + 1, y), mark);
-            }
-        }
-    }
-
     /// A wall, where both of its halves are drawn.
     fn agreed(&self, one: bool, other: bool, line: &TextLine, x: usize) -> Result<Block> {
         match (one, other) {
             (true, true) => Ok(Block::Wall),
             (false, false) => Ok(Block::Floor),
-            _ => Err(self.source.fault(line.text, x, "this wall is only partly drawn")),
+            _ => Err(self.page.fault(line.text, x, "this wall is only partly drawn")),
         }
     }
 
     fn opening(&self, line: &TextLine, x: usize) -> Result<Block> {
         let symbol = line.symbols[x];
         meaning(symbol).ok_or_else(|| {
-            self.source.fault(line.text, x, &format!("{symbol:?} is neither a wall nor an opening"))
+            self.page.fault(line.text, x, &format!("{symbol:?} is neither a wall nor an opening"))
         })
     }
 }
 
 fn meaning(symbol: char) -> Option<Block> {
-    let is_open = || symbols::is_floor(symbol) || symbols::is_path(symbol) || ":,".contains(symbol);
+    let is_open = || symbols::is_open(symbol) || ":,".contains(symbol);
     match symbol {
         ' ' => Some(Block::Floor),
         _ => symbols::mark(symbol).or_else(|| is_open().then_some(Block::Floor)),

@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use super::block::MOST_LINES;
-use super::values;
+use super::{fields, symbols};
+use crate::limits::LINES;
 
 /// What is inside each row's brackets or quotes, if that is much of the text.
 pub(super) fn rows(text: &str) -> Option<Vec<&str>> {
@@ -18,9 +18,8 @@ fn ink(text: &str) -> usize {
 fn matlab_rows(text: &str) -> Option<Vec<&str>> {
     let inside = &text[spans(text, '[', ']').into_iter().max_by_key(Range::len)?];
     let rows = inside.split(';').map(str::trim).filter(|row| !row.is_empty());
-    let rows: Vec<_> = rows.take(MOST_LINES + 1).collect();
-    let are_rows =
-        (2..=MOST_LINES).contains(&rows.len()) && rows.iter().all(|row| !row.contains('\n'));
+    let rows: Vec<_> = rows.take(LINES + 1).collect();
+    let are_rows = (2..=LINES).contains(&rows.len()) && rows.iter().all(|row| !row.contains('\n'));
     (are_rows && 2 * ink(inside) >= ink(text)).then_some(rows)
 }
 
@@ -39,7 +38,7 @@ fn delimited_rows(text: &str) -> Option<Vec<&str>> {
             row.chars().nth(1).is_none()
                 || row.starts_with("0.")
                 || row.starts_with("1.")
-                || (has_long_numbers && values::number(row).is_some())
+                || (has_long_numbers && symbols::is_number(fields::symbol(row)))
         };
         let are_fields =
             rows.iter().all(|row| is_field(row) && !row.contains([',', '\n']) && row.len() < 8);
@@ -57,7 +56,7 @@ fn spans(text: &str, open: char, close: char) -> Vec<Range<usize>> {
     let mut start = None;
     for (at, found) in text.match_indices([open, close, '\n']) {
         match start {
-            Some(_) if spans.len() == MOST_LINES => break,
+            Some(_) if spans.len() == LINES => break,
             Some(from) if found.starts_with(close) => {
                 spans.push(from..at);
                 start = None;

@@ -1,88 +1,69 @@
-//! Mazes in text. First the block of lines is found, then its notation, and then its squares.
+//! Mazes in text. Each notation claims the lines that it knows, and reads them strictly.
 
-mod block;
-mod captions;
+mod alphabet;
+mod cell_list;
+mod census;
+mod characters;
 mod decode;
+mod digits;
 mod fields;
 mod frame;
 mod grid;
+mod header;
 mod legend;
 mod lines;
 mod lists;
 mod margin;
 mod moving_ai;
-mod numbering;
-mod sizes;
-mod source;
+mod page;
+mod region;
 mod strokes;
 mod symbols;
-mod values;
+mod table;
 
-use block::TextRegion;
-pub(super) use decode::decode;
-use fields::Table;
-use sizes::DeclaredSize;
-use source::SourceText;
+use std::ops::Range;
 
-use super::{Drawing, Reader, gcd};
+pub(super) use decode::{check_line_lengths, decode, opening};
+use page::Page;
+
+use super::{Candidates, ReadOptions, gcd};
 use crate::error::{Error, Result, invalid};
-use crate::maze::Point;
+use crate::job::Progress;
 
-/// Takes text from [`decode`].
-pub(super) fn read(text: &str, reader: &mut Reader) -> Result<Drawing> {
-    refuse_other_formats(text)?;
-    let source = SourceText(text);
-    if let Some(drawing) = moving_ai::read(source, reader)? {
-        return Ok(drawing);
-    }
-    let mut block = match lists::rows(text) {
-        Some(rows) => TextRegion::of(rows),
-        None => TextRegion::largest(source)?,
-    };
-    if let Some(rival) = block.rival {
-        let [read, skipped] = [block.rows[0], rival].map(|row| source.line(row));
-        reader.note(format!(
-            "the largest block, from line {read}, is read; another from line {skipped} is skipped"
-        ));
-    }
-    if let Some(row) = block.empty_row {
-        reader.note(format!("line {} is empty, and is read as a row of floor", source.line(row)));
-    }
-    if reader.options.wall.is_none() && strokes::are_in(&block.rows) {
-        return lines::read(source, &block.rows, reader);
-    }
-    let declared = DeclaredSize::take(&mut block.rows);
-    let drawing = grid::read(Table::of(source, &block.rows, reader)?, reader)?;
-    declared.map_or(Ok(()), |declared| declared.check(source, &drawing))?;
-    Ok(drawing)
+/// The order does not matter: only one that checks itself can claim what another does.
+const NOTATIONS: [fn(&Page) -> Option<Claim>; 6] =
+    [cell_list::read, characters::read, digits::read, lines::read, moving_ai::read, table::read];
+
+/// The lines that a notation takes for its own, and what it makes of them.
+struct Claim {
+    lines: Range<usize>,
+    found: Result<Candidates>,
+    /// Whether the notation has a header or tells walls twice, so that nothing fits it by chance.
+    checks_itself: bool,
 }
 
-/// Names what Mazewright writes but does not read.
-fn refuse_other_formats(text: &str) -> Result<()> {
-    let text = text.trim_start();
-    let is_edge = |line: &str| {
-        let points = line.split_once(' ');
-        points.is_some_and(|(from, to)| from.parse::<Point>().and(to.parse::<Point>()).is_ok())
+pub(super) fn read(bytes: &[u8], options: &ReadOptions, progress: &Progress) -> Result<Candidates> {
+    let text = decode(bytes);
+    let page = Page::of(&text, options, progress)?;
+    let claims = NOTATIONS.iter().filter_map(|read| read(&page));
+    let Some(claim) = claims.max_by_key(|claim| claim.checks_itself) else {
+        return Err(decode::blame_encoding(&text, no_maze()));
     };
-    let format = if text.starts_with("<svg") || text.starts_with("<?xml") {
-        "svg and tmx files"
-    } else if !text.is_empty() && text.lines().take(3).all(is_edge) {
-        "edge lists"
-    } else {
-        return Ok(());
-    };
-    Err(invalid!("{format} can be written but not opened; json keeps everything"))
-}
-
-/// A few rows from all over the block: enough to tell its notation.
-fn sample<T>(rows: &[T]) -> impl Iterator<Item = &T> + Clone {
-    // The stride is odd, so that the sample has both wall rows and cell rows.
-    rows.iter().step_by((rows.len() / 64) | 1)
+    let found = claim.found.map_err(|error| decode::blame_encoding(&text, error))?;
+    let Candidates { usual: Ok(mut usual), mut swapped } = found else { return Ok(found) };
+    if decode::lost_characters(&text) > usual.drawing.squares.len().max(64) {
+        return Err(decode::blame_encoding(&text, no_maze()));
+    }
+    let around = page.around(claim.lines);
+    for candidate in swapped.iter_mut().map(|other| &mut other.candidate).chain([&mut usual]) {
+        header::apply(&page, &around, claim.checks_itself, candidate)?;
+    }
+    Ok(Candidates { usual: Ok(usual), swapped })
 }
 
 fn no_maze() -> Error {
     invalid!(
         "there is no maze in it; Mazewright opens character grids, number matrices, line \
-         drawings, Moving AI maps, pictures and its own json"
+         drawings, wall bits, Moving AI maps, pictures and its own json"
     )
 }

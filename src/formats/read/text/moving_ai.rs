@@ -1,8 +1,9 @@
 //! Moving AI benchmark maps: a header with the size, and then a character a tile.
 
-use super::source::SourceText;
-use crate::error::{Result, invalid};
-use crate::formats::read::{Drawing, Reader};
+use super::Claim;
+use super::page::Page;
+use crate::error::{Result, bail};
+use crate::formats::read::{Candidate, Drawing};
 use crate::formats::text::Block;
 use crate::message::Control;
 
@@ -13,53 +14,52 @@ const WALLS: &str = "@OTW";
 /// The header's four lines, and room for comments before them.
 const HEADER_LINES: usize = 32;
 
-/// `None` if the text has no such header.
-pub(super) fn read(source: SourceText, reader: &mut Reader) -> Result<Option<Drawing>> {
-    let mut lines = source.0.lines().map(str::trim).filter(|line| !line.is_empty());
-    let Some((width, height)) = header(&mut lines) else { return Ok(None) };
-    let is_missing_rows =
-        || invalid!("the header says {width}x{height}, but the map that follows is smaller");
-    if width.saturating_mul(height) > source.0.len() {
-        return Err(is_missing_rows());
+pub(super) fn read(page: &Page) -> Option<Claim> {
+    let map = page.lines.iter().take(HEADER_LINES).position(|line| line.trim() == "map")?;
+    let field = |name: &str| {
+        let value = |y: usize| Some((y, page.lines[y].trim().strip_prefix(name)?.trim()));
+        (0..map).find_map(value)
+    };
+    let (width, height) = (field("width")?, field("height")?);
+    let first = field("type").map_or(map, |line| line.0).min(width.0).min(height.0);
+    let size @ [_, height] = [width.1.parse().ok()?, height.1.parse::<usize>().ok()?];
+    let is_row = |line: &str| line.chars().all(|c| GROUND.contains(c) || WALLS.contains(c));
+    let inked = (map + 1..page.lines.len()).map(|y| (y, page.lines[y].trim()));
+    let inked = inked.filter(|line| !line.1.is_empty()).enumerate();
+    let rows: Vec<_> = inked
+        .take_while(|(count, line)| *count < height || is_row(line.1))
+        .map(|row| row.1)
+        .collect();
+    let lines = first..rows.last().map_or(map, |row| row.0) + 1;
+    Some(Claim { lines, found: tiles(page, size, &rows).map(Into::into), checks_itself: true })
+}
+
+fn tiles(page: &Page, [width, height]: [usize; 2], rows: &[(usize, &str)]) -> Result<Candidate> {
+    if let Some((_, row)) = rows.get(height) {
+        return Err(page.fault(row, 0, &format!("the header says only {height} rows")));
+    }
+    if rows.len() < height || rows.iter().all(|row| row.1.len() < width) {
+        bail!("the header says {width}x{height}, but the map that follows is smaller");
     }
     let mut drawing = Drawing::of_tiles(width, height)?;
-    let walls = reader.options.wall.as_deref();
-    for (y, squares) in (0..).zip(drawing.squares.chunks_mut(width)) {
-        reader.progress.report(y, height as u64)?;
-        let row = lines.next().ok_or_else(is_missing_rows)?;
+    let walls = page.options.wall.as_deref();
+    for ((y, row), squares) in rows.iter().zip(drawing.squares.chunks_mut(width)) {
+        page.progress.report(*y as u64, height as u64)?;
         let length = row.chars().count();
         if length != width {
             let reason = format!("the row has {length} tiles, and the header says {width}");
-            return Err(source.fault(row, length.min(width), &reason));
+            return Err(page.fault(row, length.min(width), &reason));
         }
         for (x, (symbol, square)) in row.chars().zip(squares).enumerate() {
             let is_wall = walls.unwrap_or(WALLS).contains(symbol);
             if !is_wall && walls.is_none() && !GROUND.contains(symbol) {
-                let reason = format!("{symbol:?} is no Moving AI terrain");
-                return Err(source
-                    .fault(row, x, &reason)
-                    .advise(Control::Walls(None), "names the walls"));
+                let error = page.fault(row, x, &format!("{symbol:?} is no Moving AI terrain"));
+                return Err(
+                    error.advise(Control::Walls(format!("{WALLS}{symbol}")), "reads it as wall")
+                );
             }
-            *square = if is_wall == reader.options.invert { Block::Floor } else { Block::Wall };
+            *square = if is_wall == page.options.invert { Block::Floor } else { Block::Wall };
         }
     }
-    let is_row = |line: &&str| line.chars().all(|c| GROUND.contains(c) || WALLS.contains(c));
-    match lines.next().filter(is_row) {
-        Some(row) => Err(source.fault(row, 0, &format!("the header says only {height} rows"))),
-        None => Ok(Some(drawing)),
-    }
-}
-
-/// The width and the height. It takes the lines up to `map`.
-fn header<'a>(lines: &mut impl Iterator<Item = &'a str>) -> Option<(usize, usize)> {
-    let (mut width, mut height) = (None, None);
-    for line in lines.take(HEADER_LINES) {
-        match line.split_once([' ', '\t']) {
-            Some(("width", number)) => width = number.trim().parse().ok(),
-            Some(("height", number)) => height = number.trim().parse().ok(),
-            None if line == "map" => return width.zip(height),
-            _ => {}
-        }
-    }
-    None
+    Ok(Candidate { drawing, assumptions: Vec::new() })
 }

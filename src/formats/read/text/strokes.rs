@@ -1,11 +1,10 @@
 //! The characters that line drawings are made of.
 
-use super::sample;
-use super::symbols::has_word;
+use super::page::sample;
 use crate::maze::{EAST, NORTH, SOUTH, Sides, WEST};
 
 /// What stands where walls meet, in drawings that have no box characters.
-const POSTS: &str = "+oO.*#:·•";
+pub(super) const POSTS: &str = "+oO.*#:·•";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum LineKind {
@@ -43,22 +42,13 @@ pub(super) fn arms(symbol: char) -> Sides {
     })
 }
 
-fn stroke(symbol: char) -> LineKind {
+pub(super) fn stroke(symbol: char) -> LineKind {
     match arms(symbol).0 {
         0 => LineKind::None,
         arms if arms == 1 << EAST | 1 << WEST => LineKind::Across,
         arms if arms == 1 << NORTH | 1 << SOUTH => LineKind::Down,
         _ => LineKind::Joint,
     }
-}
-
-/// Whether the rows are a line drawing: many have upright walls, and some have other strokes.
-pub(super) fn are_in(rows: &[&str]) -> bool {
-    let rows_with =
-        |wanted: &dyn Fn(char) -> bool| sample(rows).filter(|row| row.chars().any(wanted)).count();
-    let upright = rows_with(&|c| matches!(stroke(c), LineKind::Down | LineKind::Joint));
-    let level = rows_with(&|c| c == '+' || matches!(stroke(c), LineKind::Across | LineKind::Joint));
-    5 * upright >= sample(rows).count() && level > 0
 }
 
 /// How one drawing uses the characters.
@@ -73,11 +63,7 @@ pub(super) struct Hand {
 
 impl Hand {
     pub(super) fn of(rows: &[&str]) -> Self {
-        let is_caption = |row: &str| {
-            row.trim().chars().all(|c| matches!(c, '-' | '='))
-                || has_word(row, |c| POSTS.contains(c))
-        };
-        let symbols = || sample(rows).filter(|row| !is_caption(row)).flat_map(|row| row.chars());
+        let symbols = || sample(rows).flat_map(|row| row.chars());
         let count = |wanted: &dyn Fn(char) -> bool| symbols().filter(|&c| wanted(c)).count();
         let underscores = 2 * count(&|c| c == '_') > count(&|c| stroke(c) == LineKind::Across);
         let shares_rows =

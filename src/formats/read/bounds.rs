@@ -1,0 +1,45 @@
+//! A rectangle of squares.
+
+use super::drawing::{ColumnRow, Drawing};
+
+/// Both corners are inside it.
+pub(super) struct Bounds {
+    first: ColumnRow,
+    last: ColumnRow,
+}
+
+impl Bounds {
+    pub(super) fn between((x, y): ColumnRow, (to_x, to_y): ColumnRow) -> Self {
+        Self { first: (x.min(to_x), y.min(to_y)), last: (x.max(to_x), y.max(to_y)) }
+    }
+
+    /// The least that holds all of the floor, or else all of the walls.
+    pub(super) fn around(drawing: &Drawing, floor: bool) -> Option<Self> {
+        let mut places = drawing.places().filter(|&place| drawing.is_wall(place) != floor);
+        let first = places.next()?;
+        Some(places.fold(Self::between(first, first), |Self { first, last }, (x, y)| Self {
+            first: (first.0.min(x), first.1),
+            last: (last.0.max(x), y),
+        }))
+    }
+
+    pub(super) fn contains(&self, place: ColumnRow) -> bool {
+        self.nearest(place) == place
+    }
+
+    pub(super) fn nearest(&self, (x, y): ColumnRow) -> ColumnRow {
+        (x.clamp(self.first.0, self.last.0), y.clamp(self.first.1, self.last.1))
+    }
+
+    pub(super) fn edge(&self) -> impl Iterator<Item = ColumnRow> + Clone {
+        let ((left, top), (right, bottom)) = (self.first, self.last);
+        let across = (left..=right).flat_map(move |x| [(x, top), (x, bottom)]);
+        across.chain((top + 1..bottom).flat_map(move |y| [(left, y), (right, y)]))
+    }
+
+    /// Whether its edge is an outer wall with a few gaps, and not that of scattered obstacles.
+    pub(super) fn is_walled(&self, drawing: &Drawing) -> bool {
+        let has_inside = self.last.0 > self.first.0 + 1 && self.last.1 > self.first.1 + 1;
+        has_inside && 6 * drawing.open_squares(self.edge()) <= self.edge().count().max(12)
+    }
+}
