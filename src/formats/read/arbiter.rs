@@ -77,13 +77,15 @@ fn choose(found: Candidates, options: &ReadOptions, progress: &Progress) -> Resu
     }
     let weigh = |usual: &Candidate| Evidence::of(&usual.drawing, options, progress);
     let usual = found.usual.as_ref().map(weigh).unwrap_or_default();
+    // With no border, the corridor along the edge of a maze can pass for an outer wall.
+    let is_maze = other.grade == Grade::Maze && !(other.has_stray_gaps && usual.has_ends);
     let is_usual_sound = usual.grade == Grade::Maze || usual.is_open_field;
     let swap = format!("{other_wall} could be the wall, and not {usual_wall}");
-    if other.grade == Grade::Maze && other.has_ends && is_usual_sound && usual.has_ends {
+    if is_maze && other.has_ends && is_usual_sound && usual.has_ends {
         let error = invalid!("{swap}: either way the ends are joined, so name the wall");
         return Err(error.advise(Control::Walls(other_wall), "takes the border for wall"));
     }
-    if other.grade == Grade::Maze && other.strength() > usual.strength() && !usual.is_open_field {
+    if is_maze && other.strength() > usual.strength() && !usual.is_open_field {
         let mut note = Message::new(format!("{other_wall} is read as wall, as it is the border"));
         if usual.is_plausible() {
             note = note.advise(Control::Walls(usual_wall), "reads it as floor");

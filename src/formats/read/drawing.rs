@@ -69,6 +69,11 @@ impl Drawing {
         places.filter(|&place| !self.is_wall(place)).count()
     }
 
+    /// The runs of open squares in the border.
+    pub(super) fn gaps(&self) -> usize {
+        self.border().split(|&place| self.is_wall(place)).filter(|gap| !gap.is_empty()).count()
+    }
+
     /// Whether its border is an outer wall with a few gaps.
     pub(super) fn is_walled(&self) -> bool {
         Bounds::between((0, 0), (self.width - 1, self.height - 1)).is_walled(self)

@@ -28,6 +28,8 @@ pub(super) struct Evidence {
     pub(super) has_ends: bool,
     /// Whether it is mostly broad floor, as a field with obstacles is. It needs no border then.
     pub(super) is_open_field: bool,
+    /// Whether the border has gaps that are not its ends.
+    pub(super) has_stray_gaps: bool,
 }
 
 impl Evidence {
@@ -66,7 +68,15 @@ impl Evidence {
                     == [Block::Floor; 4]
         };
         let is_broad = 8 * drawing.places().filter(is_broad).count() >= floor;
-        Some(Self { grade, has_ends, is_open_field: is_broad && 2 * floor >= squares })
+        let is_inner_mark = |&at: &(usize, usize)| inside.contains(at) && drawing.at(at).is_mark();
+        let has_stray_gaps =
+            drawing.gaps() > 2usize.saturating_sub(drawing.places().filter(is_inner_mark).count());
+        Some(Self {
+            grade,
+            has_ends,
+            has_stray_gaps,
+            is_open_field: is_broad && 2 * floor >= squares,
+        })
     }
 
     pub(super) fn is_plausible(self) -> bool {

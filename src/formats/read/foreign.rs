@@ -24,6 +24,9 @@ pub(super) fn refuse(bytes: &[u8]) -> Result<()> {
         }
         [b'I', b'I', 42, 0, ..] | [b'M', b'M', 0, 42, ..] => ("a TIFF picture", AS_PICTURE),
         [0, 0, _, _, b'f', b't', b'y', b'p', ..] => ("a HEIC or AVIF picture", AS_PICTURE),
+        _ if opening.contains("\"format\": \"mazewright\"") && !opening.starts_with('{') => {
+            ("json with text around it", "take out what stands outside its braces")
+        }
         _ if has_tag("<svg") => ("an SVG drawing", AS_PICTURE),
         _ if has_tag("<map") => ("a Tiled map", "export its layer as CSV, and open that"),
         _ if has_tag("<?xml") => ("XML", "save the maze as a grid of characters"),

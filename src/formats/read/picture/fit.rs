@@ -39,11 +39,7 @@ pub(super) fn read(
     }
     let mut assumptions = Vec::from_iter(ink.colour_note(&drawing));
     assumptions.extend(doubts(view, inked, &drawing));
-    let gaps = drawing
-        .border()
-        .split(|&place| drawing.is_wall(place))
-        .filter(|gap| !gap.is_empty())
-        .count();
+    let gaps = drawing.gaps();
     let has_floor = 4 * drawing.open_squares(drawing.places()) >= drawing.squares.len();
     let shows_which_is_wall =
         is_walled(&drawing) && has_floor && gaps <= 2 && (gaps > 0 || view.size != ink.size);

@@ -56,6 +56,8 @@ fn pieces_of_games_and_a_drawn_solution_are_floor() {
         assert_eq!(answer(&open(text)), ANSWER, "\n{text}");
         assert!(notes(text).contains(note), "{}", notes(text));
     }
+    let thick = "11111111\n11111111\n1PCNCGE1\n11111111\n11111111\n11111111";
+    assert_eq!(answer(&open(thick)), "tiles 8x6: 5");
     assert_refused(solved.replace("#X#X###X#", "#X# ###X#"), &["'X' "]);
 }
 

@@ -31,7 +31,7 @@ impl Alphabet {
         let other_half = if is_matrix {
             "01"
         } else if symbols::is_floor(main) {
-            "#█"
+            "#█▓■%X"
         } else {
             ""
         };

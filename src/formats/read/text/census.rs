@@ -24,7 +24,9 @@ impl Census {
         let ring = border.commonest(symbols::is_ink);
         let ring = ring.filter(|&symbol| 4 * border.get(symbol) >= 3 * border.sum(|_| true));
         let (total, wall) = (counts.sum(|_| true), matrix_wall(&counts));
-        let codes = counts.sum(|symbol| matches!(symbol, '0' | '2'..='4') || symbol == wall);
+        let items = if is_so_long(&counts) { counts.get('C') } else { 0 };
+        let codes =
+            items + counts.sum(|symbol| matches!(symbol, '0' | '2'..='4') || symbol == wall);
         let is_lettered = |symbol: char| symbol.is_alphabetic() && symbols::mark(symbol).is_none();
         let is_matrix = counts.get('#') + counts.get('█') <= codes / 4
             && 2 * codes >= total - counts.get(' ')
@@ -102,24 +104,30 @@ impl Census {
             .or(symbols::is_open(symbol).then_some(Block::Floor))
     }
 
-    /// What a symbol is in the maps of Pacman and of `so_long`, whose player is the one `P`.
+    /// What a symbol is in the maps of Pacman and of `so_long`, whose player is `P`.
     pub(super) fn game_piece(&self, symbol: char, walls: &[char]) -> Option<(Block, &'static str)> {
         let count = |symbol| self.counts.get(symbol);
         let has_goal = self.counts.sum(|symbol| symbols::mark(symbol) == Some(Block::Goal)) > 0;
         let is_pacman = count('.') == 1 && (walls == ['%'] || !has_goal && count(' ') > 0);
-        let is_so_long = self.is_matrix && count('E') > 0 && count('C') > 0;
+
         match symbol {
+            'P' | 'E' => None,
+            'A'..='Z' if self.is_matrix && is_so_long(&self.counts) => {
+                Some((Block::Floor, "an item on the floor"))
+            }
             _ if count('P') != 1 => None,
             '.' if is_pacman => Some((Block::Goal, "the goal, being Pacman's only dot")),
             'G' | '1'..='4' if is_pacman && !self.is_matrix => {
                 Some((Block::Floor, "a ghost on the floor"))
             }
             'G' if walls == ['%'] => Some((Block::Goal, "a goal, though in Pacman it is a ghost")),
-            'P' | 'E' => None,
-            'A'..='Z' if is_so_long => Some((Block::Floor, "an item on the floor")),
             _ => None,
         }
     }
+}
+
+fn is_so_long(counts: &BySymbol<usize>) -> bool {
+    "1PEC".chars().all(|symbol| counts.get(symbol) > 0)
 }
 
 /// -1 is the wall of a matrix that has no 1. Beside 1 it could mean anything.

@@ -11,6 +11,9 @@ pub(super) fn read(page: &Page) -> Option<Claim> {
     let row = |y: usize| values(page.lines[y]).filter(|row| row.len() == length);
     let lines = region::find(&page.lines, |y| row(y).is_some())?;
     let rows: Vec<_> = lines.clone().filter_map(row).collect();
+    if rows.len().min(length) < 2 || 2 * rows.len() < page.sample.len() {
+        return None;
+    }
     let (size, options) = ([length, rows.len()], page.options);
     // The commonest other order is 1 north, 2 south, 4 east and 8 west.
     let reordered = |bits: u8| bits & 9 | (bits & 2) << 1 | (bits & 4) >> 1;

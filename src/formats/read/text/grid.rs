@@ -34,11 +34,21 @@ pub(super) fn claim(
 ) -> Option<Claim> {
     let (page, rows) = (grid.page, grid.rows.iter().map(|row| &*row.symbols).collect::<Vec<_>>());
     let alphabet = Alphabet::of(page.sample.iter().map(|&y| rows[y]), rows[page.typical]);
-    let is_even = region::is_even(page.sample.iter().map(|&y| rows[y]));
+    let is_remark = |y: usize| {
+        rows.get(y).is_some_and(|row| row.starts_with("# ") && symbols::has_word(row, |_| false))
+    };
+    let has_zeros = rows[page.typical].contains('0')
+        || page.sampled().filter(|row| row.contains('0')).count() > 1;
     let lines = region::find(&rows, |y| {
         let is_apart = width(rows[y]) != width(rows[page.typical]);
-        let is_header = is_apart && header::is_size_or_place(page.lines[y]);
-        !is_header && !(is_even && rows[y].trim_end() == "#") && alphabet.is_row(rows[y])
+        // Where 1 is wall and blanks are floor, a row can look like numbers. A size can be 11.
+        let is_ones = !has_zeros
+            && rows[y] != "11"
+            && !page.lines[y].contains(|c: char| c != '1' && c.is_ascii_digit());
+        let is_header = is_apart && !is_ones && header::is_size_or_place(page.lines[y]);
+        let is_empty_remark =
+            rows[y].trim() == "#" && (is_remark(y.wrapping_sub(1)) || is_remark(y + 1));
+        !is_header && !is_empty_remark && alphabet.is_row(rows[y])
     })?;
     grid.rows = grid.rows.drain(lines.clone()).collect();
     let mut notes = Vec::from_iter(grid.drop_margins());
@@ -57,6 +67,8 @@ impl Grid<'_> {
             pairs.take_while(|&(own, other)| own == other && own.is_ascii_whitespace()).count()
         };
         let indent = inked().map(shared).min()?;
+        let is_padded =
+            inked().all(|row| row.ends_with(' ')) && inked().any(|row| row.trim().contains(' '));
         for row in &mut self.rows {
             let end = row.symbols.trim_end().len();
             row.symbols = match &row.symbols {
@@ -65,7 +77,11 @@ impl Grid<'_> {
             };
         }
         self.first += indent;
-        (indent > 0).then(|| format!("an indent of {indent} is left out").into())
+        match (indent, is_padded) {
+            (0, false) => None,
+            (_, false) => Some(format!("an indent of {indent} is left out").into()),
+            _ => Some("the blanks beside the maze are left out".into()),
+        }
     }
 
     fn read(mut self, mut notes: Vec<Message>) -> Result<Candidates> {

@@ -42,7 +42,7 @@ impl<'a> Page<'a> {
             .iter()
             .enumerate()
             .filter(could_be_row)
-            .map(|(y, line)| (y, width(line)))
+            .map(|(y, line)| (y, line.chars().count()))
             .collect();
         // One line alone weighs nothing, since a solution can be longer than its maze.
         let mut inks = BTreeMap::new();
@@ -51,7 +51,7 @@ impl<'a> Page<'a> {
         }
         let (usual, (_, typical)) =
             inks.into_iter().max_by_key(|each| each.1.0).unwrap_or_default();
-        let wide: Vec<_> = widths.iter().filter(|line| 2 * line.1 >= usual).collect();
+        let wide: Vec<_> = widths.iter().filter(|line| 3 * line.1 >= usual).collect();
         let sample = sample(&wide).map(|line| line.0).collect();
         Ok(Self { text, lines, typical, sample, options, progress })
     }
@@ -66,7 +66,10 @@ impl<'a> Page<'a> {
         let used = self.line(self.lines[lines.start])..=self.line(&last[last.len()..]);
         let is_said = |line: &str| line.contains(|c| !" \t[]{}();,`\"'".contains(c));
         let all = (1..).zip(self.text.split('\n'));
-        all.filter(|(number, line)| !used.contains(number) && is_said(line)).collect()
+        // Blanks as long as a row could be one of floor.
+        let is_as_long = |line: &str| line.len() >= width(self.lines[self.typical]).max(3);
+        all.filter(|(number, line)| !used.contains(number) && (is_said(line) || is_as_long(line)))
+            .collect()
     }
 
     /// Counted from 1.

@@ -24,12 +24,19 @@ pub(super) fn find(rows: &[&str], is_row: impl Fn(usize) -> bool) -> Option<Rang
 
 fn is_one_maze(upper: &[&str], between: &[&str], lower: &[&str]) -> bool {
     let [above, below] = [upper, lower].map(Part::of);
+    // As wide as its neighbours and with walls in it, a line is a row whatever else it holds.
+    if between.iter().all(|row| width(row) == above.width && row.contains(above.wall)) {
+        return true;
+    }
     let is_outer_wall = |row: &str| {
         let walls = |row: &str| row.matches(above.wall).count();
         walls(row) >= 3 && upper.iter().chain(lower).all(|other| 4 * walls(row) >= 3 * walls(other))
     };
-    let is_tall = upper.len().max(lower.len()) >= 3;
-    if is_tall && is_outer_wall(upper[upper.len() - 1]) && is_outer_wall(lower[0]) {
+    let is_closed = |rows: &[&str]| {
+        rows.len() > 2 && is_outer_wall(rows[0]) && is_outer_wall(rows[rows.len() - 1])
+    };
+    let walls_face = is_outer_wall(upper[upper.len() - 1]) && is_outer_wall(lower[0]);
+    if walls_face && (is_closed(upper) || is_closed(lower)) {
         return false;
     }
     let is_remark = |row: &&str| symbols::has_word(row, |_| false) && width(row) != above.width;
@@ -41,7 +48,7 @@ fn is_one_maze(upper: &[&str], between: &[&str], lower: &[&str]) -> bool {
     if !between.iter().any(is_gap) {
         return true;
     }
-    let is_twin = upper.len() == lower.len() && is_tall && above.starts == below.starts;
+    let is_twin = upper.len() == lower.len() && upper.len() > 2 && above.starts == below.starts;
     let is_field = [&above, &below].iter().all(|part| !part.is_even && !part.spells_floor);
     let is_second = (above.starts, below.starts) == (1, 1) || is_twin && !is_outer_wall(upper[0]);
     (is_as_wide || is_field) && !is_second && between.iter().all(|row| row.trim().is_empty())

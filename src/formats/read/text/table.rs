@@ -41,8 +41,7 @@ pub(super) fn separator(page: &Page) -> Option<char> {
         let has_floor = counts.get('0') > 0 && counts.get('1') + counts.sum(symbols::is_long) > 0
             || is_even && counts.iter().filter(is_common).count() > 1;
         // Runs of 1 between blanks are a drawing's walls, with at most its two ends among them.
-        let is_ones =
-            page.sampled().flat_map(str::chars).filter(|c| !" 1".contains(*c)).count() <= 2;
+        let is_ones = counts.sum(|symbol| symbols::name(symbol).contains(|c| c != '1')) <= 2;
         !split.is_empty()
             && 2 * split.len() >= rows.len()
             && (separator != ' ' || has_floor && (counts.get('0') > 0 || !is_ones))
