@@ -102,7 +102,25 @@ fn find_triangle(spot: vec2<f32>) -> Found {
     let east = to_polygon_side(cell, EAST, place + vec2(1, 0), WEST, offset, slant, apothem, TRIANGLE_PITCH);
     let west = to_polygon_side(cell, WEST, place - vec2(1, 0), EAST, offset, vec2(-slant.x, slant.y), apothem, TRIANGLE_PITCH);
     let flat = to_polygon_side(cell, base, place + vec2(0, i32(flip)), base ^ 2u, offset, vec2(0.0, flip), apothem, TRIANGLE_PITCH);
-    return Found(cell, min(flat, min(east, west)));
+    let nearest = min(flat, min(east, west));
+    if CLEARINGS && cell.open {
+        return Found(cell, min(nearest, to_triangle_post(lattice)));
+    }
+    return Found(cell, nearest);
+}
+
+// Six triangles meet at a corner, and a wall between any two of them reaches into all.
+fn to_triangle_post(lattice: vec2<f32>) -> f32 {
+    let corner = vec2<i32>(round(lattice));
+    if ((corner.x + corner.y) & 1) == 0 {
+        return FAR;
+    }
+    let above = cell_at(corner - 1);
+    let below = cell_at(corner - vec2(1, 0));
+    let is_clear = is_connected(above, EAST) && is_connected(above, WEST)
+        && is_connected(below, EAST) && is_connected(below, WEST)
+        && is_connected(cell_at(corner - vec2(2, 0)), NORTH) && is_connected(cell_at(corner), NORTH);
+    return select(length((lattice - round(lattice)) * vec2(TRIANGLE_PITCH, TRIANGLE_ROW)), FAR, is_clear);
 }
 
 // A ring's count of cells and its first cell, by the rule in src/maze/grid/circle.rs.

@@ -47,11 +47,10 @@ pub(super) fn read(bytes: &[u8], options: &ReadOptions, progress: &Progress) -> 
         unused_walls.map(|_| "in a picture, the walls can be named only as dark or light".into());
     if let Some(mut own) = own::read(bytes, &picture, &progress.part(0.2..1.0))?
         .or_else(|| occupancy::read(bytes, &picture))
+        && !is_told
     {
-        if !is_told {
-            own.assumptions.extend(unused_walls);
-            return Ok(own.into());
-        }
+        own.assumptions.extend(unused_walls);
+        return Ok(own.into());
     }
     let inks = Inks::of(&picture);
     if inks.are_alike() {

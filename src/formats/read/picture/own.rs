@@ -85,8 +85,8 @@ impl Tracer<'_> {
         let Some(doors) = self.close_outline(&mut drawing).filter(|_| !is_recoloured) else {
             return Ok(None);
         };
-        for &centre in &filled {
-            sides(centre).into_iter().for_each(|side| drawing.set(side, Block::Wall));
+        for side in filled.iter().copied().flat_map(sides) {
+            drawing.set(side, Block::Wall);
         }
         self.mark_ends(&mut drawing);
         let colours = self.ink.colour_note(&drawing);

@@ -59,6 +59,6 @@ impl Spots {
         };
         let start = [Hue::Green, Hue::Blue, Hue::Yellow].into_iter().find_map(spot)?;
         let goals = [Hue::Red, Hue::Blue, Hue::Yellow].into_iter().filter(|&hue| hue != start.0);
-        Some([(Block::Start, start.1), (Block::Goal, goals.filter_map(spot).next()?.1)])
+        Some([(Block::Start, start.1), (Block::Goal, goals.find_map(spot)?.1)])
     }
 }

@@ -192,8 +192,9 @@ fn spots_of_ordinary_colours_are_the_ends() {
             let [x, y] = [end.x, end.y].map(|cell| i64::from(13 + 16 * cell));
             imageops::replace(&mut picture, &RgbaImage::from_pixel(10, 10, colour), x, y);
         }
-        let read = open(encode(&picture, [ImageFormat::Png, ImageFormat::Jpeg][seed as usize % 2]));
-        assert_eq!((read.ends, answer(&read)), (maze.ends, answer(&maze)), "{seed}");
+        let opened =
+            open(encode(&picture, [ImageFormat::Png, ImageFormat::Jpeg][seed as usize % 2]));
+        assert_eq!((opened.ends, answer(&opened)), (maze.ends, answer(&maze)), "{seed}");
     }
 }
 

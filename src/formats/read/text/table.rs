@@ -81,8 +81,7 @@ fn drop_numbering(rows: &mut [Row]) -> bool {
     let headed = [count, last].into_iter().find(is_headed);
     let numbered =
         headed.or((last >= LEAST_COUNT).then_some(count)).filter(|_| count >= last.max(2));
-    let is_header = |row: &Row| columns_counted(row) >= Some(LEAST_COUNT);
-    let has_header = records.len() > 2 && is_header(records[0]);
+    let has_header = records.len() > 2 && columns_counted(records[0]) >= Some(LEAST_COUNT);
     let above = numbered.map_or(usize::from(has_header), |count| records.len() - count);
     for (y, row) in records.iter_mut().enumerate() {
         if y < above {
