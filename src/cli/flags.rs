@@ -129,7 +129,8 @@ pub(super) struct ReadFlags {
     /// Read it as cells with walls between them, or as tiles that are each wall or floor
     #[arg(long = "as", value_name = "READING", value_parser = by_name::<Reading>())]
     reading: Option<Reading>,
-    /// The characters that are wall; in a matrix of longer numbers, a list such as 10,11
+    /// The characters that are wall; in a matrix of longer numbers, a list such as 10,11; in a
+    /// picture, dark or light
     #[arg(long, value_name = "CHARS", allow_hyphen_values = true)]
     wall: Option<String>,
     /// Swap wall and floor

@@ -85,7 +85,7 @@ fn reading(ui: &mut Ui, app: &mut PanelContext) {
     ui.horizontal(|ui| {
         ui.label("Walls are");
         let mut wall = options.wall.clone().unwrap_or_default();
-        let tip = "The characters or numbers that are wall in a text file, as in #% or 10,11";
+        let tip = "Characters or numbers, as in #% or 10,11. In a picture, dark or light";
         let field = egui::TextEdit::singleline(&mut wall).hint_text("guessed").desired_width(80.0);
         ui.add(field).on_hover_text(tip);
         options.wall = Some(wall).filter(|wall| !wall.is_empty());

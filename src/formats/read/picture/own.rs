@@ -13,7 +13,7 @@ use crate::formats::read::drawing::ColumnRow;
 use crate::formats::read::{Candidate, Drawing};
 use crate::formats::text::Block;
 use crate::job::Progress;
-use crate::maze::{Reading, Shape};
+use crate::maze::Shape;
 use crate::message::Message;
 use crate::names::{Named, counted};
 

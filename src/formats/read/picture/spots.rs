@@ -58,7 +58,8 @@ impl Spots {
             is_spot.then(|| (hue, middle.map(|at| at + 0.5)))
         };
         let start = [Hue::Green, Hue::Blue, Hue::Yellow].into_iter().find_map(spot)?;
-        let goals = [Hue::Red, Hue::Blue, Hue::Yellow].into_iter().filter(|&hue| hue != start.0);
+        let mut goals =
+            [Hue::Red, Hue::Blue, Hue::Yellow].into_iter().filter(|&hue| hue != start.0);
         Some([(Block::Start, start.1), (Block::Goal, goals.find_map(spot)?.1)])
     }
 }

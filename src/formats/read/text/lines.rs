@@ -54,8 +54,9 @@ fn is_row(lines: &[&str], y: usize) -> bool {
     let (row, line) = (lines[y].trim(), |y: usize| lines.get(y).copied().unwrap_or_default());
     let has = |row: &str, kind| row.contains(|c| stroke(c) == kind);
     let has_posts = row.starts_with(|c| POSTS.contains(c)) && row.ends_with(|c| POSTS.contains(c));
-    let strokes = row.chars().filter(|&c| arms(c).0 != 0 || has_posts && POSTS.contains(c)).count();
-    let letters = row.chars().filter(|&c| c.is_alphanumeric() && !POSTS.contains(c)).count();
+    let start = || row.chars().take(200);
+    let strokes = start().filter(|&c| arms(c).0 != 0 || has_posts && POSTS.contains(c)).count();
+    let letters = start().filter(|&c| c.is_alphanumeric() && !POSTS.contains(c)).count();
     let is_drawn =
         strokes > 2 * letters || strokes > 1 && !symbols::has_word(row, |c| POSTS.contains(c));
     // A rule has only level strokes. Unlike an outer wall with no posts, it has no cells next to it.
