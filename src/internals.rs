@@ -46,7 +46,7 @@ pub fn watch_generator(recipe: &Recipe) -> Result<()> {
 
 /// Runs a solver to its end as the views do, with every step reported.
 pub fn watch_solver(maze: &Arc<Maze>, solver: Solver) -> Result<()> {
-    watch(&Replay::of_solvers(Arc::clone(maze), vec![solver])?);
+    watch(&Replay::of_solvers(Arc::clone(maze), vec![solver.into()])?);
     Ok(())
 }
 

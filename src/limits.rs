@@ -19,6 +19,9 @@ pub(crate) const GIF_SIDE: u32 = 2048;
 /// For `svg`, `pdf`, `tmx` and `level`.
 pub(crate) const DOCUMENT_CELLS: u32 = 1 << 22;
 pub(crate) const BOOK_PUZZLES: u32 = 1000;
+pub(crate) const CAPTION_LETTERS: usize = 500;
+/// For a picture of a step.
+pub(crate) const SLIDE_CELLS: u32 = 1 << 20;
 pub(crate) const UNDO_BYTES: usize = 256_000_000;
 pub(crate) const CHECKPOINT_BYTES: usize = 256_000_000;
 

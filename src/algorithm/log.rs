@@ -1,6 +1,6 @@
 //! What the log and the queue say.
 
-use super::Line;
+use super::{Line, Values};
 use crate::maze::{AnyGrid, Cell};
 
 /// A cell, or the wall between two.
@@ -28,16 +28,33 @@ impl Place {
 }
 
 /// A step in the log.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct LogEntry {
     /// From 1.
     pub(crate) number: u64,
     pub(crate) line: &'static Line,
     pub(crate) place: Place,
+    /// In a search, those of its cell; and the cells that it queued.
+    pub(crate) values: Option<Values>,
+    pub(crate) queued: Vec<(Cell, Values)>,
 }
 
 impl LogEntry {
+    /// What it did, and then each cell that it queued, with the place that each clause is about.
+    pub(crate) fn clauses(&self, grid: &AnyGrid) -> Vec<(Place, String)> {
+        let values = self.values.map(|values| format!(" ({values})")).unwrap_or_default();
+        let first = format!("{} {}{values}", self.line.verb, self.place.describe(grid));
+        let queued = |&(cell, values): &(Cell, Values)| {
+            (Place::Cell(cell), format!("queues {} ({values})", grid.point(cell)))
+        };
+        [(self.place, first)].into_iter().chain(self.queued.iter().map(queued)).collect()
+    }
+
+    pub(crate) fn words(&self, grid: &AnyGrid) -> String {
+        self.clauses(grid).into_iter().map(|clause| clause.1).collect::<Vec<_>>().join(", ")
+    }
+
     pub(crate) fn describe(&self, grid: &AnyGrid) -> String {
-        format!("{:>5}  {} {}", self.number, self.line.verb, self.place.describe(grid))
+        format!("{:>5}  {}", self.number, self.words(grid))
     }
 }

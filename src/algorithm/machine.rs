@@ -3,7 +3,7 @@
 use super::{Place, RunState};
 use crate::error::Result;
 use crate::job::Progress;
-use crate::maze::CellBits;
+use crate::maze::{Cell, CellBits};
 
 /// Whether the step just taken was the last.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,6 +36,11 @@ pub(crate) trait Machine<T>: Send + Sync {
 
     /// Up to `count` entries of its stack or queue, the next one first.
     fn front(&self, count: usize) -> Vec<Place>;
+
+    /// The cell from which a search has reached this one.
+    fn parent(&self, _cell: Cell) -> Option<Cell> {
+        None
+    }
 
     /// Whether it is in a long stretch where the maze hardly grows.
     fn is_stalled(&self) -> bool {

@@ -1,12 +1,18 @@
 //! What generators and solvers share: how they describe themselves, report a step, and are run.
 
+mod estimate;
 mod log;
 mod loops;
 mod machine;
 mod observer;
 mod run_state;
+mod search_record;
+mod values;
 
+pub(crate) use estimate::{Estimator, Heuristic};
 pub(crate) use log::Place;
 pub(crate) use machine::{Flow, Machine, run_sampled, run_to_end};
 pub(crate) use observer::{About, Line, Mark, Observer, Silent};
 pub(crate) use run_state::{LOG_TAIL, RunState, Touched};
+pub(crate) use search_record::SearchRecord;
+pub(crate) use values::{Key, Values, rounded};

@@ -5,8 +5,8 @@ use std::collections::VecDeque;
 
 use super::log::LogEntry;
 use super::loops::RecentLoops;
-use super::{About, Line, Mark, Observer, Place};
-use crate::maze::{Cell, UNREACHED};
+use super::{About, Line, Mark, Observer, Place, SearchRecord};
+use crate::maze::Cell;
 
 /// How many steps the log keeps.
 pub(crate) const LOG_TAIL: usize = 1000;
@@ -20,8 +20,8 @@ pub(crate) struct RunState {
     pub(crate) legend: Vec<(Mark, &'static str)>,
     pub(crate) steps: u64,
     pub(crate) marks: Vec<Mark>,
-    /// For a solver, the cost of the way by which it reached each cell. Empty for a generator.
-    distances: Vec<u32>,
+    /// `None` for a generator.
+    pub(crate) search: Option<SearchRecord>,
     line_counts: Vec<u64>,
     mark_counts: [u32; Mark::COUNT],
     walls_changed: u64,
@@ -81,7 +81,7 @@ impl RunState {
             lines,
             steps: 0,
             marks: vec![Mark::NONE; cells],
-            distances: Vec::new(),
+            search: None,
             mark_counts,
             walls_changed: 0,
             walls_to_change,
@@ -93,9 +93,9 @@ impl RunState {
         }
     }
 
-    pub(crate) fn of_solver(about: &'static About, cells: usize) -> Self {
+    pub(crate) fn of_solver(about: &'static About, cells: usize, search: SearchRecord) -> Self {
         Self {
-            distances: vec![UNREACHED; cells],
+            search: Some(search),
             ..Self::of_generator(about, about.pseudocode.to_vec(), cells, 0)
         }
     }
@@ -121,20 +121,20 @@ impl RunState {
     }
 
     pub(crate) fn is_search(&self) -> bool {
-        !self.distances.is_empty()
-    }
-
-    pub(crate) fn distance(&self, cell: Cell) -> Option<u32> {
-        self.distances.get(cell as usize).copied().filter(|&distance| distance != UNREACHED)
+        self.search.is_some()
     }
 
     pub(crate) fn count_of(&self, mark: Mark) -> u32 {
         self.mark_counts[usize::from(mark.0)]
     }
 
-    /// The cells that a solver has reached.
-    pub(crate) fn visited(&self) -> u32 {
-        self.marks.len() as u32 - self.count_of(Mark::NONE)
+    /// The cells that a solver has dealt with. Those that wait for it are its frontier.
+    pub(crate) fn expanded(&self) -> u32 {
+        self.count_of(Mark::VISITED) + self.count_of(Mark::FROM_GOAL)
+    }
+
+    pub(crate) fn frontier(&self) -> u32 {
+        self.count_of(Mark::FRONTIER)
     }
 
     /// How much of the maze has been generated, from 0 to 1.
@@ -153,6 +153,13 @@ impl RunState {
                 None => counters.push((line.counter.to_owned(), count)),
             }
         }
+        if self.is_search() {
+            counters.extend(
+                [("Expanded", self.expanded()), ("Frontier", self.frontier())]
+                    .map(|(name, count)| (name.to_owned(), count.into())),
+            );
+            return counters;
+        }
         let counted =
             self.legend.iter().filter(|(mark, _)| matches!(*mark, Mark::WALK | Mark::FRONTIER));
         counters.extend(
@@ -164,12 +171,17 @@ impl RunState {
 
     /// The last [`LOG_TAIL`] steps, oldest first.
     pub(crate) fn log(&self) -> impl DoubleEndedIterator<Item = LogEntry> + ExactSizeIterator {
-        let first = self.steps + 1 - self.log.len() as u64;
-        self.log.iter().enumerate().map(move |(index, &(line, place))| LogEntry {
-            number: first + index as u64,
-            line: self.lines[usize::from(line)],
-            place,
-        })
+        (0..self.log.len()).map(|index| self.log_entry(index))
+    }
+
+    /// By its index in [`RunState::log`].
+    pub(crate) fn log_entry(&self, index: usize) -> LogEntry {
+        let (line, place) = self.log[index];
+        let search = self.search.as_ref().zip(place.cell());
+        let (values, queued) =
+            search.map(|(search, cell)| search.step(index, cell)).unwrap_or_default();
+        let number = self.steps + 1 - (self.log.len() - index) as u64;
+        LogEntry { number, line: self.lines[usize::from(line)], place, values, queued }
     }
 
     pub(crate) fn take_touched(&mut self) -> Touched {
@@ -182,7 +194,7 @@ impl RunState {
 
     pub(crate) fn bytes(&self) -> usize {
         size_of_val(&*self.marks)
-            + size_of_val(&*self.distances)
+            + self.search.as_ref().map_or(0, SearchRecord::bytes)
             + LOG_TAIL * size_of::<(u8, Place)>()
     }
 
@@ -225,6 +237,9 @@ impl Observer for RunState {
     #[inline]
     fn step(&mut self, line: &'static Line, cell: Cell) {
         self.end_step(line, Place::Cell(cell));
+        if let Some(search) = &mut self.search {
+            search.end_step(cell, self.log.len());
+        }
     }
 
     #[inline]
@@ -276,6 +291,8 @@ impl Observer for RunState {
 
     #[inline]
     fn reach(&mut self, cell: Cell, from: Cell, cost: u32) {
-        self.distances[cell as usize] = self.distance(from).unwrap_or(0).saturating_add(cost);
+        if let Some(search) = &mut self.search {
+            search.reach(cell, from, cost);
+        }
     }
 }

@@ -5,6 +5,7 @@
 use bevy::math::DVec2;
 use bevy::prelude::*;
 
+use crate::algorithm::Place;
 use crate::maze::MazePos;
 
 #[derive(Resource, Clone, Debug, PartialEq)]
@@ -15,6 +16,8 @@ pub(super) struct Canvas {
     pub(super) covered: Vec<Rect>,
     /// Whether a menu or a dialog has the pointer to itself.
     pub(super) blocked: bool,
+    /// What the pointer is on in a panel, such as an entry of the queue.
+    pub(super) pointed: Option<Place>,
     /// Physical pixels per egui point.
     pub(super) pixels_per_point: f32,
 }
@@ -33,6 +36,7 @@ pub(super) fn plugin(app: &mut App) {
         lanes: Vec::new(),
         covered: Vec::new(),
         blocked: false,
+        pointed: None,
         pixels_per_point: 1.0,
     })
     .insert_resource(Viewpoint { middle: DVec2::ZERO, zoom: 1.0 });

@@ -1,6 +1,8 @@
 //! How each cell appears at one step. The window, the terminal and the GIF draw this description,
 //! and decide nothing themselves.
 
+pub(crate) mod annotations;
+pub(crate) mod facts;
 mod highlights;
 pub(crate) mod palette;
 #[cfg(feature = "app")]

@@ -2,9 +2,13 @@
 //! colour-blind people can tell apart.
 
 use crate::algorithm::Mark;
+use crate::maze::End;
 
 pub(crate) type Rgb = [u8; 3];
 
+/// Those of the default look.
+pub(crate) const WALL: Rgb = [0x23, 0x27, 0x2F];
+pub(crate) const FLOOR: Rgb = [0xF7, 0xF5, 0xF0];
 pub(crate) const START: Rgb = [0x00, 0x9E, 0x73];
 pub(crate) const GOAL: Rgb = [0xD5, 0x5E, 0x00];
 pub(crate) const PATH: Rgb = [0xE6, 0x9F, 0x00];
@@ -45,6 +49,10 @@ const SETS: [Rgb; Mark::SET_COLOURS as usize] = [
     [0xBC, 0xB6, 0x6C],
 ];
 
+pub(crate) fn of_end(end: End) -> Rgb {
+    [START, GOAL][end as usize]
+}
+
 /// The colour laid over a cell with this mark, if any.
 pub(crate) fn of_mark(mark: Mark) -> Option<Rgb> {
     match mark {
@@ -73,6 +81,11 @@ pub(crate) fn heat(share: f32) -> Rgb {
 pub(crate) fn relief(share: f32) -> Rgb {
     let [a, b, c] = [0, 1, 2].map(|index| mix(RELIEF[index], RELIEF[index + 1], share));
     mix(mix(a, b, share), mix(b, c, share), share)
+}
+
+/// As grey print shows it.
+pub(crate) fn brightness([red, green, blue]: Rgb) -> u8 {
+    (0.299 * f32::from(red) + 0.587 * f32::from(green) + 0.114 * f32::from(blue)) as u8
 }
 
 pub(crate) fn mix(from: Rgb, to: Rgb, share: f32) -> Rgb {

@@ -37,17 +37,18 @@ pub(super) struct Convert {
 impl Convert {
     pub(super) fn run(&self, console: &Console) -> Result<()> {
         let target = Target::of(Some(&self.out));
-        let options = self.export.options(&target, self.solution.solver, console)?;
+        let mut options = self.export.options(&target, console)?;
         // Writing a file again in its own format loses nothing.
         let keeps_format = |path| {
             file::read_whole(path).is_ok_and(|old| Format::of_content(&old) == Some(options.format))
         };
         let in_place = target.replacing(&self.input.file).is_some_and(keeps_format);
         self.export.check(&target, options.format, (!in_place).then_some(&self.input.file))?;
-        let maze = self.input.open(console)?;
+        let (maze, saved) = self.input.open(console)?;
+        self.export.show(saved, &mut options)?;
         options.check_as(&maze.grid, maze.reading)?;
         console.say(&reading_line(&maze));
-        let (path, progress) = (self.solution.path(), console.stage("Writing")?);
+        let (path, progress) = (self.solution.path(&options), console.stage("Writing")?);
         console.warnings(
             target.write(console, |file| export(&maze, &path, &options, file, progress))?,
         );

@@ -11,6 +11,7 @@ use crate::error::Result;
 use crate::formats::read::{self, ReadOptions};
 use crate::generate::fresh_seed;
 use crate::maze::{Algorithm, Ends, Mask, Maze, Outline, Point, Reading, Recipe, Shape};
+use crate::playback::Snapshot;
 
 pub(super) const MAZE_HEADING: &str = "Maze";
 
@@ -27,14 +28,14 @@ pub(super) struct RecipeFlags {
     /// The same seed gives the same maze [default: a random one]
     #[arg(long, value_name = "N", value_parser = values::seed, allow_negative_numbers = true)]
     pub(super) seed: Option<u64>,
-    /// The share of dead ends to open into loops
-    #[arg(long, value_name = "PERCENT", default_value_t)]
+    /// The share of dead ends to open into loops [default: 0]
+    #[arg(long, value_name = "PERCENT")]
     #[arg(value_parser = values::percent, allow_negative_numbers = true)]
-    loops: u8,
-    /// The share of cells that are slow ground, which costs 5 to enter
-    #[arg(long, value_name = "PERCENT", default_value_t)]
+    pub(super) loops: Option<u8>,
+    /// The share of cells that are slow ground, which costs 5 to enter [default: 0]
+    #[arg(long, value_name = "PERCENT")]
     #[arg(value_parser = values::percent, allow_negative_numbers = true)]
-    terrain: u8,
+    pub(super) terrain: Option<u8>,
     /// For growing-tree: how often it grows from a random cell and not the newest [default: 50]
     #[arg(long, value_name = "PERCENT")]
     #[arg(value_parser = values::percent, allow_negative_numbers = true)]
@@ -61,8 +62,8 @@ impl RecipeFlags {
         Recipe { fixed_ends: self.points.both(), ..Recipe::new(width, height) }
             .algorithm(self.algorithm)
             .seed(self.seed.unwrap_or_else(fresh_seed))
-            .loops(self.loops)
-            .terrain(self.terrain)
+            .loops(self.loops.unwrap_or_default())
+            .terrain(self.terrain.unwrap_or_default())
             .branching(self.branching.unwrap_or(Recipe::DEFAULT_BRANCHING))
             .ends(self.ends.unwrap_or_default())
     }
@@ -162,11 +163,11 @@ pub(super) struct InputFlags {
 }
 
 impl InputFlags {
-    pub(super) fn open(&self, console: &Console) -> Result<Maze> {
+    pub(super) fn open(&self, console: &Console) -> Result<(Maze, Snapshot)> {
         let options = self.reading.options(&self.ends);
         let opened = read::open(&self.file, &options, console.stage("Reading")?)?;
         console.notes(opened.notes);
-        Ok(opened.maze)
+        Ok((opened.maze, opened.snapshot))
     }
 }
 

@@ -63,7 +63,7 @@ impl Generate {
         let grid = first.check()?;
         console.warnings(self.maze.common.warning());
         let target = self.target(1, first.seed);
-        let options = self.export.options(&target, self.solution.solver, console)?;
+        let options = self.export.options(&target, console)?;
         options.check(&grid)?;
         self.check_batch(options.format)?;
 
@@ -85,7 +85,7 @@ impl Generate {
                 console.print(|out| Ok(writeln!(out)?))?;
             }
             let progress = stage("Writing")?;
-            let path = self.solution.path();
+            let path = self.solution.path(&options);
             let warnings =
                 target.write(console, |file| export(&maze, &path, &options, file, progress))?;
             console.warnings(warnings.into_iter().filter(|warning| told.insert(warning.clone())));

@@ -7,9 +7,11 @@ mod solve;
 mod stats;
 mod template;
 mod view;
+mod worksheet;
 
 mod console;
 mod flags;
+mod lesson;
 mod output;
 mod target;
 mod values;
@@ -72,6 +74,8 @@ enum CliCommand {
     Convert(convert::Convert),
     /// Make a PDF book of puzzles, with the answers at the back
     Book(book::BookArgs),
+    /// Make a PDF of searches to trace by hand, one for each student, with the keys
+    Worksheet(worksheet::WorksheetArgs),
     /// Write a tile strip to paint over
     Template(template::Template),
     /// Print a script that completes commands and flags in a shell
@@ -127,6 +131,7 @@ impl Cli {
             Some(CliCommand::Stats(args)) => args.run(&console),
             Some(CliCommand::Convert(args)) => args.run(&console),
             Some(CliCommand::Book(args)) => args.run(&console),
+            Some(CliCommand::Worksheet(args)) => args.run(&console),
             Some(CliCommand::Template(args)) => args.run(&console),
             Some(CliCommand::Completions { shell }) => print_completions(shell, &console),
         }?;

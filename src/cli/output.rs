@@ -5,9 +5,9 @@ use std::path::{Path, PathBuf};
 use clap::{Args, ValueHint};
 
 use super::console::Console;
+use super::lesson::LessonFlags;
 use super::target::{ForceFlag, Target};
-use super::values::parse_colour;
-use super::values::{by_name, described, names_of};
+use super::values::{described, names_of, parse_colour};
 use crate::appearance::palette::Rgb;
 use crate::error::Result;
 use crate::formats::animation::Animation;
@@ -15,7 +15,7 @@ use crate::formats::picture::Style;
 use crate::formats::print::{PageLayout, PageSize};
 use crate::formats::{ExportOptions, Format, StripSource};
 use crate::names::Named;
-use crate::solve::Solver;
+use crate::playback::Snapshot;
 use crate::tiles::Look;
 use crate::workbench::DrawnPath;
 
@@ -28,6 +28,8 @@ pub(super) struct ExportFlags {
     pub(super) format: Option<Format>,
     #[command(flatten)]
     pub(super) force: ForceFlag,
+    #[command(flatten)]
+    pub(super) lesson: LessonFlags,
     #[command(flatten)]
     style: StyleFlags,
     #[command(flatten)]
@@ -112,13 +114,19 @@ impl ExportFlags {
         target.check(format)
     }
 
-    /// `solver` is the one whose run a gif records.
-    pub(super) fn options(
-        &self,
-        target: &Target,
-        solver: Option<Solver>,
-        console: &Console,
-    ) -> Result<ExportOptions> {
+    /// Sets what the flags and a file's own snapshot have it show.
+    pub(super) fn show(&self, saved: Snapshot, options: &mut ExportOptions) -> Result<()> {
+        options.snapshot = self.lesson.written_over(saved)?;
+        options.animation.solver =
+            options.animation.solver.or(options.snapshot.solvers.first().copied());
+        // A slide is wider than it is high.
+        if options.is_slide() && self.layout.page.is_none() {
+            options.layout.page = PageSize::A4.turned();
+        }
+        Ok(())
+    }
+
+    pub(super) fn options(&self, target: &Target, console: &Console) -> Result<ExportOptions> {
         let format = self.format.map_or_else(|| target.format(), Ok)?;
         console.warnings(self.idle_flags(format));
         let (flags, plain) = (&self.style, Style::default());
@@ -129,28 +137,41 @@ impl ExportFlags {
             floor: flags.floor_colour,
             path: flags.path_colour.unwrap_or(plain.path),
         };
-        Ok(ExportOptions {
+        let mut options = ExportOptions {
             format,
+            snapshot: Snapshot::default(),
             strip: self.tiles.source().map(|source| source.load()).transpose()?,
             style,
             layout: self.layout.layout(),
             animation: Animation {
-                solver,
+                solver: self.lesson.solvers().first().copied(),
                 seconds: flags.duration.unwrap_or(Animation::default().seconds),
             },
-        })
+        };
+        self.show(Snapshot::default(), &mut options).map(|()| options)
     }
 
     /// A warning for each flag that was given and that changes nothing in `format`.
     fn idle_flags(&self, format: Format) -> Vec<String> {
-        use Format::{Gif, Level, Pdf, Png, Svg, Tmx};
+        use Format::{Gif, Json, Level, Pdf, Png, Svg, Tmx};
         let (style, layout, is_tiled) = (&self.style, &self.layout, self.tiles.tiles.is_some());
         let pictures = &[Png, Svg, Gif][..];
+        let (lesson, lessons) = (&self.lesson, &[Png, Svg, Pdf, Json][..]);
+        let is_race = lesson.solvers().len() > 1;
+        let is_slide =
+            format.draws_steps() && (lesson.step.is_some() || lesson.caption.is_some() || is_race);
         // A strip brings its own walls and floor.
-        let plain = if is_tiled { &[Svg, Gif] } else { pictures };
+        let plain = if is_tiled && !is_slide { &[Svg] } else { pictures };
 
         let flags = [
-            ("--tiles", is_tiled, &[Png, Tmx, Level][..]),
+            (
+                "--tiles",
+                is_tiled,
+                if is_slide { &[Gif, Tmx, Level][..] } else { &[Png, Gif, Tmx, Level] },
+            ),
+            ("--step", lesson.step.is_some(), lessons),
+            ("--caption", lesson.caption.is_some(), lessons),
+            ("a second --solver", is_race, lessons),
             ("--cell-size", style.cell_size.is_some(), pictures),
             ("--path-colour", style.path_colour.is_some(), pictures),
             ("--wall-thickness", style.wall_thickness.is_some(), plain),
@@ -161,7 +182,12 @@ impl ExportFlags {
             ("--page", layout.page.is_some(), &[Pdf]),
             ("--no-recipe", layout.no_recipe, &[Pdf]),
         ];
-        let what = if is_tiled && format == Png { "a png of tiles" } else { format.name() };
+        let what = match format {
+            _ if is_slide => "a picture of a step",
+            Png if is_tiled => "a png of tiles",
+            Gif if is_tiled => "a gif of tiles",
+            _ => format.name(),
+        };
         let idle =
             flags.into_iter().filter(|(_, given, takers)| *given && !takers.contains(&format));
         idle.map(|(flag, _, takers)| {
@@ -175,18 +201,15 @@ impl ExportFlags {
 /// The flags that put a solution into a maze that is written.
 #[derive(Debug, Args)]
 pub(super) struct SolutionFlags {
-    /// Draw the solution in
+    /// Draw the solution in, as --solver finds it
     #[arg(long)]
     solution: bool,
-    /// Whose path --solution draws, and whose run a gif shows in place of the generator's
-    #[arg(long, value_name = "NAME", value_parser = by_name::<Solver>())]
-    pub(super) solver: Option<Solver>,
 }
 
 impl SolutionFlags {
-    pub(super) fn path(&self) -> DrawnPath {
+    pub(super) fn path(&self, options: &ExportOptions) -> DrawnPath {
         if self.solution {
-            DrawnPath::FoundBy(self.solver.unwrap_or_default())
+            DrawnPath::FoundBy(options.animation.solver.unwrap_or_default())
         } else {
             DrawnPath::None
         }

@@ -13,7 +13,7 @@ use super::flags::InputFlags;
 use super::output::ExportFlags;
 use super::stats::{Heading, reading_line};
 use super::target::Target;
-use super::values::by_name;
+
 use crate::algorithm::LOG_TAIL;
 use crate::error::{Result, bail};
 use crate::formats::{Format, text};
@@ -21,7 +21,7 @@ use crate::job::Progress;
 use crate::maze::{Maze, Reading, Shape};
 use crate::names::Named;
 use crate::playback::Replay;
-use crate::solve::{Best, Outcome, Solution, Solver};
+use crate::solve::{Best, Outcome, Solution, Solver, SolverSpec};
 use crate::workbench::{DrawnPath, export};
 
 /// The most characters across, and the most lines, of a maze that is printed unasked.
@@ -34,14 +34,11 @@ Examples:
   mazewright solve arena.map --from 1,11 --to 40,30 --json
   mazewright generate --size 4 | mazewright solve - --solver dfs --log
 
-The exit status is 1 when it ends without a path.";
+The solver is bfs unless --solver names another. The exit status is 1 when it ends without a path.";
 
 #[derive(Debug, Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct Solve {
-    /// The way to search
-    #[arg(long, value_name = "NAME", default_value_t, value_parser = by_name::<Solver>())]
-    solver: Solver,
     /// Print every step; with --json, to standard error
     #[arg(long)]
     log: bool,
@@ -60,14 +57,22 @@ pub(super) struct Solve {
 impl Solve {
     pub(super) fn run(&self, console: &Console) -> Result<ExitCode> {
         let target = Target::of(self.output.as_deref());
-        let options = self.export.options(&target, Some(self.solver), console)?;
+        let mut options = self.export.options(&target, console)?;
+        let solvers = self.export.lesson.solvers();
+        let solver = *options.animation.solver.get_or_insert_default();
+        if options.snapshot.step.is_some() && solvers.is_empty() {
+            options.snapshot = options.snapshot.overruled(&[solver], self.export.lesson.step, None);
+        }
+        if solvers.len() > 1 && (self.json || self.log) {
+            bail!("--json and --log tell of one solver, and here are {}", solvers.len());
+        }
         self.export.check(&target, options.format, Some(&self.input.file))?;
         let exporting = self.output.is_some() || self.export.format.is_some();
         let exporting_to_stdout = exporting && target == Target::StandardOutput;
         if self.json && exporting_to_stdout {
             bail!("--json takes standard output, so the maze needs -o FILE");
         }
-        let maze = Arc::new(self.input.open(console)?);
+        let maze = Arc::new(self.input.open(console)?.0);
         maze.both_ends()?;
         if exporting {
             options.check_as(&maze.grid, maze.reading)?;
@@ -82,9 +87,9 @@ impl Solve {
             }
         };
         if self.log {
-            tell(&mut |out| write_log(&maze, self.solver, out))?;
+            tell(&mut |out| write_log(&maze, solver, out))?;
         }
-        let solution = self.solver.solve(&maze, console.stage("Solving")?)?;
+        let solution = solver.solve(&maze, console.stage("Solving")?)?;
         if exporting {
             let progress = console.stage("Writing")?;
             let path = DrawnPath::Cells(Arc::clone(&solution.cells));
@@ -95,19 +100,24 @@ impl Solve {
             print_if_it_fits(&maze, &solution, console)?;
         }
         if self.json {
-            console.print_json(&SolveReport::of(&maze, self.solver, &solution))?;
+            console.print_json(&SolveReport::of(&maze, solver, &solution))?;
         }
         if self.log || !self.json {
-            let result = result_lines(&maze, self.solver, &solution);
+            let result = result_lines(&maze, solver, &solution);
             tell(&mut |out| Ok(writeln!(out, "{result}")?))?;
         }
-        let solved = solution.outcome() == Outcome::Solved;
-        Ok(if solved { ExitCode::SUCCESS } else { ExitCode::from(super::NO_PATH) })
+        for &rival in solvers.iter().skip(1) {
+            let result =
+                result_lines(&maze, rival, &rival.solve(&maze, console.stage("Solving")?)?);
+            tell(&mut |out| Ok(writeln!(out, "{result}")?))?;
+        }
+        let has_path = solution.outcome() == Outcome::Solved;
+        Ok(if has_path { ExitCode::SUCCESS } else { ExitCode::from(super::NO_PATH) })
     }
 }
 
 /// Streams every step. `RunState` keeps only the tail of its log, so the run goes in slices of that.
-fn write_log(maze: &Arc<Maze>, solver: Solver, out: &mut dyn Write) -> Result<()> {
+fn write_log(maze: &Arc<Maze>, solver: SolverSpec, out: &mut dyn Write) -> Result<()> {
     writeln!(out, "{}", solver.opening_line(maze))?;
     for mut lane in Replay::of_solvers(Arc::clone(maze), vec![solver])?.lanes() {
         while !lane.is_done() {
@@ -146,10 +156,10 @@ fn columns() -> u32 {
 }
 
 /// How the maze was read, what the solver found, and how that falls short of the best.
-fn result_lines(maze: &Maze, solver: Solver, solution: &Solution) -> String {
+fn result_lines(maze: &Maze, solver: SolverSpec, solution: &Solution) -> String {
     let mut lines =
-        vec![format!("{} on {}", solver.about().title, reading_line(maze)), solution.summary()];
-    let is_best = solver == Solver::Bfs && !maze.has_terrain();
+        vec![format!("{} on {}", solver.title(), reading_line(maze)), solution.summary()];
+    let is_best = solver.solver == Solver::Bfs && !maze.has_terrain();
     if !is_best && solution.outcome() != Outcome::NoPath {
         lines.extend(Best::of(maze).and_then(|best| solution.shortfall(best)));
     }
@@ -172,10 +182,10 @@ struct SolveReport<'a> {
 }
 
 impl<'a> SolveReport<'a> {
-    fn of(maze: &Maze, solver: Solver, solution: &'a Solution) -> Self {
+    fn of(maze: &Maze, solver: SolverSpec, solution: &'a Solution) -> Self {
         Self {
             heading: Heading::of(maze),
-            solver: solver.name(),
+            solver: solver.solver.name(),
             outcome: solution.outcome().name(),
             moves: solution.moves(),
             cost: solution.cost(),

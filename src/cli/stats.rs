@@ -13,7 +13,7 @@ use crate::job::Progress;
 use crate::maze::{self, Maze, Point, Recipe, Shape};
 use crate::message::printable;
 use crate::names::{Named, counted};
-use crate::solve::Solver;
+use crate::solve::{Solver, SolverSpec};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -32,7 +32,7 @@ pub(super) struct StatsArgs {
 
 impl StatsArgs {
     pub(super) fn run(&self, console: &Console) -> Result<()> {
-        let maze = self.input.open(console)?;
+        let (maze, _) = self.input.open(console)?;
         let report = StatsReport::of(&maze, console.stage("Counting")?)?;
         if self.json {
             return console.print_json(&report);
@@ -98,7 +98,7 @@ struct StatsReport {
 impl StatsReport {
     fn of(maze: &Maze, progress: &Progress) -> Result<Self> {
         let counts = maze.count(&progress.part(0.0..0.4))?;
-        let search = |_| Solver::Bfs.solve(maze, &progress.part(0.4..0.6));
+        let search = |_| SolverSpec::from(Solver::Bfs).solve(maze, &progress.part(0.4..0.6));
         let path = maze.both_ends().ok().map(search).transpose()?.map(|solution| solution.cells);
         let path = path.filter(|cells| !cells.is_empty());
         let rate =

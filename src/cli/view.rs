@@ -9,18 +9,17 @@ use clap::{Args, ValueHint};
 use super::console::Console;
 use super::flags::{MazeFlags, ReadFlags, is_dash};
 use super::generate;
+use super::lesson::LessonFlags;
 use super::output::TileFlags;
-use super::values::by_name;
 #[cfg(feature = "app")]
 use crate::app as window;
 use crate::difficulty::Batch;
-use crate::error::{Result, bail, over_limit};
+use crate::error::{Result, bail};
 use crate::formats::ExportOptions;
 use crate::formats::read::ReadOptions;
 use crate::generate::Plan;
 use crate::maze::{Mask, Recipe, Shape};
-use crate::playback::Speed;
-use crate::solve::Solver;
+use crate::playback::{Snapshot, Speed};
 #[cfg(feature = "terminal")]
 use crate::terminal;
 use crate::workbench::{DrawnPath, Launch, LoadedMaze, check_fits_a_terminal, export, next_plan};
@@ -41,12 +40,12 @@ pub(super) struct ViewArgs {
     /// Steps a second, instant, or auto for a run of about 15 seconds
     #[arg(long, value_name = "N|instant", allow_negative_numbers = true)]
     speed: Option<Speed>,
-    /// Run this solver when generation has finished; two to four make a race
-    #[arg(long, value_name = "NAME", value_delimiter = ',', value_parser = by_name::<Solver>())]
-    solver: Vec<Solver>,
+
     /// Wait at the first step
     #[arg(long)]
     paused: bool,
+    #[command(flatten)]
+    lesson: LessonFlags,
     #[command(flatten)]
     maze: MazeFlags,
     #[command(flatten)]
@@ -97,17 +96,11 @@ impl ViewArgs {
     }
 
     fn launch(&self, view: ViewKind, console: &Console) -> Result<Launch> {
-        if self.solver.len() > Solver::MOST_IN_A_RACE {
-            return Err(over_limit!(
-                "a race can have {} solvers, and this one has {}",
-                Solver::MOST_IN_A_RACE,
-                self.solver.len()
-            ));
-        }
+        let snapshot = self.lesson.shown_over(Snapshot::default())?;
         let tiles = self.tiles.source();
         let recipe = self.recipe(view, console)?;
         let read_options = self.reading.options(&self.maze.common.points);
-        let file = self.file.as_deref().map(|path| open(path, &read_options, console));
+        let file = self.file.as_deref().map(|path| self.open(path, &read_options, console));
         let file = file.transpose()?;
         let shape = file.as_ref().map_or(recipe.shape, |file| file.document.maze.shape());
         if let Some(source) = &tiles {
@@ -131,10 +124,24 @@ impl ViewArgs {
             },
             file,
             speed: self.speed,
-            solvers: self.solver.clone(),
+            snapshot,
             paused: self.paused,
             tiles,
         })
+    }
+
+    fn open(&self, path: &Path, options: &ReadOptions, console: &Console) -> Result<LoadedMaze> {
+        check_is_a_file(path)?;
+        let mut loaded =
+            LoadedMaze::open(Arc::new(path.to_owned()), options, console.stage("Reading")?)?;
+        // Solvers that are named here run from their start, and not as the file left its own.
+        loaded.restores_view &= self.lesson.solvers().is_empty();
+        let snapshot = self.lesson.shown_over(loaded.snapshot.clone())?;
+        if snapshot == loaded.snapshot {
+            Ok(loaded)
+        } else {
+            loaded.showing(snapshot, console.stage("Reading")?)
+        }
     }
 
     /// The recipe with the view's own defaults, sure to give a maze.
@@ -145,7 +152,7 @@ impl ViewArgs {
             ViewKind::Window => {
                 mask.map_or((width, height), |mask| mask.fitting_size(shape, width * height))
             }
-            ViewKind::Terminal => terminal::fitting_size(mask, self.solver.len()),
+            ViewKind::Terminal => terminal::fitting_size(mask, self.lesson.solvers().len()),
             ViewKind::Printout => generate::default_size(shape, mask),
         })?;
         if view == ViewKind::Window {
@@ -170,11 +177,6 @@ pub(super) fn check_is_a_file(path: &Path) -> Result<()> {
     Ok(())
 }
 
-fn open(path: &Path, options: &ReadOptions, console: &Console) -> Result<LoadedMaze> {
-    check_is_a_file(path)?;
-    LoadedMaze::open(Arc::new(path.to_owned()), options, console.stage("Reading")?)
-}
-
 fn print_solved(launch: Launch, console: &Console) -> Result<()> {
     let (label, maze) = if let Some(LoadedMaze { document, notes, .. }) = launch.file {
         console.notes(notes);
@@ -185,7 +187,8 @@ fn print_solved(launch: Launch, console: &Console) -> Result<()> {
         (plan.recipe.label(), plan.generate(console.stage("Generating")?)?.into())
     };
     let progress = console.stage("Solving")?;
-    let solution = launch.solvers.first().copied().unwrap_or_default().solve(&maze, progress)?;
+    let solution =
+        launch.snapshot.solvers.first().copied().unwrap_or_default().solve(&maze, progress)?;
     let path = DrawnPath::Cells(Arc::clone(&solution.cells));
     export(&maze, &path, &ExportOptions::default(), console, progress)?;
     console.say(&format!("{label}: {}", solution.verdict()));

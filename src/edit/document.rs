@@ -20,12 +20,17 @@ pub(crate) struct Document {
     pub(crate) baseline: Baseline,
     /// 0 until it is drawn on. Each edit gets a new number, and undo brings the old one back.
     pub(crate) revision: u64,
+    /// Shown above the maze, and saved with it.
+    pub(crate) caption: String,
+    /// How often the user has changed it.
+    pub(super) caption_edits: u64,
 }
 
 /// All that tells two states of one document apart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Version {
     revision: u64,
+    caption_edits: u64,
     ends: [Option<Cell>; 2],
 }
 
@@ -50,6 +55,8 @@ impl Document {
             complete: true,
             baseline: Baseline::Generated,
             revision: 0,
+            caption: String::new(),
+            caption_edits: 0,
         }
     }
 
@@ -71,13 +78,18 @@ impl Document {
         self.label() + if self.is_unsaved() { "*" } else { "" }
     }
 
+    pub(crate) fn edit_caption(&mut self, caption: String) {
+        self.caption_edits += u64::from(caption != self.caption);
+        self.caption = caption;
+    }
+
     pub(crate) fn version(&self) -> Version {
-        Version { revision: self.revision, ends: self.maze.ends }
+        Version { revision: self.revision, caption_edits: self.caption_edits, ends: self.maze.ends }
     }
 
     pub(crate) fn is_unsaved(&self) -> bool {
         match self.baseline {
-            Baseline::Generated => self.revision > 0,
+            Baseline::Generated => self.revision > 0 || self.caption_edits > 0,
             Baseline::Saved(version) => version != self.version(),
             Baseline::None => true,
         }

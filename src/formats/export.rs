@@ -5,11 +5,12 @@ use std::io::Write;
 use super::animation::{self, Animation};
 use super::picture::{self, Style};
 use super::print::{self, PageLayout};
-use super::{Format, game, json, text};
+use super::{Format, game, json, slide, text};
 use crate::error::Result;
 use crate::file::FileHandle;
 use crate::job::Progress;
 use crate::maze::{AnyGrid, Cell, Maze, Reading};
+use crate::playback::Snapshot;
 use crate::tiles::Strip;
 
 /// Each format takes what applies to it.
@@ -20,9 +21,15 @@ pub(crate) struct ExportOptions {
     pub(crate) style: Style,
     pub(crate) layout: PageLayout,
     pub(crate) animation: Animation,
+    /// Kept by `json`. Unless it is plain, `png`, `svg` and `pdf` draw it.
+    pub(crate) snapshot: Snapshot,
 }
 
 impl ExportOptions {
+    pub(crate) fn is_slide(&self) -> bool {
+        self.format.draws_steps() && !self.snapshot.is_plain()
+    }
+
     /// Refuses what cannot be written, before a maze of this grid is even made.
     pub(crate) fn check(&self, grid: &AnyGrid) -> Result<()> {
         self.check_as(grid, Reading::Cells)
@@ -31,6 +38,7 @@ impl ExportOptions {
     pub(crate) fn check_as(&self, grid: &AnyGrid, reading: Reading) -> Result<()> {
         self.format.check_holds(grid)?;
         match (self.format, &self.strip) {
+            _ if self.is_slide() => slide::check(grid, self.style.cell_size),
             (Format::Png, Some(strip)) => game::check_tiled_png(grid, reading, strip, &self.style),
             (Format::Png | Format::Svg, _) => {
                 picture::check(self.format, grid, reading, &self.style)
@@ -67,7 +75,11 @@ impl Export<'_> {
         self.options.check_as(&self.maze.grid, self.maze.reading)?;
         let mut warnings = self.losses();
         match self.options.format {
-            Format::Json => json::write(self.maze, out, self.progress)?,
+            _ if self.options.is_slide() => warnings.extend(slide::write(self, out)?),
+            Format::Json => {
+                let snapshot = self.options.snapshot.clone().fitted_to(self.maze);
+                json::write_with_snapshot(self.maze, &snapshot, out, self.progress)?;
+            }
             Format::Level => game::write_level(self, out)?,
             Format::Tmx => warnings.push(game::write_tmx(self, out)?),
             Format::Png if self.options.strip.is_some() => game::write_tiled_png(self, out)?,

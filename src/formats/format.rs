@@ -83,6 +83,10 @@ impl Format {
         matches!(self, Self::Png | Self::Pdf | Self::Gif)
     }
 
+    pub(crate) fn draws_steps(self) -> bool {
+        matches!(self, Self::Png | Self::Svg | Self::Pdf)
+    }
+
     pub(crate) fn shows_solution(self) -> bool {
         !matches!(self, Self::Edges | Self::Json)
     }

@@ -12,11 +12,17 @@ pub(crate) mod picture;
 pub(crate) mod print;
 pub(crate) mod read;
 pub(crate) mod text;
+#[cfg(feature = "pictures")]
+pub(crate) mod worksheet;
 
 #[cfg(feature = "pictures")]
 mod export;
 #[cfg(feature = "pictures")]
 mod figure;
+#[cfg(feature = "pictures")]
+mod sheet;
+#[cfg(feature = "pictures")]
+mod slide;
 #[cfg(feature = "pictures")]
 mod strip;
 

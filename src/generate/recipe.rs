@@ -64,7 +64,7 @@ impl Recipe {
     }
 }
 
-fn shell_word(text: &str) -> String {
+pub(crate) fn shell_word(text: &str) -> String {
     if text.chars().all(|c| c.is_alphanumeric() || "-_./".contains(c)) {
         text.to_owned()
     } else if cfg!(windows) {

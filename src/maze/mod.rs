@@ -98,6 +98,7 @@ impl Maze {
     }
 
     /// A maze of tiles, from rows of `#` wall, `.` floor, `~` slow ground, `S` and `E`.
+    #[cfg(test)]
     pub(crate) fn of_rows(rows: &[&str]) -> crate::error::Result<Self> {
         let text = rows.concat();
         let cells = text.chars().map(|tile| {

@@ -1,7 +1,7 @@
 //! One machine, and the state built from its reports. A race has a lane for each solver.
 
 use crate::algorithm::{Machine, Place, RunState};
-use crate::maze::CellBits;
+use crate::maze::{Cell, CellBits};
 
 pub(crate) struct Lane<T> {
     machine: Box<dyn Machine<T>>,
@@ -30,6 +30,11 @@ impl<T> Lane<T> {
     /// Up to `count` entries of the algorithm's stack or queue, the next one first.
     pub(crate) fn front(&self, count: usize) -> Vec<Place> {
         self.machine.front(count)
+    }
+
+    /// The cell from which a search has reached this one.
+    pub(crate) fn parent(&self, cell: Cell) -> Option<Cell> {
+        self.machine.parent(cell)
     }
 
     pub(super) fn bytes(&self) -> usize {

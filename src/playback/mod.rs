@@ -4,6 +4,7 @@ mod lane;
 mod pace;
 mod race;
 mod replay;
+mod snapshot;
 mod speed;
 
 use std::ops::Range;
@@ -14,11 +15,14 @@ pub(crate) use lane::Lane;
 use pace::Pace;
 pub(crate) use race::Race;
 pub(crate) use replay::Replay;
+pub(crate) use snapshot::{Mode, Snapshot};
 pub(crate) use speed::Speed;
 
 use crate::algorithm::{Touched, run_sampled};
 use crate::error::Result;
+use crate::generate::Plan;
 use crate::job::{Job, Progress, SAME_FRAME, Slot};
+use crate::maze::Maze;
 
 const STEPS_BETWEEN_CLOCK_READS: u64 = 1024;
 
@@ -87,7 +91,7 @@ impl<T> Measured<T> {
 }
 
 pub(crate) struct Playback<T> {
-    slots: PlaybackSlots,
+    pub(crate) slots: PlaybackSlots,
     replay: Arc<Replay<T>>,
     lanes: Vec<Lane<T>>,
     pub(crate) paused: bool,
@@ -101,6 +105,18 @@ pub(crate) struct Playback<T> {
     measuring: Option<Job<Measured<T>>>,
     measured: Option<Measured<T>>,
     is_polled: bool,
+}
+
+impl Playback<Maze> {
+    /// A maze's generation, paused at a step. `None` if it has no recipe, or one that makes another.
+    pub(crate) fn of_made(maze: &Maze, step: u64, progress: &Progress) -> Result<Option<Self>> {
+        let Some(recipe) = maze.recipe.clone() else { return Ok(None) };
+        let mut playback =
+            Self::new(Replay::of_generator(Plan::new(recipe)?), PlaybackSlots::default());
+        playback.begin_at(step, progress)?;
+        let is_same = matches!(playback.results(), Some([result]) if result.cells == maze.cells);
+        Ok(is_same.then_some(playback))
+    }
 }
 
 impl<T: Send + 'static> Playback<T> {
@@ -119,6 +135,14 @@ impl<T: Send + 'static> Playback<T> {
             is_polled: false,
             measured: None,
         }
+    }
+
+    /// Goes to a step, or to the end if that comes first, and finds the results. It blocks.
+    pub(crate) fn begin_at(&mut self, step: u64, progress: &Progress) -> Result<()> {
+        let measured = Measured::of(&self.replay, &progress.part(0.0..0.3))?;
+        self.lanes = self.replay.seek(step, measured.length, &progress.part(0.3..1.0))?;
+        (self.measured, self.is_polled, self.paused) = (Some(measured), true, true);
+        Ok(())
     }
 
     pub(crate) fn lanes(&self) -> &[Lane<T>] {

@@ -6,12 +6,12 @@ use super::{Playback, PlaybackSlots, Replay};
 use crate::error::Result;
 use crate::job::Progress;
 use crate::maze::Maze;
-use crate::solve::{Best, Solution, Solver};
+use crate::solve::{Best, Solution, SolverSpec};
 
 pub(crate) struct Race {
     pub(crate) playback: Playback<Solution>,
     /// One per lane.
-    pub(crate) solvers: Vec<Solver>,
+    pub(crate) solvers: Vec<SolverSpec>,
     best: Option<Best>,
 }
 
@@ -19,7 +19,7 @@ impl Race {
     /// On a large maze this takes a while.
     pub(crate) fn new(
         maze: Arc<Maze>,
-        solvers: Vec<Solver>,
+        solvers: Vec<SolverSpec>,
         slots: PlaybackSlots,
         progress: &Progress,
     ) -> Result<Self> {
@@ -42,11 +42,50 @@ impl Race {
         self.result(lane)?.shortfall(self.best?)
     }
 
-    /// A lane's result in the words of `wording`, and then its shortfall.
+    fn is_optimal(&self, lane: usize) -> bool {
+        self.result(lane).is_some_and(|result| result.moves().is_some())
+            && self.shortfall(lane).is_none()
+    }
+
+    /// `optimal`, or why a lane's result is not.
+    pub(crate) fn judgement(&self, lane: usize) -> Option<String> {
+        let result = self.result(lane)?;
+        let failure = result.moves().is_none().then(|| result.verdict());
+        let faults: Vec<_> = failure.into_iter().chain(self.shortfall(lane)).collect();
+        Some(if faults.is_empty() { "optimal".to_owned() } else { faults.join("; ") })
+    }
+
+    /// Who is optimal, and who of those expanded the fewest cells. `None` until all have ended.
+    pub(crate) fn outcome(&self) -> Option<String> {
+        (0..self.solvers.len()).try_for_each(|lane| self.result(lane).map(drop))?;
+        let Some(best) = self.best else { return Some("There is no path".to_owned()) };
+        let optimal: Vec<_> =
+            (0..self.solvers.len()).filter(|&lane| self.is_optimal(lane)).collect();
+        let expanded = |lane: &usize| self.playback.lanes()[*lane].state.expanded();
+        let Some(fewest) = optimal.iter().map(expanded).min() else {
+            return Some(format!("None is optimal ({})", best.measure()));
+        };
+        let names = |lanes: &[usize]| {
+            lanes.iter().map(|&lane| self.solvers[lane].title()).collect::<Vec<_>>().join(", ")
+        };
+        let quickest: Vec<_> =
+            optimal.iter().copied().filter(|lane| expanded(lane) == fewest).collect();
+        let quickest =
+            (quickest != optimal).then(|| format!(". Fewest expanded: {}", names(&quickest)));
+        Some(format!(
+            "Optimal ({}): {}{}",
+            best.measure(),
+            names(&optimal),
+            quickest.unwrap_or_default()
+        ))
+    }
+
+    /// A lane's result in the words of `wording`, and then whether it is optimal.
     pub(crate) fn report(&self, lane: usize, wording: fn(&Solution) -> String) -> Option<String> {
         let words = wording(self.result(lane)?);
         Some(match self.shortfall(lane) {
             Some(shortfall) => format!("{words} ({shortfall})"),
+            None if self.is_optimal(lane) => format!("{words} (optimal)"),
             None => words,
         })
     }

@@ -14,8 +14,9 @@ fn picture<T>(lane: &Lane<T>) -> impl PartialEq + std::fmt::Debug + use<T> {
     let state = &lane.state;
     let log: Vec<_> =
         state.log().map(|entry| (entry.number, entry.line.code, entry.place)).collect();
-    let distances: Vec<_> =
-        (0..state.marks.len() as u32).map(|cell| state.distance(cell)).collect();
+    let distances: Vec<_> = (0..state.marks.len() as u32)
+        .map(|cell| state.search.as_ref().and_then(|search| search.values(cell)))
+        .collect();
     (
         lane.cells().to_vec(),
         state.marks.clone(),
@@ -68,7 +69,7 @@ proptest! {
 
     #[test]
     fn seeking_a_race_equals_playing_it(maze in any_maze(), solvers in subsequence(Solver::ALL, 1..=4), picks: [Index; 4]) {
-        assert_seeking_equals_playing(|| Replay::of_solvers(Arc::new(maze.clone()), solvers.clone()).unwrap(), anywhere(&picks));
+        assert_seeking_equals_playing(|| Replay::of_solvers(Arc::new(maze.clone()), solvers.iter().map(|&solver| solver.into()).collect()).unwrap(), anywhere(&picks));
     }
 
     #[test]

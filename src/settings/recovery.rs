@@ -14,6 +14,7 @@ use crate::file;
 use crate::formats::json;
 use crate::job::{Job, Slot};
 use crate::message::report;
+use crate::playback::Snapshot;
 use crate::workbench::{Load, Notices, Request};
 
 /// The least time between two writes, so that a long stroke is not written at every frame.
@@ -174,12 +175,16 @@ impl Recovery {
                     .push_mut(RecoveryFile::lock(folder.join(file_name(document)), document.id)?)
             };
             if copy.written.replace(document.version()) != Some(document.version()) {
-                writes.push((copy.path.clone(), Arc::clone(&document.maze)));
+                let snapshot =
+                    Snapshot { caption: document.caption.clone(), ..Snapshot::default() };
+                writes.push((copy.path.clone(), Arc::clone(&document.maze), snapshot));
             }
         }
         self.job = Some(self.slot.start(move |progress| {
-            writes.iter().try_for_each(|(path, maze)| {
-                file::write_whole(path, |out| json::write(maze, out, progress))
+            writes.iter().try_for_each(|(path, maze, snapshot)| {
+                file::write_whole(path, |out| {
+                    json::write_with_snapshot(maze, snapshot, out, progress)
+                })
             })
         }));
         Ok(())

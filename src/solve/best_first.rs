@@ -1,6 +1,6 @@
 //! The search that Dijkstra's, A* and greedy share. They differ only in what they call best.
 //!
-//! `g` is the cost of the way found to a cell, and `h` the grid's estimate of the moves from
+//! `g` is the cost of the way found to a cell, and `h` an estimate of the cost from
 //! there to the goal. Among equals, the cell that was queued first goes first.
 
 use std::cmp::Reverse;
@@ -20,13 +20,18 @@ pub(super) trait Ranking: Clone + Send + Sync + 'static {
     /// Whether a cell is queued again when a cheaper way to it turns up.
     const IMPROVES: bool;
 
-    /// The lowest goes first.
-    fn rank(g: u32, h: impl Fn() -> u32) -> u64;
+    const KEY: Key;
+    const TIES: &'static str = "Among equals, the cell that was queued first.";
+
+    /// The lowest goes first. The second number decides where the first are equal.
+    fn rank(g: f64, h: impl Fn() -> f64) -> (f64, f64);
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Queued {
+    /// The bits of numbers that are not negative, which sort as the numbers do.
     rank: u64,
+    tie: u32,
     order: u32,
     cell: Cell,
     g: u32,
@@ -44,9 +49,11 @@ pub(super) struct BestFirst<R> {
 
 impl<R: Ranking> Search for BestFirst<R> {
     const ABOUT: &'static About = R::ABOUT;
+    const KEY: Key = R::KEY;
+    const TIES: &'static str = R::TIES;
 
     fn new(input: &SearchInput<impl Grid>) -> Self {
-        let start = Queued { rank: 0, order: 0, cell: input.start, g: 0 };
+        let start = Queued { rank: 0, tie: 0, order: 0, cell: input.start, g: 0 };
         Self {
             parents: Parents::new(input.grid.cell_count(), input.start),
             costs: vec![0; input.cells.len()],
@@ -62,10 +69,12 @@ impl<R: Ranking> Search for BestFirst<R> {
             return Some(Outcome::NoPath);
         };
         observer.mark(cell, Mark::VISITED);
+        observer.ran(R::TAKE);
         if cell == input.goal {
             observer.step(&FOUND, cell);
             return Some(Outcome::Solved);
         }
+        observer.ran(R::EXPAND);
         let queued_before = self.queued;
         for side in self.parents.onward(cell, input.links(cell)) {
             let (next, back) = input.grid.across(cell, side);
@@ -74,14 +83,15 @@ impl<R: Ranking> Search for BestFirst<R> {
             if !self.parents.has(next) || (R::IMPROVES && g < self.costs[next as usize]) {
                 self.parents.set(next, back);
                 self.costs[next as usize] = g;
-                let rank = R::rank(g, || input.grid.estimate(next, input.goal));
-                self.queue.push(Reverse(Queued { rank, order: self.queued, cell: next, g }));
-                self.queued += 1;
+                let (rank, tie) = R::rank(g.into(), || input.estimator.h(next));
+                let (rank, tie) = (rank.to_bits(), (tie as f32).to_bits());
+                self.queue.push(Reverse(Queued { rank, tie, order: self.queued, cell: next, g }));
+                self.queued = self.queued.wrapping_add(1);
                 observer.mark(next, Mark::FRONTIER);
                 observer.reach(next, cell, cost);
             }
         }
-        observer.step(if self.queued > queued_before { R::EXPAND } else { R::TAKE }, cell);
+        observer.step(if self.queued == queued_before { R::TAKE } else { R::EXPAND }, cell);
         while self.queue.peek().is_some_and(|top| self.is_stale(&top.0)) {
             self.queue.pop();
         }

@@ -29,9 +29,10 @@ impl Search for Bfs {
             &EXPAND,
             &EMPTY,
         ],
-        legend: &[(Mark::VISITED, "visited"), (Mark::FRONTIER, "in the queue")],
+        legend: &[(Mark::VISITED, "expanded"), (Mark::FRONTIER, "frontier: in the queue")],
         front: "Queue",
     };
+    const TIES: &'static str = "The oldest goes first. Neighbours are queued clockwise.";
 
     fn new(input: &SearchInput<impl Grid>) -> Self {
         Self {
@@ -47,10 +48,12 @@ impl Search for Bfs {
             return Some(Outcome::NoPath);
         };
         observer.mark(cell, Mark::VISITED);
+        observer.ran(&TAKE);
         if cell == input.goal {
             observer.step(&FOUND, cell);
             return Some(Outcome::Solved);
         }
+        observer.ran(&EXPAND);
         let mut line = &TAKE;
         for (neighbour, back) in input.neighbours_or_self(cell) {
             let is_unseen = self.parents.set_if_unseen(neighbour, back);

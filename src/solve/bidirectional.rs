@@ -6,6 +6,7 @@
 use std::collections::VecDeque;
 
 use super::prelude::*;
+use crate::maze::Side;
 
 static FORWARD: Line = Line::step(
     "  expand a layer from the start's side",
@@ -45,12 +46,13 @@ impl Search for Bidirectional {
             &MEET,
         ],
         legend: &[
-            (Mark::VISITED, "from the start"),
-            (Mark::FROM_GOAL, "from the goal"),
-            (Mark::FRONTIER, "in a queue"),
+            (Mark::VISITED, "expanded from the start"),
+            (Mark::FROM_GOAL, "expanded from the goal"),
+            (Mark::FRONTIER, "frontier: in a queue"),
         ],
         front: "Queue whose turn it is",
     };
+    const TIES: &'static str = "The oldest goes first, and the start's side has the first turn.";
 
     fn new(input: &SearchInput<impl Grid>) -> Self {
         let ends = [input.start, input.goal];
@@ -70,12 +72,14 @@ impl Search for Bidirectional {
         let Some(cell) = self.queues[own].pop_front() else { return Some(Outcome::NoPath) };
         observer.mark(cell, [Mark::VISITED, Mark::FROM_GOAL][own]);
         if input.start == input.goal {
+            observer.ran(&FORWARD);
             observer.step(&MEET, cell);
             return Some(Outcome::Solved);
         }
         for side in input.links(cell) {
             let (next, back) = input.grid.across(cell, side);
             if self.parents[other].has(next) {
+                observer.ran([&FORWARD, &BACKWARD][own]);
                 observer.step(&MEET, cell);
                 self.meeting = Some(if own == 0 { [cell, next] } else { [next, cell] });
                 return Some(Outcome::Solved);
@@ -97,6 +101,10 @@ impl Search for Bidirectional {
 
     fn parents(&self) -> &Parents {
         &self.parents[0]
+    }
+
+    fn parent_side(&self, cell: Cell) -> Option<Side> {
+        self.parents.iter().find_map(|parents| parents.known_parent_side(cell))
     }
 
     fn path(&self, input: &SearchInput<impl Grid>) -> Vec<Cell> {

@@ -6,8 +6,7 @@ use super::prelude::*;
 
 static FILL: Line =
     Line::step("  fill it, unless it is the start or the goal", "fills", "Cells filled");
-static WALK: Line =
-    Line::step("flood what is left, from the start", "walks through", "Cells walked");
+static WALK: Line = Line::step("flood what is left, from the start", "walks through", "");
 static FOUND: Line = Line::step("at the goal, trace the way back", "reaches the goal at", "");
 
 #[derive(Clone)]
@@ -28,11 +27,12 @@ impl Search for DeadEndFill {
         pseudocode: &[&Line::text("while there is a dead end:"), &FILL, &WALK, &FOUND],
         legend: &[
             (Mark::FILLED, "filled"),
-            (Mark::VISITED, "walked"),
-            (Mark::FRONTIER, "in the queue"),
+            (Mark::VISITED, "expanded"),
+            (Mark::FRONTIER, "frontier: in the queue"),
         ],
         front: "Next cells",
     };
+    const TIES: &'static str = "Dead ends go in reading order, each back to its junction.";
 
     fn new(input: &SearchInput<impl Grid>) -> Self {
         let count = input.grid.cell_count();
@@ -65,6 +65,7 @@ impl Search for DeadEndFill {
         let Some(cell) = self.queue.pop_front() else { return Some(Outcome::NoPath) };
         observer.mark(cell, Mark::VISITED);
         if cell == input.goal {
+            observer.ran(&WALK);
             observer.step(&FOUND, cell);
             return Some(Outcome::Solved);
         }

@@ -28,9 +28,13 @@ impl Search for Dfs {
             &POP,
             &EMPTY,
         ],
-        legend: &[(Mark::VISITED, "tried and left"), (Mark::FRONTIER, "on the stack")],
+        legend: &[
+            (Mark::VISITED, "expanded: tried and left"),
+            (Mark::FRONTIER, "frontier: on the stack"),
+        ],
         front: "Stack",
     };
+    const TIES: &'static str = "The newest is on top. Neighbours are tried clockwise.";
 
     fn new(input: &SearchInput<impl Grid>) -> Self {
         Self { parents: Parents::new(input.grid.cell_count(), input.start), head: input.start }

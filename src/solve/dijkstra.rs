@@ -1,7 +1,7 @@
 //! Dijkstra's algorithm (1959): best-first by the cost so far.
 
 use super::best_first::{FOUND, Ranking};
-use crate::algorithm::{About, Line, Mark};
+use crate::algorithm::{About, Key, Line, Mark};
 
 static TAKE: Line = Line::step("  take the cell with the least cost g", "finds nothing new at", "");
 static EXPAND: Line = Line::step("  queue each neighbour reached more cheaply", "expands", "");
@@ -21,14 +21,16 @@ impl Ranking for Dijkstra {
             &FOUND,
             &EXPAND,
         ],
-        legend: &[(Mark::VISITED, "cost settled"), (Mark::FRONTIER, "in the queue")],
+        legend: &[(Mark::VISITED, "expanded"), (Mark::FRONTIER, "frontier: in the queue")],
         front: "Queue, cheapest first",
     };
     const TAKE: &'static Line = &TAKE;
     const EXPAND: &'static Line = &EXPAND;
     const IMPROVES: bool = true;
 
-    fn rank(g: u32, _: impl Fn() -> u32) -> u64 {
-        g.into()
+    const KEY: Key = Key::Cost;
+
+    fn rank(g: f64, _: impl Fn() -> f64) -> (f64, f64) {
+        (g, 0.0)
     }
 }

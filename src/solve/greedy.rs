@@ -1,7 +1,7 @@
 //! Greedy best-first search: by the estimate alone.
 
 use super::best_first::{FOUND, Ranking};
-use crate::algorithm::{About, Line, Mark};
+use crate::algorithm::{About, Key, Line, Mark};
 
 static TAKE: Line =
     Line::step("  take the cell with the least estimate h", "finds nothing new at", "");
@@ -22,14 +22,16 @@ impl Ranking for Greedy {
             &FOUND,
             &EXPAND,
         ],
-        legend: &[(Mark::VISITED, "visited"), (Mark::FRONTIER, "in the queue")],
+        legend: &[(Mark::VISITED, "expanded"), (Mark::FRONTIER, "frontier: in the queue")],
         front: "Queue, least h first",
     };
     const TAKE: &'static Line = &TAKE;
     const EXPAND: &'static Line = &EXPAND;
     const IMPROVES: bool = false;
 
-    fn rank(_: u32, h: impl Fn() -> u32) -> u64 {
-        h().into()
+    const KEY: Key = Key::Estimate;
+
+    fn rank(_: f64, h: impl Fn() -> f64) -> (f64, f64) {
+        (h(), 0.0)
     }
 }

@@ -19,6 +19,7 @@ mod prelude;
 mod queue;
 mod search;
 mod solution;
+mod spec;
 
 use std::sync::Arc;
 
@@ -27,8 +28,9 @@ pub(crate) use live_path::{LivePath, Measure};
 use search::Search;
 pub(crate) use solution::Best;
 pub use solution::{Outcome, Solution};
+pub(crate) use spec::SolverSpec;
 
-use crate::algorithm::{About, Machine};
+use crate::algorithm::{About, Estimator, Key, Machine};
 use crate::error::Result;
 use crate::job::Progress;
 use crate::maze::{Cell, Maze};
@@ -64,13 +66,19 @@ type SolverMachine = Box<dyn Machine<Solution>>;
 /// A solver's constants and constructors, with its type erased.
 struct SolverEntry {
     about: &'static About,
-    machine: fn(Arc<Maze>, [Cell; 2]) -> SolverMachine,
-    solve: fn(&Maze, [Cell; 2], &Progress) -> Result<Solution>,
+    key: Key,
+    machine: fn(Arc<Maze>, [Cell; 2], Estimator) -> SolverMachine,
+    solve: fn(&Maze, [Cell; 2], Estimator, &Progress) -> Result<Solution>,
 }
 
 impl SolverEntry {
     const fn of<S: Search>() -> Self {
-        Self { about: S::ABOUT, machine: search::machine::<S>, solve: search::solve::<S> }
+        Self {
+            about: S::ABOUT,
+            key: S::KEY,
+            machine: search::machine::<S>,
+            solve: search::solve::<S>,
+        }
     }
 }
 
@@ -94,19 +102,26 @@ impl Solver {
     pub(crate) fn about(self) -> &'static About {
         self.entry().about
     }
+}
+
+impl SolverSpec {
+    pub(crate) fn about(self) -> &'static About {
+        self.solver.about()
+    }
+
+    pub(crate) fn key(self) -> Key {
+        self.solver.entry().key
+    }
 
     /// `ends` are the start and the goal.
     pub(crate) fn machine(self, maze: Arc<Maze>, ends: [Cell; 2]) -> SolverMachine {
-        (self.entry().machine)(maze, ends)
-    }
-
-    /// Whether it steers by an estimate, so that cells have an h to show.
-    pub(crate) fn estimates(self) -> bool {
-        matches!(self, Self::AStar | Self::Greedy)
+        let estimator = self.estimator(&maze, ends[1]);
+        (self.solver.entry().machine)(maze, ends, estimator)
     }
 
     pub(crate) fn solve(self, maze: &Maze, progress: &Progress) -> Result<Solution> {
-        (self.entry().solve)(maze, maze.both_ends()?, progress)
+        let ends = maze.both_ends()?;
+        (self.solver.entry().solve)(maze, ends, self.estimator(maze, ends[1]), progress)
     }
 }
 
@@ -116,7 +131,7 @@ impl Maze {
     /// # Errors
     /// If the maze lacks an end. A maze with no way through is no error: see [`Solution::outcome`].
     pub fn solve(&self, solver: Solver) -> Result<Solution> {
-        solver.solve(self, &Progress::default())
+        SolverSpec::from(solver).solve(self, &Progress::default())
     }
 
     /// The cells of a path with the fewest moves, if there are both ends and a way between them.

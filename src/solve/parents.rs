@@ -53,6 +53,11 @@ impl Parents {
         (stored != ROOT).then(|| stored - 1)
     }
 
+    /// The same for any cell; `None` if it has not been reached.
+    pub(super) fn known_parent_side(&self, cell: Cell) -> Option<Side> {
+        self.has(cell).then(|| self.parent_side(cell))?
+    }
+
     /// A reached cell's `links` without its way back, which never leads anywhere new.
     pub(super) fn onward(&self, cell: Cell, links: Sides) -> Sides {
         links.except(self.sides[cell as usize].wrapping_sub(1) & 7)

@@ -5,10 +5,18 @@ use std::sync::Arc;
 
 use super::parents::Parents;
 use super::{Outcome, Solution};
-use crate::algorithm::{About, Machine, Mark, Observer, Place, RunState, Silent};
+use crate::algorithm::{
+    About, Estimator, Key, Machine, Mark, Observer, Place, RunState, SearchRecord, Silent,
+};
 use crate::error::Result;
 use crate::job::Progress;
 use crate::maze::{Cell, CellBits, Grid, Maze, Side, Sides, with_grid};
+
+#[derive(Clone)]
+struct Task {
+    ends: [Cell; 2],
+    estimator: Estimator,
+}
 
 /// What a solver sees of a maze. It can change nothing.
 pub(super) struct SearchInput<'a, G> {
@@ -16,11 +24,13 @@ pub(super) struct SearchInput<'a, G> {
     pub(super) cells: &'a [CellBits],
     pub(super) start: Cell,
     pub(super) goal: Cell,
+    pub(super) estimator: &'a Estimator,
 }
 
 impl<'a, G> SearchInput<'a, G> {
-    fn new(grid: &'a G, maze: &'a Maze, [start, goal]: [Cell; 2]) -> Self {
-        Self { grid, cells: &maze.cells, start, goal }
+    fn new(grid: &'a G, maze: &'a Maze, task: &'a Task) -> Self {
+        let [start, goal] = task.ends;
+        Self { grid, cells: &maze.cells, start, goal, estimator: &task.estimator }
     }
 
     #[inline]
@@ -46,6 +56,9 @@ pub(super) type StepResult = Option<Outcome>;
 /// A resumable state machine that looks for a way from the start to the goal.
 pub(super) trait Search: Clone + Send + Sync + 'static {
     const ABOUT: &'static About;
+    const KEY: Key = Key::Moves;
+    /// The rule among equals, as a sentence.
+    const TIES: &'static str;
 
     fn new(input: &SearchInput<impl Grid>) -> Self;
 
@@ -54,6 +67,11 @@ pub(super) trait Search: Clone + Send + Sync + 'static {
 
     /// The tree of the cells that it has reached from the start.
     fn parents(&self) -> &Parents;
+
+    /// The side of a cell that leads to the one that it was reached from.
+    fn parent_side(&self, cell: Cell) -> Option<Side> {
+        self.parents().known_parent_side(cell)
+    }
 
     /// From the start to the goal, once it has solved the maze.
     fn path(&self, input: &SearchInput<impl Grid>) -> Vec<Cell> {
@@ -85,22 +103,27 @@ pub(super) trait Search: Clone + Send + Sync + 'static {
 struct SearchMachine<S, M> {
     search: S,
     maze: M,
-    ends: [Cell; 2],
+    task: Task,
     steps: u64,
     outcome: Option<Outcome>,
 }
 
-pub(super) fn machine<S: Search>(maze: Arc<Maze>, ends: [Cell; 2]) -> Box<dyn Machine<Solution>> {
-    Box::new(SearchMachine::<S, _>::new(maze, ends))
+pub(super) fn machine<S: Search>(
+    maze: Arc<Maze>,
+    ends: [Cell; 2],
+    estimator: Estimator,
+) -> Box<dyn Machine<Solution>> {
+    Box::new(SearchMachine::<S, _>::new(maze, Task { ends, estimator }))
 }
 
 pub(super) fn solve<S: Search>(
     maze: &Maze,
     ends: [Cell; 2],
+    estimator: Estimator,
     progress: &Progress,
 ) -> Result<Solution> {
     const STEPS_BETWEEN_REPORTS: u64 = 1 << 18;
-    let mut machine = SearchMachine::<S, _>::new(maze, ends);
+    let mut machine = SearchMachine::<S, _>::new(maze, Task { ends, estimator });
     while machine.outcome.is_none() {
         machine.run(STEPS_BETWEEN_REPORTS, &mut Silent);
         progress.report(machine.search.visited().into(), maze.cells.len() as u64)?;
@@ -109,10 +132,10 @@ pub(super) fn solve<S: Search>(
 }
 
 impl<S: Search, M: Borrow<Maze>> SearchMachine<S, M> {
-    fn new(maze: M, ends: [Cell; 2]) -> Self {
+    fn new(maze: M, task: Task) -> Self {
         let whole = maze.borrow();
-        let search = with_grid!(&whole.grid, |grid| S::new(&SearchInput::new(grid, whole, ends)));
-        Self { search, maze, ends, steps: 0, outcome: None }
+        let search = with_grid!(&whole.grid, |grid| S::new(&SearchInput::new(grid, whole, &task)));
+        Self { search, maze, task, steps: 0, outcome: None }
     }
 
     fn run(&mut self, steps: u64, observer: &mut impl Observer) -> u64 {
@@ -121,7 +144,7 @@ impl<S: Search, M: Borrow<Maze>> SearchMachine<S, M> {
         }
         let maze = self.maze.borrow();
         let (taken, outcome) = with_grid!(&maze.grid, |grid| {
-            explore(&mut self.search, &SearchInput::new(grid, maze, self.ends), steps, observer)
+            explore(&mut self.search, &SearchInput::new(grid, maze, &self.task), steps, observer)
         });
         self.steps += taken;
         self.outcome = outcome;
@@ -132,7 +155,7 @@ impl<S: Search, M: Borrow<Maze>> SearchMachine<S, M> {
         let maze = self.maze.borrow();
         let outcome = self.outcome.unwrap_or(Outcome::GaveUp);
         let cells = with_grid!(&maze.grid, |grid| match outcome {
-            Outcome::Solved => self.search.path(&SearchInput::new(grid, maze, self.ends)),
+            Outcome::Solved => self.search.path(&SearchInput::new(grid, maze, &self.task)),
             _ => Vec::new(),
         });
         Solution {
@@ -164,8 +187,10 @@ fn explore<S: Search, G: Grid>(
 
 impl<S: Search> Machine<Solution> for SearchMachine<S, Arc<Maze>> {
     fn initial_state(&self) -> RunState {
-        let mut state = RunState::of_solver(S::ABOUT, self.maze.cells.len());
-        S::show_start(&SearchInput::new(&self.maze.grid, &self.maze, self.ends), &mut state);
+        let cells = self.maze.cells.len();
+        let record = SearchRecord::new(S::KEY, S::TIES, self.task.estimator.clone(), cells);
+        let mut state = RunState::of_solver(S::ABOUT, cells, record);
+        S::show_start(&SearchInput::new(&self.maze.grid, &self.maze, &self.task), &mut state);
         state
     }
 
@@ -186,8 +211,12 @@ impl<S: Search> Machine<Solution> for SearchMachine<S, Arc<Maze>> {
     }
 
     fn front(&self, count: usize) -> Vec<Place> {
-        let input = SearchInput::new(&self.maze.grid, &self.maze, self.ends);
+        let input = SearchInput::new(&self.maze.grid, &self.maze, &self.task);
         self.search.front(&input, count).into_iter().map(Place::Cell).collect()
+    }
+
+    fn parent(&self, cell: Cell) -> Option<Cell> {
+        self.search.parent_side(cell).map(|side| self.maze.grid.across(cell, side).0)
     }
 
     fn bytes(&self) -> usize {

@@ -83,24 +83,25 @@ impl Solution {
     pub(crate) fn summary(&self) -> String {
         let reason = if self.outcome == Outcome::GaveUp { " (it went in a circle)" } else { "" };
         format!(
-            "{}{reason}: {}, {} visited",
+            "{}{reason}: {}, {} reached",
             self.verdict(),
             counted(self.steps, "step"),
             counted(self.visited, "cell")
         )
     }
 
-    /// How far this falls short of the best, if it does.
+    /// How far this falls short of the best, if it does. Where costs differ, only cost counts.
     pub(crate) fn shortfall(&self, best: Best) -> Option<String> {
         let Some(moves) = self.moves() else {
             return Some(format!("there is a path of {}", counted(best.moves, "move")));
         };
-        let longer = (moves > best.moves)
-            .then(|| format!("not the shortest: {} longer", counted(moves - best.moves, "move")));
-        let dearer = (best.weighted && self.cost > best.cost)
-            .then(|| format!("not the cheapest: costs {} more", self.cost - best.cost));
-        let faults: Vec<_> = longer.into_iter().chain(dearer).collect();
-        (!faults.is_empty()).then(|| faults.join("; "))
+        match (best.weighted, self.cost - best.cost) {
+            (_, 0) => None,
+            (true, more) => Some(format!("not the cheapest: costs {more} more")),
+            (false, _) => {
+                Some(format!("not the shortest: {} longer", counted(moves - best.moves, "move")))
+            }
+        }
     }
 }
 
@@ -114,20 +115,16 @@ pub(crate) struct Best {
 }
 
 impl Best {
+    /// As in `cost 18` or `14 moves`.
+    pub(crate) fn measure(self) -> String {
+        if self.weighted { format!("cost {}", self.cost) } else { counted(self.moves, "move") }
+    }
+
     /// `None` if there is no path.
     pub(crate) fn of(maze: &Maze) -> Option<Self> {
         let moves = maze.solve(Solver::Bfs).ok()?.moves()?;
         let weighted = maze.has_terrain();
         let cost = if weighted { maze.solve(Solver::Dijkstra).ok()?.cost } else { moves.into() };
         Some(Self { moves, cost, weighted })
-    }
-}
-
-impl Solver {
-    /// A log's first line.
-    pub(crate) fn opening_line(self, maze: &Maze) -> String {
-        let [start, goal] = [maze.start(), maze.goal()]
-            .map(|end| end.map_or("?".to_owned(), |point| point.to_string()));
-        format!("{} starts at {start}, looking for {goal}", self.about().title)
     }
 }

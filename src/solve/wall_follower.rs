@@ -34,9 +34,10 @@ impl Search for WallFollower {
             &CIRCLED,
             &FOUND,
         ],
-        legend: &[(Mark::VISITED, "walked")],
+        legend: &[(Mark::VISITED, "expanded: walked")],
         front: "",
     };
+    const TIES: &'static str = "It never has a choice.";
 
     fn new(input: &SearchInput<impl Grid>) -> Self {
         Self {

@@ -6,11 +6,12 @@ use std::sync::Arc;
 use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
 use super::ui::Ui;
+use crate::algorithm::Heuristic;
 use crate::error::Result;
 use crate::formats::{ExportOptions, Format, StripSource};
 use crate::maze::{Algorithm, Recipe};
 use crate::names::Named;
-use crate::solve::Solver;
+use crate::solve::{Solver, SolverSpec};
 use crate::workbench::{DrawnPath, Load, Output, Request};
 
 pub(super) enum Popup {
@@ -18,9 +19,10 @@ pub(super) enum Popup {
     /// With the one under the cursor.
     Generators(Algorithm),
     Solvers {
-        cursor: Solver,
+        /// With the options that its keys have set.
+        cursor: SolverSpec,
         /// Those that are ticked for a race.
-        racing: Vec<Solver>,
+        racing: Vec<SolverSpec>,
     },
     /// With the name typed so far.
     Open(String),
@@ -31,7 +33,7 @@ pub(super) enum Popup {
 }
 
 impl Popup {
-    pub(super) fn solvers(chosen: &[Solver]) -> Self {
+    pub(super) fn solvers(chosen: &[SolverSpec]) -> Self {
         let racing = if chosen.len() > 1 { chosen.to_vec() } else { Vec::new() };
         Self::Solvers { cursor: chosen[0], racing }
     }
@@ -81,7 +83,7 @@ impl Ui {
                 if key == KeyCode::Char(' ') {
                     tick(&mut racing, cursor);
                 }
-                return Some(Popup::Solvers { cursor: moved(cursor, key), racing });
+                return Some(Popup::Solvers { cursor: tuned(cursor, key), racing });
             }
             (Popup::Open(name), _) => return Some(Popup::Open(edited(name, key))),
             (Popup::Save(name), _) => return Some(Popup::Save(edited(name, key))),
@@ -143,7 +145,26 @@ fn moved<T: Named>(cursor: T, key: KeyCode) -> T {
     }]
 }
 
-fn tick(racing: &mut Vec<Solver>, solver: Solver) {
+/// Up and down choose a solver. Left and right change its weight, and `h` its heuristic.
+fn tuned(cursor: SolverSpec, key: KeyCode) -> SolverSpec {
+    const WEIGHTS: [f64; 8] = [0.0, 0.5, 1.0, 1.5, 2.0, 3.0, 5.0, 10.0];
+    let SolverSpec { solver, mut heuristic, mut weight } = cursor;
+    match key {
+        _ if moved(solver, key) != solver => return moved(solver, key).into(),
+        _ if !cursor.key().has_estimate() => {}
+        KeyCode::Left => {
+            weight = WEIGHTS.into_iter().rfind(|&other| other < weight).unwrap_or(weight);
+        }
+        KeyCode::Right => {
+            weight = WEIGHTS.into_iter().find(|&other| other > weight).unwrap_or(weight);
+        }
+        KeyCode::Char('h') => heuristic = moved::<Heuristic>(heuristic, KeyCode::Down),
+        _ => {}
+    }
+    SolverSpec { solver, heuristic, weight }
+}
+
+fn tick(racing: &mut Vec<SolverSpec>, solver: SolverSpec) {
     if racing.contains(&solver) {
         racing.retain(|&other| other != solver);
     } else if racing.len() < Solver::MOST_IN_A_RACE {

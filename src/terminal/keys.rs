@@ -80,10 +80,13 @@ impl Ui {
             KeyCode::Left => self.arrow(WEST, [-4, 0]),
             KeyCode::PageUp => self.scroll([0, -i32::from(self.pane_view(0).area.height)]),
             KeyCode::PageDown => self.scroll([0, self.pane_view(0).area.height.into()]),
-            KeyCode::Char('p') if self.parts.options.live_path => {
+            KeyCode::Char('p') if self.parts.options.live_path && !self.parts.solving.is_on() => {
                 self.parts.options.live_path = false;
             }
-            KeyCode::Char('p') => self.show_path(),
+            KeyCode::Char('p') => {
+                self.send(Request::StopSolving);
+                self.show_path();
+            }
             KeyCode::Char('z') => self.viewport.switch_zoom(self.pane_view(0)),
             KeyCode::Char('l') => self.shows_log = !self.shows_log,
             KeyCode::Char('w') => self.dialog = Some(Popup::Save(String::new())),

@@ -10,6 +10,7 @@ mod route;
 mod screen;
 mod ui;
 mod viewport;
+mod wrap;
 
 use std::io::{self, IsTerminal};
 use std::time::{Duration, Instant};

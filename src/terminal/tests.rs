@@ -22,7 +22,7 @@ use crate::maze::{Algorithm, End, Mask, Outline, Point, Recipe};
 use crate::playback::Speed;
 use crate::solve::Solver;
 use crate::workbench::tests::stress::stress;
-use crate::workbench::tests::{Driver, FRAME, instant};
+use crate::workbench::tests::{Driver, FRAME, instant, racing};
 use crate::workbench::{Launch, LoadedMaze, Workbench};
 
 const WALLED_OFF: &str = "#########\n#S  #   #\n# # # # #\n#   #  E#\n#########\n";
@@ -154,7 +154,8 @@ fn a_maze_with_no_solution() {
 fn a_paused_race_waits_at_step_0_and_ends_in_its_results() {
     let recipe = Recipe::new(12, 10).seed(7).loops(60);
     let solvers = vec![Solver::Dfs, Solver::AStar];
-    let mut ui = start(Launch { recipe, solvers, paused: true, ..Launch::new(0) });
+    let mut ui =
+        start(Launch { recipe, snapshot: racing(&solvers), paused: true, ..Launch::new(0) });
     assert_shows(&ui, "paused");
     assert_shows(&ui, "step 0 of");
     press(&mut ui, [KeyCode::End]);
@@ -314,4 +315,20 @@ fn a_moved_end_in_a_file_is_marked_and_undo_brings_it_back() {
     assert_shows(&ui, "Undo brings it back");
     type_in(&mut ui, "u");
     assert_eq!(ui.maze().start(), Some(Point::new(2, 1)));
+}
+
+#[test]
+fn a_saved_lesson_opens_at_its_step_and_a_finished_run_follows_an_end() {
+    let lesson = include_str!("../../tests/fixtures/v2-lesson.json");
+    let mut ui = opened("lesson.json", &lesson.replace("\"bfs\",", ""));
+    ui.area = Rect::new(0, 0, 120, 40);
+    for text in ["Week 3", "step 2 of", "> 1,1  2  1.5 3.5 1,0", "Among equal f", "not admissible"]
+    {
+        assert_shows(&ui, text);
+    }
+    press(&mut ui, [KeyCode::End]);
+    assert_shows(&ui, "3 moves");
+    press(&mut ui, [KeyCode::Tab, KeyCode::Right]);
+    assert_shows(&ui, "starts at 1,0");
+    assert_shows(&ui, "2 moves");
 }

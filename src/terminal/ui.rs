@@ -12,10 +12,12 @@ use super::mouse::MouseDrag;
 use super::panes::{self, Panes};
 use super::route::Route;
 use super::viewport::{PaneView, Viewport};
+use super::wrap::wrapped;
 use crate::error::Result;
 use crate::formats::StripSource;
 use crate::formats::text::BlockGrid;
 use crate::maze::{Cell, End};
+use crate::message::printable;
 use crate::playback::Speed;
 use crate::settings::Recovery;
 use crate::solve::Solver;
@@ -116,7 +118,11 @@ impl Ui {
     }
 
     pub(super) fn panes(&self) -> Panes {
-        Panes::new(self.area, self.shows_log, self.view().lanes())
+        Panes::new(self.area, self.shows_log, self.view().lanes(), self.caption().len())
+    }
+
+    pub(super) fn caption(&self) -> Vec<String> {
+        wrapped(&printable(&self.view().document().caption), self.area.width.saturating_sub(2))
     }
 
     pub(super) fn blocks(&self) -> BlockGrid<'_> {
@@ -154,7 +160,7 @@ impl Ui {
         self.send(Request::Load(load));
     }
 
-    /// Ends any run, and shows the path between the ends.
+    /// Shows the path between the ends, unless a finished run is there to follow them.
     pub(super) fn show_path(&mut self) {
         self.parts.options.live_path = true;
         self.send(Request::SetMode(Mode::Edit));

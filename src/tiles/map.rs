@@ -74,6 +74,16 @@ impl<'a> TileMap<'a> {
         }
     }
 
+    /// The cells that a square belongs to: more than one if it lies between them.
+    pub(crate) fn cells_at(self, square: Point) -> impl Iterator<Item = Cell> {
+        let cells = if self.is_spread() {
+            self.around(square)
+        } else {
+            [self.maze.open_cell(square), None, None, None]
+        };
+        cells.into_iter().flatten()
+    }
+
     fn is_spread(self) -> bool {
         self.strip.spreads(self.maze.reading)
     }

@@ -4,12 +4,13 @@
 //! Those behind it wait too, so a burst of requests ends as the same requests sent slowly would.
 
 use super::export::DrawnPath;
-use super::options::Mode;
 use super::parts::Workbench;
 use super::request::{Load, Output, Request};
 use crate::algorithm::Touched;
 use crate::edit::{Altered, Editor};
+use crate::limits;
 use crate::maze::{Cell, End};
+use crate::playback::Mode;
 use crate::playback::{Playback, Transport};
 
 impl Workbench<'_> {
@@ -28,7 +29,9 @@ impl Workbench<'_> {
     fn must_wait(&mut self, request: &Request) -> bool {
         let view = self.view();
         let is_finishing = view.generation.unfinished().is_some_and(Playback::is_finishing);
-        let is_starting = view.solving.is_preparing() || (view.solving.is_on() && is_finishing);
+        let is_starting = view.solving.is_pending() && (view.is_finished() || is_finishing);
+        let is_seeking =
+            view.timeline().is_some_and(|run| run.seeking.is_some() || !run.length_is_known);
         match request {
             // It may be the file that is being written.
             Request::Load(Load::File(_) | Load::Recovered { .. }) => {
@@ -39,15 +42,21 @@ impl Workbench<'_> {
             Request::Load(_) | Request::Cancel => false,
             _ if view.loading.progress().is_some() => true,
             Request::Write(_, Output::Export(_, DrawnPath::OnScreen)) => {
-                let is_seeking = view
-                    .timeline()
-                    .is_some_and(|run| run.seeking.is_some() || !run.length_is_known);
                 is_starting || is_seeking || view.shortest_path().is_none()
             }
-            Request::Write(_, Output::Document | Output::Export(..)) => !view.document().complete,
+            Request::Write(_, Output::Document) => {
+                is_starting || is_seeking || !view.document().complete
+            }
+            Request::Write(_, Output::Export(..)) => !view.document().complete,
             // Redo could not bring back a maze that is not known yet.
             Request::Undo => view.editor.can_undo() && !view.document().complete,
             Request::Transport(_) => is_starting,
+            // What these do to a run depends on whether it has finished.
+            Request::SetMode(_) | Request::ChooseSolvers(_)
+                if is_starting && !view.solving.is_finished() =>
+            {
+                true
+            }
             Request::MoveEnd(..) | Request::Press(..) | Request::Walk(_) | Request::Hint => {
                 self.generation.finish();
                 self.poll_jobs();
@@ -64,10 +73,12 @@ impl Workbench<'_> {
                 started.unwrap_or_else(|error| self.notices.error(&error));
             }
             Request::Write(file, mut output) => {
-                if let Output::Export(_, path @ DrawnPath::OnScreen) = &mut output {
+                let snapshot = self.view().snapshot();
+                if let Output::Export(options, path @ DrawnPath::OnScreen) = &mut output {
+                    options.snapshot = snapshot.clone();
                     *path = DrawnPath::Cells(self.view().path_in(0).cloned().unwrap_or_default());
                 }
-                self.saving.add(file, output, self.editor.document.clone());
+                self.saving.add(file, output, self.editor.document.clone(), snapshot);
             }
             Request::Cancel => {
                 self.saving.cancel();
@@ -80,7 +91,9 @@ impl Workbench<'_> {
             Request::Transport(transport) => self.transport(transport),
             Request::ChooseSolvers(solvers) => {
                 self.solving.solvers = solvers;
-                if self.solving.is_on() {
+                if self.solving.is_finished() {
+                    self.solving.follow_change();
+                } else if self.solving.is_on() {
                     self.solving.start(self.view().timeline().is_some_and(|run| run.paused));
                 }
             }
@@ -90,6 +103,10 @@ impl Workbench<'_> {
                 self.solving.start(false);
             }
             Request::StopSolving => self.solving.stop(),
+            Request::SetCaption(caption) => self
+                .editor
+                .document
+                .edit_caption(caption.chars().take(limits::CAPTION_LETTERS).collect()),
             Request::MoveEnd(end, cell) => self.move_end(end, cell),
             Request::Press(tool, at) => {
                 self.edit(|editor| Some(Altered::Cells(editor.press(tool, at))));

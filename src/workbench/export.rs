@@ -7,15 +7,16 @@ use crate::file::FileHandle;
 use crate::formats::{Export, ExportOptions};
 use crate::job::Progress;
 use crate::maze::{Cell, Maze};
-use crate::solve::Solver;
+use crate::solve::SolverSpec;
 
 /// The path that an export draws.
 #[derive(Clone)]
 pub(crate) enum DrawnPath {
     None,
-    FoundBy(Solver),
+    FoundBy(SolverSpec),
     Cells(Arc<Vec<Cell>>),
-    /// The one on screen when the request is applied, which turns it into `Cells`.
+    /// The one on screen when the request is applied, which turns it into `Cells`. A format that
+    /// can show the run and the caption on screen gets those too.
     OnScreen,
 }
 

@@ -11,8 +11,7 @@ use crate::formats::StripSource;
 use crate::formats::read::ReadOptions;
 use crate::generate::Plan;
 use crate::maze::{Maze, Recipe};
-use crate::playback::Speed;
-use crate::solve::Solver;
+use crate::playback::{Snapshot, Speed};
 
 /// A first maze that is ready within this time shows in the first frame.
 const FIRST_MAZE_TIMEOUT: Duration = Duration::from_millis(250);
@@ -29,8 +28,8 @@ pub(crate) struct Launch {
     /// For files that are opened later.
     pub(crate) reading: ReadOptions,
     pub(crate) speed: Option<Speed>,
-    /// To run when generation has finished. Several make a race.
-    pub(crate) solvers: Vec<Solver>,
+    /// Its solvers run when generation has finished. A file has had it applied already.
+    pub(crate) snapshot: Snapshot,
     /// With solvers, the maze is made at once and their run waits at step 0.
     pub(crate) paused: bool,
     pub(crate) tiles: Option<StripSource>,
@@ -46,7 +45,7 @@ impl Launch {
             file: None,
             reading: ReadOptions::default(),
             speed: None,
-            solvers: Vec::new(),
+            snapshot: Snapshot::default(),
             paused: false,
             tiles: None,
         }
@@ -56,19 +55,23 @@ impl Launch {
 impl Workbench<'_> {
     /// `speed` is the remembered one, for a launch that gives none.
     pub(crate) fn launch(&mut self, launch: Launch, speed: Speed) -> Result<()> {
-        let Launch { recipe, file, solvers, paused, .. } = launch;
+        let Launch { recipe, file, snapshot, paused, .. } = launch;
         self.options.speed = launch.speed.unwrap_or(speed);
         (self.options.difficulty, self.options.reading) = (launch.difficulty, launch.reading);
         self.loading.draft = recipe.clone();
         if let Some(file) = file {
-            return self.open(LoadedMaze { solvers, paused, ..file });
+            self.open(LoadedMaze { paused, ..file })?;
+            self.options.speed = launch.speed.unwrap_or(self.options.speed);
+            return Ok(());
         }
         let blank = Maze { recipe: Some(recipe.clone()), ..Maze::closed(recipe.check()?) };
         self.editor.document = Document::incomplete(blank);
         self.document_changed();
         let slots = self.generation.slots.clone();
         self.loading.run(move |_| {
-            Ok(LoadedMaze { solvers, paused, ..LoadedMaze::generated(Plan::new(recipe)?, slots)? })
+            let mut loaded = LoadedMaze::generated(Plan::new(recipe)?, slots)?;
+            loaded.document.caption.clone_from(&snapshot.caption);
+            Ok(LoadedMaze { snapshot, paused, ..loaded })
         });
         self.loading.poll(FIRST_MAZE_TIMEOUT).map_or(Ok(()), |loaded| self.open(loaded?))
     }

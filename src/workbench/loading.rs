@@ -3,21 +3,21 @@
 use std::path::Path;
 use std::time::Duration;
 
-use super::examples::{EXAMPLES, Example, ExampleMaze, STUDY_RATE};
+use super::examples::{EXAMPLES, Example};
 use super::options::Options;
 use super::request::Load;
 use crate::difficulty::{Batch, Difficulty};
 use crate::edit::{Baseline, Document};
 use crate::error::{Result, bail, invalid};
 use crate::file::SharedFile;
+use crate::formats::json;
 use crate::formats::read::{self, Opened, ReadOptions};
 use crate::generate::{Plan, fresh_seed};
 use crate::job::{Job, Progress, Slot};
 use crate::limits;
 use crate::maze::{Algorithm, Ends, Mask, Maze, Reading, Recipe, Shape};
 use crate::message::Message;
-use crate::playback::{Playback, PlaybackSlots, Replay, Speed};
-use crate::solve::Solver;
+use crate::playback::{Playback, PlaybackSlots, Replay, Snapshot};
 
 pub(crate) struct Loading {
     /// The recipe that views show: that of the last maze made, or of the one being made.
@@ -34,9 +34,10 @@ pub(crate) struct LoadedMaze {
     pub(crate) document: Document,
     pub(crate) notes: Vec<Message>,
     pub(super) generation: Option<Playback<Maze>>,
-    pub(super) solvers: Vec<Solver>,
+    pub(crate) snapshot: Snapshot,
     pub(super) paused: bool,
-    pub(super) speed: Option<Speed>,
+    /// Whether the snapshot was saved, and so sets all that is shown. Otherwise flags gave it.
+    pub(crate) restores_view: bool,
 }
 
 impl Default for Loading {
@@ -90,7 +91,7 @@ impl Loading {
                 }
                 Ok(Document::new(room, "Blank grid").into())
             }
-            Load::Example(index) => LoadedMaze::example(&EXAMPLES[index], slots),
+            Load::Example(index) => LoadedMaze::example(&EXAMPLES[index], progress),
             Load::File(file) => LoadedMaze::open(file, &reading, progress),
             Load::Recovered { file, id, name } => {
                 let mut document =
@@ -150,11 +151,14 @@ impl LoadedMaze {
         options: &ReadOptions,
         progress: &Progress,
     ) -> Result<Self> {
-        let Opened { mut maze, mut notes, is_own_format } = read::open(&*file, options, progress)?;
+        let Opened { mut maze, mut notes, is_own_format, snapshot } =
+            read::open(&*file, options, progress)?;
         maze.grid.check_viewable()?;
         let name = Path::new(&file.name()).file_name().unwrap_or_default().display().to_string();
         let reading = format!("{name} is read as {}, {}", maze.reading, maze.grid.size_label());
-        notes.insert(0, reading.into());
+        if snapshot.is_plain() {
+            notes.insert(0, reading.into());
+        }
         if maze.pick_missing_ends() {
             notes.push("the file does not tell both ends, so these are picked far apart".into());
         }
@@ -164,27 +168,31 @@ impl LoadedMaze {
         let mut document = Document::new(maze, name);
         document.baseline = Baseline::Saved(document.version());
         document.file = Some(file).filter(|file| is_own_format && file.path().is_some());
-        Ok(Self { notes, ..document.into() })
+        Self { notes, restores_view: !snapshot.is_plain(), ..document.into() }
+            .showing(snapshot, progress)
     }
 
-    fn example(example: &Example, slots: PlaybackSlots) -> Result<Self> {
-        let mut loaded = match example.maze {
-            ExampleMaze::Recipe(recipe) | ExampleMaze::Study(recipe) => {
-                Self::generated(Plan::new(recipe())?, slots)?
+    /// Sets a finished maze up for a snapshot. A step of its generation needs that to be run again.
+    pub(crate) fn showing(mut self, snapshot: Snapshot, progress: &Progress) -> Result<Self> {
+        self.snapshot = snapshot.fitted_to(&self.document.maze);
+        self.document.caption.clone_from(&self.snapshot.caption);
+        self.generation = None;
+        if let (Some(step), []) = (self.snapshot.step, &self.snapshot.solvers[..]) {
+            self.generation = Playback::of_made(&self.document.maze, step, progress)?;
+            if self.generation.is_none() {
+                self.notes.push(
+                    "its recipe makes another maze, so its generation cannot be shown".into(),
+                );
             }
-            ExampleMaze::Tiles(rows) => Document::new(Maze::of_rows(rows)?, example.title).into(),
-        };
-        if let (ExampleMaze::Study(_), Some(playback)) = (&example.maze, &mut loaded.generation) {
-            playback.study_rate = Some(STUDY_RATE);
         }
-        Ok(Self {
-            notes: vec![format!("{} Space plays, and the arrow keys step.", example.watch).into()],
-            solvers: example.solvers.to_vec(),
-            paused: true,
-            // A speed that suited a million cells would end a small scene at once.
-            speed: Some(Speed::Auto),
-            ..loaded
-        })
+        Ok(self)
+    }
+
+    fn example(example: &Example, progress: &Progress) -> Result<Self> {
+        let (maze, snapshot) = json::read_with_snapshot(example.file)?;
+        let notes = vec!["Space plays, and the arrow keys step.".into()];
+        Self { notes, restores_view: true, ..Document::new(maze, example.title).into() }
+            .showing(snapshot, progress)
     }
 }
 

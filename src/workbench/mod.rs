@@ -21,6 +21,7 @@ mod solving;
 mod update;
 mod view;
 
+pub(crate) use crate::playback::Mode;
 pub(crate) use analysis::Analysis;
 pub(crate) use examples::EXAMPLES;
 pub(crate) use export::{DrawnPath, export};
@@ -28,7 +29,7 @@ pub(crate) use generation::Generation;
 pub(crate) use launch::Launch;
 pub(crate) use loading::{LoadedMaze, Loading, check_fits_a_terminal, next_plan, with_mask};
 pub(crate) use notices::Notices;
-pub(crate) use options::{Mode, Options};
+pub(crate) use options::Options;
 pub(crate) use parts::{Changes, Parts, ViewState, Workbench, with_parts};
 pub(crate) use path::ShortestPath;
 pub(crate) use play::Play;

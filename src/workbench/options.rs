@@ -3,17 +3,8 @@
 use crate::difficulty::Difficulty;
 use crate::edit::Tool;
 use crate::formats::read::ReadOptions;
-use crate::playback::Speed;
+use crate::playback::{Mode, Speed};
 use crate::solve::Measure;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Mode {
-    #[default]
-    Make,
-    Solve,
-    Edit,
-    Play,
-}
 
 /// Views set these in place, apart from `mode`, which changes by request.
 #[derive(Clone, Debug, Default, PartialEq)]

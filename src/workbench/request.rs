@@ -3,14 +3,15 @@
 use std::collections::VecDeque;
 
 use super::export::DrawnPath;
-use super::options::Mode;
 use crate::edit::{Move, Tool};
 use crate::file::SharedFile;
 use crate::formats::ExportOptions;
 use crate::formats::print::Book;
+use crate::formats::worksheet::Worksheet;
 use crate::maze::{Cell, End, MazePos, Reading, Recipe};
+use crate::playback::Mode;
 use crate::playback::Transport;
-use crate::solve::Solver;
+use crate::solve::SolverSpec;
 
 #[derive(Clone)]
 pub(crate) enum Request {
@@ -21,10 +22,11 @@ pub(crate) enum Request {
 
     SetMode(Mode),
     Transport(Transport),
-    /// One, or up to four for a race. A run that is on starts again with these.
-    ChooseSolvers(Vec<Solver>),
+    /// One, or up to four for a race. A run that is on goes on with these.
+    ChooseSolvers(Vec<SolverSpec>),
     Solve,
     StopSolving,
+    SetCaption(String),
     MoveEnd(End, Cell),
 
     Press(Tool, MazePos),
@@ -61,10 +63,11 @@ pub(crate) enum Load {
 
 #[derive(Clone)]
 pub(crate) enum Output {
-    /// The open maze as `json`. It then counts as saved.
+    /// The open maze and its snapshot, as `json`. It then counts as saved.
     Document,
     Export(Box<ExportOptions>, DrawnPath),
     Book(Box<Book>),
+    Worksheet(Box<Worksheet>),
     /// A strip to paint over, with this many tiles.
     Template(u32),
 }

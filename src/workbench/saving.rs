@@ -10,13 +10,14 @@ use crate::error::Result;
 use crate::file::SharedFile;
 use crate::formats::{ExportOptions, Format};
 use crate::job::{Job, Progress, Slot};
+use crate::playback::Snapshot;
 use crate::tiles::Strip;
 
 const TEMPLATE_TILE_PIXELS: u32 = 32;
 
 #[derive(Default)]
 pub(crate) struct Saving {
-    waiting: VecDeque<(SharedFile, Output, Document)>,
+    waiting: VecDeque<(SharedFile, Output, Document, Snapshot)>,
     job: Option<Job<Written>>,
     job_is_document: bool,
     slot: Slot,
@@ -43,9 +44,15 @@ impl Saving {
     }
 
     /// A write that still waits is dropped if this one would replace its file.
-    pub(super) fn add(&mut self, file: SharedFile, output: Output, document: Document) {
+    pub(super) fn add(
+        &mut self,
+        file: SharedFile,
+        output: Output,
+        document: Document,
+        snapshot: Snapshot,
+    ) {
         self.waiting.retain(|(other, ..)| other.name() != file.name());
-        self.waiting.push_back((file, output, document));
+        self.waiting.push_back((file, output, document, snapshot));
     }
 
     pub(super) fn cancel(&mut self) {
@@ -55,10 +62,12 @@ impl Saving {
 
     pub(super) fn poll(&mut self, timeout: Duration) -> Option<Result<Written>> {
         if self.job.is_none() {
-            let (file, output, document) = self.waiting.pop_front()?;
+            let (file, output, document, snapshot) = self.waiting.pop_front()?;
             self.job_is_document = matches!(output, Output::Document);
-            self.job =
-                Some(self.slot.start(move |progress| write(file, &output, &document, progress)));
+            self.job = Some(
+                self.slot
+                    .start(move |progress| write(file, &output, &document, snapshot, progress)),
+            );
         }
         Job::poll(&mut self.job, timeout)
     }
@@ -68,12 +77,14 @@ fn write(
     file: SharedFile,
     output: &Output,
     document: &Document,
+    snapshot: Snapshot,
     progress: &Progress,
 ) -> Result<Written> {
     let (mut warnings, mut saved) = (Vec::new(), None);
     match output {
         Output::Document => {
-            let options = ExportOptions { format: Format::Json, ..ExportOptions::default() };
+            let options =
+                ExportOptions { format: Format::Json, snapshot, ..ExportOptions::default() };
             export(&document.maze, &DrawnPath::None, &options, &*file, progress)?;
             saved = Some((document.id, document.version()));
         }
@@ -82,6 +93,9 @@ fn write(
         }
         Output::Book(book) => {
             file.write(&mut |out| book.write(out, progress).map(|all| warnings = all))?;
+        }
+        Output::Worksheet(sheet) => {
+            file.write(&mut |out| sheet.write(out, progress).map(|all| warnings = all))?;
         }
         Output::Template(tiles) => {
             let strip = Strip::template(*tiles, TEMPLATE_TILE_PIXELS)?;

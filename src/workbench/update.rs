@@ -4,7 +4,6 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use super::loading::{LoadedMaze, check_fits_a_terminal};
-use super::options::Mode;
 use super::parts::{Changes, Workbench};
 use super::path::ShortestPath;
 use super::play::Play;
@@ -13,6 +12,8 @@ use super::saving::Written;
 use crate::algorithm::Touched;
 use crate::error::{Error, Result, bail};
 use crate::job::SAME_FRAME;
+use crate::playback::{Mode, Snapshot, Speed, Transport};
+use crate::solve::Measure;
 
 /// How long closing waits for a write to end, and then again for it to clean up.
 const CLOSING_TIMEOUT: Duration = Duration::from_secs(5);
@@ -83,7 +84,8 @@ impl Workbench<'_> {
     }
 
     pub(super) fn open(&mut self, loaded: LoadedMaze) -> Result<()> {
-        let LoadedMaze { document, notes, mut generation, solvers, paused, speed } = loaded;
+        let LoadedMaze { document, notes, mut generation, snapshot, paused, restores_view } =
+            loaded;
         if self.options.squares_only {
             check_fits_a_terminal(document.maze.shape())?;
         }
@@ -96,19 +98,32 @@ impl Workbench<'_> {
         if was_unsaved {
             self.notices.info("your unsaved maze is not lost: Undo brings it back");
         }
-        self.options.speed = speed.unwrap_or(self.options.speed);
-        if let Some(playback) = &mut generation {
-            playback.paused = paused;
+        if restores_view {
+            let options = &mut *self.options;
+            // A speed that suited a million cells would end a small lesson at once.
+            (options.speed, options.heat_map) = (Speed::Auto, snapshot.heat_map);
+            options.live_path = snapshot.live_path;
+            options.measure = if snapshot.cheapest { Measure::Cost } else { Measure::Moves };
         }
-        self.generation.playback = generation;
+        let Snapshot { solvers, step, mode, speed, .. } = snapshot;
+        if let Some(playback) = &mut generation {
+            (playback.slots, playback.study_rate) = (self.generation.slots.clone(), speed);
+            playback.paused = paused;
+            step.filter(|_| solvers.is_empty())
+                .into_iter()
+                .for_each(|step| playback.apply(Transport::Seek(step)));
+        }
+        (self.generation.playback, self.solving.study_rate) = (generation, speed);
+        let keeps_mode = !restores_view && !paused && step.is_none() && solvers.is_empty();
+        self.set_mode(if keeps_mode { self.options.mode } else { mode });
         if solvers.is_empty() {
-            self.set_mode(if paused { Mode::Make } else { self.options.mode });
             return Ok(());
         }
-        self.set_mode(Mode::Solve);
         (self.options.racing, self.solving.solvers) = (solvers.len() > 1, solvers);
-        self.solving.start(paused);
-        if paused {
+        let first = step.or(paused.then_some(0)).map(Transport::Seek);
+        let first = first.or(restores_view.then_some(Transport::Finish));
+        self.solving.start_with(first.unwrap_or(Transport::PlayOrPause));
+        if first.is_some() {
             self.generation.finish();
         }
         Ok(())
@@ -116,7 +131,10 @@ impl Workbench<'_> {
 
     pub(super) fn set_mode(&mut self, mode: Mode) {
         if std::mem::replace(&mut self.options.mode, mode) != mode {
-            self.solving.stop();
+            // A finished run stays, so that walls can be drawn under it.
+            if !(self.solving.is_finished() && matches!(mode, Mode::Solve | Mode::Edit)) {
+                self.solving.stop();
+            }
             self.end_walk();
         }
         if matches!(mode, Mode::Edit | Mode::Play) {
@@ -143,6 +161,7 @@ impl Workbench<'_> {
     }
 
     pub(super) fn document_changed(&mut self) {
+        self.solving.stop();
         self.cells_changed();
         self.analysis.report = None;
         self.notices.0.clear();
@@ -156,7 +175,7 @@ impl Workbench<'_> {
 
     pub(super) fn ends_changed(&mut self) {
         self.analysis.invalidate();
-        self.solving.stop();
+        self.solving.follow_change();
         self.end_walk();
     }
 

@@ -2,14 +2,15 @@
 
 use std::sync::Arc;
 
-use super::options::Mode;
 use super::parts::ViewState;
 use super::path::FoundPath;
 use crate::algorithm::{Place, RunState};
 use crate::appearance::{Heat, Highlights, StepPicture, Tints};
 use crate::edit::Document;
 use crate::maze::{Cell, Maze};
-use crate::playback::{Playback, Race, Speed, Timeline};
+use crate::playback::Mode;
+use crate::playback::{Lane, Playback, Race, Snapshot, Speed, Timeline};
+use crate::solve::{Measure, Solution};
 
 /// What the cells show.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -59,9 +60,8 @@ impl<'a> ViewState<'a> {
         !self.requests.is_empty()
             || self.loading.progress().or(self.saving.progress()).is_some()
             || self.generation.playback.as_ref().is_some_and(Playback::is_busy)
-            || self
-                .race()
-                .map_or(self.activity() == Activity::Solving, |race| race.playback.is_busy())
+            || (self.solving.is_pending() && self.is_finished())
+            || self.race().is_some_and(|race| race.playback.is_busy())
             || (self.generation.unfinished().is_none() && self.shortest_path().is_none())
             || self.play.hint_wanted
     }
@@ -92,6 +92,39 @@ impl<'a> ViewState<'a> {
                 Speed::Instant => None,
             },
         }
+    }
+
+    /// What Save keeps beside the maze. A maze that is still growing by itself counts as finished.
+    pub(crate) fn snapshot(self) -> Snapshot {
+        let (step, study_rate) = match (self.race(), self.generation.unfinished()) {
+            (Some(Race { playback, .. }), _) => {
+                let is_ending = playback.is_finishing()
+                    || !playback.paused && self.options.speed == Speed::Instant;
+                ((!is_ending).then(|| playback.position()), playback.study_rate)
+            }
+            (_, Some(playback)) if playback.paused && !playback.is_finishing() => {
+                (Some(playback.position()), playback.study_rate)
+            }
+            _ => (None, None),
+        };
+        Snapshot {
+            solvers: self.race().map(|race| race.solvers.clone()).unwrap_or_default(),
+            step,
+            mode: self.options.mode,
+            caption: self.document().caption.clone(),
+            speed: if let Speed::StepsPerSecond(rate) = self.options.speed {
+                Some(rate)
+            } else {
+                study_rate
+            },
+            live_path: self.options.live_path,
+            cheapest: self.options.measure == Measure::Cost,
+            heat_map: self.options.heat_map,
+        }
+    }
+
+    pub(crate) fn solver_lane(self, lane: usize) -> Option<&'a Lane<Solution>> {
+        self.race()?.playback.lanes().get(lane)
     }
 
     /// How many views of the maze there are side by side.

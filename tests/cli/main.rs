@@ -6,6 +6,7 @@
 mod common;
 
 mod generate;
+mod lessons;
 mod other_commands;
 mod overwriting;
 mod refusals;

@@ -282,3 +282,47 @@ fn a_display_that_does_not_answer_gets_one_line_and_no_panic() {
     assert_eq!((output.status.code(), message.lines().count()), (Some(2), 1));
     assert!(message.contains("does not answer"), "{message}");
 }
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn external_a_steps_export_has_the_windows_colours_cell_by_cell() {
+    const FLOOR: Rgb = [0xF7, 0xF5, 0xF0];
+    const FLAGS: &str =
+        "--size 12x8 --seed 5 --loops 100 --terrain 25 --ends corners --solver dijkstra --step 45";
+    let mut screen = Screen::open(&FLAGS.split(' ').collect::<Vec<_>>());
+    let export = Command::new(env!("CARGO_BIN_EXE_mazewright"))
+        .args(format!("generate {FLAGS} --format png --cell-size 60").split(' '))
+        .output()
+        .unwrap();
+    let export = image::load_from_memory(&export.stdout).unwrap().into_rgb8();
+    let shot = screen.wait_to_see("the search", |shot| shot.count(VISITED) > 0);
+
+    // The far corner is plain floor, which gives each picture's bottom right corner.
+    let Bounds([_, _, right, bottom]) = shot.bounds(|pixel| alike(pixel, FLOOR)).unwrap();
+    let Bounds([left, ..]) = shot.bounds(|pixel| alike(pixel, VISITED)).unwrap();
+    let pitch = f64::from(right - left) / 11.87;
+    let floor = || export.enumerate_pixels().filter(|pixel| pixel.2.0 == FLOOR);
+    let corner =
+        [floor().map(|pixel| pixel.0).max().unwrap(), floor().map(|pixel| pixel.1).max().unwrap()];
+    let mut colours = std::collections::BTreeSet::new();
+    for (x, y) in (0..12).flat_map(|x| (0..8).map(move |y| (x, y))) {
+        let commonest = |at: &dyn Fn(f64, f64) -> Rgb| {
+            let spots =
+                (0..400).map(|index| [index % 20, index / 20].map(|part| f64::from(part) / 23.0));
+            let mut pixels: Vec<_> = spots
+                .map(|[dx, dy]| at(f64::from(11 - x) + dx + 0.03, f64::from(7 - y) + dy + 0.03))
+                .collect();
+            pixels.sort_unstable();
+            pixels.chunk_by(|a, b| a == b).max_by_key(|same| same.len()).unwrap()[0]
+        };
+        let seen = commonest(&|dx, dy| {
+            shot.at([right - (dx * pitch) as i32, bottom - (dy * pitch) as i32])
+        });
+        let drawn = commonest(&|dx, dy| {
+            export.get_pixel(corner[0] - (dx * 60.0) as u32, corner[1] - (dy * 60.0) as u32).0
+        });
+        assert!(alike(seen, drawn), "{x},{y}: {seen:?} in the window, and {drawn:?} in the export");
+        colours.insert(drawn);
+    }
+    assert!(colours.len() >= 6, "{colours:?}");
+}

@@ -1,17 +1,27 @@
 //! The start, the goal, the algorithm's head and the walker.
 
-use bevy_egui::egui::{Align2, Color32, FontId, Painter, Pos2, Shape, Stroke, vec2};
+use bevy_egui::egui::{
+    Align2, Color32, FontId, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, vec2,
+};
 
-use super::{LanePainter, OUTLINE, colour};
+use super::{LanePainter, OUTLINE, colour, labels};
+use crate::algorithm::Place;
+use crate::appearance::annotations::{
+    BADGE_RADIUS, CellLabel, FRAME_SIDE, FRAME_WIDTH, HEAD_RADIUS,
+};
 
 use crate::appearance::palette;
-use crate::maze::End;
+use crate::maze::{End, Grid};
 use crate::workbench::ViewState;
 
 pub(super) fn paint_head(lane: &LanePainter, view: ViewState, index: usize) {
     let Some(head) = view.picture(index).head else { return };
 
-    let radius = (0.36 * lane.cell_size()).max(4.5);
+    let radius = if labels::are_shown(lane, view) {
+        HEAD_RADIUS as f32 * lane.text_room
+    } else {
+        (0.36 * lane.cell_size()).max(4.5)
+    };
     let centre = lane.centre(head);
     lane.painter.circle(centre, radius, colour(palette::HEAD), Stroke::new(1.5, OUTLINE));
 }
@@ -20,6 +30,7 @@ pub(super) fn paint_head(lane: &LanePainter, view: ViewState, index: usize) {
 pub(super) fn paint_ends(
     lane: &LanePainter,
     view: ViewState,
+    index: usize,
     radius: f32,
     pointed_at: Option<End>,
 ) {
@@ -32,7 +43,17 @@ pub(super) fn paint_ends(
             Some(pointed) if pointed == end => 1.15,
             _ => 1.0,
         };
-        paint_end(&lane.painter, end, lane.centre(cell), radius * growth);
+        let (picture, room) = (view.picture(index), lane.text_room);
+        if labels::are_shown(lane, view) && !CellLabel::of(&picture, cell, room.into()).is_empty() {
+            let frame =
+                Rect::from_center_size(lane.centre(cell), vec2(room, room) * FRAME_SIDE as f32);
+            let stroke =
+                Stroke::new(FRAME_WIDTH as f32 * room * growth, colour(palette::of_end(end)));
+            lane.painter.rect_stroke(frame, 0.1 * room, stroke, StrokeKind::Middle);
+            paint_end(&lane.painter, end, frame.min, BADGE_RADIUS as f32 * room * growth);
+        } else {
+            paint_end(&lane.painter, end, lane.centre(cell), radius * growth);
+        }
     }
     if let Some(walk) = &view.play.walk {
         let (centre, radius) = (lane.centre(walk.at), 0.8 * radius);
@@ -40,6 +61,24 @@ pub(super) fn paint_ends(
         for side in [-1.0, 1.0] {
             let eye = centre + vec2(0.35 * side, -0.15) * radius;
             lane.painter.circle_filled(eye, 0.16 * radius, OUTLINE);
+        }
+    }
+}
+
+/// A ring around the cell, or the two cells of a wall, that the pointer is on in a panel.
+pub(super) fn paint_pointed(lane: &LanePainter, place: Place) {
+    let cells = match place {
+        Place::Cell(cell) => vec![cell],
+        Place::Wall(cells) => cells.to_vec(),
+    };
+    // The panel may still be of the last maze.
+    for cell in cells.into_iter().filter(|&cell| cell < lane.grid.cell_count()) {
+        for stroke in [Stroke::new(6.0, OUTLINE), Stroke::new(3.0, Color32::WHITE)] {
+            lane.painter.circle_stroke(
+                lane.centre(cell),
+                (0.6 * lane.cell_size()).max(9.0),
+                stroke,
+            );
         }
     }
 }

@@ -77,11 +77,20 @@ pub(super) fn paint(
             pixels_per_point,
         };
         lines[index].paint(&lane, view.path_in(index));
+        let has_numbers = labels::are_shown(&lane, view);
+        if let Some(path) = view.path_in(index).filter(|_| has_numbers) {
+            labels::paint_plates(&lane, path);
+        }
         highlights::paint(&lane, view);
         markers::paint_head(&lane, view, index);
-        labels::paint(&lane, view, index);
+        labels::paint_arrows(&lane, view, index);
+        if has_numbers {
+            labels::paint_numbers(&lane, view, index);
+        }
         let radius = viewpoint.marker_radius(&canvas) / pixels_per_point;
-        markers::paint_ends(&lane, view, radius, pointer.marker());
+        markers::paint_ends(&lane, view, index, radius, pointer.marker());
+        canvas.pointed.into_iter().for_each(|place| markers::paint_pointed(&lane, place));
+        labels::paint_rulers(&lane, view);
     }
     if let Some(icon) = pointer.cursor_icon() {
         context.set_cursor_icon(icon);

@@ -28,6 +28,9 @@ pub(super) fn show(ui: &mut Ui, app: &mut PanelContext) {
             app.send(Request::Redo);
         }
     });
+    if app.view.solving.is_on() {
+        solve::clear_button(ui, app);
+    }
     caption(ui, "Start from a blank field");
     let blanks = [
         (

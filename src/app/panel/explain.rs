@@ -2,18 +2,24 @@
 
 use bevy_egui::egui::{Color32, Frame, Margin};
 
-use super::legend;
 use super::prelude::*;
-use crate::algorithm::{About, Line, RunState};
+use super::{front, legend};
+use crate::algorithm::{Line, RunState};
+use crate::solve::SolverSpec;
 
-const FRONT_ENTRIES: usize = 7;
-
-pub(super) fn show(ui: &mut Ui, app: &PanelContext, lane: usize) {
+pub(super) fn show(ui: &mut Ui, app: &mut PanelContext, lane: usize) {
     let view = app.view;
     let state = view.run_state(lane).filter(|_| !view.awaits_solver());
     let about = state.map_or(app.view.solving.solvers[0].about(), |state| state.about);
-    ui.heading(RichText::new(about.title).strong());
+    let solver = view
+        .race()
+        .map(|race| race.solvers[lane])
+        .or(state.is_none().then(|| view.solving.solvers[0]));
+    ui.heading(RichText::new(solver.map_or(about.title.to_owned(), SolverSpec::title)).strong());
     ui.label(about.summary);
+    if let Some(note) = solver.and_then(|solver| solver.estimate_note(view.maze().shape())) {
+        ui.label(note);
+    }
     if view.race().is_none() && state.is_some() && app.draft.algorithm.entry().uniform {
         hint(ui, "Uniform: every possible maze is equally likely.");
     }
@@ -22,9 +28,10 @@ pub(super) fn show(ui: &mut Ui, app: &PanelContext, lane: usize) {
     let is_lit = |line| is_running && state.is_some_and(|state| state.is_lit(line));
     pseudocode(ui, state.map_or(about.pseudocode, |state| &state.lines), is_lit);
     if let Some(state) = state {
-        counters(ui, app, state);
+        counters(ui, state);
         if is_running && !about.front.is_empty() {
-            front(ui, app, about, lane);
+            caption(ui, about.front);
+            front::show(ui, app, lane);
         }
     }
     legend::show(ui, app, state.filter(|_| is_running), lane);
@@ -51,27 +58,9 @@ fn pseudocode(ui: &mut Ui, lines: &[&Line], is_lit: impl Fn(usize) -> bool) {
     });
 }
 
-fn counters(ui: &mut Ui, app: &PanelContext, state: &RunState) {
+fn counters(ui: &mut Ui, state: &RunState) {
     figure(ui, "Steps", &grouped(state.steps));
     for (name, count) in state.counters() {
         figure(ui, &name, &grouped(count));
     }
-    if app.view.race().is_some() {
-        figure(ui, "Cells visited", &grouped(state.visited()));
-    }
-}
-
-fn front(ui: &mut Ui, app: &PanelContext, about: &About, lane: usize) {
-    caption(ui, about.front);
-    let grid = &app.view.maze().grid;
-    let places = app.view.front(lane, FRONT_ENTRIES + 1);
-    let mut names: Vec<_> =
-        places.iter().take(FRONT_ENTRIES).map(|place| place.describe(grid)).collect();
-    names.extend((places.len() > FRONT_ENTRIES).then(|| "…".to_owned()));
-    ui.vertical(|ui| {
-        // Room for two lines, so that the legend does not jump as the front grows and shrinks.
-        ui.set_min_height(30.0);
-        let text = if names.is_empty() { "empty".to_owned() } else { names.join("  ") };
-        ui.add(Label::new(RichText::new(text).monospace()).wrap());
-    });
 }

@@ -103,6 +103,8 @@ pub(super) const GROUPS: &[Group] = &[
         control_shift(&[Key::S], Command::SaveAs, "Save as…"),
         control(&[Key::E], Command::Show(Dialog::Export), "Export…"),
         control(&[Key::P], Command::Show(Dialog::Book), "Puzzle book…"),
+        control(&[Key::J], Command::Show(Dialog::Worksheet), "Worksheet…"),
+        control(&[Key::T], Command::Show(Dialog::Caption), "Caption…"),
         control(&[Key::K], Command::CopyRecipe, "Copy command"),
         control(&[Key::Z], Command::Undo, "Undo"),
         control(&[Key::Y], Command::Redo, "Redo"),
@@ -265,7 +267,13 @@ fn copy_command(context: &Context, app: &mut PanelContext) {
     let Some(recipe) = &app.view.maze().recipe else {
         return app.notices.info("an opened or edited maze has no command; save it instead");
     };
-    let command = recipe.command();
+    let snapshot = app.view.snapshot();
+    // A lesson is opened in a view, and a plain maze is generated.
+    let command = if snapshot.is_plain() {
+        recipe.command()
+    } else {
+        format!("mazewright {}{}", recipe.flags(), snapshot.flags())
+    };
     app.notices.info(format!("copied: {command}"));
     context.copy_text(command);
 }

@@ -1,10 +1,13 @@
 //! Sharing the canvas among the lanes of a race, with their names and their table.
 
-use bevy_egui::egui::{Grid, Panel, Rect};
+use bevy_egui::egui::{Grid, Panel, PopupAnchor, Rect, Tooltip};
 
 use super::prelude::*;
 use super::style;
+use crate::appearance::annotations::ROOM_FOR_ONE;
+use crate::appearance::facts::cell_facts;
 use crate::maze::MazePos;
+use crate::message::printable;
 use crate::playback::Race;
 use crate::solve::Solution;
 
@@ -26,6 +29,7 @@ pub(super) fn show(ui: &mut Ui, app: &mut PanelContext) -> Vec<Rect> {
         panel.frame(style::panel_frame(ui)).show_inside(ui, scrolling);
     }
     super::notices::show(ui, app);
+    show_caption(ui, &app.view.document().caption);
     let room = ui.available_rect_before_wrap();
     if room.width().min(room.height()) < 2.0 * NAME_HEIGHT {
         return Vec::new();
@@ -35,11 +39,15 @@ pub(super) fn show(ui: &mut Ui, app: &mut PanelContext) -> Vec<Rect> {
     for (index, place) in places.iter().enumerate() {
         let border = ui.visuals().widgets.noninteractive.bg_stroke;
         ui.painter_at(*place).rect_stroke(*place, 0.0, border, egui::StrokeKind::Middle);
-        let name = run.solvers[index].about().title;
+        let solver = run.solvers[index];
+        let cell = app.viewpoint.zoom / f64::from(ui.pixels_per_point());
+        let numbers =
+            (cell >= ROOM_FOR_ONE).then(|| format!(" · numbers: {}", solver.key().meaning()));
+        let name = solver.title() + &numbers.unwrap_or_default();
         let text = if has_table {
-            RichText::new(name).size(16.0)
+            RichText::new(name).size(15.0)
         } else {
-            RichText::new(format!("{name}: {}", standing(run, index)))
+            RichText::new(format!("{name} · {}", standing(run, index)))
         };
         let above = Rect::from_min_size(
             place.min + vec2(6.0, 4.0),
@@ -51,17 +59,50 @@ pub(super) fn show(ui: &mut Ui, app: &mut PanelContext) -> Vec<Rect> {
     places.into_iter().map(under_name).collect()
 }
 
-/// A lane's row of the table, in a few words.
-fn standing(run: &Race, index: usize) -> String {
-    let visited = format!("{} visited", grouped(run.playback.lanes()[index].state.visited()));
-    let moves = run.result(index).and_then(Solution::moves).map(|moves| counted(moves, "move"));
-    [visited].into_iter().chain(moves).chain(remarks(run, index)).collect::<Vec<_>>().join(", ")
+fn show_caption(ui: &mut Ui, caption: &str) {
+    if !caption.is_empty() {
+        let text = RichText::new(printable(caption)).size(17.0).strong();
+        Panel::top("caption").frame(style::panel_frame(ui)).show_inside(ui, |ui| ui.label(text));
+    }
 }
 
-/// Why a lane has no path, or how its path falls short.
-fn remarks(run: &Race, index: usize) -> impl Iterator<Item = String> {
-    let failure = run.result(index).filter(|solution| solution.moves().is_none());
-    failure.map(Solution::verdict).into_iter().chain(run.shortfall(index))
+/// Beside the pointer, what a search knows of the cell under it.
+pub(super) fn tell_of_cell(ui: &Ui, app: &PanelContext, lanes: &[Rect]) {
+    let (view, context) = (app.view, ui.ctx());
+    let is_studied = view.race().is_some() || view.awaits_solver();
+    let pointer = context.input(|input| {
+        input.pointer.hover_pos().filter(|_| is_studied && !input.pointer.any_down())
+    });
+    let is_bare =
+        |&at: &egui::Pos2| context.layer_id_at(at).is_none_or(|layer| layer == ui.layer_id());
+    let Some(pointer) = pointer.filter(is_bare) else { return };
+    let Some(lane) = lanes.iter().position(|lane| lane.contains(pointer)) else { return };
+    let pixel = |at: egui::Pos2| bevy::math::Vec2::new(at.x, at.y) * context.pixels_per_point();
+    let room = bevy::math::Rect::from_corners(
+        pixel(lanes[lane].min).round(),
+        pixel(lanes[lane].max).round(),
+    );
+    let Some(cell) = view.maze().grid.cell_under(app.viewpoint.spot(room, pixel(pointer))) else {
+        return;
+    };
+    let tooltip =
+        Tooltip::always_open(context.clone(), ui.layer_id(), "cell".into(), PopupAnchor::Pointer);
+    tooltip.gap(18.0).show(|ui| {
+        Grid::new("facts").spacing([12.0, 0.0]).min_row_height(16.0).show(ui, |ui| {
+            for (name, value) in cell_facts(view.maze(), view.solver_lane(lane), cell) {
+                ui.weak(name);
+                ui.strong(value);
+                ui.end_row();
+            }
+        });
+    });
+}
+
+/// A lane's row of the table, in a few words.
+fn standing(run: &Race, index: usize) -> String {
+    let expanded = format!("{} expanded", grouped(run.playback.lanes()[index].state.expanded()));
+    let moves = run.result(index).and_then(Solution::moves).map(|moves| counted(moves, "move"));
+    [expanded].into_iter().chain(moves).chain(run.judgement(index)).collect::<Vec<_>>().join(", ")
 }
 
 /// Cuts `room` into the rows and columns in which the maze comes out largest. Two by two is
@@ -83,19 +124,19 @@ fn table(ui: &mut Ui, run: &Race) {
     let right = ui.max_rect().right();
     let grid = Grid::new("race table").spacing([16.0, 2.0]).min_row_height(16.0).striped(true);
     grid.show(ui, |ui| {
-        for heading in ["Solver", "Steps", "Visited", "Moves", "Cost", ""] {
+        for heading in ["Solver", "Steps", "Expanded", "Frontier", "Moves", "Cost", ""] {
             ui.weak(heading);
         }
         ui.end_row();
         for (index, (solver, lane)) in run.solvers.iter().zip(run.playback.lanes()).enumerate() {
             let result = run.result(index);
-            ui.strong(solver.about().title);
+            ui.strong(solver.title());
             ui.label(grouped(lane.state.steps));
-            ui.label(grouped(lane.state.visited()));
+            ui.label(grouped(lane.state.expanded()));
+            ui.label(grouped(lane.state.frontier()));
             ui.label(result.and_then(Solution::moves).map_or(String::new(), grouped));
             ui.label(result.and_then(Solution::cost).map_or(String::new(), grouped));
-            if result.is_some() {
-                let remark = remarks(run, index).collect::<Vec<_>>().join("; ");
+            if let Some(remark) = run.judgement(index) {
                 let width = (right - ui.cursor().left()).max(LEAST_REMARK_WIDTH);
                 ui.scope(|ui| {
                     ui.set_max_width(width);
@@ -116,7 +157,7 @@ pub(super) fn chooser(ui: &mut Ui, app: &PanelContext) -> usize {
     let mut lane = ui.data(|data| data.get_temp(id)).unwrap_or(0).min(run.solvers.len() - 1);
     ui.horizontal_wrapped(|ui| {
         for (index, solver) in run.solvers.iter().enumerate() {
-            ui.selectable_value(&mut lane, index, solver.about().title)
+            ui.selectable_value(&mut lane, index, solver.title())
                 .on_hover_text("Follow this solver here");
         }
     });

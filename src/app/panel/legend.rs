@@ -7,7 +7,6 @@ use crate::algorithm::{Mark, RunState};
 use crate::app::overlay::{colour, paint_end};
 use crate::appearance::palette::{self, Rgb};
 use crate::maze::End;
-use crate::solve::Solver;
 
 const SHADES: [f32; 5] = [0.0, 0.25, 0.5, 0.75, 1.0];
 
@@ -26,12 +25,13 @@ pub(super) fn show(ui: &mut Ui, app: &PanelContext, run: Option<&RunState>, lane
     }
     if let Some(race) = app.view.race() {
         ui.add_space(6.0);
-        let numbers = match race.solvers[lane] {
-            Solver::AStar => "f; closer still, g, h and f",
-            Solver::Greedy => "h; closer still, g, h and f",
-            _ => "how far the search went to reach them",
-        };
-        hint(ui, &format!("Zoomed in, cells show {numbers}."));
+        let numbers = race.solvers[lane].key().meaning();
+        hint(
+            ui,
+            &format!(
+                "Large cells show {numbers}, and an arrow to their parent. Point at one for more."
+            ),
+        );
     }
 }
 

@@ -1,13 +1,14 @@
 //! Log: the tail of a run. Only the lines in sight are put into words, so it slows no run.
 
-use bevy_egui::egui::{ScrollArea, TextStyle};
+use bevy_egui::egui::{ScrollArea, Sense, TextStyle};
 
 use super::prelude::*;
+use crate::playback::Transport;
 use crate::solve::Solution;
 
-pub(super) fn show(ui: &mut Ui, app: &PanelContext, lane: usize) {
+pub(super) fn show(ui: &mut Ui, app: &mut PanelContext, lane: usize) {
     let view = app.view;
-    let Some(state) = view.run_state(lane) else {
+    let Some(state) = view.run_state(lane).filter(|_| !view.awaits_solver()) else {
         ui.label("Run a solver, and its steps are listed here.");
         return;
     };
@@ -36,12 +37,38 @@ pub(super) fn show(ui: &mut Ui, app: &PanelContext, lane: usize) {
         ui.spacing_mut().item_spacing.y = 2.0;
         let height = (ui.available_height() - 64.0).max(40.0);
         let rows = ScrollArea::both().max_height(height).auto_shrink([false, true]);
-        let (rows, count) = (rows.stick_to_bottom(true).animated(false), state.log().len());
-        rows.show_rows(ui, ui.text_style_height(&TextStyle::Monospace), count, |ui, range| {
-            for entry in state.log().skip(range.start).take(range.len()) {
-                ui.add(Label::new(RichText::new(entry.describe(&maze.grid)).monospace()).extend());
-            }
-        });
+        // Each cell that a step queues has a row of its own, to be pointed at.
+        let clauses: Vec<_> = state
+            .log()
+            .enumerate()
+            .flat_map(|(index, entry)| (0..=entry.queued.len()).map(move |clause| (index, clause)))
+            .collect();
+        let row_height = ui.text_style_height(&TextStyle::Monospace);
+        rows.stick_to_bottom(true).animated(false).show_rows(
+            ui,
+            row_height,
+            clauses.len(),
+            |ui, range| {
+                for &(index, clause) in &clauses[range] {
+                    let entry = state.log_entry(index);
+                    let (place, words) = entry.clauses(&maze.grid).swap_remove(clause);
+                    let number = if clause == 0 { entry.number.to_string() } else { String::new() };
+                    let text = RichText::new(format!(
+                        "{number:>0$} {words}",
+                        state.steps.to_string().len()
+                    ))
+                    .monospace();
+                    let row =
+                        ui.add(Label::new(text).extend().selectable(false).sense(Sense::click()));
+                    if row.hovered() {
+                        app.pointed = Some(place);
+                    }
+                    if row.on_hover_cursor(egui::CursorIcon::PointingHand).clicked() {
+                        app.send(Request::Transport(Transport::Seek(entry.number)));
+                    }
+                }
+            },
+        );
     });
     if let Some(result) = result {
         ui.strong(result);

@@ -57,11 +57,18 @@ fn file(ui: &mut Ui, app: &mut PanelContext) {
     let submenu = SubMenuButton::new("How to read files").config(config);
     let (response, _) = submenu.ui(ui, |ui| reading(ui, app));
     response.on_hover_text("Overrule the guess for the next file that is opened");
-    entry(ui, app, Command::Save, "Save as json, which keeps everything");
+    entry(ui, app, Command::Save, "Save as json, with the run, its step and the caption");
     entry(ui, app, Command::SaveAs, "Save as json, under another name");
+    entry(ui, app, Command::Show(Dialog::Caption), "Words above the maze, for a lesson or a slide");
     ui.separator();
     entry(ui, app, Command::Show(Dialog::Export), "A picture, page, animation, game level or text");
     entry(ui, app, Command::Show(Dialog::Book), "Write a PDF of many puzzles, with their answers");
+    entry(
+        ui,
+        app,
+        Command::Show(Dialog::Worksheet),
+        "Write a PDF of searches to trace by hand, with their keys",
+    );
     let tip = "Copy the line that makes this maze again. An opened or edited maze has none.";
     entry(ui, app, Command::CopyRecipe, tip);
     ui.separator();
@@ -94,7 +101,7 @@ fn reading(ui: &mut Ui, app: &mut PanelContext) {
 
 fn examples(ui: &mut Ui, app: &mut PanelContext) {
     for (index, example) in EXAMPLES.iter().enumerate() {
-        if button(ui, true, example.title, example.watch) {
+        if button(ui, true, example.title, &example.caption) {
             app.send(Request::Load(Load::Example(index)));
         }
     }

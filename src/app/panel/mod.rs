@@ -4,6 +4,7 @@ mod dialogs;
 mod edit;
 mod explain;
 mod figures;
+mod front;
 mod keys;
 mod lanes;
 mod legend;
@@ -27,7 +28,7 @@ use bevy_egui::{EguiContexts, EguiPlugin, EguiPrimaryContextPass};
 use dialogs::Dialogs;
 
 use super::camera::Framing;
-use super::canvas::Canvas;
+use super::canvas::{Canvas, Viewpoint};
 use super::closing::Closing;
 use super::model::cells::StaleCells;
 use super::model::look::{TileLoader, Tiles};
@@ -35,6 +36,7 @@ use super::model::parts::{Part, Remembered, WorkbenchParam};
 use super::model::schedule::FrameBudget;
 use super::overlay;
 use super::render::Art;
+use crate::algorithm::Place;
 use crate::maze::Recipe;
 use crate::playback::Speed;
 use crate::settings::{Recovery, Settings};
@@ -49,6 +51,7 @@ const ROOM_FOR_BOTH_PANELS: f32 = 1100.0;
 struct WindowParam<'w, 's> {
     tiles: Res<'w, Tiles>,
     art: Res<'w, Art>,
+    viewpoint: Res<'w, Viewpoint>,
     projector: ResMut<'w, Projector>,
     stale: Res<'w, StaleCells>,
     tile_loader: ResMut<'w, TileLoader>,
@@ -70,6 +73,9 @@ struct PanelContext<'a> {
     requests: Vec<Request>,
     tiles: &'a Tiles,
     art: &'a Art,
+    viewpoint: Viewpoint,
+    /// For [`Canvas::pointed`].
+    pointed: Option<Place>,
     projector: &'a mut bool,
     stale: &'a StaleCells,
     tile_loader: &'a mut TileLoader,
@@ -130,6 +136,8 @@ fn show(
         requests: Vec::new(),
         tiles: &own.tiles,
         art: &own.art,
+        viewpoint: *own.viewpoint,
+        pointed: None,
         projector: &mut own.projector.0,
         stale: &own.stale,
         tile_loader: &mut own.tile_loader,
@@ -172,6 +180,7 @@ fn lay_out(context: &egui::Context, app: &mut PanelContext) -> Canvas {
         .frame(style::panel_frame(&ui))
         .show_inside(&mut ui, |ui| timeline::show(ui, app));
     let lanes = lanes::show(&mut ui, app);
+    lanes::tell_of_cell(&ui, app, &lanes);
     dialogs::show(context, app);
 
     let pixels_per_point = context.pixels_per_point();
@@ -188,7 +197,13 @@ fn lay_out(context: &egui::Context, app: &mut PanelContext) -> Canvas {
     });
     covered.sort_by(|a, b| a.min.x.total_cmp(&b.min.x));
     let blocked = context.any_popup_open() || dialogs::is_modal(app);
-    Canvas { lanes: lanes.into_iter().map(in_pixels).collect(), covered, blocked, pixels_per_point }
+    Canvas {
+        lanes: lanes.into_iter().map(in_pixels).collect(),
+        covered,
+        blocked,
+        pointed: app.pointed,
+        pixels_per_point,
+    }
 }
 
 /// The left one is 0, and the right one 1.

@@ -1,9 +1,10 @@
 //! Solve: the solvers, and what is shown between runs.
 
-use bevy_egui::egui::Checkbox;
+use bevy_egui::egui::{Checkbox, Slider};
 
 use super::prelude::*;
-use crate::solve::{Measure, Solver};
+use crate::algorithm::Heuristic;
+use crate::solve::{Measure, Solver, SolverSpec};
 
 pub(super) fn show(ui: &mut Ui, app: &mut PanelContext) {
     let (racing, mut solvers) = (app.options.racing, app.view.solving.solvers.clone());
@@ -18,9 +19,12 @@ pub(super) fn show(ui: &mut Ui, app: &mut PanelContext) {
     if checkbox(ui, &mut app.options.racing, "Race them side by side", tip) {
         solvers.truncate(1);
         if !racing {
-            solvers.push(if solvers[0] == Solver::Bfs { Solver::AStar } else { Solver::Bfs });
+            solvers.push(
+                if solvers[0].solver == Solver::Bfs { Solver::AStar } else { Solver::Bfs }.into(),
+            );
         }
     }
+    estimates(ui, &mut solvers, racing);
     if solvers != app.view.solving.solvers {
         app.send(Request::ChooseSolvers(solvers));
     }
@@ -29,18 +33,22 @@ pub(super) fn show(ui: &mut Ui, app: &mut PanelContext) {
     if main_button(ui, verb, "Run from the start (Enter)") {
         app.send(Request::Solve);
     }
-    if button(ui, app.view.solving.is_on(), "Clear the run", "Back to the live path (Esc)") {
-        app.send(Request::StopSolving);
-    }
+    clear_button(ui, app);
     between_runs(ui, app);
 }
 
-fn row(ui: &mut Ui, chosen: &mut Vec<Solver>, solver: Solver, racing: bool) {
+pub(super) fn clear_button(ui: &mut Ui, app: &mut PanelContext) {
+    if button(ui, app.view.solving.is_on(), "Clear the run", "Back to the live path (Esc)") {
+        app.send(Request::StopSolving);
+    }
+}
+
+fn row(ui: &mut Ui, chosen: &mut Vec<SolverSpec>, solver: Solver, racing: bool) {
     let about = solver.about();
-    let mut is_chosen = chosen.contains(&solver);
+    let mut is_chosen = chosen.iter().any(|other| other.solver == solver);
     if !racing {
-        if ui.radio(is_chosen, about.title).on_hover_text(about.summary).clicked() {
-            *chosen = vec![solver];
+        if ui.radio(is_chosen, about.title).on_hover_text(about.summary).clicked() && !is_chosen {
+            *chosen = vec![solver.into()];
         }
         return;
     }
@@ -49,10 +57,51 @@ fn row(ui: &mut Ui, chosen: &mut Vec<Solver>, solver: Solver, racing: bool) {
     let tick = ui.add_enabled(has_room, Checkbox::new(&mut is_chosen, about.title));
     if explained(tick, tip).changed() {
         if is_chosen {
-            chosen.push(solver);
-        } else if chosen.len() > 1 {
-            chosen.retain(|&other| other != solver);
+            chosen.push(solver.into());
+        } else if chosen.iter().any(|other| other.solver != solver) {
+            chosen.retain(|other| other.solver != solver);
         }
+    }
+}
+
+/// The heuristic and the weight of each chosen solver that has them.
+fn estimates(ui: &mut Ui, chosen: &mut Vec<SolverSpec>, racing: bool) {
+    for (index, solver) in
+        chosen.iter_mut().enumerate().filter(|(_, solver)| solver.key().has_estimate())
+    {
+        ui.push_id(index, |ui| {
+            caption(ui, &format!("Heuristic and weight of {}", solver.about().title));
+            choose(
+                ui,
+                ("Heuristic", "How h estimates the way that is left"),
+                &mut solver.heuristic,
+                named_choices::<Heuristic>(),
+            );
+            ui.spacing_mut().slider_width = (ui.available_width() - 56.0).max(30.0);
+            // Larger weights can be typed.
+            let slider = Slider::new(&mut solver.weight, 0.0..=5.0)
+                .clamping(egui::SliderClamping::Never)
+                .max_decimals(2);
+            let tip =
+                "It multiplies h. At 0, A* is Dijkstra's; above 1, it can miss the cheapest path.";
+            if named(ui.add(slider), "Weight").on_hover_text(tip).changed() {
+                let (least, most) = SolverSpec::WEIGHTS.into_inner();
+                solver.weight = if solver.weight.is_nan() {
+                    1.0
+                } else {
+                    solver.weight.clamp(least, most).abs()
+                };
+            }
+        });
+    }
+    let last_astar = chosen.iter().rfind(|solver| solver.solver == Solver::AStar).copied();
+    if let Some(last) = last_astar.filter(|_| racing && chosen.len() < Solver::MOST_IN_A_RACE)
+        && button(ui, true, "Add another A*", "Race it with another weight or heuristic")
+    {
+        chosen.push(SolverSpec {
+            weight: (last.weight + 1.0).min(*SolverSpec::WEIGHTS.end()),
+            ..last
+        });
     }
 }
 

@@ -171,7 +171,7 @@ fn solve_races_the_ticked_solvers_and_reports_on_them() {
         panels.click(label);
     }
     let solvers = panels.app().view(|view| view.race().unwrap().solvers.clone());
-    assert_eq!(solvers, [Solver::Bfs, Solver::AStar, Solver::Dfs]);
+    assert_eq!(solvers, [Solver::Bfs, Solver::AStar, Solver::Dfs].map(Into::into));
     panels.click("Log");
     assert!(panels.shows("BFS starts at") && panels.shows("A race of 3"));
     panels.click("Clear the run");
@@ -319,7 +319,8 @@ fn both_panels_fold_and_the_projector_view_is_not_remembered() {
 #[test]
 fn on_a_small_screen_a_race_of_four_is_two_by_two_with_its_figures() {
     let mut panels = Panels::of_size([1008.0, 520.0]);
-    let solvers = vec![Solver::Bfs, Solver::Dfs, Solver::AStar, Solver::Greedy];
+    let solvers =
+        [Solver::Bfs, Solver::Dfs, Solver::AStar, Solver::Greedy].map(Into::into).to_vec();
     panels.app().run([
         Request::Load(Load::Recipe(Recipe::new(12, 12))),
         Request::ChooseSolvers(solvers),
@@ -345,4 +346,103 @@ fn explain_names_kruskals_walls_and_counts_its_sets() {
     );
     panels.click("Log");
     assert!(panels.shows("37  keeps the wall"));
+}
+
+fn searching(solver: &str, step: u64) -> Panels {
+    let mut panels = Panels::new();
+    let solvers = crate::solve::SolverSpec::parse_list(solver).unwrap();
+    let seek = Request::Transport(crate::playback::Transport::Seek(step));
+    panels.app().run([Request::ChooseSolvers(solvers), Request::SetMode(Mode::Solve), seek]);
+    panels.settle();
+    panels
+}
+
+#[test]
+fn the_queue_and_the_log_light_their_cells_and_a_log_line_goes_to_its_step() {
+    let mut panels = searching("astar", 6);
+    let next = panels.app().with(|workbench| workbench.view().front(0, 1)[0]);
+    assert!(panels.shows("Among equal f, the least h") && panels.shows("It is admissible"));
+    panels.0.get_by_label_contains("next ").hover();
+    panels.settle();
+    assert_eq!(panels.app().get::<Canvas>().pointed, Some(next));
+
+    panels.click("Log");
+    let third = panels.app().with(|workbench| workbench.view().run_state(0).unwrap().log_entry(2));
+    let line = format!("3 {}", third.clauses(&panels.app().maze().grid)[0].1);
+    panels.0.get_by_label(&line).hover();
+    panels.settle();
+    assert_eq!(panels.app().get::<Canvas>().pointed, Some(third.place));
+    panels.click(&line);
+    assert_eq!(panels.app().with(|workbench| workbench.view().timeline().unwrap().step), 3);
+}
+
+#[test]
+fn pointing_at_a_cell_tells_its_values() {
+    let mut panels = searching("astar", 6);
+    let middle = panels.app().maze().grid.centre(panels.app().maze().ends[0].unwrap());
+    *panels.app().world_mut().resource_mut::<Viewpoint>() =
+        Viewpoint { middle: middle.into(), zoom: 40.0 };
+    let at = panels.lanes()[0].center();
+    panels.0.event(Event::PointerMoved(egui::pos2(at.x, at.y)));
+    panels.settle();
+    assert!(panels.shows("cost to enter") && panels.0.query_by_label("none").is_some());
+    assert!(panels.0.query_by_label("f").is_some());
+}
+
+#[test]
+fn a_race_can_hold_two_astars_and_its_result_is_in_the_status_line() {
+    let mut panels = searching("astar", 0);
+    panels.click("Race them side by side");
+    panels.choose_from_list("Heuristic", "euclidean");
+    panels.click("Add another A*");
+    panels.click("Race");
+    let solvers = panels.app().with(|workbench| {
+        workbench.solving.solvers.iter().map(ToString::to_string).collect::<Vec<_>>()
+    });
+    assert_eq!(solvers, ["astar:heuristic=euclidean", "bfs", "astar:heuristic=euclidean:weight=2"]);
+    assert!(panels.shows("Optimal (") && panels.shows("Frontier"));
+    panels.click("A* (euclidean, weight 2)");
+    assert!(panels.shows("not admissible"));
+}
+
+#[test]
+fn a_caption_a_step_and_a_worksheet_are_written_from_their_dialogs() {
+    let (mut panels, folder) = (searching("dijkstra", 4), tempfile::tempdir().unwrap());
+    panels.save_files_in(folder.path());
+    panels.choose_from_menu("File", "Caption");
+    panels.type_in("Caption text", "Week three");
+    panels.click("Done");
+    assert!(panels.shows("Week three"));
+    panels.choose_from_menu("File", "Export");
+    panels.choose_from_list("Format", "svg: a vector picture");
+    panels.click("Export…");
+    panels.accept_file_name();
+    let svg = std::fs::read_to_string(folder.path().join("maze.svg")).unwrap();
+    assert!(svg.contains(">Week three<") && svg.contains(">Dijkstra: step 4<"));
+    panels.choose_from_menu("File", "Worksheet");
+    panels.click("The maze on screen");
+    panels.click("Write the worksheet…");
+    panels.accept_file_name();
+    assert!(std::fs::read(folder.path().join("worksheet.pdf")).unwrap().starts_with(b"%PDF"));
+}
+
+#[test]
+fn with_the_solution_means_that_of_the_solver_on_screen() {
+    let (mut panels, folder) = (Panels::new(), tempfile::tempdir().unwrap());
+    panels.app().run([
+        Request::Load(Load::Recipe(Recipe::new(8, 6).seed(3).loops(100))),
+        Request::ChooseSolvers(vec![Solver::Dfs.into()]),
+        Request::Solve,
+    ]);
+    panels.save_files_in(folder.path());
+    panels.choose_from_menu("File", "Export");
+    panels.choose_from_list("Format", "tiles: text, one character a square");
+    panels.click("With the solution");
+    panels.click("Export…");
+    panels.accept_file_name();
+    let dots =
+        std::fs::read_to_string(folder.path().join("maze.txt")).unwrap().matches('.').count();
+    let [own, shortest] = [Solver::Dfs, Solver::Bfs]
+        .map(|solver| panels.app().maze().solve(solver).unwrap().moves().unwrap());
+    assert!(own > shortest && dots == 2 * own as usize + 1, "{dots} {own} {shortest}");
 }

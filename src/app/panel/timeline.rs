@@ -11,7 +11,7 @@ pub(super) fn show(ui: &mut Ui, app: &mut PanelContext) {
     let view = app.view;
     let timeline = view.timeline();
     let usable = (timeline.is_some() || view.awaits_solver())
-        && matches!(view.options.mode, Mode::Make | Mode::Solve);
+        && (matches!(view.options.mode, Mode::Make | Mode::Solve) || view.race().is_some());
     let timeline = timeline.unwrap_or_default();
     let transport =
         ui.add_enabled_ui(usable, |ui| ui.horizontal(|ui| controls(ui, timeline)).inner).inner;
@@ -100,11 +100,11 @@ fn status(app: &PanelContext) -> String {
         return play::status(walk, app);
     }
     if let Some(run) = view.race() {
-        let title = run.solvers[0].about().title;
+        let title = run.solvers[0].title();
         return match (run.solvers.len(), run.report(0, Solution::verdict)) {
             (1, Some(report)) => format!("{title}: {report}"),
             (1, None) => format!("Solving with {title}"),
-            (count, _) => format!("A race of {count} solvers"),
+            (count, _) => run.outcome().unwrap_or_else(|| format!("A race of {count} solvers")),
         };
     }
     let Some(path) = view.shortest_path() else { return "Searching…".to_owned() };

@@ -68,6 +68,33 @@ impl GifCanvas {
         Ok(Self { size: metrics.size, wall, pixels, owners, patches, painted })
     }
 
+    /// For tiles, which need to know no pixel's cell.
+    pub(super) fn blank(size: [u32; 2], wall: Rgb) -> Self {
+        let pixels = vec![wall; (size[0] * size[1]) as usize];
+        Self {
+            size,
+            wall,
+            pixels,
+            owners: Vec::new(),
+            patches: Vec::new(),
+            painted: PixelRect::all(size),
+        }
+    }
+
+    /// `colour` takes the index of a pixel of the square.
+    pub(super) fn paint_square(
+        &mut self,
+        [column, row]: [u32; 2],
+        side: u32,
+        colour: impl Fn(usize) -> Rgb,
+    ) {
+        for index in 0..side * side {
+            let (x, y) = (column * side + index % side, row * side + index / side);
+            self.pixels[(y * self.size[0] + x) as usize] = colour(index as usize);
+            self.painted.add(x, y);
+        }
+    }
+
     pub(super) fn paint_cell(&mut self, cell: Cell, floor: Rgb, open: Sides) {
         let shades = [0, 1, 2, FULL].map(|shade| mix_in_shades(floor, self.wall, shade));
         let patch = self.patches[cell as usize];

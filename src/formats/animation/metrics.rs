@@ -1,6 +1,7 @@
 //! An animation's measures in pixels.
 
 use crate::error::{Result, bail, over_limit};
+use crate::formats::ExportOptions;
 use crate::formats::picture::Style;
 use crate::limits;
 use crate::maze::{AnyGrid, MazePos, Reading, Shape};
@@ -19,10 +20,31 @@ pub(super) struct GifMetrics {
     /// Where the grid's top left corner is, both across and down.
     origin: f64,
     pub(super) size: [u32; 2],
+    /// The side of a tile, if it is drawn with a strip.
+    pub(super) tile: Option<u32>,
 }
 
 impl GifMetrics {
     /// Refuses senseless sizes, and a maze that would not show within the limit.
+    pub(super) fn of(grid: &AnyGrid, reading: Reading, options: &ExportOptions) -> Result<Self> {
+        let Some(strip) = options.strip.as_ref().filter(|_| grid.shape() == Shape::Square) else {
+            return Self::new(grid, reading, &options.style);
+        };
+        let squares = strip.map_size(grid, reading);
+        let handy = (HANDY_SIDE as u32 / squares[0].max(squares[1])).clamp(1, LARGEST_DEFAULT_CELL);
+        let tile = options.style.cell_size.unwrap_or(handy);
+        let size @ [width, height] = squares.map(|count| count.saturating_mul(tile));
+        if !(1..=limits::GIF_SIDE).contains(&width.max(height)) {
+            return Err(over_limit!(
+                "a gif can have 1 to {} pixels a side, and with tiles of {tile} this one is {width}x{height}",
+                limits::GIF_SIDE
+            ));
+        }
+        let (pixels, is_spread) = (f64::from(tile), strip.spreads(reading));
+        let (cell, origin) = if is_spread { (2.0 * pixels, pixels / 2.0) } else { (pixels, 0.0) };
+        Ok(Self { cell, wall: (cell / 2.0).floor(), origin, size, tile: Some(tile) })
+    }
+
     pub(super) fn new(grid: &AnyGrid, reading: Reading, style: &Style) -> Result<Self> {
         let wall_for = |cell: u32| match reading {
             Reading::Cells => style.wall_thickness.unwrap_or((cell / 5).max(1)),
@@ -55,7 +77,7 @@ impl GifMetrics {
         let margin = if cell > 2 { cell / 2 } else { 0 };
         let [cell, wall, margin] = [cell, wall, margin].map(f64::from);
         let size = grid.extent().map(|units| ((units * cell).ceil() + wall + 2.0 * margin) as u32);
-        Self { cell, wall, origin: margin + wall / 2.0, size }
+        Self { cell, wall, origin: margin + wall / 2.0, size, tile: None }
     }
 
     pub(super) fn pixel_count(&self) -> u32 {

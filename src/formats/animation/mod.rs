@@ -4,6 +4,7 @@ mod canvas;
 mod encoder;
 mod metrics;
 mod renderer;
+mod tiles;
 
 use std::io::Write;
 use std::ops::RangeInclusive;
@@ -20,7 +21,7 @@ use crate::error::{Result, bail};
 use crate::generate::Plan;
 use crate::maze::{AnyGrid, Cell, Maze, Reading};
 use crate::playback::{Lane, Replay};
-use crate::solve::Solver;
+use crate::solve::SolverSpec;
 
 const SECONDS: RangeInclusive<f32> = 0.1..=600.0;
 /// Times are in ticks, the hundredths of a second that a GIF counts.
@@ -36,7 +37,7 @@ const STEPS_BETWEEN_CHECKS: u64 = 1 << 18;
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Animation {
     /// Whose run to record. Without one it is the generation, or BFS if the maze has no recipe.
-    pub(crate) solver: Option<Solver>,
+    pub(crate) solver: Option<SolverSpec>,
     /// Of the whole loop, with its ending.
     pub(crate) seconds: f32,
 }
@@ -53,7 +54,7 @@ pub(super) fn check(grid: &AnyGrid, reading: Reading, options: &ExportOptions) -
         let (least, most) = SECONDS.into_inner();
         bail!("an animation lasts from {least} to {most} seconds, not {seconds}");
     }
-    GifMetrics::new(grid, reading, &options.style).map(drop)
+    GifMetrics::of(grid, reading, options).map(drop)
 }
 
 pub(super) fn write(export: &Export, out: &mut dyn Write) -> Result<()> {
@@ -89,15 +90,15 @@ fn record<T>(
     path: &[Cell],
     out: &mut dyn Write,
 ) -> Result<()> {
-    let (maze, style, progress) = (export.maze, &export.options.style, export.progress);
-    let metrics = GifMetrics::new(&maze.grid, maze.reading, style)?;
+    let (maze, progress) = (export.maze, export.progress);
+    let metrics = GifMetrics::of(&maze.grid, maze.reading, export.options)?;
     let ticks = (export.options.animation.seconds * 100.0).round() as u32;
     let hold_ticks = (ticks / 5).min(MOST_HOLD_TICKS);
     let path_frames = (ticks / 10).min(MOST_PATH_TICKS) / TICKS_A_FRAME;
     let run_ticks = ticks - hold_ticks - path_frames * TICKS_A_FRAME;
     let run_frames = (run_ticks / TICKS_A_FRAME).min(PIXEL_BUDGET / metrics.pixel_count());
 
-    let mut renderer = GifRenderer::new(maze, metrics, style, progress)?;
+    let mut renderer = GifRenderer::new(maze, metrics, export.options, progress)?;
     let mut encoder = GifEncoder::new(out, metrics.size)?;
     let mut lane: Lane<T> = replay.lanes().swap_remove(0);
     for frame in 0..run_frames {

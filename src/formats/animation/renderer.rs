@@ -3,12 +3,13 @@
 use super::canvas::GifCanvas;
 use super::encoder::{GifEncoder, PixelRect};
 use super::metrics::GifMetrics;
+use super::tiles::TilePainter;
 use crate::algorithm::Touched;
 use crate::appearance::palette::{self, Rgb};
-use crate::appearance::{Highlights, StepPicture};
+use crate::appearance::{CellAppearance, GroundKind, Highlights, StepPicture};
 use crate::error::Result;
+use crate::formats::ExportOptions;
 use crate::formats::figure::Figure;
-use crate::formats::picture::Style;
 use crate::job::Progress;
 use crate::maze::{Cell, End, Maze, MazePos};
 
@@ -27,6 +28,7 @@ pub(super) struct GifRenderer<'a> {
     maze: &'a Maze,
     metrics: GifMetrics,
     canvas: GifCanvas,
+    tiles: Option<TilePainter<'a>>,
     wall: Rgb,
     floor: Rgb,
     path: Rgb,
@@ -38,25 +40,44 @@ impl<'a> GifRenderer<'a> {
     pub(super) fn new(
         maze: &'a Maze,
         metrics: GifMetrics,
-        style: &Style,
+        options: &'a ExportOptions,
         progress: &Progress,
     ) -> Result<Self> {
+        let style = &options.style;
         let (wall, floor) = (style.wall.unwrap_or(WALL), style.floor.unwrap_or(FLOOR));
-        let canvas = GifCanvas::new(&maze.grid, metrics, wall, progress)?;
+        let tiles = options
+            .strip
+            .as_ref()
+            .zip(metrics.tile)
+            .map(|(strip, side)| TilePainter::new(maze, strip, side, wall));
+        let canvas = match tiles {
+            Some(_) => GifCanvas::blank(metrics.size, wall),
+            None => GifCanvas::new(&maze.grid, metrics, wall, progress)?,
+        };
         let (path, ends) = (style.path, [None; 2]);
-        Ok(Self { maze, metrics, canvas, wall, floor, path, head: None, ends })
+        Ok(Self { maze, metrics, canvas, tiles, wall, floor, path, head: None, ends })
     }
 
     /// Paints the cells that have changed. `fade` is how much their colours pale, from 0 to 1.
     pub(super) fn paint(&mut self, picture: &StepPicture, touched: Touched, fade: f32) {
         let mut cells = match touched {
             Touched::Cells(cells) => cells,
-            Touched::All => self.maze.open_cells().collect(),
+            Touched::All => (0..self.maze.cells.len() as Cell).collect(),
         };
         cells.extend(std::mem::replace(&mut self.head, picture.head));
         cells.extend(self.head);
         cells.sort_unstable();
         cells.dedup();
+        self.ends = End::BOTH.map(|end| picture.end(end));
+        if let Some(tiles) = &mut self.tiles {
+            // Art shows through a tint already, so at the end only slow ground keeps one.
+            let tint = |cell, appearance: CellAppearance| match appearance.ground {
+                _ if picture.head == Some(cell) => Some(palette::HEAD),
+                GroundKind::Slow if fade > 0.0 => Some(palette::SLOW),
+                _ => appearance.colour().filter(|_| fade == 0.0),
+            };
+            return tiles.paint(&mut self.canvas, picture, &cells, tint);
+        }
         for cell in cells.into_iter().filter(|&cell| !self.maze.bits(cell).is_solid()) {
             let appearance = picture.cell(cell);
             let colour = match appearance.colour() {
@@ -67,7 +88,6 @@ impl<'a> GifRenderer<'a> {
             };
             self.canvas.paint_cell(cell, colour, appearance.open);
         }
-        self.ends = End::BOTH.map(|end| picture.end(end));
     }
 
     pub(super) fn draw_path(&mut self, line: &[MazePos]) {

@@ -13,10 +13,10 @@ use crate::formats::Format;
 use crate::job::Progress;
 use crate::maze::{CellBits, Grid, Mask, MazePos, Outline, Shape};
 use crate::names::Named;
-use crate::{Algorithm, Recipe};
+use crate::{Algorithm, Recipe, Solver};
 
 fn options(solver: Option<Solver>, seconds: f32) -> ExportOptions {
-    let animation = Animation { solver, seconds };
+    let animation = Animation { solver: solver.map(Into::into), seconds };
     ExportOptions { format: Format::Gif, animation, ..ExportOptions::default() }
 }
 
@@ -165,4 +165,30 @@ fn filming_can_be_cancelled() {
     let (maze, progress) = (Recipe::new(9, 9).generate().unwrap(), Progress::default());
     progress.cancel();
     assert!(matches!(filmed(&maze, &options(None, 1.0), &progress), Err(Error::Cancelled)));
+}
+
+#[test]
+fn with_a_strip_it_ends_as_the_tiled_png_looks() {
+    let maze = Recipe::new(7, 5).seed(2).generate().unwrap();
+    for &look in crate::tiles::Look::ALL {
+        let mut options = ExportOptions { strip: Some(look.strip()), ..options(None, 1.0) };
+        options.style.cell_size = Some(16);
+        let gif = filmed(&maze, &options, &Progress::default()).unwrap();
+        let frames =
+            GifDecoder::new(Cursor::new(gif)).unwrap().into_frames().collect_frames().unwrap();
+        options.format = Format::Png;
+        let png = image::load_from_memory(&filmed(&maze, &options, &Progress::default()).unwrap())
+            .unwrap()
+            .into_rgba8();
+        let share_alike = |frame: &Frame| {
+            let is_alike = |(seen, art): &(&image::Rgba<u8>, &image::Rgba<u8>)| {
+                (0..3).all(|part| seen[part].abs_diff(art[part]) < 24)
+            };
+            100 * frame.buffer().pixels().zip(png.pixels()).filter(is_alike).count()
+                / png.pixels().len()
+        };
+        assert_eq!(frames[0].buffer().dimensions(), png.dimensions());
+        // The path and the markers cover the rest.
+        assert!(share_alike(frames.last().unwrap()) > 75 && share_alike(&frames[0]) < 75, "{look}");
+    }
 }

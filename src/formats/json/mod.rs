@@ -4,21 +4,26 @@ mod object;
 mod read;
 mod recipe;
 mod rows;
+mod snapshot;
 mod write;
 
 #[cfg(test)]
 mod tests;
 
 pub(crate) use object::ObjectWriter;
+#[cfg(any(test, fuzzing))]
 pub(crate) use read::read;
+pub(crate) use read::read_with_snapshot;
 use serde::{Deserialize, Serialize};
-pub(crate) use write::write;
+pub(crate) use write::{write, write_with_snapshot};
 
 use crate::maze::Point;
 
 const FORMAT: &str = "mazewright";
 /// Goes up with any change that an older reader would misread.
-const VERSION: u64 = 1;
+const VERSION: u64 = 2;
+/// A maze with no snapshot is still written as this, so that older readers open it.
+const PLAIN_VERSION: u64 = 1;
 
 /// `[x, y]`
 #[derive(Clone, Copy, Serialize, Deserialize)]

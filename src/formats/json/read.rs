@@ -5,12 +5,14 @@ use serde::de::IgnoredAny;
 
 use super::recipe::SavedRecipe;
 use super::rows::{Coding, Rows};
+use super::snapshot::SavedSnapshot;
 use super::{FORMAT, SavedGap, SavedPoint, VERSION};
 use crate::error::{Error, Result, bail, invalid};
 use crate::maze::{
     AnyGrid, CellBits, End, Gap, Grid, Maze, Point, Reading, Recipe, Shape, with_grid,
 };
 use crate::message::printable;
+use crate::playback::Snapshot;
 
 /// What every version begins with.
 #[derive(Deserialize)]
@@ -27,6 +29,7 @@ struct Saved<'a> {
     _format: IgnoredAny,
     #[serde(rename = "version")]
     _version: IgnoredAny,
+    snapshot: Option<SavedSnapshot>,
     shape: String,
     width: u32,
     height: u32,
@@ -42,15 +45,28 @@ struct Saved<'a> {
     mask_rows: Option<Rows<'a>>,
 }
 
+#[cfg(any(test, fuzzing))]
 pub(crate) fn read(bytes: &[u8]) -> Result<Maze> {
+    read_with_snapshot(bytes).map(|(maze, _)| maze)
+}
+
+pub(crate) fn read_with_snapshot(bytes: &[u8]) -> Result<(Maze, Snapshot)> {
     let broken = |error: serde_json::Error| {
         invalid!("the JSON is damaged: {}", printable(&error.to_string()))
     };
     serde_json::from_slice::<Header>(bytes).map_err(broken)?.check()?;
-    serde_json::from_slice::<Saved>(bytes).map_err(broken)?.restore().map_err(|error| match error {
-        Error::Invalid(reason) => invalid!("the maze is damaged: {reason}"),
+    let mut saved = serde_json::from_slice::<Saved>(bytes).map_err(broken)?;
+    let damaged = |part: &str, error| match error {
+        Error::Invalid(reason) => invalid!("the {part} is damaged: {reason}"),
         other => other,
-    })
+    };
+    let snapshot = saved
+        .snapshot
+        .take()
+        .unwrap_or_default()
+        .restore()
+        .map_err(|error| damaged("snapshot", error))?;
+    Ok((saved.restore().map_err(|error| damaged("maze", error))?, snapshot))
 }
 
 impl Header {
@@ -65,7 +81,7 @@ impl Header {
             }));
         }
         match self.version.and_then(|version| version.as_u64()) {
-            Some(VERSION) => Ok(()),
+            Some(1..=VERSION) => Ok(()),
             Some(version) if version > VERSION => Err(invalid!(
                 "the file is in json version {version}, which is newer than version {VERSION} \
                  that this Mazewright reads; update Mazewright"

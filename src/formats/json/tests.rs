@@ -1,4 +1,4 @@
-//! `json` keeps everything, refuses what is unsound, and opens the files of version 1.
+//! `json` keeps everything, refuses what is unsound, and opens the files of each version.
 
 use serde_json::{Value, json};
 
@@ -6,6 +6,8 @@ use super::*;
 use crate::job::Progress;
 use crate::maze::{Mask, Maze, Outline, Reading};
 use crate::names::Named;
+use crate::playback::{Mode, Snapshot};
+use crate::solve::SolverSpec;
 use crate::{Ends, Recipe, Shape, Solver};
 
 fn saved(maze: &Maze) -> Vec<u8> {
@@ -67,9 +69,26 @@ fn files_of_version_1_open_whole() {
 }
 
 #[test]
+fn a_file_of_version_2_opens_whole() {
+    let file = include_bytes!("../../../tests/fixtures/v2-lesson.json");
+    let (maze, snapshot) = read_with_snapshot(file).unwrap();
+    let expected = Snapshot {
+        solvers: SolverSpec::parse_list("bfs,astar:weight=1.5,heuristic=euclidean").unwrap(),
+        step: Some(2),
+        mode: Mode::Edit,
+        caption: "Week 3".to_owned(),
+        speed: Some(5.0),
+        live_path: false,
+        cheapest: true,
+        heat_map: true,
+    };
+    assert_eq!((maze.stats().passages, snapshot), (5, expected));
+}
+
+#[test]
 fn each_broken_rule_is_named() {
     for (name, field, value, reason) in [
-        ("edited", "/version", json!(2), "version 2, which is newer"),
+        ("edited", "/version", json!(3), "version 3, which is newer"),
         ("edited", "/version", json!("1"), "\"version\""),
         ("edited", "/format", json!("other"), "not a Mazewright maze"),
         ("edited", "/width", json!(99_999), "16384"),

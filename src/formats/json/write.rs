@@ -4,13 +4,28 @@ use std::io::Write;
 
 use super::recipe::SavedRecipe;
 use super::rows::{digit, pack};
-use super::{FORMAT, ObjectWriter, SavedGap, SavedPoint, VERSION};
+use super::snapshot::SavedSnapshot;
+use super::{FORMAT, ObjectWriter, PLAIN_VERSION, SavedGap, SavedPoint, VERSION};
 use crate::error::Result;
 use crate::job::Progress;
 use crate::maze::{CellBits, Gap, Mask, Maze, Reading};
+use crate::playback::Snapshot;
 
 pub(crate) fn write(maze: &Maze, out: &mut dyn Write, progress: &Progress) -> Result<()> {
-    let mut object = ObjectWriter::begin(out, FORMAT, VERSION)?;
+    write_with_snapshot(maze, &Snapshot::default(), out, progress)
+}
+
+pub(crate) fn write_with_snapshot(
+    maze: &Maze,
+    snapshot: &Snapshot,
+    out: &mut dyn Write,
+    progress: &Progress,
+) -> Result<()> {
+    let version = if snapshot.is_plain() { PLAIN_VERSION } else { VERSION };
+    let mut object = ObjectWriter::begin(out, FORMAT, version)?;
+    if !snapshot.is_plain() {
+        object.field("snapshot", SavedSnapshot::of(snapshot))?;
+    }
     object.field("shape", maze.shape().to_string())?;
     object.field("width", maze.width())?;
     object.field("height", maze.height())?;

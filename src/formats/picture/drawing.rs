@@ -181,6 +181,11 @@ impl<'a> VectorDrawing<'a> {
     }
 }
 
+/// The figure of one cell.
+pub(crate) fn outline_steps(grid: &AnyGrid, cell: Cell) -> Vec<Step> {
+    pen::steps_along(&outline(grid, cell)).collect()
+}
+
 /// A cell's sides, each starting where the one before ends.
 fn outline(grid: &AnyGrid, cell: Cell) -> Vec<Edge> {
     let mut edges: Vec<_> = grid.outline(cell).map(|side| grid.edge(cell, side)).collect();

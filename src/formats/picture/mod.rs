@@ -10,14 +10,14 @@ mod style;
 mod svg;
 mod walls;
 
-pub(super) use drawing::{DrawingLayer, VectorDrawing, narrowest_way};
+pub(super) use drawing::{DrawingLayer, VectorDrawing, narrowest_way, outline_steps};
 pub(crate) use layout::GridLayout;
 pub(super) use metrics::check;
 pub(super) use pen::{Step, curves};
-pub(super) use png::write_png;
+pub(super) use png::{path_of, write_png};
 pub(crate) use stream::stream_png;
 pub(crate) use style::Style;
-pub(super) use svg::write_svg;
+pub(super) use svg::{Number, hex, write_steps, write_svg};
 
 #[cfg(test)]
 mod tests;

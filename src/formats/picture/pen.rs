@@ -39,11 +39,7 @@ impl<'a> Pen<'a> {
         // A long figure is always a line, so it can be cut anywhere.
         for edges in edges.chunks(STEPS_IN_A_PATH) {
             self.make_room(layer)?;
-            self.steps.push(Step::Move(edges[0].at(0.0)));
-            self.steps.extend(edges.iter().map(|&edge| match edge {
-                Edge::Line(_, to) => Step::Line(to),
-                Edge::Arc { .. } => Step::Arc(edge),
-            }));
+            self.steps.extend(steps_along(edges));
         }
         Ok(())
     }
@@ -75,6 +71,15 @@ impl<'a> Pen<'a> {
         }
         Ok(())
     }
+}
+
+/// Of edges that each start where the one before ends.
+pub(super) fn steps_along(edges: &[Edge]) -> impl Iterator<Item = Step> {
+    let step = |&edge: &Edge| match edge {
+        Edge::Line(_, to) => Step::Line(to),
+        Edge::Arc { .. } => Step::Arc(edge),
+    };
+    [Step::Move(edges[0].at(0.0))].into_iter().chain(edges.iter().map(step))
 }
 
 /// An arc's radius, and the angle that it turns through clockwise.

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use tiny_skia::{
-    Color, FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, Stroke, Transform,
+    Color, FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, Rect, Stroke, Transform,
 };
 
 use super::metrics::PictureMetrics;
@@ -78,7 +78,7 @@ impl Band {
         if self.square && matches!(layer, SlowGround | WallTiles | Walls) {
             return self.paint_crisp(steps, colour);
         }
-        let Some(mut path) = self.path(steps) else { return };
+        let Some(mut path) = path_of(steps, |spot| self.place(spot)) else { return };
         let smooth = self.metrics.cell >= SMOOTH_FROM_CELL;
         if !smooth && matches!(layer, DrawingLayer::Start | DrawingLayer::Goal) {
             // So few pixels can show a mark's colour, but not its shape.
@@ -128,23 +128,25 @@ impl Band {
         let [x, y] = self.metrics.place(spot);
         [x, y - self.top]
     }
+}
 
-    fn path(&self, steps: &[Step]) -> Option<Path> {
-        let place = |spot| self.place(spot).map(|pixels| pixels as f32);
-        let mut path = PathBuilder::new();
-        for &step in steps {
-            match step {
-                Step::Move(to) => path.move_to(place(to)[0], place(to)[1]),
-                Step::Line(to) => path.line_to(place(to)[0], place(to)[1]),
-                Step::Arc(arc) => {
-                    for [[ax, ay], [bx, by], [x, y]] in curves(arc).map(|curve| curve.map(place)) {
-                        path.cubic_to(ax, ay, bx, by, x, y);
-                    }
+pub(crate) fn path_of(steps: &[Step], place: impl Fn(MazePos) -> MazePos) -> Option<Path> {
+    let place = |spot| place(spot).map(|pixels| pixels as f32);
+    let mut path = PathBuilder::new();
+    for &step in steps {
+        match step {
+            Step::Move(to) => path.move_to(place(to)[0], place(to)[1]),
+            Step::Line(to) => path.line_to(place(to)[0], place(to)[1]),
+            Step::Arc(arc) => {
+                for [[ax, ay], [bx, by], [x, y]] in curves(arc).map(|curve| curve.map(place)) {
+                    path.cubic_to(ax, ay, bx, by, x, y);
                 }
-                // Only squares have these, and they are painted crisp.
-                Step::Rectangle(..) => {}
+            }
+            Step::Rectangle(from, to) => {
+                let ([left, top], [right, bottom]) = (place(from), place(to));
+                path.push_rect(Rect::from_ltrb(left, top, right, bottom)?);
             }
         }
-        path.finish()
     }
+    path.finish()
 }

@@ -10,7 +10,7 @@ use super::{DrawingLayer, Step, VectorDrawing};
 use crate::appearance::palette::Rgb;
 use crate::error::Result;
 use crate::formats::{Export, Format};
-use crate::maze::Shape;
+use crate::maze::{MazePos, Shape};
 
 pub(crate) fn write_svg(export: &Export, out: &mut dyn Write) -> Result<()> {
     let (maze, style) = (export.maze, &export.options.style);
@@ -49,14 +49,20 @@ pub(crate) fn write_svg(export: &Export, out: &mut dyn Write) -> Result<()> {
             DrawingLayer::Goal => ("goal", format!(r#"fill="{colour}""#)),
         };
         write!(out, r#"<path class="{class}" {paint} d=""#)?;
-        write_steps(steps, &metrics, out)?;
+        write_steps(steps, |spot| metrics.place(spot), metrics.cell, out)?;
         Ok(writeln!(out, r#""/>"#)?)
     })?;
     Ok(writeln!(out, "</svg>")?)
 }
 
-fn write_steps(steps: &[Step], metrics: &PictureMetrics, out: &mut dyn Write) -> io::Result<()> {
-    let place = |spot| metrics.place(spot).map(Number);
+/// `place` enlarges by `scale`.
+pub(crate) fn write_steps(
+    steps: &[Step],
+    place: impl Fn(MazePos) -> MazePos,
+    scale: f64,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    let place = |spot| place(spot).map(Number);
     for &step in steps {
         match step {
             Step::Move(to) | Step::Line(to) => {
@@ -71,7 +77,7 @@ fn write_steps(steps: &[Step], metrics: &PictureMetrics, out: &mut dyn Write) ->
                 // SVG finds an arc's centre from its ends, which near a half turn goes astray.
                 let (radius, sweep) = radius_and_sweep(arc);
                 let pieces = (sweep.abs() / (0.7 * PI)).ceil();
-                let (radius, clockwise) = (Number(radius * metrics.cell), u8::from(sweep > 0.0));
+                let (radius, clockwise) = (Number(radius * scale), u8::from(sweep > 0.0));
                 for piece in 1..=pieces as u32 {
                     let [x, y] = place(arc.at(f64::from(piece) / pieces));
                     write!(out, "A{radius} {radius} 0 0 {clockwise} {x} {y}")?;
@@ -82,13 +88,13 @@ fn write_steps(steps: &[Step], metrics: &PictureMetrics, out: &mut dyn Write) ->
     Ok(())
 }
 
-fn hex([red, green, blue]: Rgb) -> String {
+pub(crate) fn hex([red, green, blue]: Rgb) -> String {
     format!("#{red:02X}{green:02X}{blue:02X}")
 }
 
 /// Shown to a hundredth of a pixel.
 #[derive(Clone, Copy)]
-struct Number(f64);
+pub(crate) struct Number(pub(crate) f64);
 
 impl fmt::Display for Number {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {

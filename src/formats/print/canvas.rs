@@ -5,7 +5,9 @@ use pdf_writer::{Content, Name, Ref, Str};
 
 use super::PageSize;
 use super::document::POINTS_IN_A_MILLIMETRE;
+use crate::appearance::palette::Rgb;
 use crate::formats::picture::{Step, curves};
+use crate::formats::sheet::{Paint, polyline};
 use crate::maze::MazePos;
 
 const FULL_BYTES: usize = 1 << 20;
@@ -49,9 +51,21 @@ impl PdfPage {
         bytes
     }
 
-    pub(super) fn show(&mut self, glyphs: &[u8], font: Name, size: f64, baseline: MazePos) {
+    pub(super) fn show(
+        &mut self,
+        glyphs: &[u8],
+        font: Name,
+        size: f64,
+        baseline: MazePos,
+        colour: Rgb,
+    ) {
         let [x, y] = baseline.map(rounded);
-        self.content.set_fill_gray(0.0).begin_text().set_font(font, size as f32);
+        // Black as a grey is printed with black ink alone.
+        match colour.map(share) {
+            _ if colour == [0; 3] => self.content.set_fill_gray(0.0),
+            [red, green, blue] => self.content.set_fill_rgb(red, green, blue),
+        };
+        self.content.begin_text().set_font(font, size as f32);
         self.content.set_text_matrix([1.0, 0.0, 0.0, -1.0, x, y]).show(Str(glyphs)).end_text();
     }
 
@@ -61,9 +75,22 @@ impl PdfPage {
         corners: impl IntoIterator<Item = MazePos>,
         ink: PrintColour,
     ) {
-        let step = |(index, spot)| if index == 0 { Step::Move(spot) } else { Step::Line(spot) };
-        let steps: Vec<_> = corners.into_iter().enumerate().map(step).collect();
-        self.paint(&steps, |spot| spot, ink);
+        self.paint(&polyline(corners), |spot| spot, ink);
+    }
+
+    pub(super) fn paint_in_colour(&mut self, steps: &[Step], paint: Paint) {
+        let (Paint::Fill(colour) | Paint::Line(colour, _)) = paint;
+        let [red, green, blue] = colour.map(share);
+        if let Paint::Line(_, width) = paint {
+            self.content.set_stroke_rgb(red, green, blue).set_line_width(rounded(width));
+            self.content
+                .set_line_cap(LineCapStyle::RoundCap)
+                .set_line_join(LineJoinStyle::RoundJoin);
+            self.trace(steps, |spot| spot).stroke();
+        } else {
+            self.content.set_fill_rgb(red, green, blue);
+            self.trace(steps, |spot| spot).fill_nonzero();
+        }
     }
 
     /// `place` tells where on the page a spot of the path goes.
@@ -83,6 +110,15 @@ impl PdfPage {
                 content.set_stroke_gray(grey).set_line_width(rounded(width)).set_line_cap(cap)
             }
         };
+        let content = self.trace(steps, place);
+        match ink {
+            PrintColour::Fill { .. } => content.fill_nonzero(),
+            PrintColour::Line { .. } => content.stroke(),
+        };
+    }
+
+    fn trace(&mut self, steps: &[Step], place: impl Fn(MazePos) -> MazePos) -> &mut Content {
+        let content = &mut self.content;
         let place = |spot| place(spot).map(rounded);
         for &step in steps {
             match step {
@@ -98,14 +134,15 @@ impl PdfPage {
                 }
             };
         }
-        match ink {
-            PrintColour::Fill { .. } => content.fill_nonzero(),
-            PrintColour::Line { .. } => content.stroke(),
-        };
+        content
     }
 }
 
 /// To a micrometre, which keeps the numbers short.
 fn rounded(length: f64) -> f32 {
     ((length * 1000.0).round() / 1000.0) as f32
+}
+
+fn share(part: u8) -> f32 {
+    f32::from(part) / 255.0
 }

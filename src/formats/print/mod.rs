@@ -12,6 +12,7 @@ mod page;
 mod page_size;
 mod panel;
 mod puzzles;
+mod sheets;
 mod text;
 
 use std::io::Write;
@@ -22,6 +23,7 @@ use document::PdfDocument;
 use page::PageArea;
 pub(crate) use page_size::PageSize;
 use panel::Panel;
+pub(super) use sheets::write_sheets;
 
 use super::Export;
 use crate::error::Result;

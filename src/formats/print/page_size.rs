@@ -36,7 +36,7 @@ impl PageSize {
         Self { width, height }
     }
 
-    fn turned(self) -> Self {
+    pub(crate) fn turned(self) -> Self {
         Self::new(self.height, self.width)
     }
 

@@ -3,6 +3,7 @@
 use super::area::Area;
 use super::canvas::PdfPage;
 use super::font::{Fonts, Typeface};
+use crate::formats::sheet::wrap;
 
 /// The line spacing, in multiples of the font size.
 pub(super) const LEADING: f64 = 1.3;
@@ -82,32 +83,14 @@ impl Text {
                 Align::Right => spare,
             };
             let glyphs = fonts.encode(self.typeface, line);
-            canvas.show(&glyphs, self.typeface.key(), self.size, [area.left + indent, baseline]);
+            canvas.show(
+                &glyphs,
+                self.typeface.key(),
+                self.size,
+                [area.left + indent, baseline],
+                [0; 3],
+            );
             baseline += self.size * LEADING;
         }
     }
-}
-
-/// Breaks between words, and within a word only if it is wider than a line.
-fn wrap(words: &[&str], width: f64, measure: impl Fn(&str) -> f64) -> Vec<String> {
-    let mut lines: Vec<String> = Vec::new();
-    let mut used = f64::INFINITY;
-    for word in words {
-        let pieces: Vec<_> = if measure(word) > width {
-            word.split_inclusive(|_| true).collect()
-        } else {
-            vec![word]
-        };
-        for (index, piece) in pieces.into_iter().enumerate() {
-            let joined = format!("{}{piece}", if index == 0 { " " } else { "" });
-            used += measure(&joined);
-            if let Some(line) = lines.last_mut().filter(|_| used <= width) {
-                line.push_str(&joined);
-            } else {
-                lines.push(piece.to_owned());
-                used = measure(piece);
-            }
-        }
-    }
-    lines
 }

@@ -30,6 +30,7 @@ use crate::file::FileHandle;
 use crate::job::Progress;
 use crate::maze::{End, Maze, Point, Reading, Shape};
 use crate::message::Message;
+use crate::playback::Snapshot;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct ReadOptions {
@@ -51,6 +52,7 @@ pub(crate) struct Opened {
     pub(crate) notes: Vec<Message>,
     /// Whether saving it as `json` over its file would keep the file's format.
     pub(crate) is_own_format: bool,
+    pub(crate) snapshot: Snapshot,
 }
 
 /// Errors name the file.
@@ -100,13 +102,18 @@ pub(crate) fn from_bytes(
     check_size(bytes)?;
     if is_json(bytes) {
         let mut notes = Vec::new();
-        let maze = json::read(text::decode(bytes).as_bytes())?;
+        let (maze, snapshot) = json::read_with_snapshot(text::decode(bytes).as_bytes())?;
         progress.report(1, 2)?;
-        return Ok(Opened { maze: adapt(maze, options, &mut notes)?, notes, is_own_format: true });
+        return Ok(Opened {
+            maze: adapt(maze, options, &mut notes)?,
+            notes,
+            is_own_format: true,
+            snapshot,
+        });
     }
     let read = |options: &ReadOptions| candidates(bytes, options, &progress.part(0.0..0.8));
     let (maze, notes) = arbiter::decide(read, options, &progress.part(0.8..1.0))?;
-    Ok(Opened { maze, notes, is_own_format: false })
+    Ok(Opened { maze, notes, is_own_format: false, snapshot: Snapshot::default() })
 }
 
 fn candidates(bytes: &[u8], options: &ReadOptions, progress: &Progress) -> Result<Candidates> {

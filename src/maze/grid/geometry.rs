@@ -81,6 +81,15 @@ impl AnyGrid {
         }
     }
 
+    /// No two neighbours have their centres further apart.
+    pub(crate) fn longest_move(&self) -> f64 {
+        match self {
+            Self::Square(_) | Self::Hex(_) => 1.0,
+            Self::Triangle(_) => TRIANGLE_ROW * 2.0 / 3.0,
+            Self::Circle(_) => 1.5,
+        }
+    }
+
     /// One of the sides in [`AnyGrid::outline`].
     pub(crate) fn edge(&self, cell: Cell, side: Side) -> Edge {
         let [x, y] = self.centre(cell);

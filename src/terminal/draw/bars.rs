@@ -23,7 +23,7 @@ pub(super) fn header(ui: &Ui, area: Rect, frame: &mut Frame) {
     };
     let state = Span::from(state.map(|state| format!(": {state}")).unwrap_or_default());
     // A long name gives way to the state.
-    let room = usize::from(area.width).saturating_sub(state.width() + 1);
+    let room = usize::from(area.width).saturating_sub(state.width() + 1).max(12);
     let label: String = printable(&ui.view().document().title()).chars().take(room).collect();
     let mut title = Line::from_iter([" ".into(), label.into(), state.bold()]);
     let speed = Line::from(format!("{} ", speed_label(ui.view()))).right_aligned();
@@ -47,8 +47,9 @@ fn state(view: ViewState) -> Option<String> {
         (_, Some(race)) => match (race.solvers.len(), race.result(0)) {
             (1, Some(solution)) => solution.verdict(),
             (1, None) => "solving".to_owned(),
-            _ if race.playback.is_finished() => "race over".to_owned(),
-            _ => "racing".to_owned(),
+            _ => race
+                .outcome()
+                .map_or("racing".to_owned(), |outcome| format!("race over. {outcome}")),
         },
     })
 }

@@ -45,10 +45,14 @@ pub(super) fn draw(ui: &Ui, dialog: &Popup, frame: &mut Frame) {
             let keys = "↑ ↓ choose  Space add to a race  Enter solve  Esc close";
             let area = open("Solver", keys, LIST_HEIGHT);
             let item = |solver: Solver| {
-                let tick = if racing.contains(&solver) { 'x' } else { ' ' };
+                let tick = [" ", "x", "2", "3", "4"]
+                    [racing.iter().filter(|spec| spec.solver == solver).count()];
                 Line::from(format!("[{tick}] {}", solver.about().title))
             };
-            list(*cursor, item, cursor.about().summary, area, frame);
+            let meaning = cursor.estimate_meaning(ui.view().maze().shape());
+            let tuning = meaning.map(|meaning| format!("\n{meaning}\n← → weight  h heuristic"));
+            let about = cursor.about().summary.to_owned() + &tuning.unwrap_or_default();
+            list(cursor.solver, item, &about, area, frame);
         }
         Popup::Open(name) => {
             let area = open("Open", "Enter open  Esc close", 2);

@@ -8,12 +8,12 @@ use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Block, Borders, Padding};
 
 use super::square_style::{Colours, SquareStyle};
-use super::wrapped;
+use super::{queue, wrapped};
 use crate::algorithm::RunState;
 
 use crate::names::counted;
 use crate::playback::Timeline;
-use crate::solve::{Solution, Solver};
+use crate::solve::{Solution, SolverSpec};
 use crate::terminal::panes::Panes;
 use crate::terminal::ui::Ui;
 use crate::workbench::{Activity, ViewState};
@@ -28,10 +28,13 @@ pub(super) fn draw(ui: &Ui, panes: &Panes, frame: &mut Frame) {
     let area = block.inner(panes.log);
     frame.render_widget(block, panes.log);
 
-    let mut lines = Vec::new();
+    let mut lines;
     let run = logged_run(ui.view());
     if let Some((state, timeline)) = run.filter(|_| panes.log_is_beside) {
-        lines = introduction(state, timeline, ui.colours, area);
+        lines = introduction(ui.view(), state, timeline, ui.colours, area);
+    } else {
+        lines = queue::lines(ui.view());
+        lines.truncate(usize::from(area.height).saturating_sub(3));
     }
     let title = match run.filter(|_| !panes.log_is_beside) {
         Some((_, timeline)) => format!("Log, {}", position(timeline)),
@@ -48,6 +51,10 @@ fn logged_run(view: ViewState<'_>) -> Option<(&RunState, Timeline)> {
     view.run_state(0).zip(view.timeline()).filter(|_| live_verdict(view).is_none())
 }
 
+fn title(view: ViewState, lane: usize, state: &RunState) -> String {
+    view.race().map_or(state.about.title.to_owned(), |race| race.solvers[lane].title())
+}
+
 fn rule(title: &str, colours: Colours, width: u16) -> Line<'static> {
     let title = Span::styled(format!("{title} "), colours.accent());
     let rest = usize::from(width).saturating_sub(title.width());
@@ -61,6 +68,7 @@ fn position(timeline: Timeline) -> String {
 }
 
 fn introduction(
+    view: ViewState,
     state: &RunState,
     timeline: Timeline,
     colours: Colours,
@@ -70,7 +78,7 @@ fn introduction(
     let width = usize::from(area.width);
     let played = ((share * width as f32) as usize).min(width);
     let mut lines = vec![
-        Line::styled(state.about.title, colours.accent()),
+        Line::styled(title(view, 0, state), colours.accent()),
         Line::from_iter(["━".repeat(played).into(), "─".repeat(width - played).dim()]),
         Line::from(position(timeline)),
     ];
@@ -79,12 +87,23 @@ fn introduction(
         let sample = Span::styled(String::from_iter(square.glyphs()), square.style(colours));
         lines.push(Line::from_iter([sample, " ".into(), meaning.into()]));
     }
-    let summary = wrapped(state.about.summary, area.width).into_iter().map(Line::from).collect();
+    let paragraph = |text: &str| wrapped(text, area.width).into_iter().map(Line::from).collect();
+    let note = view.race().and_then(|race| race.solvers[0].estimate_note(view.maze().shape()));
+    let table = queue::table(view, (usize::from(area.height) / 6).clamp(3, 6), area.width);
+    // The queue matters more than the length of the log.
+    let least_log = if table.is_empty() { LEAST_LOG_LINES } else { LEAST_LOG_LINES / 2 };
+    if lines.len() + table.len() + 4 <= area.height.into() {
+        lines.extend(table);
+    }
     let counter = |(name, count)| Line::from(format!("{name}: {count}"));
     let counters = state.counters().into_iter().map(counter).collect();
-    for part in [pseudocode(state, area.width), counters, summary] {
-        if !part.is_empty() && lines.len() + part.len() + 3 + LEAST_LOG_LINES <= area.height.into()
-        {
+    for part in [
+        pseudocode(state, area.width),
+        counters,
+        paragraph(&note.unwrap_or_default()),
+        paragraph(state.about.summary),
+    ] {
+        if !part.is_empty() && lines.len() + part.len() + 3 + least_log <= area.height.into() {
             lines.push(Line::default());
             lines.extend(part);
         }
@@ -143,14 +162,17 @@ fn steps(view: ViewState, count: usize, width: u16) -> Vec<Line<'static>> {
     let states: Vec<_> = (0..lane_count).filter_map(|lane| view.run_state(lane)).collect();
     let mut entries: Vec<_> = states
         .iter()
-        .flat_map(|state| state.log().rev().take(count).map(|entry| (state.about.title, entry)))
+        .enumerate()
+        .flat_map(|(lane, state)| {
+            state.log().rev().take(count).map(move |entry| (title(view, lane, state), entry))
+        })
         .collect();
     entries.sort_by_key(|(_, entry)| entry.number);
     let digits = entries.last().map_or(0, |(_, entry)| entry.number.to_string().len());
     let mut lines = Vec::new();
     for (title, entry) in entries {
-        let who = if states.len() > 1 { title } else { "" };
-        let text = format!("{who} {} {}", entry.line.verb, entry.place.describe(&view.maze().grid));
+        let who = if states.len() > 1 { &*title } else { "" };
+        let text = format!("{who} {}", entry.words(&view.maze().grid));
         let mut number = entry.number.to_string();
         for piece in wrapped(&text, width.saturating_sub(digits as u16 + 1)) {
             let margin = format!("{:>digits$} ", std::mem::take(&mut number));
@@ -161,7 +183,7 @@ fn steps(view: ViewState, count: usize, width: u16) -> Vec<Line<'static>> {
 }
 
 fn result(view: ViewState) -> Vec<String> {
-    let invitation = format!("Enter solves it with {}.", view.solving.solvers[0].about().title);
+    let invitation = format!("Enter solves it with {}.", view.solving.solvers[0].title());
     let Some(race) = view.race() else {
         return match (logged_run(view), live_verdict(view)) {
             (_, Some(verdict)) => vec![format!("Shortest path: {verdict}")],
@@ -172,9 +194,9 @@ fn result(view: ViewState) -> Vec<String> {
             (None, _) => vec![invitation],
         };
     };
-    let of_lane = |(lane, solver): (usize, &Solver)| {
+    let of_lane = |(lane, solver): (usize, &SolverSpec)| {
         let report = race.report(lane, Solution::summary)?;
-        let who = (race.solvers.len() > 1).then(|| format!("{}, ", solver.about().title));
+        let who = (race.solvers.len() > 1).then(|| format!("{}, ", solver.title()));
         Some(who.unwrap_or_default() + &report)
     };
     race.solvers.iter().enumerate().filter_map(of_lane).collect()

@@ -6,15 +6,17 @@ mod dialogs;
 mod highlights;
 mod log;
 mod picture;
+mod queue;
 mod square_style;
 
 use picture::Picture;
 use ratatui::Frame;
 use ratatui::style::Stylize;
-use ratatui::text::Line;
+use ratatui::text::{Line, Text};
 pub(super) use square_style::Colours;
 
 use super::ui::Ui;
+use super::wrap::wrapped;
 
 pub(super) fn draw(ui: &Ui, frame: &mut Frame) {
     let panes = ui.panes();
@@ -25,6 +27,8 @@ pub(super) fn draw(ui: &Ui, frame: &mut Frame) {
     }
     log::draw(ui, &panes, frame);
     bars::header(ui, panes.header, frame);
+    let caption: Text = ui.caption().into_iter().map(|line| format!(" {line}")).collect();
+    frame.render_widget(caption.bold(), panes.caption);
     bars::footer(ui, panes.footer, frame);
     let notices =
         ui.parts.notices.0.iter().map(|notice| notice.message.worded(dialogs::control_name));
@@ -41,27 +45,7 @@ pub(super) fn draw(ui: &Ui, frame: &mut Frame) {
 fn lane_title(ui: &Ui, lane: usize, width: u16) -> Line<'static> {
     let Some(race) = ui.view().race() else { return Line::default() };
     let verdict = race.result(lane).map(|solution| format!(": {}", solution.verdict()));
-    let title = race.solvers[lane].about().title;
+    let title = race.solvers[lane].title();
     let verdict = verdict.filter(|verdict| title.len() + verdict.len() <= width.into());
     Line::from_iter([title.bold(), verdict.unwrap_or_default().into()]).centered()
-}
-
-/// Breaks text at spaces, or inside a word that is too long. Unlike a wrapping widget, it tells
-/// how many lines there are before they are drawn.
-fn wrapped(text: &str, width: u16) -> Vec<String> {
-    let width = usize::from(width.max(1));
-    let mut lines: Vec<String> = Vec::new();
-    for word in text.split_whitespace() {
-        let letters: Vec<char> = word.chars().collect();
-        for piece in letters.chunks(width) {
-            match lines.last_mut() {
-                Some(line) if line.chars().count() + piece.len() < width => {
-                    line.push(' ');
-                    line.extend(piece);
-                }
-                _ => lines.push(piece.iter().collect()),
-            }
-        }
-    }
-    lines
 }

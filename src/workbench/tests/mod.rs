@@ -1,6 +1,7 @@
 //! The workbench alone: requests go in, frames run, and the state is checked. Files are in memory.
 
 mod files;
+mod lessons;
 pub(crate) mod stress;
 
 use std::io::Write;
@@ -12,7 +13,7 @@ use crate::edit::{Move, Tool};
 use crate::error::{Error, Result};
 use crate::file::FileHandle;
 use crate::maze::{End, Maze};
-use crate::playback::{Speed, Transport};
+use crate::playback::{Snapshot, Speed, Transport};
 use crate::solve::tests::fewest_moves;
 use crate::{Outcome, Recipe, Shape, Solver};
 
@@ -111,6 +112,14 @@ pub(crate) fn instant(recipe: Recipe) -> Launch {
     Launch { recipe, size_given: true, speed: Some(Speed::Instant), ..Launch::new(0) }
 }
 
+pub(crate) fn racing(solvers: &[Solver]) -> Snapshot {
+    Snapshot::default().overruled(
+        &solvers.iter().map(|&solver| solver.into()).collect::<Vec<_>>(),
+        None,
+        None,
+    )
+}
+
 pub(crate) fn launched(launch: Launch) -> Parts {
     let mut parts = Parts::default();
     parts.options.live_path = true;
@@ -161,8 +170,11 @@ fn new_maze_draws_a_fresh_seed_unless_it_is_locked() {
 
 #[test]
 fn a_run_hides_the_live_path_and_a_moved_end_cancels_it_cleanly() {
-    let solvers = vec![Solver::Bfs, Solver::Dfs];
-    let mut parts = launched(Launch { solvers, paused: true, ..Launch::new(7) });
+    let mut parts = launched(Launch {
+        snapshot: racing(&[Solver::Bfs, Solver::Dfs]),
+        paused: true,
+        ..Launch::new(7)
+    });
     parts.run([Request::Transport(Transport::Seek(40))]);
     let view = parts.view();
     assert_eq!((view.lanes(), view.run_state(1).unwrap().steps, path_length(&parts)), (2, 40, 0));
@@ -220,7 +232,7 @@ fn requests_in_one_burst_act_on_the_maze_that_an_earlier_one_asks_for() {
         Request::Write(file.clone(), Output::Document),
         make(Recipe::new(4, 4)),
         Request::Load(Load::File(file)),
-        Request::ChooseSolvers(vec![Solver::Dfs]),
+        Request::ChooseSolvers(vec![Solver::Dfs.into()]),
         Request::Solve,
         Request::Transport(Transport::Seek(5)),
         Request::Transport(Transport::StepForward),
@@ -240,6 +252,7 @@ fn every_example_starts_paused_and_shows_what_its_line_says() {
     for (index, example) in EXAMPLES.iter().enumerate() {
         parts.run([Request::Load(Load::Example(index))]);
         assert_eq!(parts.view().run_state(0).unwrap().steps, 0);
+        assert!(!example.caption.is_empty() && parts.view().document().caption == *example.caption);
         parts.run([Request::Transport(Transport::Finish)]);
         let results = parts.view().race().map(|race| race.playback.results().unwrap().to_vec());
         let counters = parts.view().run_state(0).unwrap().counters();
@@ -261,6 +274,9 @@ fn every_example_starts_paused_and_shows_what_its_line_says() {
             ("Greedy fooled", Some([greedy, astar])) => greedy.moves() > astar.moves(),
             ("Slow ground", Some([bfs, dijkstra])) => {
                 bfs.moves() < dijkstra.moves() && bfs.cost() > dijkstra.cost()
+            }
+            ("Weighted A*", Some([zero, one, five])) => {
+                zero.cost() == one.cost() && one.steps < zero.steps && five.cost() > one.cost()
             }
             ("No way through", Some([bfs, follower])) => {
                 (bfs.outcome(), follower.outcome()) == (Outcome::NoPath, Outcome::GaveUp)

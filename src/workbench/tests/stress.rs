@@ -5,6 +5,7 @@ use std::mem::discriminant;
 
 use super::*;
 use crate::formats::print::{Book, Grading, PageLayout};
+use crate::formats::worksheet::{Exercises, Worksheet};
 use crate::formats::{ExportOptions, Format};
 use crate::generate::{Random, Stream};
 use crate::maze::{Mask, Outline, Reading};
@@ -78,11 +79,16 @@ impl RandomUser {
                 per_page: 1,
                 layout: PageLayout::default(),
             })),
-            2..6 => {
+            2 => Output::Worksheet(Box::new(Worksheet {
+                solver: Solver::Bfs.into(),
+                exercises: Exercises::New(Worksheet::usual_recipe(Solver::Bfs.into()), 1),
+                layout: PageLayout::default(),
+            })),
+            3..6 => {
                 let format = self.pick(&[Format::Blocks, Format::Svg, Format::Level, Format::Tmx]);
                 let path = self.pick(&[
                     DrawnPath::None,
-                    DrawnPath::FoundBy(Solver::Dfs),
+                    DrawnPath::FoundBy(Solver::Dfs.into()),
                     DrawnPath::OnScreen,
                 ]);
                 Output::Export(Box::new(ExportOptions { format, ..ExportOptions::default() }), path)
@@ -103,7 +109,7 @@ impl RandomUser {
             10 | 11 => Request::Transport(Seek(self.random.below(300).into())),
             12 | 13 => Request::Transport(self.pick(&[PlayOrPause, StepBack, StepForward, Finish])),
             14 => Request::ChooseSolvers(
-                (0..=self.random.below(4)).map(|_| self.pick(Solver::ALL)).collect(),
+                (0..=self.random.below(4)).map(|_| self.pick(Solver::ALL).into()).collect(),
             ),
             15 | 16 => Request::Solve,
             17 | 18 => Request::MoveEnd(self.pick(&End::BOTH), self.random.below(150)),
@@ -115,6 +121,7 @@ impl RandomUser {
             29 => Request::Walk(Move::Towards(self.position())),
             _ => self.pick(&[
                 Request::Hint,
+                Request::SetCaption("A caption".to_owned()),
                 Request::WalkAgain,
                 Request::StopSolving,
                 Request::Cancel,
@@ -157,7 +164,7 @@ pub(crate) fn stress<D: Driver>(driver: &mut D, mut meddle: impl FnMut(&mut D, u
             );
         });
     }
-    assert_eq!(kinds.len(), 17, "every kind of request is sent");
+    assert_eq!(kinds.len(), 18, "every kind of request is sent");
 }
 
 /// With whether an undo or a save that is under way could change them.

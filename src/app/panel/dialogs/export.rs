@@ -1,5 +1,7 @@
 //! The Export dialog.
 
+use std::sync::Arc;
+
 use bevy_egui::egui::DragValue;
 
 use super::{Purpose, book, cancel_button, row};
@@ -9,41 +11,61 @@ use crate::formats::animation::Animation;
 use crate::formats::picture::Style;
 use crate::formats::{ExportOptions, Format, StripSource};
 use crate::maze::Shape;
-use crate::solve::Solver;
+use crate::playback::Snapshot;
+use crate::solve::{Solver, SolverSpec};
 use crate::tiles::Look;
 use crate::workbench::DrawnPath;
 
 pub(super) struct ExportForm {
     options: ExportOptions,
     with_solution: bool,
+    /// Whether a picture shows the run and the caption, where there are any.
+    as_on_screen: bool,
     /// `None` until the user says; then a look other than the default one is used.
     in_tiles: Option<bool>,
+    /// Whose run a gif shows. `None` until the user says; then it is the one on screen.
+    #[expect(clippy::option_option, reason = "the inner `None` is the generation")]
+    records: Option<Option<SolverSpec>>,
 }
 
 impl Default for ExportForm {
     fn default() -> Self {
         let options = ExportOptions { format: Format::Png, ..ExportOptions::default() };
-        Self { options, with_solution: false, in_tiles: None }
+        Self { options, with_solution: false, as_on_screen: true, in_tiles: None, records: None }
     }
 }
 
 impl ExportForm {
     pub(super) fn output(&self, app: &PanelContext) -> Output {
-        let with_solution = self.with_solution && self.options.format.shows_solution();
-        let path = if with_solution { DrawnPath::FoundBy(Solver::Bfs) } else { DrawnPath::None };
-        Output::Export(Box::new(self.options(app)), path)
+        let (view, options) = (app.view, self.options(app));
+        let path = match view.race() {
+            _ if options.is_slide() => DrawnPath::OnScreen,
+            _ if !(self.with_solution && options.format.shows_solution()) => DrawnPath::None,
+            Some(race) => DrawnPath::FoundBy(race.solvers[0]),
+            None => match view.shortest_path().filter(|path| !path.cells.is_empty()) {
+                Some(path) => DrawnPath::Cells(Arc::clone(&path.cells)),
+                None => DrawnPath::FoundBy(SolverSpec::default()),
+            },
+        };
+        Output::Export(Box::new(options), path)
     }
 
     fn options(&self, app: &PanelContext) -> ExportOptions {
         let uses_strip = match self.options.format {
-            Format::Png => {
+            Format::Png | Format::Gif => {
                 self.in_tiles.unwrap_or(app.tiles.source != StripSource::BuiltIn(Look::default()))
             }
             format => matches!(format, Format::Tmx | Format::Level),
         };
         let is_square = app.view.maze().shape() == Shape::Square;
+        let on_screen = app.view.race().map(|race| race.solvers[0]);
         ExportOptions {
             strip: (uses_strip && is_square).then(|| app.tiles.strip.clone()),
+            snapshot: if self.as_on_screen { app.view.snapshot() } else { Snapshot::default() },
+            animation: Animation {
+                solver: self.records.unwrap_or(on_screen),
+                ..self.options.animation.clone()
+            },
             ..self.options.clone()
         }
     }
@@ -52,7 +74,8 @@ impl ExportForm {
 pub(super) fn show(ui: &mut Ui, app: &mut PanelContext) {
     ui.set_width(400.0);
     ui.heading("Export");
-    let mut in_tiles = app.dialogs.export.options(app).strip.is_some();
+    let present = app.dialogs.export.options(app);
+    let (mut in_tiles, is_slide) = (present.strip.is_some(), present.is_slide());
     let (maze, form) = (app.view.maze(), &mut app.dialogs.export);
     let options = &mut form.options;
     row(ui, "Format", |ui| {
@@ -63,11 +86,15 @@ pub(super) fn show(ui: &mut Ui, app: &mut PanelContext) {
         choose(ui, ("Format", "What to write"), &mut options.format, choices);
     });
     let format = options.format;
-    if format.shows_solution() && format != Format::Gif {
-        let tip = "Draw in the shortest path";
+    if (format.draws_steps() || format == Format::Json) && !app.view.snapshot().is_plain() {
+        let tip = "The run at this step, with its numbers, its legend and the caption";
+        row(ui, "", |ui| checkbox(ui, &mut form.as_on_screen, "This step, as on screen", tip));
+    }
+    if format.shows_solution() && format != Format::Gif && !is_slide {
+        let tip = "Draw in the solver's path, or else the live path";
         row(ui, "", |ui| checkbox(ui, &mut form.with_solution, "With the solution", tip));
     }
-    if format == Format::Png && maze.shape() == Shape::Square {
+    if matches!(format, Format::Png | Format::Gif) && maze.shape() == Shape::Square && !is_slide {
         row(ui, "", |ui| {
             let tip = "As the window shows it, not as a line drawing";
             if checkbox(ui, &mut in_tiles, "In the present look's tiles", tip) {
@@ -76,9 +103,18 @@ pub(super) fn show(ui: &mut Ui, app: &mut PanelContext) {
         });
     }
     match format {
-        Format::Png | Format::Svg => style(ui, &mut options.style, in_tiles),
+        Format::Png | Format::Svg => style(ui, &mut options.style, in_tiles && !is_slide),
         Format::Pdf => book::layout(ui, &mut options.layout),
-        Format::Gif => animation(ui, &mut options.animation, maze.recipe.is_some()),
+        Format::Gif => {
+            let mut solver =
+                present.animation.solver.or(maze.recipe.is_none().then(SolverSpec::default));
+            if record(ui, &mut solver, &app.view.solving.solvers, maze.recipe.is_some()) {
+                form.records = Some(solver);
+            }
+            let seconds =
+                DragValue::new(&mut options.animation.seconds).range(1.0..=120.0).suffix(" s");
+            row(ui, "Duration", |ui| ui.add(seconds).on_hover_text("The run is fitted to this"));
+        }
         _ => {}
     }
     let maze = app.view.maze();
@@ -96,19 +132,28 @@ pub(super) fn show(ui: &mut Ui, app: &mut PanelContext) {
     });
 }
 
-fn animation(ui: &mut Ui, animation: &mut Animation, has_recipe: bool) {
+/// Tells whether the user has chosen another run. `chosen` are those under Solve, with their options.
+fn record(
+    ui: &mut Ui,
+    solver: &mut Option<SolverSpec>,
+    chosen: &[SolverSpec],
+    has_recipe: bool,
+) -> bool {
     let obstacle = (!has_recipe).then(|| "An opened or edited maze has no generation".to_owned());
     let generation = Choice::new(None, "The generation", "").unless(obstacle);
-    let solvers = Solver::ALL.iter().map(|&each| Choice::new(Some(each), each.about().title, ""));
-    let mut chosen = animation.solver.or((!has_recipe).then_some(Solver::Bfs));
+    let plain = Solver::ALL.iter().map(|&each| SolverSpec::from(each));
+    let tuned = chosen.iter().copied().filter(|&each| each != each.solver.into());
+    let solvers = plain.chain(tuned).map(|each| Choice::new(Some(each), each.title(), ""));
+    let mut has_changed = false;
     row(ui, "Record", |ui| {
-        let choices = [generation].into_iter().chain(solvers);
-        if choose(ui, ("Record", "Whose run the animation shows"), &mut chosen, choices) {
-            animation.solver = chosen;
-        }
+        has_changed = choose(
+            ui,
+            ("Record", "Whose run the animation shows"),
+            solver,
+            [generation].into_iter().chain(solvers),
+        );
     });
-    let seconds = DragValue::new(&mut animation.seconds).range(1.0..=120.0).suffix(" s");
-    row(ui, "Duration", |ui| ui.add(seconds).on_hover_text("The run is fitted to this"));
+    has_changed
 }
 
 fn style(ui: &mut Ui, style: &mut Style, in_tiles: bool) {

@@ -2,8 +2,10 @@
 
 use crate::app::panel::prelude::*;
 mod book;
+mod caption;
 mod export;
 mod help;
+mod worksheet;
 
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -26,6 +28,8 @@ pub(super) enum Dialog {
     Keys,
     Export,
     Book,
+    Worksheet,
+    Caption,
 }
 
 /// What a file is being chosen for.
@@ -37,6 +41,7 @@ pub(super) enum Purpose {
     Save,
     Export,
     Book,
+    Worksheet,
     /// With this many tiles.
     Template(u32),
 }
@@ -51,6 +56,9 @@ pub(super) struct Dialogs {
     dropped: Option<PathBuf>,
     export: export::ExportForm,
     book: book::BookForm,
+    worksheet: worksheet::WorksheetForm,
+    /// As it is being typed.
+    caption: Option<String>,
 }
 
 pub(super) fn is_modal(app: &PanelContext) -> bool {
@@ -80,6 +88,7 @@ impl Dialogs {
             Purpose::Save => "Save the maze",
             Purpose::Export => "Export the maze",
             Purpose::Book => "Save the book",
+            Purpose::Worksheet => "Save the worksheet",
             Purpose::Template(_) => "Save the template",
         };
         let config = self.files.config_mut();
@@ -120,8 +129,11 @@ pub(super) fn show(context: &Context, app: &mut PanelContext) {
             Dialog::Keys => help::show(ui),
             Dialog::Export => export::show(ui, app),
             Dialog::Book => book::show(ui, app),
+            Dialog::Worksheet => worksheet::show(ui, app),
+            Dialog::Caption => caption::show(ui, app),
         });
         app.dialogs.open.take_if(|_| closes);
+        app.dialogs.caption.take_if(|_| closes);
     }
     if *app.closing == Closing::Asking && modal(context, u8::MAX - 1, |ui| unsaved_edits(ui, app)) {
         *app.closing = Closing::No;
@@ -168,6 +180,9 @@ fn use_file(purpose: Purpose, path: PathBuf, app: &mut PanelContext) {
         Purpose::Export => Request::Write(file, app.dialogs.export.output(app)),
         Purpose::Book => {
             Request::Write(file, Output::Book(Box::new(app.dialogs.book.book(app.draft))))
+        }
+        Purpose::Worksheet => {
+            Request::Write(file, Output::Worksheet(Box::new(app.dialogs.worksheet.worksheet(app))))
         }
         Purpose::Template(tiles) => Request::Write(file, Output::Template(tiles)),
     };

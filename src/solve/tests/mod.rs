@@ -1,12 +1,14 @@
 //! What every solver is held to, with the `pathfinding` crate as the oracle.
 
+mod weighted;
+
 use std::collections::{BTreeSet, VecDeque};
 
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
 use super::*;
-use crate::algorithm::Place;
+use crate::algorithm::{Mark, Place};
 use crate::generate::tests::{any_recipe, seeded};
 use crate::maze::{End, Grid, Point};
 use crate::names::Named;
@@ -70,7 +72,7 @@ fn tiles(rows: &[&str]) -> Maze {
 
 fn log_of(maze: &Maze, solver: Solver) -> Vec<Cell> {
     let mut lane =
-        Replay::of_solvers(Arc::new(maze.clone()), vec![solver]).unwrap().lanes().remove(0);
+        Replay::of_solvers(Arc::new(maze.clone()), vec![solver.into()]).unwrap().lanes().remove(0);
     lane.run_to(u64::MAX);
     lane.state.log().filter_map(|entry| entry.place.cell()).collect()
 }
@@ -101,11 +103,11 @@ proptest! {
     #[test]
     fn a_watched_run_shows_the_steps_and_cells_that_the_instant_one_counts(maze in any_maze(), solver in select(Solver::ALL)) {
         let instant = maze.solve(solver).unwrap();
-        let mut lane = Replay::of_solvers(Arc::new(maze), vec![solver]).unwrap().lanes().remove(0);
+        let mut lane = Replay::of_solvers(Arc::new(maze), vec![solver.into()]).unwrap().lanes().remove(0);
         while !lane.is_done() {
             lane.run_to(lane.state.steps + 1);
         }
-        prop_assert_eq!((lane.state.steps, lane.state.visited()), (instant.steps, instant.visited()));
+        prop_assert_eq!((lane.state.steps, lane.state.marks.len() as u32 - lane.state.count_of(Mark::NONE)), (instant.steps, instant.visited()));
         prop_assert_eq!(lane.finish(), instant);
     }
 
@@ -113,7 +115,7 @@ proptest! {
     fn bfs_takes_the_cells_and_shows_the_queue_that_a_textbook_would(maze in any_maze()) {
         let [start, goal] = maze.both_ends().unwrap();
         let (mut queue, mut seen) = (VecDeque::from([start]), BTreeSet::from([start]));
-        let mut lane = Replay::of_solvers(Arc::new(maze.clone()), vec![Solver::Bfs]).unwrap().lanes().remove(0);
+        let mut lane = Replay::of_solvers(Arc::new(maze.clone()), vec![Solver::Bfs.into()]).unwrap().lanes().remove(0);
         while let Some(cell) = queue.pop_front() {
             if cell != goal {
                 queue.extend(maze.linked(cell).filter(|&next| seen.insert(next)));

@@ -1,0 +1,70 @@
+//! The numbers that a search keeps for a cell, and how they are written.
+
+use std::fmt;
+
+/// The number that a search goes by.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Key {
+    /// It counts moves, and takes no notice of slow ground.
+    Moves,
+    Cost,
+    CostAndEstimate,
+    Estimate,
+}
+
+impl Key {
+    pub(crate) fn has_estimate(self) -> bool {
+        matches!(self, Self::CostAndEstimate | Self::Estimate)
+    }
+
+    /// In the order in which they are written. The last is the key itself.
+    pub(crate) fn names(self) -> &'static [&'static str] {
+        match self {
+            Self::Moves | Self::Cost => &["g"],
+            Self::CostAndEstimate => &["g", "h", "f"],
+            Self::Estimate => &["g", "h"],
+        }
+    }
+
+    /// What the one number in a cell is.
+    pub(crate) fn meaning(self) -> &'static str {
+        match self {
+            Self::Moves => "g, moves so far",
+            Self::Cost => "g, cost so far",
+            Self::CostAndEstimate => "f = g + h",
+            Self::Estimate => "h, the estimate",
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Values {
+    pub(crate) key: Key,
+    pub(crate) g: u32,
+    pub(crate) h: f64,
+}
+
+impl Values {
+    /// Each of [`Key::names`] with its number, to so many decimals at most.
+    pub(crate) fn named(self, decimals: i32) -> impl Iterator<Item = (&'static str, f64)> {
+        let numbers = [self.g.into(), self.h, f64::from(self.g) + self.h];
+        self.key.names().iter().copied().zip(numbers.map(|number| rounded(number, decimals)))
+    }
+
+    pub(crate) fn rank(self, decimals: i32) -> f64 {
+        self.named(decimals).last().unwrap_or_default().1
+    }
+}
+
+pub(crate) fn rounded(number: f64, decimals: i32) -> f64 {
+    (number * 10f64.powi(decimals)).round() / 10f64.powi(decimals)
+}
+
+/// As in `g=3 h=4 f=7`.
+impl fmt::Display for Values {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let named: Vec<_> =
+            self.named(2).map(|(name, number)| format!("{name}={number}")).collect();
+        formatter.pad(&named.join(" "))
+    }
+}

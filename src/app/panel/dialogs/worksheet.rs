@@ -1,0 +1,95 @@
+//! The worksheet's dialog.
+
+use std::sync::Arc;
+
+use bevy_egui::egui::DragValue;
+
+use super::{Purpose, book, cancel_button, row};
+use crate::app::panel::prelude::*;
+use crate::formats::print::PageLayout;
+use crate::formats::worksheet::{Exercises, Worksheet};
+use crate::limits;
+use crate::solve::{Solver, SolverSpec};
+
+pub(super) struct WorksheetForm {
+    /// `None` until the user says; then it is the one chosen under Solve.
+    solver: Option<SolverSpec>,
+    is_of_this_maze: bool,
+    count: u32,
+    layout: PageLayout,
+}
+
+impl Default for WorksheetForm {
+    fn default() -> Self {
+        Self { solver: None, is_of_this_maze: false, count: 24, layout: PageLayout::default() }
+    }
+}
+
+impl WorksheetForm {
+    /// The seed is that under Make.
+    pub(super) fn worksheet(&self, app: &PanelContext) -> Worksheet {
+        let solver = self.solver.unwrap_or(app.view.solving.solvers[0]);
+        let exercises = if self.is_of_this_maze {
+            Exercises::Of(Arc::clone(&app.view.document().maze))
+        } else {
+            Exercises::New(Worksheet::usual_recipe(solver).seed(app.draft.seed), self.count)
+        };
+        Worksheet { solver, exercises, layout: self.layout.clone() }
+    }
+}
+
+pub(super) fn show(ui: &mut Ui, app: &mut PanelContext) {
+    ui.set_width(440.0);
+    ui.heading("Worksheet");
+    let mut solver = app.dialogs.worksheet.worksheet(app).solver;
+    let form = &mut app.dialogs.worksheet;
+    row(ui, "Search", |ui| {
+        let plain = [Solver::Bfs, Solver::Dfs, Solver::Dijkstra, Solver::AStar, Solver::Greedy]
+            .map(SolverSpec::from);
+        let tuned =
+            app.view.solving.solvers.iter().copied().filter(|solver| !plain.contains(solver));
+        let choices =
+            plain.into_iter().chain(tuned).map(|each| Choice::new(each, each.title(), ""));
+        if choose(ui, ("Search", "What the students trace"), &mut solver, choices) {
+            form.solver = Some(solver);
+        }
+    });
+    row(ui, "Exercises", |ui| {
+        radio(
+            ui,
+            &mut form.is_of_this_maze,
+            false,
+            "One for each of",
+            "Small new mazes, each different",
+        );
+        let count =
+            DragValue::new(&mut form.count).range(1..=limits::BOOK_PUZZLES).suffix(" students");
+        ui.add(count).on_hover_text("The keys follow the exercises");
+    });
+    row(ui, "", |ui| {
+        radio(
+            ui,
+            &mut form.is_of_this_maze,
+            true,
+            "The maze on screen",
+            "One exercise and its key",
+        );
+    });
+    book::layout(ui, &mut form.layout);
+    let obstacle = app.dialogs.worksheet.worksheet(app).check().err();
+    if let Some(obstacle) = &obstacle {
+        ui.colored_label(ui.visuals().error_fg_color, obstacle.to_string());
+    }
+    ui.separator();
+    ui.horizontal(|ui| {
+        if button(
+            ui,
+            obstacle.is_none(),
+            "Write the worksheet…",
+            "Choose a name, and write the PDF",
+        ) {
+            app.dialogs.name_file(Purpose::Worksheet, "worksheet.pdf");
+        }
+        cancel_button(ui);
+    });
+}

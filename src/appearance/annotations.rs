@@ -1,0 +1,84 @@
+//! What is written and drawn on large cells to show why a search does what it does. Lengths are in
+//! cells, and the window and the slides both follow them.
+
+use super::{CellAppearance, StepPicture, Tints, palette};
+use crate::algorithm::Values;
+use crate::maze::{AnyGrid, Cell, MazePos, Shape, distance};
+
+/// In points a cell: room for an arrow, for one number, and for all of them.
+pub(crate) const ROOM_FOR_ARROWS: f64 = 14.0;
+pub(crate) const ROOM_FOR_ONE: f64 = 21.0;
+const ROOM_FOR_ALL: f64 = 40.0;
+/// Under its numbers, the path widens to a square of this side.
+pub(crate) const PATH_PLATE: f64 = 0.76;
+/// The disc on the cell that a search is at, where that holds numbers.
+pub(crate) const HEAD_RADIUS: f64 = 0.46;
+/// On a cell that holds numbers, a marker is a frame of this side, with a badge on its first corner.
+pub(crate) const FRAME_SIDE: f64 = 0.88;
+pub(crate) const FRAME_WIDTH: f64 = 0.08;
+pub(crate) const BADGE_RADIUS: f64 = 0.17;
+
+/// A line of text in a cell.
+pub(crate) struct CellLabel {
+    pub(crate) text: String,
+    /// From the cell's middle to the line's.
+    pub(crate) down: f64,
+    pub(crate) height: f64,
+}
+
+impl CellLabel {
+    /// What a cell with `room` points across holds.
+    pub(crate) fn of(picture: &StepPicture, cell: Cell, room: f64) -> Vec<Self> {
+        let labels = match picture.tints {
+            Tints::Run(state) => state
+                .search
+                .as_ref()
+                .and_then(|search| Some(Self::of_values(search.values(cell)?, room))),
+            Tints::Heat(heat) => heat.distance(cell).map(|distance| vec![Self::alone(distance)]),
+            Tints::None | Tints::Trail(_) => None,
+        };
+        labels.unwrap_or_default()
+    }
+
+    /// Long text is made smaller, to fit.
+    fn new(text: String, down: f64, height: f64) -> Self {
+        Self { height: height.min(1.22 / text.len() as f64), text, down }
+    }
+
+    fn alone(number: impl ToString) -> Self {
+        Self::new(number.to_string(), 0.0, 0.44)
+    }
+
+    /// The key. With `room`, in points, also the numbers that it comes from.
+    fn of_values(values: Values, room: f64) -> Vec<Self> {
+        let mut named: Vec<_> =
+            values.named(1).map(|(name, number)| format!("{name}{number}")).collect();
+        match named.pop().filter(|_| room >= ROOM_FOR_ALL && !named.is_empty()) {
+            Some(key) => vec![Self::new(named.join(" "), -0.19, 0.21), Self::new(key, 0.13, 0.32)],
+            None => vec![Self::alone(values.rank(1))],
+        }
+    }
+}
+
+/// Whether text on this cell has to be light.
+pub(crate) fn is_dark(cell: CellAppearance) -> bool {
+    cell.colour().is_some_and(|colour| palette::brightness(colour) < 115)
+}
+
+/// A triangle in the opening between a cell and its parent, which points at the parent.
+pub(crate) fn arrow(grid: &AnyGrid, cell: Cell, parent: Cell) -> [MazePos; 3] {
+    let (from, to) = (grid.centre(cell), grid.centre(parent));
+    let [x, y] = grid.side_towards(cell, parent).map_or(from, |side| grid.edge(cell, side).at(0.5));
+    let [dx, dy] = [0, 1].map(|axis| 0.11 * (to[axis] - from[axis]) / distance(from, to));
+    [[x + dx, y + dy], [x - dx - dy, y - dy + dx], [x - dx + dy, y - dy - dx]]
+}
+
+/// Where a column (axis 0) or a row (axis 1) has its number. A circle has neither.
+pub(crate) fn ruler(grid: &AnyGrid, axis: usize) -> impl Iterator<Item = (u32, f64)> {
+    let count = if grid.shape() == Shape::Circle { 0 } else { [grid.width(), grid.height()][axis] };
+    let row_height = grid.extent()[1] / f64::from(grid.height());
+    (0..count).map(move |index| match axis {
+        0 => (index, grid.centre(index)[0]),
+        _ => (index, (f64::from(index) + 0.5) * row_height),
+    })
+}

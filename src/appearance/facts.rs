@@ -1,0 +1,63 @@
+//! A search in words and figures: one cell of it, and its queue as a table.
+
+use crate::algorithm::{Place, rounded};
+use crate::maze::{Cell, Maze};
+use crate::playback::Lane;
+use crate::solve::Solution;
+
+/// What pointing at a cell tells, as names and values.
+#[cfg_attr(not(feature = "app"), allow(dead_code, reason = "only the window has a pointer"))]
+pub(crate) fn cell_facts(
+    maze: &Maze,
+    lane: Option<&Lane<Solution>>,
+    cell: Cell,
+) -> Vec<(&'static str, String)> {
+    let (point, bits) = (|cell| maze.grid.point(cell).to_string(), maze.bits(cell));
+    let cost = if bits.is_solid() { "a wall".to_owned() } else { bits.cost().to_string() };
+    let mut facts = vec![("cell", point(cell)), ("cost to enter", cost)];
+    let Some((lane, search)) = lane.and_then(|lane| Some((lane, lane.state.search.as_ref()?)))
+    else {
+        return facts;
+    };
+    match search.values(cell) {
+        _ if bits.is_solid() => {}
+        Some(values) => {
+            facts.extend(values.named(2).map(|(name, number)| (name, number.to_string())));
+            facts.push(("parent", lane.parent(cell).map_or("none".to_owned(), point)));
+        }
+        None => {
+            facts.push(("g", "not reached".to_owned()));
+            facts.extend(search.h(cell).map(|h| ("h", rounded(h, 2).to_string())));
+        }
+    }
+    facts
+}
+
+/// The front of a search's queue or stack, the next cell first.
+pub(crate) struct QueueTable {
+    pub(crate) headings: Vec<&'static str>,
+    pub(crate) rows: Vec<(Cell, Vec<String>)>,
+    /// Whether it goes on past these.
+    pub(crate) has_more: bool,
+    pub(crate) ties: &'static str,
+}
+
+impl QueueTable {
+    /// `None` for a solver that has neither.
+    pub(crate) fn of(maze: &Maze, lane: &Lane<Solution>, most_rows: usize) -> Option<Self> {
+        let search = lane.state.search.as_ref().filter(|_| !lane.state.about.front.is_empty())?;
+        let point = |cell| maze.grid.point(cell).to_string();
+        let headings = [&["cell"], search.key.names(), &["parent"]].concat();
+        let row = |cell: Cell| {
+            let mut texts = vec![point(cell)];
+            let numbers = search.values(cell).into_iter().flat_map(|values| values.named(2));
+            texts.extend(numbers.map(|(_, number)| number.to_string()));
+            texts.resize(headings.len() - 1, String::new());
+            texts.push(lane.parent(cell).map(point).unwrap_or_default());
+            (cell, texts)
+        };
+        let front = lane.front(most_rows + 1);
+        let rows = front.iter().copied().filter_map(Place::cell).take(most_rows).map(row).collect();
+        Some(Self { rows, has_more: front.len() > most_rows, headings, ties: search.ties })
+    }
+}

@@ -1,0 +1,78 @@
+//! The flags that say which run is shown, at which step, and under what words.
+
+use clap::Args;
+use clap::builder::{PossibleValue, TypedValueParser};
+
+use super::values::by_name;
+use crate::error::{Result, invalid};
+use crate::playback::Snapshot;
+use crate::solve::{Solver, SolverSpec};
+
+#[derive(Debug, Args)]
+#[command(next_help_heading = "Lessons")]
+pub(super) struct LessonFlags {
+    /// The search; two to four make a race. Options follow it: astar:weight=2,
+    /// greedy:heuristic=euclidean
+    #[arg(long, value_name = "NAME", value_parser = SolverList)]
+    solver: Vec<SolverGroup>,
+    /// Show this step of the solvers, or else of the generator: in a view, png, svg, pdf or json
+    #[arg(long, value_name = "N", value_parser = step, allow_negative_numbers = true)]
+    pub(super) step: Option<u64>,
+    /// Words to show above the maze, and to save with it
+    #[arg(long, value_name = "TEXT")]
+    pub(super) caption: Option<String>,
+}
+
+/// Those in one value of the flag.
+#[derive(Clone, Debug)]
+struct SolverGroup(Vec<SolverSpec>);
+
+impl LessonFlags {
+    pub(super) fn solvers(&self) -> Vec<SolverSpec> {
+        self.solver.iter().flat_map(|group| group.0.clone()).collect()
+    }
+
+    /// For a view: `saved` with what the flags give in place of its own.
+    pub(super) fn shown_over(&self, saved: Snapshot) -> Result<Snapshot> {
+        let snapshot = saved.overruled(&self.solvers(), self.step, self.caption.as_deref());
+        snapshot.check().map(|()| snapshot)
+    }
+
+    /// For a file. There one solver with no step only says whose path is drawn.
+    pub(super) fn written_over(&self, saved: Snapshot) -> Result<Snapshot> {
+        let is_run = self.step.is_some() || self.solvers().len() > 1 || saved.has_run();
+        let mut snapshot = self.shown_over(saved)?;
+        snapshot.solvers.retain(|_| is_run);
+        Ok(snapshot)
+    }
+}
+
+/// Any number past the end means the end.
+fn step(text: &str) -> Result<u64> {
+    let is_whole = !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
+    is_whole
+        .then(|| text.parse().unwrap_or(u64::MAX))
+        .ok_or_else(|| invalid!("a step is a whole number from 0 up"))
+}
+
+/// Lists the solvers' names for `--help` and completions.
+#[derive(Clone)]
+struct SolverList;
+
+impl TypedValueParser for SolverList {
+    type Value = SolverGroup;
+
+    fn parse_ref(
+        &self,
+        command: &clap::Command,
+        arg: Option<&clap::Arg>,
+        value: &std::ffi::OsStr,
+    ) -> Result<SolverGroup, clap::Error> {
+        SolverSpec::parse_list.parse_ref(command, arg, value).map(SolverGroup)
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        let names: Vec<_> = by_name::<Solver>().possible_values()?.collect();
+        Some(Box::new(names.into_iter()))
+    }
+}

@@ -1,0 +1,101 @@
+//! `mazewright worksheet`
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use clap::{Args, ValueHint};
+
+use super::console::Console;
+use super::flags::{MazeFlags, ReadFlags};
+use super::output::LayoutFlags;
+use super::target::{ForceFlag, Target};
+use super::values;
+use crate::error::{Result, bail};
+use crate::formats::worksheet::{Exercises, Worksheet};
+use crate::formats::{Format, read};
+use crate::maze::Recipe;
+use crate::names::counted;
+use crate::solve::SolverSpec;
+
+const EXAMPLES: &str = "\
+Examples:
+  mazewright worksheet --solver astar --count 24 -o homework.pdf
+  mazewright worksheet lesson.json --solver dijkstra -o exercise.pdf
+
+New mazes are 5x4 with random ends and --loops 100; for dijkstra and astar, --terrain 25.";
+
+#[derive(Debug, Args)]
+#[command(after_help = EXAMPLES)]
+pub(super) struct WorksheetArgs {
+    /// A maze to make one exercise of, in place of new ones
+    #[arg(value_hint = ValueHint::FilePath, conflicts_with = "count")]
+    file: Option<PathBuf>,
+    /// The PDF file to write
+    #[arg(short, long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    output: PathBuf,
+    /// The search to trace: bfs, dfs, dijkstra, astar or greedy, with any options
+    #[arg(long, value_name = "NAME", default_value_t)]
+    solver: SolverSpec,
+    /// How many different exercises
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    #[arg(value_parser = values::count, allow_negative_numbers = true)]
+    count: u32,
+    #[command(flatten)]
+    force: ForceFlag,
+    #[command(flatten)]
+    layout: LayoutFlags,
+    #[command(flatten)]
+    maze: MazeFlags,
+    #[command(flatten)]
+    reading: ReadFlags,
+}
+
+impl WorksheetArgs {
+    pub(super) fn run(&self, console: &Console) -> Result<()> {
+        let target = Target::of(Some(&self.output));
+        if self.output.extension().is_some() && target.format().is_ok_and(|f| f != Format::Pdf) {
+            bail!("a worksheet is a pdf, and {} names another format", self.output.display());
+        }
+        self.force
+            .protect_inputs(&target, self.file.iter().chain(&self.maze.mask).map(|path| &**path))?;
+        target.check(Format::Pdf)?;
+        let idle =
+            self.maze.difficulty.map(|_| "--difficulty does nothing to a worksheet".to_owned());
+        console.warnings(self.maze.common.warning().into_iter().chain(idle));
+        let exercises = match &self.file {
+            Some(file) => {
+                let opened = read::open(
+                    file,
+                    &self.reading.options(&self.maze.common.points),
+                    console.stage("Reading")?,
+                )?;
+                console.notes(opened.notes);
+                Exercises::Of(Arc::new(opened.maze))
+            }
+            None => Exercises::New(self.recipe()?, self.count),
+        };
+        let worksheet = Worksheet { solver: self.solver, exercises, layout: self.layout.layout() };
+        worksheet.check()?;
+        let (progress, mut warnings) = (console.stage("Making the worksheet")?, Vec::new());
+        let mut write =
+            |out: &mut dyn std::io::Write| worksheet.write(out, progress).map(|all| warnings = all);
+        target.write(console, |file| file.write(&mut write))?;
+        console.warnings(warnings);
+        if let (Exercises::New(recipe, count), None) = (&worksheet.exercises, self.maze.common.seed)
+        {
+            console.say(&format!("{}, seed {}", counted(*count, "exercise"), recipe.seed));
+        }
+        Ok(())
+    }
+
+    fn recipe(&self) -> Result<Recipe> {
+        let (usual, given) = (Worksheet::usual_recipe(self.solver), &self.maze.common);
+        let size = |shape, mask: Option<&crate::maze::Mask>| {
+            mask.map_or((usual.width, usual.height), |mask| mask.fitting_size(shape, 49))
+        };
+        let recipe = self.maze.recipe(size)?.loops(given.loops.unwrap_or(usual.loops));
+        Ok(recipe
+            .terrain(given.terrain.unwrap_or(usual.terrain))
+            .ends(given.ends.unwrap_or(usual.ends)))
+    }
+}

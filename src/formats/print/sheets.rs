@@ -1,0 +1,45 @@
+//! Sheets as the pages of a PDF, each as large as its margins allow.
+
+use std::io::Write;
+
+use super::PageLayout;
+use super::canvas::PdfPage;
+use super::document::PdfDocument;
+use super::font::Typeface;
+use super::page::PageArea;
+use crate::error::Result;
+use crate::formats::sheet::{Item, Sheet};
+
+/// Gives the warnings for the user. `heading` stands above each sheet.
+pub(in crate::formats) fn write_sheets(
+    sheets: impl Iterator<Item = Result<Sheet>>,
+    layout: &PageLayout,
+    heading: &str,
+    out: &mut dyn Write,
+) -> Result<Vec<String>> {
+    let (mut document, mut pages) = (PdfDocument::new(out, layout.page)?, Vec::new());
+    for sheet in sheets {
+        let (sheet, mut canvas, mut fitted) = (sheet?, PdfPage::new(layout.page), Sheet::default());
+        let area = PageArea::loose(layout.page).head(&mut document, &mut canvas, heading);
+        let scale = (area.width / sheet.size[0]).min(area.height / sheet.size[1]);
+        let corner = [area.middle()[0] - scale * sheet.size[0] / 2.0, area.top];
+        fitted.place(sheet, corner, scale);
+        for item in fitted.items {
+            match item {
+                Item::Path(steps, paint) => canvas.paint_in_colour(&steps, paint),
+                Item::Text(text, spot, style) => {
+                    let glyphs = document.fonts.encode(Typeface::Plain, &text);
+                    canvas.show(
+                        &glyphs,
+                        Typeface::Plain.key(),
+                        style.size,
+                        style.start(&text, spot),
+                        style.colour,
+                    );
+                }
+            }
+        }
+        pages.push(document.add_page(canvas)?);
+    }
+    document.finish(&pages, &layout.title)
+}

@@ -1,0 +1,148 @@
+//! A page of coloured paths and text that `svg`, `png` and `pdf` all draw alike.
+
+mod png;
+mod svg;
+mod type_face;
+
+pub(super) use png::write_png;
+pub(super) use svg::write_svg;
+pub(super) use type_face::{text_width, wrap};
+
+use super::picture::Step;
+use crate::appearance::palette::Rgb;
+use crate::maze::{Edge, MazePos};
+
+pub(super) const PAPER: Rgb = [0xFF; 3];
+pub(super) const INK: Rgb = [0x1B, 0x1D, 0x22];
+pub(super) const PALE_INK: Rgb = [0x5A, 0x5F, 0x68];
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Paint {
+    Fill(Rgb),
+    /// Of this width, with round ends and corners.
+    Line(Rgb, f64),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Anchor {
+    Start,
+    Middle,
+    End,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Type {
+    pub(super) size: f64,
+    pub(super) colour: Rgb,
+    pub(super) anchor: Anchor,
+}
+
+impl Type {
+    pub(super) fn new(size: f64) -> Self {
+        Self { size, colour: INK, anchor: Anchor::Start }
+    }
+
+    pub(super) fn pale(self) -> Self {
+        Self { colour: PALE_INK, ..self }
+    }
+
+    pub(super) fn at(self, anchor: Anchor) -> Self {
+        Self { anchor, ..self }
+    }
+
+    /// Made smaller if `text` is wider than `room`.
+    pub(super) fn fitting(self, text: &str, room: f64) -> Self {
+        Self { size: self.size.min(room / text_width(text)), ..self }
+    }
+
+    /// Where the baseline of `text` begins, if its anchor is at `spot`.
+    pub(super) fn start(self, text: &str, [x, y]: MazePos) -> MazePos {
+        [x - text_width(text) * self.size * f64::from(self.anchor as u8) / 2.0, y]
+    }
+}
+
+#[derive(Debug)]
+pub(super) enum Item {
+    Path(Vec<Step>, Paint),
+    /// With its anchor on the baseline.
+    Text(String, MazePos, Type),
+}
+
+#[derive(Debug, Default)]
+pub(super) struct Sheet {
+    pub(super) size: MazePos,
+    /// From the bottom up.
+    pub(super) items: Vec<Item>,
+}
+
+impl Sheet {
+    pub(super) fn path(&mut self, steps: Vec<Step>, paint: Paint) {
+        self.items.extend((!steps.is_empty()).then_some(Item::Path(steps, paint)));
+    }
+
+    /// `spot` is half way up its digits.
+    pub(super) fn text(&mut self, text: &str, [x, y]: MazePos, style: Type) {
+        let text = crate::message::printable(text);
+        self.items.extend((!text.is_empty()).then_some(Item::Text(
+            text,
+            [x, y + 0.365 * style.size],
+            style,
+        )));
+    }
+
+    /// Sets text in lines from `top_left` down, and gives the height that it takes.
+    pub(super) fn paragraph(
+        &mut self,
+        text: &str,
+        [x, top]: MazePos,
+        width: f64,
+        style: Type,
+    ) -> f64 {
+        let words: Vec<_> = text.split_whitespace().collect();
+        let (lines, pitch) = (wrap(&words, width / style.size, text_width), 1.35 * style.size);
+        for (index, line) in lines.iter().enumerate() {
+            self.text(line, [x, top + (index as f64 + 0.5) * pitch], style);
+        }
+        lines.len() as f64 * pitch
+    }
+
+    /// Lays another sheet on this one, enlarged, with its origin at `corner`.
+    pub(super) fn place(&mut self, other: Self, corner: MazePos, scale: f64) {
+        let moved = |spot: MazePos| [0, 1].map(|axis| corner[axis] + spot[axis] * scale);
+        let step = |step| match step {
+            Step::Move(to) => Step::Move(moved(to)),
+            Step::Line(to) | Step::Arc(Edge::Line(_, to)) => Step::Line(moved(to)),
+            Step::Rectangle(from, to) => Step::Rectangle(moved(from), moved(to)),
+            Step::Arc(Edge::Arc { centre, radius, from, to }) => {
+                Step::Arc(Edge::Arc { centre: moved(centre), radius: radius * scale, from, to })
+            }
+        };
+        self.items.extend(other.items.into_iter().map(|item| match item {
+            Item::Path(steps, paint) => {
+                let paint = if let Paint::Line(colour, width) = paint {
+                    Paint::Line(colour, width * scale)
+                } else {
+                    paint
+                };
+                Item::Path(steps.into_iter().map(step).collect(), paint)
+            }
+            Item::Text(text, spot, style) => {
+                Item::Text(text, moved(spot), Type { size: style.size * scale, ..style })
+            }
+        }));
+    }
+}
+
+pub(super) fn polyline(spots: impl IntoIterator<Item = MazePos>) -> Vec<Step> {
+    let step = |(index, spot)| if index == 0 { Step::Move(spot) } else { Step::Line(spot) };
+    spots.into_iter().enumerate().map(step).collect()
+}
+
+pub(super) fn circle(centre: MazePos, radius: f64) -> Vec<Step> {
+    let arc = Edge::Arc { centre, radius, from: 0.0, to: std::f64::consts::TAU };
+    vec![Step::Move(arc.at(0.0)), Step::Arc(arc)]
+}
+
+pub(super) fn square([x, y]: MazePos, side: f64) -> Step {
+    Step::Rectangle([x - side / 2.0, y - side / 2.0], [x + side / 2.0, y + side / 2.0])
+}

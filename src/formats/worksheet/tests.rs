@@ -1,0 +1,70 @@
+use std::collections::BTreeSet;
+
+use super::*;
+use crate::Solver;
+
+fn rows(maze: &[&str], solver: &str) -> Vec<String> {
+    let trace = Trace::of(Arc::new(Maze::of_rows(maze).unwrap()), solver.parse().unwrap()).unwrap();
+    trace.rows.iter().map(|row| row.join(" | ")).collect()
+}
+
+#[test]
+fn the_keys_are_those_worked_by_hand() {
+    let maze = ["S~E", "..."];
+    assert_eq!(
+        rows(&maze, "dijkstra"),
+        [
+            "0,0 | 1,0 (5); 0,1 (1) | 0,1 (1); 1,0 (5)",
+            "0,1 | 1,1 (2) | 1,1 (2); 1,0 (5)",
+            "1,1 | 2,1 (3) | 2,1 (3); 1,0 (5)",
+            "2,1 | 2,0 (4) | 2,0 (4); 1,0 (5)",
+            "2,0 | the goal: stop | ",
+        ]
+    );
+    assert_eq!(rows(&maze, "astar")[0], "0,0 | 1,0 (5+1=6); 0,1 (1+3=4) | 0,1 (4); 1,0 (6)");
+    assert_eq!(rows(&maze, "bfs")[1], "1,0 | 2,0; 1,1 | 0,1; 2,0; 1,1");
+    assert_eq!(
+        rows(&["ES."], "dfs"),
+        [
+            "1,0 | push 2,0 | 2,0; 1,0",
+            "2,0 | pop | 1,0",
+            "1,0 | push 0,0 | 0,0; 1,0",
+            "0,0 | the goal: stop | "
+        ]
+    );
+    assert_eq!(rows(&["S#E"], "bfs"), ["0,0 | none | none", " | no path: stop | none"]);
+}
+
+#[test]
+fn a_class_gets_different_cases_that_fit_and_teach() {
+    for name in ["bfs", "dfs", "dijkstra", "astar", "astar:weight=3", "greedy"] {
+        let solver: SolverSpec = name.parse().unwrap();
+        let traces =
+            cases::choose(&Worksheet::usual_recipe(solver), 30, solver, &Progress::default())
+                .unwrap();
+        assert_eq!(traces.iter().map(|trace| &trace.rows).collect::<BTreeSet<_>>().len(), 30);
+        for trace in &traces {
+            let merits = cases::merits(trace, solver).unwrap();
+            assert!(merits.iter().filter(|&&merit| merit).count() >= 3, "{name} {merits:?}");
+            assert_eq!(trace.rows.last().unwrap()[1], "the goal: stop");
+        }
+    }
+}
+
+#[test]
+fn what_cannot_be_an_exercise_is_refused_with_its_cause() {
+    for (solver, recipe, cause) in [
+        (Solver::WallFollower, Recipe::new(5, 4), "bfs, dfs, dijkstra"),
+        (Solver::Bfs, Recipe::new(5, 4).shape(Shape::Hex), "square cells"),
+        (Solver::Bfs, Recipe::new(17, 4), "16 cells a side"),
+        (Solver::Bfs, Recipe::new(2, 1), "no new maze"),
+    ] {
+        let worksheet = Worksheet {
+            solver: solver.into(),
+            exercises: Exercises::New(recipe, 9),
+            layout: PageLayout::default(),
+        };
+        let error = worksheet.write(&mut Vec::new(), &Progress::default()).unwrap_err();
+        assert!(error.to_string().contains(cause), "{error}");
+    }
+}

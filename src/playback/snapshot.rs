@@ -1,0 +1,109 @@
+//! What is on screen beside the maze itself. A saved lesson, an example and a slide all hold this.
+
+use crate::error::{Result, bail, over_limit};
+use crate::generate::shell_word;
+use crate::limits;
+use crate::maze::Maze;
+use crate::names::named_enum;
+use crate::solve::SolverSpec;
+
+use super::Speed;
+
+named_enum! {
+    #[derive(Default)]
+    pub(crate) enum Mode as "mode" {
+        #[default]
+        Make = "make",
+        Solve = "solve",
+        Edit = "edit",
+        Play = "play",
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Snapshot {
+    /// Those whose run is shown. Without any, a step is the generator's.
+    pub(crate) solvers: Vec<SolverSpec>,
+    /// `None` for the end.
+    pub(crate) step: Option<u64>,
+    pub(crate) mode: Mode,
+    pub(crate) caption: String,
+    /// In steps a second. Without it, one that suits the run.
+    pub(crate) speed: Option<f64>,
+    pub(crate) live_path: bool,
+    /// Whether the live path is the cheapest, and not the shortest.
+    pub(crate) cheapest: bool,
+    pub(crate) heat_map: bool,
+}
+
+impl Default for Snapshot {
+    fn default() -> Self {
+        Self {
+            solvers: Vec::new(),
+            step: None,
+            mode: Mode::Make,
+            caption: String::new(),
+            speed: None,
+            live_path: true,
+            cheapest: false,
+            heat_map: false,
+        }
+    }
+}
+
+impl Snapshot {
+    pub(crate) fn has_run(&self) -> bool {
+        !self.solvers.is_empty() || self.step.is_some()
+    }
+
+    /// Whether there is only the maze to keep.
+    pub(crate) fn is_plain(&self) -> bool {
+        !self.has_run() && self.caption.is_empty()
+    }
+
+    /// With each of these that is given in place of its own.
+    pub(crate) fn overruled(
+        mut self,
+        solvers: &[SolverSpec],
+        step: Option<u64>,
+        caption: Option<&str>,
+    ) -> Self {
+        if !solvers.is_empty() {
+            (self.solvers, self.step, self.mode) = (solvers.to_vec(), None, Mode::Solve);
+        }
+        self.step = step.or(self.step);
+        self.caption = caption.map_or(self.caption, str::to_owned);
+        self
+    }
+
+    /// A maze with no recipe has no generation, so there a step is the default solver's.
+    pub(crate) fn fitted_to(mut self, maze: &Maze) -> Self {
+        if self.step.is_some() && self.solvers.is_empty() && maze.recipe.is_none() {
+            (self.solvers, self.mode) = (vec![SolverSpec::default()], Mode::Solve);
+        }
+        self
+    }
+
+    pub(crate) fn check(&self) -> Result<()> {
+        let (length, most) = (self.caption.chars().count(), limits::CAPTION_LETTERS);
+        if length > most {
+            return Err(over_limit!(
+                "a caption can have {most} characters, and this one has {length}"
+            ));
+        }
+        if self.speed.is_some_and(|rate| !(Speed::SLOWEST..=Speed::FASTEST).contains(&rate)) {
+            bail!("a speed is from {} to {} steps a second", Speed::SLOWEST, Speed::FASTEST);
+        }
+        SolverSpec::check_race(&self.solvers)
+    }
+
+    /// The flags that start a view on it, each after a space.
+    #[cfg_attr(not(feature = "app"), allow(dead_code, reason = "only the window copies commands"))]
+    pub(crate) fn flags(&self) -> String {
+        let solvers = self.solvers.iter().map(|solver| format!(" --solver {solver}"));
+        let step = self.step.map(|step| format!(" --step {step}"));
+        let caption =
+            (!self.caption.is_empty()).then(|| format!(" --caption {}", shell_word(&self.caption)));
+        solvers.chain(step).chain(caption).collect()
+    }
+}

@@ -1,0 +1,60 @@
+//! A search's queue, as a table.
+
+use ratatui::style::{Style, Stylize};
+use ratatui::text::Line;
+
+use super::wrapped;
+use crate::appearance::facts::QueueTable;
+use crate::workbench::ViewState;
+
+/// Always with `rows` rows, so that what is below it holds still. Empty if there is no queue.
+pub(super) fn table(view: ViewState, rows: usize, width: u16) -> Vec<Line<'static>> {
+    let Some((lane, table)) =
+        view.solver_lane(0).and_then(|lane| Some((lane, QueueTable::of(view.maze(), lane, rows)?)))
+    else {
+        return Vec::new();
+    };
+    let column = |index: usize| {
+        let texts = table.rows.iter().map(|row| row.1[index].len());
+        texts.fold(table.headings[index].len().max(2), usize::max)
+    };
+    let row = |mark: &str, texts: Vec<&str>| {
+        let padded =
+            texts.iter().enumerate().map(|(index, text)| format!("{text:<0$}", column(index)));
+        format!("{mark} {}", padded.collect::<Vec<_>>().join(" "))
+    };
+    let more = if table.has_more { ", and more" } else { "" };
+    let mut lines = vec![
+        Line::from(format!("{}{more}", lane.state.about.front)).bold(),
+        Line::from(row(" ", table.headings.clone())).dim(),
+    ];
+    for (index, (_, texts)) in table.rows.iter().enumerate() {
+        let is_next = index == 0 && !lane.is_done();
+        let (mark, note, style) =
+            if is_next { (">", " next", Style::new().bold()) } else { (" ", "", Style::new()) };
+        lines.push(Line::styled(
+            row(mark, texts.iter().map(String::as_str).collect()) + note,
+            style,
+        ));
+    }
+    lines.resize(2 + rows, Line::default());
+    lines.extend(wrapped(table.ties, width).into_iter().map(|line| Line::from(line).dim()));
+    lines
+}
+
+/// The same in one line for each lane, where there is no room for more.
+pub(super) fn lines(view: ViewState) -> Vec<Line<'static>> {
+    const CELLS: usize = 6;
+    let line = |index: usize| {
+        let lane = view.solver_lane(index).filter(|lane| !lane.is_done())?;
+        let table = QueueTable::of(view.maze(), lane, CELLS)?;
+        let key = table.headings.len() - 2;
+        let entries = table
+            .rows
+            .iter()
+            .map(|(_, texts)| format!("{} {}={}", texts[0], table.headings[key], texts[key]));
+        let who = view.race()?.solvers[index].title();
+        Some(Line::from(format!("{who}, next: {}", entries.collect::<Vec<_>>().join(" | "))))
+    };
+    (0..view.lanes()).filter_map(line).collect()
+}
