@@ -86,7 +86,8 @@ impl AnyGrid {
         match self {
             Self::Square(_) | Self::Hex(_) => 1.0,
             Self::Triangle(_) => TRIANGLE_ROW * 2.0 / 3.0,
-            Self::Circle(_) => 1.5,
+            // Along ring 11, the last with 48 cells.
+            Self::Circle(_) => 1.505,
         }
     }
 

@@ -92,16 +92,14 @@ proptest! {
 #[test]
 fn no_move_is_longer_than_the_euclidean_estimate_assumes() {
     for &shape in Shape::ALL {
-        let grid = crate::maze::AnyGrid::new(shape, 70, 70).unwrap();
+        let grid = crate::maze::AnyGrid::new(shape, 200, 200).unwrap();
         let moves =
             (0..grid.cell_count()).flat_map(|cell| grid.sides(cell).map(move |side| (cell, side)));
         let length = |(cell, side)| {
             crate::maze::distance(grid.centre(cell), grid.centre(grid.across(cell, side).0))
         };
-        assert!(
-            (moves.map(length).fold(0.0, f64::max) - grid.longest_move()).abs() < 1e-9,
-            "{shape}"
-        );
+        let share = moves.map(length).fold(0.0, f64::max) / grid.longest_move();
+        assert!((0.999..1.0 + 1e-9).contains(&share), "{shape}: {share}");
     }
 }
 

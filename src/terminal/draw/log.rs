@@ -10,7 +10,6 @@ use ratatui::widgets::{Block, Borders, Padding};
 use super::square_style::{Colours, SquareStyle};
 use super::{queue, wrapped};
 use crate::algorithm::RunState;
-
 use crate::names::counted;
 use crate::playback::Timeline;
 use crate::solve::{Solution, SolverSpec};
@@ -170,16 +169,22 @@ fn steps(view: ViewState, count: usize, width: u16) -> Vec<Line<'static>> {
     entries.sort_by_key(|(_, entry)| entry.number);
     let digits = entries.last().map_or(0, |(_, entry)| entry.number.to_string().len());
     let mut lines = Vec::new();
-    for (title, entry) in entries {
+    for (title, entry) in entries.into_iter().rev() {
         let who = if states.len() > 1 { &*title } else { "" };
         let text = format!("{who} {}", entry.words(&view.maze().grid));
-        let mut number = entry.number.to_string();
-        for piece in wrapped(&text, width.saturating_sub(digits as u16 + 1)) {
-            let margin = format!("{:>digits$} ", std::mem::take(&mut number));
-            lines.push(Line::from_iter([margin.dim(), piece.into()]));
+        let pieces = wrapped(&text, width.saturating_sub(digits as u16 + 1));
+        // The end of an entry would mean nothing without its beginning.
+        if !lines.is_empty() && lines.len() + pieces.len() > count {
+            break;
         }
+        let mut number = entry.number.to_string();
+        let line = |piece: String| {
+            let margin = format!("{:>digits$} ", std::mem::take(&mut number));
+            Line::from_iter([margin.dim(), piece.into()])
+        };
+        lines.splice(..0, pieces.into_iter().take(count).map(line));
     }
-    lines.split_off(lines.len().saturating_sub(count))
+    lines
 }
 
 fn result(view: ViewState) -> Vec<String> {

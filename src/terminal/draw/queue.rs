@@ -7,10 +7,11 @@ use super::wrapped;
 use crate::appearance::facts::QueueTable;
 use crate::workbench::ViewState;
 
-/// Always with `rows` rows, so that what is below it holds still. Empty if there is no queue.
+/// Always with `rows` rows, so that what is below it holds still. Empty if no queue is in use.
 pub(super) fn table(view: ViewState, rows: usize, width: u16) -> Vec<Line<'static>> {
+    let lane = view.solver_lane(0).filter(|lane| !lane.is_done());
     let Some((lane, table)) =
-        view.solver_lane(0).and_then(|lane| Some((lane, QueueTable::of(view.maze(), lane, rows)?)))
+        lane.and_then(|lane| Some((lane, QueueTable::of(view.maze(), lane, rows)?)))
     else {
         return Vec::new();
     };
@@ -29,9 +30,8 @@ pub(super) fn table(view: ViewState, rows: usize, width: u16) -> Vec<Line<'stati
         Line::from(row(" ", table.headings.clone())).dim(),
     ];
     for (index, (_, texts)) in table.rows.iter().enumerate() {
-        let is_next = index == 0 && !lane.is_done();
         let (mark, note, style) =
-            if is_next { (">", " next", Style::new().bold()) } else { (" ", "", Style::new()) };
+            if index == 0 { (">", " next", Style::new().bold()) } else { (" ", "", Style::new()) };
         lines.push(Line::styled(
             row(mark, texts.iter().map(String::as_str).collect()) + note,
             style,

@@ -35,7 +35,8 @@ pub(super) fn claim(
     let (page, rows) = (grid.page, grid.rows.iter().map(|row| &*row.symbols).collect::<Vec<_>>());
     let alphabet = Alphabet::of(page.sample.iter().map(|&y| rows[y]), rows[page.typical]);
     let is_remark = |y: usize| {
-        rows.get(y).is_some_and(|row| row.starts_with("# ") && symbols::has_word(row, |_| false))
+        let line = page.lines.get(y);
+        line.is_some_and(|line| line.starts_with("# ") && symbols::has_word(line, |_| false))
     };
     let has_zeros = rows[page.typical].contains('0')
         || page.sampled().filter(|row| row.contains('0')).count() > 1;
