@@ -165,7 +165,7 @@ fn no_color_is_honoured() {
     let sandbox = Sandbox::new();
     let terminal =
         Terminal::start(&sandbox, "tui --solver bfs --speed instant", &[("NO_COLOR", "1")]);
-    terminal.expect_text("visited");
+    terminal.expect_text("expanded");
     terminal.expect_text("▒▒");
     assert!(!has_colour(&terminal.screen()));
 }

@@ -41,31 +41,40 @@ impl Recipe {
 
     /// The maze options that make this maze again, ready for a shell.
     pub(crate) fn flags(&self) -> String {
-        let mut flags = vec![format!(
-            "--algorithm {} --size {} --seed {}",
-            self.algorithm,
-            self.size_flag(),
-            self.seed
-        )];
-        flags.extend((self.shape != Shape::Square).then(|| format!("--shape {}", self.shape)));
-        flags.extend(self.mask.as_ref().map(|mask| format!("--mask {}", shell_word(mask.name()))));
-        flags.extend(
+        shell_flags(&self.options())
+    }
+
+    /// Those options, by name and value.
+    pub(crate) fn options(&self) -> Vec<(&'static str, String)> {
+        let mut options = vec![
+            ("algorithm", self.algorithm.to_string()),
+            ("size", self.size_flag()),
+            ("seed", self.seed.to_string()),
+        ];
+        options.extend((self.shape != Shape::Square).then(|| ("shape", self.shape.to_string())));
+        options.extend(self.mask.as_ref().map(|mask| ("mask", mask.name().to_owned())));
+        options.extend(
             (self.algorithm == Algorithm::GrowingTree)
-                .then(|| format!("--branching {}", self.branching)),
+                .then(|| ("branching", self.branching.to_string())),
         );
-        flags.extend((self.loops > 0).then(|| format!("--loops {}", self.loops)));
-        flags.extend((self.terrain > 0).then(|| format!("--terrain {}", self.terrain)));
+        options.extend((self.loops > 0).then(|| ("loops", self.loops.to_string())));
+        options.extend((self.terrain > 0).then(|| ("terrain", self.terrain.to_string())));
         // Always given, since its default differs from one command to another.
-        flags.push(format!("--ends {}", self.ends));
-        for (end, flag) in [(End::Start, "--from"), (End::Goal, "--to")] {
-            flags.extend(self.fixed_ends[end as usize].map(|point| format!("{flag} {point}")));
+        options.push(("ends", self.ends.to_string()));
+        for (end, name) in [(End::Start, "from"), (End::Goal, "to")] {
+            options.extend(self.fixed_ends[end as usize].map(|point| (name, point.to_string())));
         }
-        flags.join(" ")
+        options
     }
 }
 
-pub(crate) fn shell_word(text: &str) -> String {
-    if text.chars().all(|c| c.is_alphanumeric() || "-_./".contains(c)) {
+pub(crate) fn shell_flags(options: &[(&str, String)]) -> String {
+    let flag = |(name, value): &(&str, String)| format!("--{name} {}", shell_word(value));
+    options.iter().map(flag).collect::<Vec<_>>().join(" ")
+}
+
+fn shell_word(text: &str) -> String {
+    if text.chars().all(|c| c.is_alphanumeric() || "-_./,:=".contains(c)) {
         text.to_owned()
     } else if cfg!(windows) {
         format!("\"{text}\"")

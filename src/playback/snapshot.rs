@@ -1,9 +1,10 @@
 //! What is on screen beside the maze itself. A saved lesson, an example and a slide all hold this.
 
 use crate::error::{Result, bail, over_limit};
-use crate::generate::shell_word;
+
+use crate::generate::shell_flags;
 use crate::limits;
-use crate::maze::Maze;
+use crate::maze::{Maze, Recipe};
 use crate::names::named_enum;
 use crate::solve::SolverSpec;
 
@@ -97,13 +98,16 @@ impl Snapshot {
         SolverSpec::check_race(&self.solvers)
     }
 
-    /// The flags that start a view on it, each after a space.
-    #[cfg_attr(not(feature = "app"), allow(dead_code, reason = "only the window copies commands"))]
-    pub(crate) fn flags(&self) -> String {
-        let solvers = self.solvers.iter().map(|solver| format!(" --solver {solver}"));
-        let step = self.step.map(|step| format!(" --step {step}"));
-        let caption =
-            (!self.caption.is_empty()).then(|| format!(" --caption {}", shell_word(&self.caption)));
+    /// The line that starts a view on it.
+    pub(crate) fn command(&self, recipe: &Recipe) -> String {
+        format!("mazewright {}", shell_flags(&[recipe.options(), self.options()].concat()))
+    }
+
+    /// The options that start a view on it, by name and value.
+    pub(crate) fn options(&self) -> Vec<(&'static str, String)> {
+        let solvers = self.solvers.iter().map(|solver| ("solver", solver.to_string()));
+        let step = self.step.map(|step| ("step", step.to_string()));
+        let caption = (!self.caption.is_empty()).then(|| ("caption", self.caption.clone()));
         solvers.chain(step).chain(caption).collect()
     }
 }

@@ -22,7 +22,7 @@ use crate::maze::{Algorithm, End, Mask, Outline, Point, Recipe};
 use crate::playback::Speed;
 use crate::solve::Solver;
 use crate::workbench::tests::stress::stress;
-use crate::workbench::tests::{Driver, FRAME, instant, racing};
+use crate::workbench::tests::{Driver, FRAME, instant, only_time_is_left, racing};
 use crate::workbench::{Launch, LoadedMaze, Workbench};
 
 const WALLED_OFF: &str = "#########\n#S  #   #\n# # # # #\n#   #  E#\n#########\n";
@@ -54,13 +54,7 @@ fn opened(name: &str, text: &str) -> Ui {
 fn settle(ui: &mut Ui) {
     loop {
         ui.tick(Duration::ZERO);
-        let view = ui.view();
-        let is_playing = view
-            .timeline()
-            .is_some_and(|run| run.is_playing() && run.length_is_known && run.seeking.is_none());
-        let is_waiting = view.loading.progress().or(view.saving.progress()).is_some()
-            || !view.requests.is_empty();
-        if !view.is_busy() || (is_playing && !is_waiting && view.document().complete) {
+        if only_time_is_left(ui.view()) {
             return;
         }
     }
@@ -321,9 +315,14 @@ fn a_moved_end_in_a_file_is_marked_and_undo_brings_it_back() {
 fn a_saved_lesson_opens_at_its_step_and_a_finished_run_follows_an_end() {
     let lesson = include_str!("../../tests/fixtures/v2-lesson.json");
     let mut ui = opened("lesson.json", &lesson.replace("\"bfs\",", ""));
-    ui.area = Rect::new(0, 0, 120, 40);
-    for text in ["Week 3", "step 2 of", "> 1,1  2  1.5 3.5 1,0", "Among equal f", "not admissible"]
-    {
+    ui.area = Rect::new(0, 0, 120, 48);
+    for text in [
+        "Week 3",
+        "step 2 of",
+        "> 1,1  2  1.5 3.5 1,0",
+        "Among equal f",
+        "admissible: it can be too high",
+    ] {
         assert_shows(&ui, text);
     }
     press(&mut ui, [KeyCode::End]);

@@ -10,8 +10,7 @@ use crate::algorithm::Touched;
 use crate::edit::{Altered, Editor};
 use crate::limits;
 use crate::maze::{Cell, End};
-use crate::playback::Mode;
-use crate::playback::{Playback, Transport};
+use crate::playback::{Mode, Playback, Speed, Transport};
 
 impl Workbench<'_> {
     /// Takes in the results of jobs, and applies each request whose turn has come.
@@ -32,6 +31,9 @@ impl Workbench<'_> {
         let is_starting = view.solving.is_pending() && (view.is_finished() || is_finishing);
         let is_seeking =
             view.timeline().is_some_and(|run| run.seeking.is_some() || !run.length_is_known);
+        let is_running = is_starting || view.race().is_some_and(|race| !race.playback.paused);
+        let is_about_to_finish =
+            is_running && view.options.speed == Speed::Instant && !view.solving.is_finished();
         match request {
             // It may be the file that is being written.
             Request::Load(Load::File(_) | Load::Recovered { .. }) => {
@@ -40,7 +42,7 @@ impl Workbench<'_> {
             // What the undo history keeps depends on what has been saved.
             Request::Load(_) | Request::Undo | Request::Redo if view.saving.has_document() => true,
             Request::Load(_) | Request::Cancel => false,
-            _ if view.loading.progress().is_some() => true,
+            _ if view.loading.progress().is_some() || is_about_to_finish => true,
             Request::Write(_, Output::Export(_, DrawnPath::OnScreen)) => {
                 is_starting || is_seeking || view.shortest_path().is_none()
             }

@@ -9,8 +9,7 @@ use crate::formats::ExportOptions;
 use crate::formats::print::Book;
 use crate::formats::worksheet::Worksheet;
 use crate::maze::{Cell, End, MazePos, Reading, Recipe};
-use crate::playback::Mode;
-use crate::playback::Transport;
+use crate::playback::{Mode, Transport};
 use crate::solve::SolverSpec;
 
 #[derive(Clone)]

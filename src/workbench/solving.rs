@@ -45,7 +45,7 @@ impl Solving {
 
     /// Whether a run is still to begin, or to take the place of the one that shows.
     pub(crate) fn is_pending(&self) -> bool {
-        self.waiting.is_some() || self.is_preparing()
+        self.waiting.is_some() || self.preparing.is_some()
     }
 
     /// Whether a run has reached its end, and so follows changes to the maze.
@@ -54,10 +54,6 @@ impl Solving {
             Some(race) => race.playback.is_finishing(),
             None => self.is_pending() && self.begins_at_end,
         }
-    }
-
-    pub(crate) fn is_preparing(&self) -> bool {
-        self.preparing.is_some()
     }
 
     pub(crate) fn tick(&mut self, elapsed: Duration, speed: Speed, budget: Duration) {

@@ -12,7 +12,7 @@ use super::saving::Written;
 use crate::algorithm::Touched;
 use crate::error::{Error, Result, bail};
 use crate::job::SAME_FRAME;
-use crate::playback::{Mode, Snapshot, Speed, Transport};
+use crate::playback::{Mode, Playback, Snapshot, Speed, Transport};
 use crate::solve::Measure;
 
 /// How long closing waits for a write to end, and then again for it to clean up.
@@ -34,11 +34,7 @@ impl Workbench<'_> {
 
     /// What has to be redrawn since the last call.
     pub(crate) fn take_changes(&mut self) -> Changes {
-        let generator = self
-            .generation
-            .playback
-            .iter_mut()
-            .flat_map(super::super::playback::Playback::take_touched);
+        let generator = self.generation.playback.iter_mut().flat_map(Playback::take_touched);
         let solvers = self.solving.race.iter_mut().flat_map(|race| race.playback.take_touched());
         generator.chain(solvers).for_each(|touched| self.changes.cells.add(touched));
         std::mem::take(self.changes)

@@ -8,8 +8,7 @@ use crate::algorithm::{Place, RunState};
 use crate::appearance::{Heat, Highlights, StepPicture, Tints};
 use crate::edit::Document;
 use crate::maze::{Cell, Maze};
-use crate::playback::Mode;
-use crate::playback::{Lane, Playback, Race, Snapshot, Speed, Timeline};
+use crate::playback::{Lane, Mode, Playback, Race, Snapshot, Speed, Timeline};
 use crate::solve::{Measure, Solution};
 
 /// What the cells show.
@@ -105,7 +104,7 @@ impl<'a> ViewState<'a> {
             (_, Some(playback)) if playback.paused && !playback.is_finishing() => {
                 (Some(playback.position()), playback.study_rate)
             }
-            _ => (None, None),
+            _ => (None, self.solving.study_rate),
         };
         Snapshot {
             solvers: self.race().map(|race| race.solvers.clone()).unwrap_or_default(),

@@ -269,11 +269,7 @@ fn copy_command(context: &Context, app: &mut PanelContext) {
     };
     let snapshot = app.view.snapshot();
     // A lesson is opened in a view, and a plain maze is generated.
-    let command = if snapshot.is_plain() {
-        recipe.command()
-    } else {
-        format!("mazewright {}{}", recipe.flags(), snapshot.flags())
-    };
+    let command = if snapshot.is_plain() { recipe.command() } else { snapshot.command(recipe) };
     app.notices.info(format!("copied: {command}"));
     context.copy_text(command);
 }

@@ -14,8 +14,8 @@ use crate::formats::{Export, Format};
 use crate::maze::{MazePos, Shape};
 
 const BAND_PIXELS: u32 = 1 << 22;
-/// In smaller cells, smoothing would blur a mark's colour away.
-const SMOOTH_FROM_CELL: f64 = 8.0;
+/// In a narrower corridor, smoothing would blur a mark's colour away.
+const SMOOTH_FROM_CORRIDOR: f64 = 7.0;
 
 pub(crate) fn write_png(export: &Export, out: &mut dyn Write) -> Result<()> {
     encode(export, out, BAND_PIXELS)
@@ -79,7 +79,7 @@ impl Band {
             return self.paint_crisp(steps, colour);
         }
         let Some(mut path) = path_of(steps, |spot| self.place(spot)) else { return };
-        let smooth = self.metrics.cell >= SMOOTH_FROM_CELL;
+        let smooth = self.metrics.cell - self.metrics.wall >= SMOOTH_FROM_CORRIDOR;
         if !smooth && matches!(layer, DrawingLayer::Start | DrawingLayer::Goal) {
             // So few pixels can show a mark's colour, but not its shape.
             path = PathBuilder::from_rect(path.bounds());

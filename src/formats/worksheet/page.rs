@@ -9,6 +9,7 @@ use crate::formats::sheet::{Anchor, INK, PALE_INK, PAPER, Paint, Sheet, Type, po
 use crate::formats::slide::{MazePanel, legend};
 use crate::job::Progress;
 use crate::maze::MazePos;
+use crate::playback::Snapshot;
 
 const SIZE: MazePos = [182.0, 262.0];
 const PICTURE: MazePos = [84.0, 70.0];
@@ -62,7 +63,7 @@ pub(super) fn draw(
     if let Some(recipe) =
         trace.maze.recipe.as_ref().filter(|_| is_key && worksheet.layout.show_recipe)
     {
-        let command = format!("mazewright {} --solver {solver} --step 0", recipe.flags());
+        let command = Snapshot::default().overruled(&[solver], Some(0), None).command(recipe);
         sheet.text(
             &command,
             [0.0, SIZE[1] - 1.0],

@@ -24,14 +24,17 @@ pub(super) fn table(view: ViewState, rows: usize, width: u16) -> Vec<Line<'stati
             texts.iter().enumerate().map(|(index, text)| format!("{text:<0$}", column(index)));
         format!("{mark} {}", padded.collect::<Vec<_>>().join(" "))
     };
-    let more = if table.has_more { ", and more" } else { "" };
+
     let mut lines = vec![
-        Line::from(format!("{}{more}", lane.state.about.front)).bold(),
+        Line::from(lane.state.about.front).bold(),
         Line::from(row(" ", table.headings.clone())).dim(),
     ];
     for (index, (_, texts)) in table.rows.iter().enumerate() {
-        let (mark, note, style) =
-            if index == 0 { (">", " next", Style::new().bold()) } else { (" ", "", Style::new()) };
+        let (mark, note, style) = match index {
+            0 => (">", " next", Style::new().bold()),
+            _ if index + 1 == rows && table.has_more => (" ", " ...", Style::new()),
+            _ => (" ", "", Style::new()),
+        };
         lines.push(Line::styled(
             row(mark, texts.iter().map(String::as_str).collect()) + note,
             style,

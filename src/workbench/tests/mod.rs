@@ -108,6 +108,18 @@ impl FileHandle for MemoryFile {
     }
 }
 
+/// Whether the background work is done, though a run may still be playing.
+pub(crate) fn only_time_is_left(view: ViewState) -> bool {
+    let is_playing = view
+        .timeline()
+        .is_some_and(|run| run.is_playing() && run.length_is_known && run.seeking.is_none());
+    let is_waiting = view.loading.progress().or(view.saving.progress()).is_some()
+        || !view.requests.is_empty()
+        || (view.solving.is_pending() && view.is_finished());
+    !view.is_busy()
+        || (is_playing && view.rate().is_some() && !is_waiting && view.document().complete)
+}
+
 pub(crate) fn instant(recipe: Recipe) -> Launch {
     Launch { recipe, size_given: true, speed: Some(Speed::Instant), ..Launch::new(0) }
 }

@@ -194,9 +194,16 @@ fn random_requests_never_panic_or_lose_work() {
     stress(&mut finished(Recipe::new(10, 10)), |_, _| {});
 }
 
-/// Runs are left out, since time moves them. So is a load straight after another, which replaces it.
+/// No time passes, since that moves runs. A load straight after another is left out, since it replaces that.
 #[test]
 fn a_burst_of_requests_ends_as_the_same_requests_sent_one_by_one() {
+    let settle = |parts: &mut Parts| loop {
+        parts.workbench().tick(Duration::ZERO, Duration::MAX);
+        if only_time_is_left(parts.view()) {
+            break;
+        }
+        std::thread::yield_now();
+    };
     for seed in 0..60 {
         let [burst, slow] = [false, true].map(|waits| {
             let (mut parts, mut user) = (finished(Recipe::new(10, 10)), RandomUser::new(seed));
@@ -212,12 +219,13 @@ fn a_burst_of_requests_ends_as_the_same_requests_sent_one_by_one() {
                 after_load = is_load;
                 parts.queue(request);
                 if waits {
-                    parts.settle();
+                    settle(&mut parts);
                 }
             }
-            parts.settle();
-            (parts.maze(), parts.options.mode, parts.view().lanes(), user.files[0].read().unwrap())
+            settle(&mut parts);
+            let saved = String::from_utf8(user.files[0].read().unwrap()).unwrap();
+            (parts.options.mode, parts.view().lanes(), saved, parts.maze())
         });
-        assert!(burst == slow, "seed {seed}");
+        assert_eq!(burst, slow, "seed {seed}");
     }
 }

@@ -1,6 +1,6 @@
 //! Grids of characters, with each square written once, doubled or spaced apart.
 
-use super::grid::{self, Grid, Row};
+use super::grid::{self, Row, SymbolGrid};
 use super::page::Page;
 use super::{Claim, gcd, lines, table};
 use crate::message::Message;
@@ -10,11 +10,11 @@ pub(super) fn read(page: &Page) -> Option<Claim> {
         return None;
     }
     let rows = page.lines.iter().map(|&source| Row { source, symbols: source.into() }).collect();
-    grid::claim(Grid { page, rows, separator: None, first: 0, step: 1 }, close_up)
+    grid::claim(SymbolGrid { page, rows, separator: None, first: 0, step: 1 }, close_up)
 }
 
 /// Takes out the blanks that space a grid's squares apart.
-fn close_up(grid: &mut Grid) -> Option<Message> {
+fn close_up(grid: &mut SymbolGrid) -> Option<Message> {
     let mut step = 0;
     for row in &grid.rows {
         let inked = row.symbols.chars().enumerate().filter(|&(_, symbol)| symbol != ' ');

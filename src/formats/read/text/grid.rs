@@ -18,7 +18,7 @@ pub(super) struct Row<'a> {
     pub(super) symbols: Cow<'a, str>,
 }
 
-pub(super) struct Grid<'a> {
+pub(super) struct SymbolGrid<'a> {
     pub(super) page: &'a Page<'a>,
     pub(super) rows: Vec<Row<'a>>,
     pub(super) separator: Option<char>,
@@ -29,8 +29,8 @@ pub(super) struct Grid<'a> {
 
 /// `grid` has a row for each line of its page. `prepare` is the notation's own last change to it.
 pub(super) fn claim(
-    mut grid: Grid,
-    prepare: impl FnOnce(&mut Grid) -> Option<Message>,
+    mut grid: SymbolGrid,
+    prepare: impl FnOnce(&mut SymbolGrid) -> Option<Message>,
 ) -> Option<Claim> {
     let (page, rows) = (grid.page, grid.rows.iter().map(|row| &*row.symbols).collect::<Vec<_>>());
     let alphabet = Alphabet::of(page.sample.iter().map(|&y| rows[y]), rows[page.typical]);
@@ -57,7 +57,7 @@ pub(super) fn claim(
     Some(Claim { lines, found: grid.read(notes), checks_itself: false })
 }
 
-impl Grid<'_> {
+impl SymbolGrid<'_> {
     /// Takes off the indent that all rows share, and trailing blanks.
     fn drop_margins(&mut self) -> Option<Message> {
         let inked =

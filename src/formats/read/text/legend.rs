@@ -2,7 +2,7 @@
 
 use super::census::Census;
 use super::fields;
-use super::grid::Grid;
+use super::grid::SymbolGrid;
 use super::symbols::{self, BySymbol, WORD};
 use crate::error::{Error, Result, bail, invalid};
 use crate::formats::read::Drawing;
@@ -22,7 +22,7 @@ pub(super) struct Legend {
 }
 
 impl Legend {
-    pub(super) fn of(grid: &Grid, notes: &mut Vec<Message>) -> Result<Self> {
+    pub(super) fn of(grid: &SymbolGrid, notes: &mut Vec<Message>) -> Result<Self> {
         let (census, named) = (Census::of(&grid.rows), grid.page.options.wall.as_deref());
         let counts = &census.counts;
         let walls: Vec<char> = match named {
@@ -80,7 +80,7 @@ impl Legend {
     }
 
     /// Refuses an unknown symbol, unless it draws a line from one end to the other.
-    pub(super) fn check_solution(&self, grid: &Grid, drawing: &Drawing) -> Result<()> {
+    pub(super) fn check_solution(&self, grid: &SymbolGrid, drawing: &Drawing) -> Result<()> {
         let is_known =
             self.census.counts.symbols().all(|symbol| self.squares.get(symbol).is_some());
         if is_known || drawing.shows_one_route() { Ok(()) } else { Err(self.refusal(grid)) }
@@ -94,7 +94,7 @@ impl Legend {
     }
 
     /// Names the first unknown symbol, with the walls that are worth trying.
-    fn refusal(&self, grid: &Grid) -> Error {
+    fn refusal(&self, grid: &SymbolGrid) -> Error {
         let is_unknown = |symbol| self.squares.get(symbol).is_none();
         let (symbol, place, written) = grid.find(is_unknown).unwrap_or_default();
         let (counts, total) = (&self.census.counts, self.census.total);

@@ -23,7 +23,7 @@ pub(super) fn find(rows: &[&str], is_row: impl Fn(usize) -> bool) -> Option<Rang
 }
 
 fn is_one_maze(upper: &[&str], between: &[&str], lower: &[&str]) -> bool {
-    let [above, below] = [upper, lower].map(Part::of);
+    let [above, below] = [upper, lower].map(RowRun::of);
     // As wide as its neighbours and with walls in it, a line is a row whatever else it holds.
     if between.iter().all(|row| width(row) == above.width && row.contains(above.wall)) {
         return true;
@@ -54,7 +54,7 @@ fn is_one_maze(upper: &[&str], between: &[&str], lower: &[&str]) -> bool {
     (is_as_wide || is_field) && !is_second && between.iter().all(|row| row.trim().is_empty())
 }
 
-struct Part {
+struct RowRun {
     /// The commonest symbol of the top row that may be wall.
     wall: char,
     /// Of the widest row, with its indent and without.
@@ -66,7 +66,7 @@ struct Part {
     starts: usize,
 }
 
-impl Part {
+impl RowRun {
     fn of(rows: &[&str]) -> Self {
         let top = BySymbol::tally(rows[0].chars().filter(|symbol| !" \t.0".contains(*symbol)));
         let counts = BySymbol::tally(rows.iter().flat_map(|row| row.chars()));

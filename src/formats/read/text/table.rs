@@ -1,7 +1,7 @@
 //! Matrices with commas, semicolons, tabs or blanks between their fields.
 
 use super::fields::Splitter;
-use super::grid::{self, Grid, Row};
+use super::grid::{self, Row, SymbolGrid};
 use super::page::Page;
 use super::symbols::{self, BySymbol, WORD};
 use super::{Claim, lines, region};
@@ -18,8 +18,9 @@ pub(super) fn read(page: &Page) -> Option<Claim> {
         rows.push(Row { source, symbols: splitter.symbols(source).into() });
     }
     let first = usize::from(drop_numbering(&mut rows));
-    let note = |_: &mut Grid| (first > 0).then(|| "the numbers of the rows are left out".into());
-    grid::claim(Grid { page, rows, separator: Some(separator), first, step: 1 }, note)
+    let note =
+        |_: &mut SymbolGrid| (first > 0).then(|| "the numbers of the rows are left out".into());
+    grid::claim(SymbolGrid { page, rows, separator: Some(separator), first, step: 1 }, note)
 }
 
 /// The one that parts most rows into fields that are symbols or numbers.
