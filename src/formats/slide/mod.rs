@@ -155,7 +155,7 @@ fn lay_out(export: &Export, panels: &[(MazePanel, [String; 2])]) -> Result<Sheet
             sheet.text(
                 &details,
                 [left, top + 42.0 * unit],
-                Type::new(18.0 * unit).pale().fitting(&details, lane_width),
+                Type::new(0.8 * title_type.size).pale().fitting(&details, lane_width),
             );
             sheet.place(
                 panel.draw(cell, export.progress)?,
