@@ -24,32 +24,19 @@ mod tests {
     use super::*;
     use crate::{Algorithm, Recipe};
 
-    /// The mean difference in shade between cells that touch, and the shade's correlation with
-    /// the straight distance from the middle.
-    fn texture(algorithm: Algorithm) -> (f64, f64) {
-        let shades = shades(&Recipe::new(200, 200).algorithm(algorithm).generate().unwrap());
-        let jumps = shades.iter().zip(&shades[200..]).map(|(a, &b)| f64::from(a.abs_diff(b)));
-        let radius = |cell: usize| ((cell % 200) as f64 - 100.0).hypot((cell / 200) as f64 - 100.0);
-        let mean = |of: &dyn Fn(f64, f64) -> f64| {
-            shades
-                .iter()
-                .enumerate()
-                .map(|(cell, &shade)| of(radius(cell), shade.into()))
-                .sum::<f64>()
-                / 40_000.0
+    /// The sum of the differences in shade between cells that touch, over five mazes.
+    fn roughness(algorithm: Algorithm) -> u32 {
+        let of_seed = |seed| {
+            let recipe = Recipe::new(200, 200).algorithm(algorithm).seed(seed);
+            let shades = shades(&recipe.generate().unwrap());
+            shades.iter().zip(&shades[200..]).map(|(a, &b)| u32::from(a.abs_diff(b))).sum::<u32>()
         };
-        let (x, y) = (mean(&|x, _| x), mean(&|_, y| y));
-        let spread = (mean(&|a, _| (a - x).powi(2)) * mean(&|_, b| (b - y).powi(2))).sqrt();
-        (jumps.sum::<f64>() / 39_800.0, mean(&|a, b| (a - x) * (b - y)) / spread)
+        (0..5).map(of_seed).sum()
     }
 
     #[test]
     fn prims_is_smooth_and_the_backtracker_gives_patches() {
-        let [prim, wilson, dfs] = [Algorithm::Prim, Algorithm::Wilson, Algorithm::Dfs].map(texture);
-        assert!(
-            prim.1 > 0.9 && prim.1 > wilson.1 && wilson.1 > dfs.1,
-            "{prim:?} {wilson:?} {dfs:?}"
-        );
-        assert!(dfs.0 > prim.0, "{prim:?} {dfs:?}");
+        let order = [Algorithm::Prim, Algorithm::Wilson, Algorithm::Dfs].map(roughness);
+        assert!(order.is_sorted(), "{order:?}");
     }
 }

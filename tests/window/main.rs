@@ -295,6 +295,8 @@ fn external_a_steps_export_has_the_windows_colours_cell_by_cell() {
         .output()
         .unwrap();
     let export = image::load_from_memory(&export.stdout).unwrap().into_rgb8();
+    // Off the maze, where it brings up no tooltip.
+    screen.move_to([600, 12]);
     let shot = screen.wait_to_see("the search", |shot| shot.count(VISITED) > 0);
 
     // The far corner is plain floor, which gives each picture's bottom right corner.

@@ -81,5 +81,7 @@ fn row(ui: &mut Ui, mark: &str, texts: &[impl AsRef<str>], is_entry: bool) -> eg
     for (text, column) in texts.iter().zip(1u8..) {
         write(rect.left() + MARK_WIDTH + pitch * f32::from(column), Align2::RIGHT_CENTER, text);
     }
-    named(response, format!("{mark} {}", texts.join(" ")).trim())
+    let words = format!("{mark} {}", texts.join(" "));
+    response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Label, true, words.trim()));
+    response
 }

@@ -50,7 +50,7 @@ pub(super) fn show(ui: &mut Ui, app: &mut PanelContext) -> Vec<Rect> {
             RichText::new(format!("{name} · {}", standing(run, index)))
         };
         let above = Rect::from_min_size(
-            place.min + vec2(6.0, 4.0),
+            place.min + vec2(6.0, 0.0),
             vec2(place.width() - 12.0, NAME_HEIGHT),
         );
         ui.place(above, Label::new(text.strong()).truncate());

@@ -173,7 +173,7 @@ fn solve_races_the_ticked_solvers_and_reports_on_them() {
     let solvers = panels.app().view(|view| view.race().unwrap().solvers.clone());
     assert_eq!(solvers, [Solver::Bfs, Solver::AStar, Solver::Dfs].map(Into::into));
     panels.click("Log");
-    assert!(panels.shows("BFS starts at") && panels.shows("A race of 3"));
+    assert!(panels.shows("BFS starts at") && panels.shows("Optimal ("));
     panels.click("Clear the run");
     assert!(panels.shows("one solution"));
 }
@@ -263,7 +263,7 @@ fn advice_names_the_windows_own_controls() {
     std::fs::write(&*path, "#####\n#S%E#\n# & #\n#####\n").unwrap();
     panels.app().run([Request::Load(Load::File(path))]);
     panels.settle();
-    assert!(panels.shows("“Walls are #%” under File > How to read files") && !panels.shows("--"));
+    assert!(panels.shows("“Walls are #” under File > How to read files") && !panels.shows("--"));
 }
 
 #[test]
@@ -330,7 +330,7 @@ fn on_a_small_screen_a_race_of_four_is_two_by_two_with_its_figures() {
     let lanes = panels.lanes();
     assert!(lanes[2].min.y >= lanes[1].max.y && lanes[1].min.x >= lanes[0].max.x, "{lanes:?}");
     assert!(lanes.iter().all(|lane| lane.height() > 170.0), "{lanes:?}");
-    assert_eq!(panels.0.query_all_by_label_contains("visited, ").count(), 4);
+    assert_eq!(panels.0.query_all_by_label_contains("expanded, ").count(), 4);
 }
 
 #[test]
@@ -345,7 +345,7 @@ fn explain_names_kruskals_walls_and_counts_its_sets() {
             && panels.shows("|")
     );
     panels.click("Log");
-    assert!(panels.shows("37  keeps the wall"));
+    assert!(panels.shows("37 keeps the wall"));
 }
 
 fn searching(solver: &str, step: u64) -> Panels {
@@ -401,7 +401,8 @@ fn a_race_can_hold_two_astars_and_its_result_is_in_the_status_line() {
     });
     assert_eq!(solvers, ["astar:heuristic=euclidean", "bfs", "astar:heuristic=euclidean:weight=2"]);
     assert!(panels.shows("Optimal (") && panels.shows("Frontier"));
-    panels.click("A* (euclidean, weight 2)");
+    panels.0.get_by_role_and_label(Role::Button, "A* (euclidean, weight 2)").click();
+    panels.settle();
     assert!(panels.shows("not admissible"));
 }
 
