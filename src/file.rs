@@ -1,16 +1,13 @@
 //! Reading and writing whole files, so that nothing is lost.
 
-use std::fs::{self, File};
-use std::io::{self, BufWriter, Read, Write};
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use tempfile::NamedTempFile;
-
 use crate::error::{Error, Result, over_limit};
 use crate::limits;
+use crate::platform::files;
 
-const BUFFER_BYTES: usize = 1 << 16;
 const PIECE_BYTES: u64 = 1 << 24;
 
 /// A named place that holds bytes. Views turn paths into these, so the workbench needs no disk.
@@ -60,7 +57,7 @@ impl FileHandle for PathBuf {
     }
 
     fn path(&self) -> Option<&Path> {
-        (self != Path::new("-") && !is_stream(self)).then_some(self)
+        (self != Path::new("-") && !files::is_stream(self)).then_some(self)
     }
 }
 
@@ -71,13 +68,14 @@ pub(crate) fn read_whole(path: &Path) -> Result<Vec<u8>> {
 
 fn read_in_pieces(path: &Path, watch: &mut Watch) -> Result<Vec<u8>> {
     let failed = |source| Error::io(format!("cannot read {}", path.display()), source);
-    let too_large = || over_limit!("{} is larger than 1 GiB, the limit for a file", path.display());
+    let too_large = || {
+        over_limit!("{} is larger than {}, the limit for a file", path.display(), limits::FILE_SIZE)
+    };
     let mut bytes = Vec::new();
     let source: Box<dyn Read> = if path == Path::new("-") {
         Box::new(io::stdin().lock())
     } else {
-        let file = File::open(path).map_err(failed)?;
-        let length = file.metadata().map_err(failed)?.len();
+        let (file, length) = files::open(path).map_err(failed)?;
         if length > limits::FILE_BYTES {
             return Err(too_large());
         }
@@ -91,13 +89,12 @@ fn read_in_pieces(path: &Path, watch: &mut Watch) -> Result<Vec<u8>> {
     if bytes.len() as u64 > limits::FILE_BYTES { Err(too_large()) } else { Ok(bytes) }
 }
 
-/// Writes to a temporary file that is then renamed, so that a failure, a cancel or a kill leaves
-/// the old file whole. Devices and pipes are written directly.
+/// A failure, a cancel or a kill leaves the old file whole.
 pub(crate) fn write_whole<T>(
     path: &Path,
     write: impl FnOnce(&mut dyn Write) -> Result<T>,
 ) -> Result<T> {
-    replace(path, write).map_err(|error| match error {
+    files::replace(path, write).map_err(|error| match error {
         Error::Io { source, .. } => write_failed(path, source),
         other => other,
     })
@@ -105,58 +102,11 @@ pub(crate) fn write_whole<T>(
 
 /// Finds out before the work is done whether [`write_whole`] would be refused.
 pub(crate) fn check_writable(path: &Path) -> Result<()> {
-    let tried = match path {
-        _ if path.is_dir() => Err(io::Error::other("it is a folder")),
-        _ if is_stream(path) => Ok(()),
-        _ => temporary_beside(&through_links(path)).map(drop),
-    };
-    tried.map_err(|source| write_failed(path, source))
+    files::check_replaceable(path).map_err(|source| write_failed(path, source))
 }
 
 fn write_failed(path: &Path, source: io::Error) -> Error {
     Error::io(format!("cannot write {}", path.display()), source)
-}
-
-/// An empty file that can take the place of `target`, with its permissions.
-fn temporary_beside(target: &Path) -> io::Result<NamedTempFile> {
-    let permissions = fs::metadata(target).ok().map(|old| old.permissions());
-    if permissions.as_ref().is_some_and(fs::Permissions::readonly) {
-        return Err(io::Error::new(io::ErrorKind::PermissionDenied, "it is read-only"));
-    }
-    let folder =
-        target.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-    if !folder.is_dir() {
-        return Err(io::Error::other(format!("there is no folder {}", folder.display())));
-    }
-    // Made as any new file is, since `tempfile` would hide it from other users.
-    let create = |path: &Path| File::create_new(path);
-    let temporary = tempfile::Builder::new().prefix(".mazewright-").make_in(folder, create)?;
-    permissions.map_or(Ok(()), |permissions| temporary.as_file().set_permissions(permissions))?;
-    Ok(temporary)
-}
-
-fn replace<T>(path: &Path, write: impl FnOnce(&mut dyn Write) -> Result<T>) -> Result<T> {
-    if is_stream(path) {
-        return buffered(&File::options().append(true).open(path)?, write);
-    }
-    let target = through_links(path);
-    let temporary = temporary_beside(&target)?;
-    let result = buffered(temporary.as_file(), write)?;
-    temporary.as_file().sync_all()?;
-    temporary.persist(target).map_err(|failure| failure.error)?;
-    Ok(result)
-}
-
-fn buffered<T>(file: &File, write: impl FnOnce(&mut dyn Write) -> Result<T>) -> Result<T> {
-    let mut out = BufWriter::with_capacity(BUFFER_BYTES, file);
-    let result = write(&mut out)?;
-    out.flush()?;
-    Ok(result)
-}
-
-/// Whether `path` is a device or a pipe, which can be neither replaced nor given a file beside it.
-pub(crate) fn is_stream(path: &Path) -> bool {
-    fs::metadata(path).is_ok_and(|found| !found.is_file()) || is_open_stream(path)
 }
 
 /// Whether two paths lead to one file that exists.
@@ -164,22 +114,10 @@ pub(crate) fn is_same(one: &Path, other: &Path) -> bool {
     one.canonicalize().is_ok_and(|one| other.canonicalize().is_ok_and(|other| one == other))
 }
 
-/// `/dev/stdout` looks like a plain file when the shell has sent it to one.
-fn is_open_stream(path: &Path) -> bool {
-    ["/dev/stdout", "/dev/stderr", "/dev/fd", "/proc/self/fd"]
-        .iter()
-        .any(|stream| path.starts_with(stream))
-}
-
-/// The file that a symbolic link leads to, whether or not it exists, so that the link survives.
-fn through_links(path: &Path) -> PathBuf {
-    const MOST_LINKS: usize = 40;
-    let follow = |link: &PathBuf| Some(link.parent()?.join(fs::read_link(link).ok()?));
-    std::iter::successors(Some(path.to_owned()), follow).take(MOST_LINKS).last().unwrap_or_default()
-}
-
 #[cfg(test)]
 mod tests {
+    use std::fs;
+
     use super::*;
 
     #[test]

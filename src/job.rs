@@ -1,4 +1,4 @@
-//! Long work that reports its progress, can be cancelled, and can run on a thread of its own.
+//! Long work that reports its progress, can be cancelled, and can run in the background.
 
 use std::ops::Range;
 use std::panic::{self, AssertUnwindSafe};
@@ -9,6 +9,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use crate::error::{Error, Result, invalid};
+use crate::platform;
 
 /// Progress and cancellation, shared by a job and its owner. Clones share one state.
 #[derive(Clone, Debug)]
@@ -40,6 +41,7 @@ impl Progress {
     }
 
     pub(crate) fn check(&self) -> Result<()> {
+        platform::take_turns();
         if self.cancelled.load(Relaxed) { Err(Error::Cancelled) } else { Ok(()) }
     }
 
@@ -92,7 +94,7 @@ impl Slot {
         state.waiting = Some(Box::new(task));
         if !std::mem::replace(&mut state.has_thread, true) {
             let slot = self.clone();
-            std::thread::spawn(move || {
+            platform::spawn(move || {
                 while let Some(task) = slot.next_task() {
                     // A panic fails its own job, and the slot goes on.
                     let _ = panic::catch_unwind(AssertUnwindSafe(task));
@@ -124,7 +126,7 @@ impl<T> Job<T> {
     /// Empties `job` and gives its result, if it ends within `timeout`.
     pub(crate) fn poll(job: &mut Option<Self>, timeout: Duration) -> Option<Result<T>> {
         let receiver = job.as_mut()?.result.get_mut().unwrap_or_else(PoisonError::into_inner);
-        let result = match receiver.recv_timeout(timeout) {
+        let result = match platform::receive(receiver, timeout) {
             Ok(result) => result,
             Err(RecvTimeoutError::Timeout) => return None,
             Err(RecvTimeoutError::Disconnected) => Err(invalid!("the work stopped early")),

@@ -20,8 +20,7 @@ mod app;
 mod cli;
 #[cfg(any(feature = "app", feature = "terminal"))]
 mod settings;
-#[cfg(feature = "cli")]
-mod signals;
+
 #[cfg(feature = "terminal")]
 mod terminal;
 #[cfg(feature = "cli")]
@@ -44,6 +43,7 @@ mod limits;
 mod maze;
 mod message;
 mod names;
+mod platform;
 mod playback;
 mod solve;
 mod tiles;

@@ -1,19 +1,22 @@
-//! Every limit on size. Each is checked before memory is taken.
+//! Every limit on size. Each is checked before memory is taken. A browser tab has less of it.
 
 use crate::error::{Result, over_limit};
+use crate::platform::IS_BROWSER;
 
 pub(crate) const SIDE: u32 = 16_384;
 /// The 2W+1 squares of the widest maze.
 pub(crate) const TILE_SIDE: u32 = 2 * SIDE + 1;
 /// Keeps a cell id times eight, which names a wall, within `u32`.
 pub(crate) const CELLS: u64 = 1 << 28;
-pub(crate) const WINDOW_SIDE: u32 = 4096;
+pub(crate) const WINDOW_SIDE: u32 = if IS_BROWSER { 1024 } else { 4096 };
 pub(crate) const WINDOW_CELLS_NOT_SQUARE: u32 = 1 << 18;
-pub(crate) const FILE_BYTES: u64 = 1 << 30;
+pub(crate) const FILE_BYTES: u64 = if IS_BROWSER { 1 << 26 } else { 1 << 30 };
+pub(crate) const FILE_SIZE: &str = if IS_BROWSER { "64 MiB" } else { "1 GiB" };
 /// In a text file. The widest row takes a twentieth of this, but a list may have all on one line.
 pub(crate) const LINE_BYTES: usize = 1 << 24;
 pub(crate) const LINES: usize = 1 << 22;
-pub(crate) const PICTURE_PIXELS: u64 = 1 << 28;
+pub(crate) const PICTURE_POWER: u32 = if IS_BROWSER { 26 } else { 28 };
+pub(crate) const PICTURE_PIXELS: u64 = 1 << PICTURE_POWER;
 pub(crate) const TILE_PIXELS: u32 = 512;
 pub(crate) const GIF_SIDE: u32 = 2048;
 /// For `svg`, `pdf`, `tmx` and `level`.
@@ -22,6 +25,10 @@ pub(crate) const BOOK_PUZZLES: u32 = 1000;
 pub(crate) const CAPTION_LETTERS: usize = 500;
 /// For a picture of a step.
 pub(crate) const SLIDE_CELLS: u32 = 1 << 20;
+/// Firefox takes no address that is much longer.
+pub(crate) const LINK_LETTERS: usize = 1_000_000;
+/// Unpacked.
+pub(crate) const LINK_MAZE_BYTES: usize = 1 << 24;
 pub(crate) const UNDO_BYTES: usize = 256_000_000;
 pub(crate) const CHECKPOINT_BYTES: usize = 256_000_000;
 
@@ -29,7 +36,7 @@ pub(crate) const CHECKPOINT_BYTES: usize = 256_000_000;
 pub(crate) fn check_mask(width: usize, height: usize) -> Result<()> {
     if width.max(height) > TILE_SIDE as usize || (width * height) as u64 > PICTURE_PIXELS {
         return Err(over_limit!(
-            "a mask can have {TILE_SIDE} pixels a side and 2^28 in all, and {width}x{height} has more"
+            "a mask can have {TILE_SIDE} pixels a side and 2^{PICTURE_POWER} in all, and {width}x{height} has more"
         ));
     }
     Ok(())

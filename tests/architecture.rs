@@ -7,8 +7,9 @@ use std::path::Path;
 const LAYERS: &[&[&str]] = &[
     &["message"],
     &["error"],
+    &["platform"],
     &["job", "limits", "names"],
-    &["file", "signals"],
+    &["file"],
     &["maze"],
     &["algorithm"],
     &["generate", "solve"],
@@ -187,7 +188,10 @@ fn the_files_of_the_workbench_and_of_the_windows_model_form_no_ring() {
 #[test]
 fn no_two_types_share_a_name() {
     let mut homes = BTreeMap::<_, Vec<_>>::new();
-    for (module, code) in modules() {
+    // Only one of a pair is ever compiled.
+    let modules =
+        modules().into_iter().filter(|(module, _)| !module.contains(&"browser".to_owned()));
+    for (module, code) in modules {
         // Indented ones are associated types, or are inside a macro.
         for line in code.lines().filter(|line| !line.starts_with(' ')) {
             let words = tokens(line);
@@ -212,5 +216,14 @@ fn the_core_and_the_window_name_no_flag() {
         let name = module.join("::");
         let has_flag = code.split("--").skip(1).any(|rest| rest.starts_with(char::is_lowercase));
         assert!(!has_flag || may.iter().any(|allowed| name.starts_with(allowed)), "{name}");
+    }
+}
+
+#[test]
+fn only_the_platform_and_the_host_ask_for_the_target() {
+    let asking: Vec<_> = modules().into_iter().filter(|(_, code)| code.contains("wasm")).collect();
+    assert!(asking.len() >= 2);
+    for name in asking.iter().map(|(module, _)| module.join("::")) {
+        assert!(name.starts_with("platform") || name.starts_with("app::host"), "{name}");
     }
 }

@@ -1,5 +1,6 @@
 // The maze's shader is this file, squares.wgsl and shapes.wgsl, joined.
 // Colours are mixed as sRGB, so that a wall looks as dark on one pixel as spread over two.
+// WebGL2 has no countOneBits, and no select of integer vectors by a vector of booleans.
 
 #import bevy_sprite::mesh2d_vertex_output::VertexOutput
 
@@ -125,7 +126,9 @@ fn wall_of(cell: Cell, floor: vec3<f32>) -> vec3<f32> {
 
 // A cell too small for walls. Drawing them would give moiré, so it is only shaded by how many it has.
 fn speck(cell: Cell, floor: vec3<f32>) -> vec3<f32> {
-    let shade = select(0.0, 0.34 - 0.05 * f32(min(countOneBits(cell.connections), 4u)), cell.placed);
+    let pairs = (cell.connections & 21u) + ((cell.connections >> 1u) & 21u);
+    let passages = (pairs & 3u) + ((pairs >> 2u) & 3u) + (pairs >> 4u);
+    let shade = select(0.0, 0.34 - 0.05 * f32(min(passages, 4u)), cell.placed);
     return mix(floor, maze.wall, select(shade, 0.4 * shade, RELIEF));
 }
 

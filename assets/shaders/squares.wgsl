@@ -35,7 +35,8 @@ fn art(square: Square, tile: u32, quarter_turns: u32, floor: vec3<f32>) -> vec3<
     let scale = f32(maze.tile_size) / max(trunc(maze.pitch), 1.0);
     let from_start = vec2<i32>((vec2<f32>(square.pixel) + 0.5) * scale);
     let from_end = last - vec2<i32>((vec2<f32>(square.span - square.pixel) - 0.5) * scale);
-    var texel = clamp(select(from_end, from_start, 2 * square.pixel < square.span), vec2(0), vec2(last));
+    let is_near = vec2<i32>(2 * square.pixel < square.span);
+    var texel = clamp(from_end + is_near * (from_start - from_end), vec2(0), vec2(last));
     texel = select(texel, vec2(texel.y, last - texel.x), (quarter_turns & 1u) != 0u);
     texel = select(texel, last - texel, (quarter_turns & 2u) != 0u);
     let painted = textureLoad(strip, texel + vec2(0, i32(tile) * maze.tile_size), 0).rgb;
@@ -47,7 +48,7 @@ fn art(square: Square, tile: u32, quarter_turns: u32, floor: vec3<f32>) -> vec3<
 fn is_in_clearing(square: Square, cell: Cell) -> bool {
     let is_far = 2 * square.pixel >= square.span;
     let sides = (1u << select(WEST, EAST, is_far.x)) | (1u << select(NORTH, SOUTH, is_far.y));
-    let diagonal = cell_at(square.place + select(vec2(-1), vec2(1), is_far));
+    let diagonal = cell_at(square.place + 2 * vec2<i32>(is_far) - 1);
     return (cell.connections & sides) == sides && (diagonal.connections | sides) == 15u;
 }
 

@@ -8,8 +8,8 @@ use super::model::parts::{Part, ViewParam, WorkbenchParam};
 use super::model::schedule::{AppSystems, FrameBudget};
 use crate::edit::Editor;
 use crate::message::report;
+use crate::platform::signals;
 use crate::settings::Recovery;
-use crate::signals;
 
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) enum Closing {

@@ -1,6 +1,5 @@
 //! The window: a headless [`model`], and around it the camera, the pointer, drawing and the panels.
 
-mod availability;
 #[cfg(feature = "internals")]
 pub mod bench;
 mod camera;
@@ -8,6 +7,7 @@ mod canvas;
 mod closing;
 #[cfg(any(test, feature = "internals"))]
 mod headless;
+mod host;
 mod keyboard;
 mod model;
 mod overlay;
@@ -16,8 +16,8 @@ mod pointer;
 mod render;
 mod window;
 
-pub(crate) use availability::obstacle;
 use bevy::prelude::*;
+pub(crate) use host::obstacle;
 
 use crate::error::{Result, invalid};
 use crate::settings::{Recovery, Settings};

@@ -1,18 +1,19 @@
-//! The operating system's window: its title, when it draws, and the settings on disk.
+//! The window itself: its title, when it draws, and saving the settings.
 
 use std::sync::Arc;
 use std::time::Duration;
 
-use bevy::app::{PluginGroupBuilder, TerminalCtrlCHandlerPlugin};
+use bevy::app::PluginGroupBuilder;
 use bevy::asset::AssetEventSystems;
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
-use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
-use bevy::window::{Monitor, PrimaryMonitor, PrimaryWindow, RequestRedraw, WindowResized};
+
+use bevy::window::{PrimaryWindow, RequestRedraw, WindowResized};
 use bevy::winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent};
 use bevy_egui::EguiPostUpdateSet;
 
+use super::host;
 use super::model::look::Waker;
 use super::model::parts::{Part, Remembered, ViewParam};
 use super::model::schedule::{AppSystems, FrameBudget};
@@ -25,20 +26,13 @@ use crate::workbench::{Notices, ViewState};
 /// After the last change, for the panels to settle and for new textures to be filled.
 const TRAILING_FRAMES: u8 = 3;
 
-/// Both in logical pixels. The margin is for the title bar and a task bar.
-const USUAL_SIZE: Vec2 = Vec2::new(1280.0, 800.0);
-const SCREEN_MARGIN: Vec2 = Vec2::new(16.0, 80.0);
-
 pub(super) fn engine() -> PluginGroupBuilder {
     let window = Window {
         title: "Mazewright".to_owned(),
         name: Some("mazewright".to_owned()),
-        resolution: USUAL_SIZE.as_uvec2().into(),
-        // Until it has been fitted to the screen.
-        visible: false,
-        ..default()
+        ..host::window()
     };
-    DefaultPlugins
+    host::plugins()
         .set(WindowPlugin {
             primary_window: Some(window),
             close_when_requested: false,
@@ -47,10 +41,6 @@ pub(super) fn engine() -> PluginGroupBuilder {
         .set(LogPlugin { level: Level::ERROR, filter: String::new(), ..default() })
         // An idle window draws no frames, so one that came too early for its shader would stay blank.
         .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
-        // It would show each drag a frame late.
-        .disable::<PipelinedRenderingPlugin>()
-        // It would not wake an idle window.
-        .disable::<TerminalCtrlCHandlerPlugin>()
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -63,24 +53,11 @@ pub(super) fn plugin(app: &mut App) {
         })));
     }
     app.insert_resource(WinitSettings { focused_mode: IDLE, unfocused_mode: IDLE })
-        .add_systems(Startup, fit_to_screen)
+        .add_plugins(host::plugin)
         .add_systems(Update, (show_title, choose_idle_mode).in_set(AppSystems::Draw))
         // Otherwise a glyph that is new to the font's texture is missing for a frame.
         .configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems))
         .add_systems(Last, (ask_for_frames, save_settings));
-}
-
-fn fit_to_screen(
-    monitors: Query<(&Monitor, Has<PrimaryMonitor>)>,
-    mut window: Single<&mut Window, With<PrimaryWindow>>,
-) {
-    if let Some((monitor, _)) = monitors.iter().max_by_key(|&(_, is_primary)| is_primary) {
-        let screen = monitor.physical_size().as_vec2() / monitor.scale_factor as f32;
-        let size = Vec2::select(screen.cmplt(USUAL_SIZE), screen - SCREEN_MARGIN, USUAL_SIZE)
-            .max(SCREEN_MARGIN);
-        window.resolution.set(size.x, size.y);
-    }
-    window.visible = true;
 }
 
 const IDLE: UpdateMode = waking_every(Duration::from_hours(1));

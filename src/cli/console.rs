@@ -10,7 +10,7 @@ use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 use crate::error::{Error, Result};
 use crate::job::Progress;
 use crate::message::{Control, Message, report};
-use crate::signals;
+use crate::platform::signals;
 
 /// Work that ends sooner than this shows no bar.
 const BAR_DELAY: Duration = Duration::from_millis(500);
@@ -28,7 +28,7 @@ pub(super) struct Console {
 
 impl Console {
     pub(super) fn new() -> Self {
-        let progress = signals::progress();
+        let progress = Progress::cancelled_by(signals::cancel_flag());
         let bar = ProgressBar::with_draw_target(Some(BAR_STEPS), ProgressDrawTarget::hidden());
         let painter = io::stderr().is_terminal().then(|| paint(bar.clone(), progress.clone()));
         Self { progress, bar, painter }

@@ -12,6 +12,7 @@ mod worksheet;
 mod console;
 mod flags;
 mod lesson;
+mod link;
 mod output;
 mod target;
 mod values;
@@ -26,7 +27,7 @@ use view::ViewKind;
 
 use crate::error::{Error, Result};
 use crate::message::{Control, report};
-use crate::signals;
+use crate::platform::{self, signals};
 
 /// The exit status of a `solve` that ends without a path.
 const NO_PATH: u8 = 1;
@@ -89,6 +90,10 @@ enum CliCommand {
 
 /// Runs the `mazewright` program. It is public only so that the binary can call it.
 pub fn run() -> ExitCode {
+    if let Some(address) = platform::address() {
+        view::open_page(address);
+        return ExitCode::SUCCESS;
+    }
     let ending = match Cli::try_parse() {
         Ok(cli) => cli.run(),
         Err(wrong_call) if wrong_call.use_stderr() => check_first_word().map(|()| {

@@ -10,7 +10,7 @@ use super::flags::is_dash;
 use crate::error::{Error, Result, invalid};
 use crate::file::{self, FileHandle};
 use crate::formats::Format;
-use crate::signals;
+use crate::platform::{files, signals};
 
 #[derive(Debug, Args)]
 #[command(next_help_heading = None::<&str>)]
@@ -84,7 +84,7 @@ impl Target {
         match self {
             Self::StandardOutput => write(console),
             // A pipe or a device has none, and can block for ever, so there a signal is not put off.
-            Self::File(path) if file::is_stream(path) => write(path),
+            Self::File(path) if files::is_stream(path) => write(path),
             Self::File(path) => signals::deferred(|| write(path)),
         }
     }

@@ -10,6 +10,7 @@ use super::target::{ForceFlag, Target};
 use crate::error::{Result, bail};
 use crate::file;
 use crate::tiles::Strip;
+use crate::platform::files;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -47,7 +48,7 @@ impl Template {
         let strip = Strip::template(self.count, self.tile_size)?;
         let is_replaceable = |old: Vec<u8>| old.is_empty() || Strip::is_template(&old);
         if self.output.is_file()
-            && !file::is_stream(&self.output)
+            && !files::is_stream(&self.output)
             && !file::read_whole(&self.output).is_ok_and(is_replaceable)
         {
             self.force.protect(&self.output, "is not an unpainted template")?;

@@ -8,9 +8,9 @@ use clap::{Args, ValueHint};
 
 use super::console::Console;
 use super::flags::{MazeFlags, ReadFlags, is_dash};
-use super::generate;
 use super::lesson::LessonFlags;
 use super::output::TileFlags;
+use super::{generate, link};
 #[cfg(feature = "app")]
 use crate::app as window;
 use crate::difficulty::Batch;
@@ -58,7 +58,13 @@ impl ViewArgs {
     /// Runs the view that is `wanted`, or else the best one that can run here.
     pub(super) fn run(&self, wanted: Option<ViewKind>, console: Console) -> Result<()> {
         let (view, excuse) = wanted.map_or_else(|| self.best_view(), |view| (view, None));
-        let launch = self.launch(view, &console)?;
+        let file = self
+            .file
+            .as_deref()
+            .map(|path| check_is_a_file(path).map(|()| Arc::new(path.to_owned()) as SharedFile))
+            .transpose()?;
+        let progress = console.stage(if file.is_some() { "Reading" } else { "Choosing" })?;
+        let launch = self.launch(view, file, progress)?;
         if let Some(obstacle) = wanted.and_then(|view| self.obstacle(view)) {
             let name = if view == ViewKind::Window { "the window" } else { "the terminal view" };
             bail!("cannot open {name}: {obstacle}");
@@ -95,13 +101,17 @@ impl ViewArgs {
         }
     }
 
-    fn launch(&self, view: ViewKind, console: &Console) -> Result<Launch> {
+    pub(super) fn launch(
+        &self,
+        view: ViewKind,
+        file: Option<SharedFile>,
+        progress: &Progress,
+    ) -> Result<Launch> {
         let snapshot = self.lesson.shown_over(Snapshot::default())?;
         let tiles = self.tiles.source();
-        let recipe = self.recipe(view, console)?;
+        let recipe = self.recipe(view, file.is_some(), progress)?;
         let read_options = self.reading.options(&self.maze.common.points);
-        let file = self.file.as_deref().map(|path| self.open(path, &read_options, console));
-        let file = file.transpose()?;
+        let file = file.map(|file| self.open(file, &read_options, progress)).transpose()?;
         let shape = file.as_ref().map_or(recipe.shape, |file| file.document.maze.shape());
         if let Some(source) = &tiles {
             source.load()?;
@@ -127,25 +137,25 @@ impl ViewArgs {
             snapshot,
             paused: self.paused,
             tiles,
+            notes: Vec::new(),
         })
     }
 
-    fn open(&self, path: &Path, options: &ReadOptions, console: &Console) -> Result<LoadedMaze> {
-        check_is_a_file(path)?;
-        let mut loaded =
-            LoadedMaze::open(Arc::new(path.to_owned()), options, console.stage("Reading")?)?;
+    fn open(
+        &self,
+        file: SharedFile,
+        options: &ReadOptions,
+        progress: &Progress,
+    ) -> Result<LoadedMaze> {
+        let mut loaded = LoadedMaze::open(file, options, progress)?;
         // Solvers that are named here run from their start, and not as the file left its own.
         loaded.restores_view &= self.lesson.solvers().is_empty();
         let snapshot = self.lesson.shown_over(loaded.snapshot.clone())?;
-        if snapshot == loaded.snapshot {
-            Ok(loaded)
-        } else {
-            loaded.showing(snapshot, console.stage("Reading")?)
-        }
+        if snapshot == loaded.snapshot { Ok(loaded) } else { loaded.showing(snapshot, progress) }
     }
 
     /// The recipe with the view's own defaults, sure to give a maze.
-    fn recipe(&self, view: ViewKind, console: &Console) -> Result<Recipe> {
+    fn recipe(&self, view: ViewKind, has_file: bool, progress: &Progress) -> Result<Recipe> {
         let in_window = Launch::new(0).recipe;
         let (width, height) = (in_window.width, in_window.height);
         let mut recipe = self.maze.recipe(|shape, mask: Option<&Mask>| match view {
@@ -158,14 +168,23 @@ impl ViewArgs {
         if view == ViewKind::Window {
             recipe.ends = self.maze.common.ends.unwrap_or(in_window.ends);
         }
-        if self.file.is_some() {
+        if has_file {
             // `--from` and `--to` are then cells of the file's maze.
             recipe.fixed_ends = [None; 2];
         }
         recipe.check()?.check_viewable()?;
-        let progress = console.stage("Choosing")?;
+
         Ok(next_plan(&mut Batch::new(recipe.seed), &recipe, self.maze.difficulty, progress)?.recipe)
     }
+}
+
+/// Opens the window on what a page's address says. It is a task, so that a long start does not hang the page.
+pub(super) fn open_page(address: String) {
+    platform::spawn(move || {
+        if let Err(error) = window::run(link::launch(&address)) {
+            report(&format!("error: {error}"));
+        }
+    });
 }
 
 /// Refuses a first argument that looks like a mistyped command.
@@ -216,6 +235,10 @@ mod left_out {
         Err(Error::invalid(REASON))
     }
 }
+use crate::file::SharedFile;
+use crate::job::Progress;
+use crate::message::report;
+use crate::platform;
 #[cfg(not(feature = "terminal"))]
 use left_out as terminal;
 #[cfg(not(feature = "app"))]

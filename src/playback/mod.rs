@@ -9,7 +9,7 @@ mod speed;
 
 use std::ops::Range;
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 pub(crate) use lane::Lane;
 use pace::Pace;
@@ -23,6 +23,7 @@ use crate::error::Result;
 use crate::generate::Plan;
 use crate::job::{Job, Progress, SAME_FRAME, Slot};
 use crate::maze::Maze;
+use crate::platform::Instant;
 
 const STEPS_BETWEEN_CLOCK_READS: u64 = 1024;
 

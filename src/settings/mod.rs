@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 use crate::error::Result;
 use crate::file;
 use crate::formats::StripSource;
+use crate::platform::store;
 use crate::playback::Speed;
 use crate::tiles::Look;
 
@@ -52,17 +53,8 @@ impl Default for Settings {
 }
 
 impl Settings {
-    /// `MAZEWRIGHT_CONFIG` names a folder, or a file if it is one or has an extension of a file's.
     pub(crate) fn path() -> Option<PathBuf> {
-        let Some(named) = std::env::var_os("MAZEWRIGHT_CONFIG")
-            .filter(|named| !named.is_empty())
-            .map(PathBuf::from)
-        else {
-            return Some(dirs::config_dir()?.join("mazewright").join(FILE_NAME));
-        };
-        let is_file = named.is_file()
-            || (!named.is_dir() && named.extension().is_some_and(|extension| extension == "json"));
-        Some(if is_file { named } else { named.join(FILE_NAME) })
+        store::settings_path(FILE_NAME)
     }
 
     pub(crate) fn of_user() -> Self {
@@ -79,7 +71,7 @@ impl Settings {
 
     pub(crate) fn save(&self, path: &Path) -> Result<()> {
         if let Some(folder) = path.parent() {
-            std::fs::create_dir_all(folder)?;
+            store::make_folder(folder)?;
         }
         file::write_whole(path, |out| {
             Ok(serde_json::to_writer_pretty(out, self).map_err(std::io::Error::from)?)
@@ -107,7 +99,7 @@ impl Settings {
                 (self.look, self.strip, self.tile_order) = (look.to_string(), None, None);
             }
             StripSource::File { path, order } => {
-                (self.strip, self.tile_order) = (std::path::absolute(path).ok(), order.clone());
+                (self.strip, self.tile_order) = (store::keep(path), order.clone());
             }
         }
     }

@@ -3,10 +3,9 @@
 //! A running program holds a lock on each of its copies, and the system releases that however the
 //! program ends. So a copy that can be locked was left behind, and no two programs take the same.
 
-use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use crate::edit::{Document, Editor, Version};
 use crate::error::Result;
@@ -14,6 +13,8 @@ use crate::file;
 use crate::formats::json;
 use crate::job::{Job, Slot};
 use crate::message::report;
+use crate::platform::Instant;
+use crate::platform::store::{self, LockedFile};
 use crate::playback::Snapshot;
 use crate::workbench::{Load, Notices, Request};
 
@@ -41,32 +42,23 @@ pub(crate) struct Recovery {
 struct RecoveryFile {
     document_id: u64,
     /// As in `castle.txt.0123456789abcdef.json`.
-    path: PathBuf,
+    file: LockedFile,
     written: Option<Version>,
-    /// A file beside it, since each write replaces the copy itself.
-    lock: File,
 }
 
 impl RecoveryFile {
     fn lock(path: PathBuf, document_id: u64) -> std::io::Result<Self> {
-        let lock = File::options().create(true).append(true).open(path.with_extension("lock"))?;
-        match lock.try_lock() {
-            Err(busy @ TryLockError::WouldBlock) => Err(busy.into()),
-            // A file system without locks still keeps the copies.
-            _ => Ok(Self { document_id, path, written: None, lock }),
-        }
+        Ok(Self { document_id, file: LockedFile::new(path)?, written: None })
     }
 
     fn name(&self) -> String {
-        let stem = Path::new(self.path.file_stem().unwrap_or_default()).file_stem();
+        let stem = Path::new(self.file.path.file_stem().unwrap_or_default()).file_stem();
         stem.unwrap_or_default().display().to_string()
     }
 
     /// A copy that cannot be removed is only offered once more.
     fn remove(self) {
-        let _ = fs::remove_file(&self.path);
-        drop(self.lock);
-        let _ = fs::remove_file(self.path.with_extension("lock"));
+        self.file.remove();
     }
 }
 
@@ -74,15 +66,13 @@ impl Recovery {
     /// Uses the folder `recovery` beside a settings file, and claims what was left there.
     pub(crate) fn beside(settings: Option<PathBuf>) -> Self {
         let folder = settings.map(|path| path.with_file_name("recovery"));
-        let entries = folder.iter().flat_map(fs::read_dir).flatten().flatten();
-        let mut offered: Vec<_> = entries
-            .map(|entry| entry.path())
+        let offered = folder
+            .iter()
+            .flat_map(|folder| store::list(folder))
             .filter(|path| path.extension().is_some_and(|extension| extension == "json"))
             .flat_map(|path| RecoveryFile::lock(path, rand::random()))
-            .filter(|copy| copy.path.exists())
+            .filter(|copy| copy.file.exists())
             .collect();
-        offered
-            .sort_by_cached_key(|copy| copy.path.metadata().and_then(|file| file.modified()).ok());
         Self { folder, offered, ..Self::default() }
     }
 
@@ -97,7 +87,7 @@ impl Recovery {
     /// The request that opens the offered copy.
     pub(crate) fn restore(&mut self) -> Option<Request> {
         let copy = self.restoring.push_mut(self.offered.pop()?);
-        let file = Arc::new(copy.path.clone());
+        let file = Arc::new(copy.file.path.clone());
         Some(Request::Load(Load::Recovered { file, id: copy.document_id, name: copy.name() }))
     }
 
@@ -152,7 +142,7 @@ impl Recovery {
         }
         self.start_writing(editor)?;
         Job::poll(&mut self.job, FLUSH_TIMEOUT).transpose()?;
-        Ok(self.own.iter().map(|copy| copy.path.clone()).collect())
+        Ok(self.own.iter().map(|copy| copy.file.path.clone()).collect())
     }
 
     fn start_writing(&mut self, editor: &Editor) -> Result<()> {
@@ -170,14 +160,14 @@ impl Recovery {
             {
                 &mut self.own[index]
             } else {
-                fs::create_dir_all(folder)?;
+                store::make_folder(folder)?;
                 self.own
                     .push_mut(RecoveryFile::lock(folder.join(file_name(document)), document.id)?)
             };
             if copy.written.replace(document.version()) != Some(document.version()) {
                 let snapshot =
                     Snapshot { caption: document.caption.clone(), ..Snapshot::default() };
-                writes.push((copy.path.clone(), Arc::clone(&document.maze), snapshot));
+                writes.push((copy.file.path.clone(), Arc::clone(&document.maze), snapshot));
             }
         }
         self.job = Some(self.slot.start(move |progress| {

@@ -11,7 +11,7 @@ use ratatui::crossterm::{cursor, execute};
 use ratatui::{Frame, Terminal};
 
 use crate::error::{Error, Result};
-use crate::signals;
+use crate::platform::signals;
 
 /// The exit status that Rust gives a panic.
 const PANICKED: i32 = 101;

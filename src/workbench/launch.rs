@@ -11,6 +11,7 @@ use crate::formats::StripSource;
 use crate::formats::read::ReadOptions;
 use crate::generate::Plan;
 use crate::maze::{Maze, Recipe};
+use crate::message::Message;
 use crate::playback::{Snapshot, Speed};
 
 /// A first maze that is ready within this time shows in the first frame.
@@ -33,6 +34,8 @@ pub(crate) struct Launch {
     /// With solvers, the maze is made at once and their run waits at step 0.
     pub(crate) paused: bool,
     pub(crate) tiles: Option<StripSource>,
+    /// Shown with a first maze that is generated.
+    pub(crate) notes: Vec<Message>,
 }
 
 impl Launch {
@@ -48,6 +51,7 @@ impl Launch {
             snapshot: Snapshot::default(),
             paused: false,
             tiles: None,
+            notes: Vec::new(),
         }
     }
 }
@@ -55,7 +59,7 @@ impl Launch {
 impl Workbench<'_> {
     /// `speed` is the remembered one, for a launch that gives none.
     pub(crate) fn launch(&mut self, launch: Launch, speed: Speed) -> Result<()> {
-        let Launch { recipe, file, snapshot, paused, .. } = launch;
+        let Launch { recipe, file, snapshot, paused, notes, .. } = launch;
         self.options.speed = launch.speed.unwrap_or(speed);
         (self.options.difficulty, self.options.reading) = (launch.difficulty, launch.reading);
         self.loading.draft = recipe.clone();
@@ -71,6 +75,7 @@ impl Workbench<'_> {
         self.loading.run(move |_| {
             let mut loaded = LoadedMaze::generated(Plan::new(recipe)?, slots)?;
             loaded.document.caption.clone_from(&snapshot.caption);
+            loaded.notes.extend(notes);
             Ok(LoadedMaze { snapshot, paused, ..loaded })
         });
         self.loading.poll(FIRST_MAZE_TIMEOUT).map_or(Ok(()), |loaded| self.open(loaded?))

@@ -10,10 +10,14 @@ use crate::error::Result;
 use crate::file::SharedFile;
 use crate::formats::{ExportOptions, Format};
 use crate::job::{Job, Progress, Slot};
+use crate::platform::IS_BROWSER;
 use crate::playback::Snapshot;
 use crate::tiles::Strip;
 
 const TEMPLATE_TILE_PIXELS: u32 = 32;
+/// A page cannot watch a file.
+pub(crate) const REPAINTING: &str =
+    if IS_BROWSER { "load it again after each save" } else { "the maze follows each save" };
 
 #[derive(Default)]
 pub(crate) struct Saving {
@@ -100,9 +104,7 @@ fn write(
         Output::Template(tiles) => {
             let strip = Strip::template(*tiles, TEMPLATE_TILE_PIXELS)?;
             file.write(&mut |out| strip.write(out))?;
-            warnings.push(
-                "paint over it, then load it under Look: the maze follows each save".to_owned(),
-            );
+            warnings.push(format!("paint over it, then load it under Look: {REPAINTING}"));
         }
     }
     Ok(Written { file, warnings, saved })

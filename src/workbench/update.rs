@@ -1,7 +1,7 @@
 //! What happens without a request: jobs end, time passes, and results become out of date.
 
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use super::loading::{LoadedMaze, check_fits_a_terminal};
 use super::parts::{Changes, Workbench};
@@ -12,6 +12,7 @@ use super::saving::Written;
 use crate::algorithm::Touched;
 use crate::error::{Error, Result, bail};
 use crate::job::SAME_FRAME;
+use crate::platform::Instant;
 use crate::playback::{Mode, Playback, Snapshot, Speed, Transport};
 use crate::solve::Measure;
 

@@ -7,8 +7,12 @@ use super::dialogs::{self, Dialog, Purpose};
 use super::prelude::*;
 use super::style;
 use crate::app::closing::Closing;
+use crate::app::host;
 use crate::edit::{Move, Tool};
+
+use crate::platform::{self, IS_BROWSER};
 use crate::playback::Transport;
+use crate::workbench::Link;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Command {
@@ -17,6 +21,7 @@ pub(super) enum Command {
     Save,
     SaveAs,
     CopyRecipe,
+    CopyLink,
     Show(Dialog),
     Quit,
     Undo,
@@ -106,6 +111,7 @@ pub(super) const GROUPS: &[Group] = &[
         control(&[Key::J], Command::Show(Dialog::Worksheet), "Worksheet…"),
         control(&[Key::T], Command::Show(Dialog::Caption), "Caption…"),
         control(&[Key::K], Command::CopyRecipe, "Copy command"),
+        plain(&[Key::L], Command::CopyLink, "Copy link"),
         control(&[Key::Z], Command::Undo, "Undo"),
         control(&[Key::Y], Command::Redo, "Redo"),
         control_shift(&[Key::Z], Command::Redo, "Redo"),
@@ -133,7 +139,10 @@ pub(super) const GROUPS: &[Group] = &[
 
 impl Binding {
     pub(super) fn of(command: Command) -> Option<&'static Self> {
-        GROUPS.iter().flat_map(|group| group.2).find(|binding| binding.command == command)
+        GROUPS
+            .iter()
+            .flat_map(|group| group.2)
+            .find(|binding| binding.command == command && command.is_offered())
     }
 
     /// Walking and the modes go by a key's position, so that they work on AZERTY too. The keypad's
@@ -145,7 +154,7 @@ impl Binding {
         self.keys.contains(&position.filter(|_| by_position).unwrap_or(key))
     }
 
-    /// As in `Ctrl+O`, for each of its keys.
+    /// As in `Ctrl+O`, for each of its keys that the window gets.
     pub(super) fn spelled(&self, context: &Context) -> Vec<String> {
         let spell = |&key: &Key| {
             let text = context.format_shortcut(&KeyboardShortcut::new(self.modifiers, key));
@@ -155,7 +164,7 @@ impl Binding {
                 text
             }
         };
-        self.keys.iter().map(spell).collect()
+        self.keys.iter().filter(|&&key| !host::keeps_key(self.modifiers, key)).map(spell).collect()
     }
 }
 
@@ -177,7 +186,9 @@ pub(super) fn handle(context: &Context, app: &mut PanelContext) {
         let groups = GROUPS.iter().rev().filter(|group| group.1.is_none_or(|only| only == mode));
         let bindings = groups.flat_map(|group| group.2);
         let matching = bindings.filter(|binding| {
-            binding.has_key(key, physical_key) && modifiers.matches_logically(binding.modifiers)
+            binding.command.is_offered()
+                && binding.has_key(key, physical_key)
+                && modifiers.matches_logically(binding.modifiers)
         });
         if let Some(binding) = matching.min_by_key(|binding| !binding.modifiers.shift)
             && (!repeat || binding.command.repeats())
@@ -191,6 +202,15 @@ pub(super) fn handle(context: &Context, app: &mut PanelContext) {
 }
 
 impl Command {
+    /// A browser closes its own tabs and names its own downloads, and only a page has an address.
+    pub(super) fn is_offered(self) -> bool {
+        match self {
+            Self::Quit | Self::SaveAs => !IS_BROWSER,
+            Self::CopyLink => IS_BROWSER,
+            _ => true,
+        }
+    }
+
     /// Whether holding its key does it again. `?` and `+` can look held when they are not: egui
     /// misses their release if Shift is let go first.
     fn repeats(self) -> bool {
@@ -216,6 +236,7 @@ impl Command {
             }
             Self::Save | Self::SaveAs => app.dialogs.name_file(Purpose::Save, "maze.json"),
             Self::CopyRecipe => copy_command(context, app),
+            Self::CopyLink => copy_link(context, app),
             Self::Show(dialog) => app.dialogs.open = Some(dialog),
             Self::Quit => *app.closing = Closing::Requested,
             Self::Undo => app.send(Request::Undo),
@@ -269,7 +290,22 @@ fn copy_command(context: &Context, app: &mut PanelContext) {
     };
     let snapshot = app.view.snapshot();
     // A lesson is opened in a view, and a plain maze is generated.
-    let command = if snapshot.is_plain() { recipe.command() } else { snapshot.command(recipe) };
+    let command = if snapshot.is_plain() {
+        recipe.command()
+    } else {
+        snapshot.command(recipe)
+    };
     app.notices.info(format!("copied: {command}"));
     context.copy_text(command);
+}
+
+fn copy_link(context: &Context, app: &mut PanelContext) {
+    match Link::of(app.view).and_then(|link| link.address(&platform::address().unwrap_or_default()))
+    {
+        Ok(address) => {
+            app.notices.info("copied a link to this screen");
+            context.copy_text(address);
+        }
+        Err(error) => app.notices.error(&error),
+    }
 }

@@ -5,10 +5,12 @@ use std::sync::Arc;
 use bevy_egui::egui::{ColorImage, Image, TextureHandle, TextureOptions};
 
 use super::dialogs::Purpose;
+use super::notices::capitalised;
 use super::prelude::*;
 use crate::formats::StripSource;
 use crate::maze::{Ends, Maze, Point, Recipe};
 use crate::tiles::{Look, Strip, Tile, TileMap};
+use crate::workbench::REPAINTING;
 
 const THUMBNAIL_POINTS: f32 = 34.0;
 const PREVIEW_POINTS: f32 = 24.0;
@@ -38,7 +40,7 @@ pub(super) fn show(ui: &mut Ui, app: &mut PanelContext) {
     });
     ui.horizontal(|ui| {
         let tip = obstacle.as_ref().map_or(
-            "Load a strip of your own. The maze follows whenever you save it again.".to_owned(),
+            format!("Load a strip of your own. {}", capitalised(REPAINTING)),
             ToString::to_string,
         );
         if button(ui, obstacle.is_none(), "Own tiles…", &tip) {

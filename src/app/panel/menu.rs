@@ -22,7 +22,7 @@ pub(super) fn show(ui: &mut Ui, app: &mut PanelContext) {
         menu("File", "Open, save, export and print", file);
         menu("Examples", "Small scenes that each show one idea", examples);
         menu("View", "What is shown, the theme and the text size", view);
-        if button(ui, true, "?", "Keys and mouse (F1)") {
+        if button(ui, true, "?", "Keys and mouse (?)") {
             Command::Show(Dialog::Keys).run(ui.ctx(), app);
         }
         ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
@@ -42,7 +42,7 @@ fn entry(ui: &mut Ui, app: &mut PanelContext, command: Command, tip: &str) {
         Command::Redo => app.view.editor.can_redo(),
         _ => true,
     };
-    let shortcut = binding.spelled(ui.ctx()).swap_remove(0);
+    let shortcut = binding.spelled(ui.ctx()).into_iter().next().unwrap_or_default();
     let button = ui.add_enabled(enabled, Button::new(binding.meaning).shortcut_text(shortcut));
     if explained(button, tip).clicked() {
         command.run(ui.ctx(), app);
@@ -71,11 +71,14 @@ fn file(ui: &mut Ui, app: &mut PanelContext) {
     );
     let tip = "Copy the line that makes this maze again. An opened or edited maze has none.";
     entry(ui, app, Command::CopyRecipe, tip);
+    entry(ui, app, Command::CopyLink, "Copy an address that opens this screen, edits and all");
     ui.separator();
     entry(ui, app, Command::Undo, "Take back a stroke, or bring back an edited maze");
     entry(ui, app, Command::Redo, "Do again what was undone");
-    ui.separator();
-    entry(ui, app, Command::Quit, "Close the window");
+    if Command::Quit.is_offered() {
+        ui.separator();
+        entry(ui, app, Command::Quit, "Close the window");
+    }
 }
 
 fn reading(ui: &mut Ui, app: &mut PanelContext) {

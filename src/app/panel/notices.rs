@@ -53,7 +53,7 @@ fn control_name(control: &Control) -> String {
 }
 
 /// Unless it begins with a file's name.
-fn capitalised(text: &str) -> String {
+pub(super) fn capitalised(text: &str) -> String {
     let is_word = text.split(' ').next().is_some_and(|word| word.chars().all(char::is_alphabetic));
     let (first, rest) = text.split_at(if is_word { text.ceil_char_boundary(1) } else { 0 });
     first.to_uppercase() + rest

@@ -125,7 +125,7 @@ impl Panels {
     }
 
     fn save_files_in(&mut self, folder: &Path) {
-        self.app().world_mut().resource_mut::<Dialogs>().files.config_mut().initial_directory =
+        self.app().world_mut().resource_mut::<Dialogs>().files.0.config_mut().initial_directory =
             folder.to_owned();
     }
 

@@ -38,8 +38,9 @@ fn square_size([columns, rows]: [u32; 2], strip: &Strip, style: &Style) -> Resul
         size => {
             let [width, height] = [columns, rows].map(|count| u64::from(count) * u64::from(size));
             Err(over_limit!(
-                "a picture can have {} (2^28) pixels, and with a cell size of {size} this one is {width}x{height}",
-                limits::PICTURE_PIXELS
+                "a picture can have {} (2^{}) pixels, and with a cell size of {size} this one is {width}x{height}",
+                limits::PICTURE_PIXELS,
+                limits::PICTURE_POWER
             ))
         }
     }

@@ -55,7 +55,8 @@ impl PictureMetrics {
         if metrics.pixels() > limit {
             let [width, height] = metrics.size;
             return Err(over_limit!(
-                "a picture can have {limit} (2^28) pixels, and with a cell size of {cell} this one is {width}x{height}"
+                "a picture can have {limit} (2^{}) pixels, and with a cell size of {cell} this one is {width}x{height}",
+                limits::PICTURE_POWER
             ));
         }
         Ok(metrics)

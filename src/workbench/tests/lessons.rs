@@ -9,7 +9,7 @@ use crate::solve::{Measure, SolverSpec};
 use crate::{Algorithm, Ends};
 
 /// All that the canvas and the panels are drawn from.
-fn screen(parts: &Parts) -> String {
+pub(crate) fn screen(parts: &Parts) -> String {
     let view = parts.view();
     let lane = |lane| {
         let cells: Vec<_> =

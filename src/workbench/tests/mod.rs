@@ -1,7 +1,7 @@
 //! The workbench alone: requests go in, frames run, and the state is checked. Files are in memory.
 
 mod files;
-mod lessons;
+pub(crate) mod lessons;
 pub(crate) mod stress;
 
 use std::io::Write;

@@ -1,13 +1,12 @@
 //! Keeping as many entities as there are cells. They are reused from one maze to the next.
 
-use std::time::Instant;
-
 use bevy::prelude::*;
 
 use super::components::CellBundle;
 use crate::app::model::parts::Part;
 use crate::app::model::schedule::FrameBudget;
 use crate::edit::Editor;
+use crate::platform::Instant;
 
 const BATCH: usize = 4096;
 

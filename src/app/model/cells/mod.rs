@@ -12,8 +12,6 @@ mod entities;
 mod stale;
 mod texels;
 
-use std::time::Instant;
-
 use bevy::ecs::schedule::{ScheduleLabel, SingleThreadedExecutor};
 use bevy::prelude::*;
 pub(crate) use stale::{MazeReplaced, StaleCells};
@@ -23,6 +21,7 @@ pub(super) use {components::*, entities::CellEntities};
 
 use super::look::Tiles;
 use super::schedule::{AppSystems, FrameBudget};
+use crate::platform::Instant;
 use crate::workbench::Activity;
 
 /// Carries one batch of cells through the pipeline.

@@ -77,7 +77,7 @@ pub(super) fn show(ui: &mut Ui, app: &mut PanelContext) {
     hint(ui, "The puzzles take turns through what is ticked. Everything else is as under Make.");
     ui.separator();
     ui.horizontal(|ui| {
-        if button(ui, true, "Write the book…", "Choose a name, and write the PDF") {
+        if button(ui, true, "Write the book…", "Write the PDF") {
             app.dialogs.name_file(Purpose::Book, "mazes.pdf");
         }
         cancel_button(ui);

@@ -124,7 +124,7 @@ pub(super) fn show(ui: &mut Ui, app: &mut PanelContext) {
     }
     ui.separator();
     ui.horizontal(|ui| {
-        if button(ui, obstacle.is_none(), "Export…", "Choose a name, and write the file") {
+        if button(ui, obstacle.is_none(), "Export…", "Write the file") {
             let stem = if format == Format::Level { "level" } else { "maze" };
             app.dialogs.name_file(Purpose::Export, &format!("{stem}.{}", format.extension()));
         }

@@ -36,7 +36,8 @@ fn keys(ui: &mut Ui, groups: &[Group]) {
     for (heading, _, bindings) in groups {
         let context = ui.ctx().clone();
         let row = |binding: &Binding| (binding.spelled(&context).join("  "), binding.meaning);
-        table(ui, heading, bindings.iter().map(row));
+        let offered = bindings.iter().filter(|binding| binding.command.is_offered());
+        table(ui, heading, offered.map(row).filter(|(keys, _)| !keys.is_empty()));
     }
 }
 

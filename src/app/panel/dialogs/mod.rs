@@ -1,26 +1,28 @@
 //! Dialogs, and dropped files.
 
-use crate::app::panel::prelude::*;
 mod book;
 mod caption;
 mod export;
 mod help;
 mod worksheet;
 
-use std::path::PathBuf;
+use std::io::{Cursor, Read};
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use bevy::prelude::{App, IntoScheduleConfigs, MessageReader, PreUpdate, ResMut, Resource};
 use bevy::window::FileDragAndDrop;
 use bevy_egui::egui::{Context, Modal};
-use egui_file_dialog::{DialogState, FileDialog};
 
 use super::keys::Command;
 use crate::app::closing::Closing;
+use crate::app::host::FileChooser;
 use crate::app::model::look::TileLoader;
 use crate::app::model::parts::Part;
 use crate::app::model::schedule::AppSystems;
+use crate::app::panel::prelude::*;
 use crate::formats::StripSource;
+use crate::platform::files;
 use crate::workbench::Requests;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,7 +52,8 @@ pub(super) enum Purpose {
 pub(super) struct Dialogs {
     pub(super) open: Option<Dialog>,
 
-    pub(super) files: FileDialog,
+    pub(super) files: FileChooser,
+    /// Of the last file that was asked for.
     purpose: Option<Purpose>,
     /// A picture that was dropped, and could be a strip as well as a maze.
     dropped: Option<PathBuf>,
@@ -62,39 +65,36 @@ pub(super) struct Dialogs {
 }
 
 pub(super) fn is_modal(app: &PanelContext) -> bool {
-    let Dialogs { open, purpose, dropped, .. } = &*app.dialogs;
-    open.is_some() || purpose.is_some() || dropped.is_some() || *app.closing == Closing::Asking
+    let Dialogs { open, files, dropped, .. } = &*app.dialogs;
+    open.is_some() || files.is_open() || dropped.is_some() || *app.closing == Closing::Asking
 }
 
 impl Dialogs {
     /// Asks for a file to read.
     pub(super) fn pick(&mut self, purpose: Purpose) {
-        self.prepare(purpose);
-        self.files.pick_file();
+        (self.open, self.purpose) = (None, Some(purpose));
+        self.files.pick(purpose.title());
     }
 
     /// Asks for a file to write, and before it overwrites one.
     pub(super) fn name_file(&mut self, purpose: Purpose, suggestion: &str) {
-        self.prepare(purpose);
-        suggestion.clone_into(&mut self.files.config_mut().default_file_name);
-        self.files.save_file();
-    }
-
-    fn prepare(&mut self, purpose: Purpose) {
-        let title = match purpose {
-            Purpose::Open => "Open a maze",
-            Purpose::Mask => "Choose a mask",
-            Purpose::Strip => "Choose a tile strip",
-            Purpose::Save => "Save the maze",
-            Purpose::Export => "Export the maze",
-            Purpose::Book => "Save the book",
-            Purpose::Worksheet => "Save the worksheet",
-            Purpose::Template(_) => "Save the template",
-        };
-        let config = self.files.config_mut();
-        config.title = Some(title.to_owned());
-        config.anchor = Some((egui::Align2::CENTER_CENTER, egui::Vec2::ZERO));
         (self.open, self.purpose) = (None, Some(purpose));
+        self.files.name(purpose.title(), suggestion);
+    }
+}
+
+impl Purpose {
+    fn title(self) -> &'static str {
+        match self {
+            Self::Open => "Open a maze",
+            Self::Mask => "Choose a mask",
+            Self::Strip => "Choose a tile strip",
+            Self::Save => "Save the maze",
+            Self::Export => "Export the maze",
+            Self::Book => "Save the book",
+            Self::Worksheet => "Save the worksheet",
+            Self::Template(_) => "Save the template",
+        }
     }
 }
 
@@ -113,14 +113,21 @@ fn take_drops(
         let is_strip = |(width, height): (u32, u32)| {
             [5, 6, 16].map(|tiles| height.checked_mul(tiles)).contains(&Some(width))
         };
-        match image::image_dimensions(path) {
-            Ok(size) if is_strip(size) => {
+        match picture_size(path) {
+            Some(size) if is_strip(size) => {
                 tile_loader.load(StripSource::File { path: path.clone(), order: None });
             }
-            Ok(_) => dialogs.dropped = Some(path.clone()),
-            Err(_) => requests.send(Request::Load(Load::File(Arc::new(path.clone())))),
+            Some(_) => dialogs.dropped = Some(path.clone()),
+            None => requests.send(Request::Load(Load::File(Arc::new(path.clone())))),
         }
     }
+}
+
+fn picture_size(path: &Path) -> Option<(u32, u32)> {
+    const HEADER_BYTES: u64 = 1 << 20;
+    let mut header = Vec::new();
+    files::open(path).ok()?.0.take(HEADER_BYTES).read_to_end(&mut header).ok()?;
+    image::ImageReader::new(Cursor::new(header)).with_guessed_format().ok()?.into_dimensions().ok()
 }
 
 pub(super) fn show(context: &Context, app: &mut PanelContext) {
@@ -143,14 +150,10 @@ pub(super) fn show(context: &Context, app: &mut PanelContext) {
     {
         app.dialogs.dropped = None;
     }
-    if let Some(purpose) = app.dialogs.purpose {
-        let picked = app.dialogs.files.update(context).picked().map(PathBuf::from);
-        if *app.dialogs.files.state() != DialogState::Open {
-            app.dialogs.purpose = None;
-        }
-        if let Some(path) = picked {
-            use_file(purpose, path, app);
-        }
+    if let Some(purpose) = app.dialogs.purpose
+        && let Some(path) = app.dialogs.files.update(context)
+    {
+        use_file(purpose, path, app);
     }
     let is_writing = app.view.saving.progress().is_some() || !app.view.requests.is_empty();
     if *app.closing == Closing::Saving && !is_modal(app) && !is_writing && app.requests.is_empty() {

@@ -82,12 +82,7 @@ pub(super) fn show(ui: &mut Ui, app: &mut PanelContext) {
     }
     ui.separator();
     ui.horizontal(|ui| {
-        if button(
-            ui,
-            obstacle.is_none(),
-            "Write the worksheet…",
-            "Choose a name, and write the PDF",
-        ) {
+        if button(ui, obstacle.is_none(), "Write the worksheet…", "Write the PDF") {
             app.dialogs.name_file(Purpose::Worksheet, "worksheet.pdf");
         }
         cancel_button(ui);

@@ -38,7 +38,8 @@ pub(super) fn decode(bytes: &[u8]) -> Result<RgbaImage> {
     let (width, height) = decoder.dimensions();
     if !(1..=limits::PICTURE_PIXELS).contains(&(u64::from(width) * u64::from(height))) {
         return Err(over_limit!(
-            "a picture can have 1 to 2^28 pixels, and this is {width}x{height}"
+            "a picture can have 1 to 2^{} pixels, and this is {width}x{height}",
+            limits::PICTURE_POWER
         ));
     }
     let orientation = decoder.orientation().map_err(damaged)?;

@@ -9,19 +9,17 @@ use std::sync::{Arc, LazyLock, Once};
 use signal_hook::consts::{SIGINT, SIGTERM};
 use signal_hook::{flag, low_level};
 
-use crate::job::Progress;
+
 
 static CANCELLED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 /// The signal that came, or 0.
 static CAUGHT: LazyLock<Arc<AtomicUsize>> = LazyLock::new(Arc::default);
 static MAY_DIE: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 
-/// A `Progress` for work that a signal cancels.
-pub(crate) fn progress() -> Progress {
-    Progress::cancelled_by(Arc::clone(&CANCELLED))
-}
+/// Raised by a signal, for the work that it cancels.
+pub(crate) fn cancel_flag() -> Arc<AtomicBool> { Arc::clone(&CANCELLED) }
 
-/// Does work that has to clean up after itself. It learns of a signal through [`progress`].
+/// Does work that has to clean up after itself. It learns of a signal through [`cancel_flag`].
 pub(crate) fn deferred<T>(work: impl FnOnce() -> T) -> T {
     static LISTENING: Once = Once::new();
     MAY_DIE.store(false, SeqCst);

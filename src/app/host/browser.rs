@@ -1,0 +1,90 @@
+//! The canvas of `web/site/index.html`, and files that are picked, dropped and downloaded.
+
+use std::path::PathBuf;
+
+use bevy::app::PluginGroupBuilder;
+use bevy::prelude::*;
+use bevy::window::{FileDragAndDrop, PrimaryWindow};
+use bevy_egui::egui::{Context, Key, Modifiers};
+use wasm_bindgen::closure::Closure;
+
+use crate::app::model::look::Waker;
+use crate::app::model::parts::{Remembered, ViewParam};
+use crate::app::model::schedule::AppSystems;
+use crate::limits;
+use crate::platform::page;
+
+/// In CSS pixels. A narrower page starts with the controls folded.
+const ROOM_FOR_CONTROLS: f32 = 700.0;
+
+/// The page has looked for WebGL2 before it loads the program.
+pub(crate) fn obstacle() -> Option<String> {
+    None
+}
+
+pub(crate) fn window() -> Window {
+    Window { canvas: Some("canvas".to_owned()), fit_canvas_to_parent: true, ..default() }
+}
+
+pub(crate) fn plugins() -> PluginGroupBuilder {
+    DefaultPlugins.build()
+}
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_systems(Startup, connect)
+        .add_systems(PreUpdate, take_drop.before(AppSystems::Input))
+        .add_systems(Last, (tell_page, tell_of_failure.run_if(on_message::<AppExit>)));
+}
+
+/// `web/site/keys.js` holds these back.
+pub(crate) fn keeps_key(modifiers: Modifiers, key: Key) -> bool {
+    (modifiers.command && !matches!(key, Key::Y | Key::Z)) || (Key::F1..=Key::F12).contains(&key)
+}
+
+fn connect(waker: Res<Waker>, mut remembered: ResMut<Remembered>) {
+    let wake = waker.0.clone();
+    page::connect(Closure::<dyn Fn()>::new(move || wake()).into_js_value(), limits::FILE_BYTES as f64);
+    remembered.left_panel_open &= page::width() >= ROOM_FOR_CONTROLS;
+}
+
+fn take_drop(window: Single<Entity, With<PrimaryWindow>>, mut drops: MessageWriter<FileDragAndDrop>) {
+    if let Some(name) = page::take_dropped() {
+        drops.write(FileDragAndDrop::DroppedFile { window: *window, path_buf: name.into() });
+    }
+}
+
+fn tell_page(view: ViewParam, window: Single<&Window, With<PrimaryWindow>>) {
+    let view = view.get();
+    let notices: Vec<_> = view.notices.0.iter().map(|notice| &*notice.message.text).collect();
+    page::show(&window.title, &notices.join("\n"), view.editor.unsaved_documents().next().is_some());
+}
+
+/// Nothing but an error ends the program here.
+fn tell_of_failure() {
+    page::fail("the graphics failed");
+}
+
+/// The browser asks for a file to read, and names a download by itself.
+#[derive(Default)]
+pub(crate) struct FileChooser {
+    download: Option<PathBuf>,
+}
+
+impl FileChooser {
+    pub(crate) fn pick(&mut self, _title: &str) {
+        self.download = None;
+        page::pick();
+    }
+
+    pub(crate) fn name(&mut self, _title: &str, suggestion: &str) {
+        self.download = Some(suggestion.into());
+    }
+
+    pub(crate) fn is_open(&self) -> bool {
+        self.download.is_some()
+    }
+
+    pub(crate) fn update(&mut self, _: &Context) -> Option<PathBuf> {
+        self.download.take().or_else(|| page::take_picked().map(PathBuf::from))
+    }
+}

@@ -1,0 +1,88 @@
+//! A window of the operating system's, and files that are chosen from its disk.
+
+use std::path::PathBuf;
+
+use bevy::app::{PluginGroupBuilder, TerminalCtrlCHandlerPlugin};
+use bevy::prelude::*;
+use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
+use bevy::window::{Monitor, PrimaryMonitor, PrimaryWindow};
+use bevy_egui::egui::{self, Context, Key, Modifiers};
+use egui_file_dialog::{DialogState, FileDialog};
+
+/// Both in logical pixels. The margin is for the title bar and a task bar.
+const USUAL_SIZE: Vec2 = Vec2::new(1280.0, 800.0);
+const SCREEN_MARGIN: Vec2 = Vec2::new(16.0, 80.0);
+
+pub(crate) fn window() -> Window {
+    Window {
+        resolution: USUAL_SIZE.as_uvec2().into(),
+        // Until it has been fitted to the screen.
+        visible: false,
+        ..default()
+    }
+}
+
+pub(crate) fn plugins() -> PluginGroupBuilder {
+    DefaultPlugins
+        .build()
+        // It would show each drag a frame late.
+        .disable::<PipelinedRenderingPlugin>()
+        // It would not wake an idle window.
+        .disable::<TerminalCtrlCHandlerPlugin>()
+}
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_systems(Startup, fit_to_screen);
+}
+
+/// Whether the host has a use of its own for a key, so that the window never gets it.
+pub(crate) fn keeps_key(_: Modifiers, _: Key) -> bool {
+    false
+}
+
+fn fit_to_screen(
+    monitors: Query<(&Monitor, Has<PrimaryMonitor>)>,
+    mut window: Single<&mut Window, With<PrimaryWindow>>,
+) {
+    if let Some((monitor, _)) = monitors.iter().max_by_key(|&(_, is_primary)| is_primary) {
+        let screen = monitor.physical_size().as_vec2() / monitor.scale_factor as f32;
+        let size = Vec2::select(screen.cmplt(USUAL_SIZE), screen - SCREEN_MARGIN, USUAL_SIZE)
+            .max(SCREEN_MARGIN);
+        window.resolution.set(size.x, size.y);
+    }
+    window.visible = true;
+}
+
+#[derive(Default)]
+pub(crate) struct FileChooser(pub(crate) FileDialog);
+
+impl FileChooser {
+    /// Asks for a file to read.
+    pub(crate) fn pick(&mut self, title: &str) {
+        self.prepare(title);
+        self.0.pick_file();
+    }
+
+    /// Asks for a file to write, and before it overwrites one.
+    pub(crate) fn name(&mut self, title: &str, suggestion: &str) {
+        self.prepare(title);
+        suggestion.clone_into(&mut self.0.config_mut().default_file_name);
+        self.0.save_file();
+    }
+
+    fn prepare(&mut self, title: &str) {
+        let config = self.0.config_mut();
+        config.title = Some(title.to_owned());
+        config.anchor = Some((egui::Align2::CENTER_CENTER, egui::Vec2::ZERO));
+    }
+
+    pub(crate) fn is_open(&self) -> bool {
+        *self.0.state() == DialogState::Open
+    }
+
+    /// Draws the dialog, and gives a chosen file once.
+    pub(crate) fn update(&mut self, context: &Context) -> Option<PathBuf> {
+        self.0.update(context);
+        self.0.take_picked()
+    }
+}

@@ -1,0 +1,64 @@
+//! Starting from a link, whose query holds the flags of `mazewright window`. A link is a stranger's
+//! input: it names no file, and one that makes no sense gives the default maze.
+
+use std::sync::Arc;
+
+use clap::Parser;
+
+use super::view::{ViewArgs, ViewKind};
+use crate::error::{Result, bail, invalid};
+use crate::file::SharedFile;
+use crate::generate::fresh_seed;
+use crate::job::Progress;
+use crate::maze::Outline;
+use crate::names::Named;
+use crate::tiles::Look;
+use crate::workbench::{Launch, Link};
+
+/// The reason quotes the link, which can be of any length.
+const MOST_REASON_LETTERS: usize = 300;
+
+#[derive(Parser)]
+#[command(no_binary_name = true, disable_help_flag = true)]
+struct LinkArgs {
+    #[command(flatten)]
+    view: ViewArgs,
+}
+
+pub(super) fn launch(address: &str) -> Launch {
+    follow(address).unwrap_or_else(|error| {
+        let reason: String = error.to_string().chars().take(MOST_REASON_LETTERS).collect();
+        let note = format!("this link cannot be opened, so here is a new maze: {reason}");
+        Launch { notes: vec![note.into()], ..Launch::new(fresh_seed()) }
+    })
+}
+
+fn follow(address: &str) -> Result<Launch> {
+    let Link { options, maze } = Link::parse(address)?;
+    let mut flags = Vec::new();
+    for (name, value) in options {
+        match (&*name.to_lowercase(), &*value) {
+            // Mail programs and social sites add these to every link.
+            (name, _) if name.starts_with("utm_") || name.ends_with("clid") => {}
+            ("paused" | "invert", "false" | "0") => {}
+            (name @ ("paused" | "invert"), "" | "true" | "1") => flags.push(format!("--{name}")),
+            ("mask", value) => flags.push(format!("--mask={}", Outline::parse(value)?)),
+            ("tiles", value) => flags.push(format!("--tiles={}", Look::parse(value)?)),
+            // With `=` in it, a name could pass for one of those above.
+            (name, _) if name.is_empty() || name.contains('=') => {
+                bail!("{name:?} is not an option")
+            }
+            (name, value) => flags.push(format!("--{name}={value}")),
+        }
+    }
+    let args = LinkArgs::try_parse_from(flags).map_err(|error| {
+        let text = error.render().to_string();
+        let cause = text.split("\n\n").next().unwrap_or_default().trim_start_matches("error: ");
+        invalid!("{}", cause.replace("'--", "'").split_whitespace().collect::<Vec<_>>().join(" "))
+    })?;
+    let file = maze.map(|maze| Arc::new(maze) as SharedFile);
+    args.view.launch(ViewKind::Window, file, &Progress::default())
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,17 @@
+//! A browser tab. The other half of this is `web/site/platform.js`.
+#![expect(clippy::unnecessary_wraps, reason = "the functions have the desktop's signatures")]
+
+pub(crate) mod files;
+pub(crate) mod page;
+pub(crate) mod signals;
+pub(crate) mod store;
+mod tasks;
+
+pub(crate) use tasks::{receive, spawn, take_turns};
+pub(crate) use web_time::Instant;
+
+pub(crate) const IS_BROWSER: bool = true;
+
+pub(crate) fn address() -> Option<String> {
+    Some(page::address())
+}

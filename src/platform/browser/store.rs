@@ -1,0 +1,54 @@
+//! The browser's storage, which all the pages of a host share.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use super::page;
+
+const FOLDER: &str = "/mazewright";
+
+pub(crate) fn settings_path(name: &str) -> Option<PathBuf> {
+    Some(Path::new(FOLDER).join(name))
+}
+
+pub(crate) fn make_folder(_: &Path) -> io::Result<()> {
+    Ok(())
+}
+
+pub(crate) fn list(folder: &Path) -> Vec<PathBuf> {
+    page::list(&folder.to_string_lossy()).into_iter().map(PathBuf::from).collect()
+}
+
+/// A picked file is gone with the page, so this stores a copy, in place of the last one kept.
+pub(crate) fn keep(path: &Path) -> Option<PathBuf> {
+    let (folder, bytes) = (format!("{FOLDER}/kept"), page::read(&path.to_string_lossy()).ok()?);
+    page::list(&folder).iter().for_each(|old| page::remove(old));
+    let copy = Path::new(&folder).join(path.file_name()?);
+    page::write(&copy.to_string_lossy(), &bytes).ok().map(|()| copy)
+}
+
+/// A file that no other tab can lock.
+pub(crate) struct LockedFile {
+    pub(crate) path: PathBuf,
+}
+
+impl LockedFile {
+    pub(crate) fn new(path: PathBuf) -> io::Result<Self> {
+        let is_free = page::lock(&path.to_string_lossy());
+        is_free.then(|| Self { path }).ok_or(io::ErrorKind::WouldBlock.into())
+    }
+
+    pub(crate) fn exists(&self) -> bool {
+        page::size(&self.path.to_string_lossy()).is_ok()
+    }
+
+    pub(crate) fn remove(self) {
+        page::remove(&self.path.to_string_lossy());
+    }
+}
+
+impl Drop for LockedFile {
+    fn drop(&mut self) {
+        page::unlock(&self.path.to_string_lossy());
+    }
+}

@@ -1,0 +1,135 @@
+//! A screen as an address. The query has the flags, and the fragment has what flags cannot say: a
+//! `json` file, compressed. A browser sends no fragment to the host, so it can be long.
+
+use std::io::Write;
+
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use miniz_oxide::inflate::{self, TINFLStatus};
+
+use super::parts::ViewState;
+use crate::error::{Result, bail, invalid, over_limit};
+use crate::file::FileHandle;
+use crate::formats::json;
+use crate::job::Progress;
+use crate::limits::{LINK_LETTERS, LINK_MAZE_BYTES};
+use crate::maze::Mask;
+use crate::playback::Snapshot;
+
+const MAZE_KEY: &str = "maze=";
+
+#[derive(Debug, Default)]
+pub(crate) struct Link {
+    /// Each flag's name and value.
+    pub(crate) options: Vec<(String, String)>,
+    pub(crate) maze: Option<LinkedMaze>,
+}
+
+/// The file in a fragment.
+#[derive(Debug)]
+pub(crate) struct LinkedMaze(Vec<u8>);
+
+impl Link {
+    /// It keeps what Save would keep.
+    pub(crate) fn of(view: ViewState) -> Result<Self> {
+        if let Some(options) = options_for(view) {
+            let options = options.into_iter().map(|(name, value)| (name.to_owned(), value));
+            return Ok(Self { options: options.collect(), maze: None });
+        }
+        if !view.document().complete {
+            bail!("the maze is not known yet; try again in a moment");
+        }
+        let mut file = Vec::new();
+        json::write_with_snapshot(view.maze(), &view.snapshot(), &mut file, &Progress::default())?;
+        Ok(Self { options: Vec::new(), maze: Some(LinkedMaze(file)) })
+    }
+
+    /// `page` loses its own query and fragment.
+    pub(crate) fn address(&self, page: &str) -> Result<String> {
+        let mut address = page.split(['?', '#']).next().unwrap_or_default().to_owned();
+        if !self.options.is_empty() {
+            address.push('?');
+            address += &form_urlencoded::Serializer::new(String::new())
+                .extend_pairs(&self.options)
+                .finish();
+        }
+        if let Some(LinkedMaze(file)) = &self.maze {
+            address.extend(["#", MAZE_KEY]);
+            URL_SAFE_NO_PAD
+                .encode_string(miniz_oxide::deflate::compress_to_vec_zlib(file, 6), &mut address);
+        }
+        if address.len() > LINK_LETTERS {
+            return Err(over_limit!(
+                "this maze is too large for a link; save it, and send the file"
+            ));
+        }
+        Ok(address)
+    }
+
+    pub(crate) fn parse(address: &str) -> Result<Self> {
+        if address.len() > LINK_LETTERS {
+            return Err(over_limit!(
+                "a link can have {LINK_LETTERS} characters, and this has {}",
+                address.len()
+            ));
+        }
+        let (rest, fragment) = address.split_once('#').unwrap_or((address, ""));
+        let query = rest.split_once('?').unwrap_or_default().1;
+        Ok(Self {
+            options: form_urlencoded::parse(query.as_bytes()).into_owned().collect(),
+            maze: (!fragment.is_empty()).then(|| LinkedMaze::unpack(fragment)).transpose()?,
+        })
+    }
+}
+
+/// The flags for the screen, if flags can say all of it.
+fn options_for(view: ViewState) -> Option<Vec<(&'static str, String)>> {
+    // An opened file's recipe need not make its maze.
+    let is_made_here = view.generation.playback.is_some() || !view.document().complete;
+    let recipe = view.maze().recipe.as_ref().filter(|_| is_made_here)?;
+    let mut snapshot = view.snapshot();
+    if let Some(race) = view.race() {
+        // Without a step, the solvers would run from their start.
+        let run = race.playback.timeline();
+        snapshot.step =
+            snapshot.step.or(Some(if run.length_is_known { run.length } else { u64::MAX }));
+    }
+    let Snapshot { solvers, step, caption, speed, .. } = &snapshot;
+    let said =
+        Snapshot { speed: *speed, ..Snapshot::default().overruled(solvers, *step, Some(caption)) };
+    let has_own_mask = matches!(recipe.mask, Some(Mask::Bitmap { .. }));
+    if has_own_mask || (said != snapshot && !snapshot.is_plain()) {
+        return None;
+    }
+    let speed = speed.map(|rate| ("speed", rate.to_string()));
+    Some(recipe.options().into_iter().chain(snapshot.options()).chain(speed).collect())
+}
+
+impl LinkedMaze {
+    fn unpack(fragment: &str) -> Result<Self> {
+        let damaged = || invalid!("its maze is cut short or damaged");
+        let letters = fragment.strip_prefix(MAZE_KEY).ok_or_else(damaged)?;
+        let packed = URL_SAFE_NO_PAD.decode(letters).map_err(|_| damaged())?;
+        match inflate::decompress_to_vec_zlib_with_limit(&packed, LINK_MAZE_BYTES) {
+            Ok(file) => Ok(Self(file)),
+            Err(error) if error.status == TINFLStatus::HasMoreOutput => {
+                Err(over_limit!("its maze takes more than {LINK_MAZE_BYTES} bytes"))
+            }
+            Err(_) => Err(damaged()),
+        }
+    }
+}
+
+impl FileHandle for LinkedMaze {
+    fn name(&self) -> String {
+        "Linked maze".to_owned()
+    }
+
+    fn read(&self) -> Result<Vec<u8>> {
+        Ok(self.0.clone())
+    }
+
+    fn write(&self, _: &mut dyn FnMut(&mut dyn Write) -> Result<()>) -> Result<()> {
+        bail!("a link cannot be written to");
+    }
+}

@@ -1,0 +1,58 @@
+// Files in localStorage, a byte to a character, and locks on them that end with the tab.
+
+const RECOVERY = "/mazewright/recovery";
+
+/** What releases each lock that this tab holds. */
+const held = new Map();
+
+export function read(name) {
+  const text = localStorage.getItem(name);
+  if (text === null) throw new DOMException("it is not in the browser's storage");
+  return Uint8Array.from(text, (letter) => letter.charCodeAt(0));
+}
+
+export function write(name, bytes) {
+  localStorage.setItem(name, Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+}
+
+function names() {
+  try {
+    return Object.keys(localStorage);
+  } catch {
+    // The user has turned storage off, and is told at the first write.
+    return [];
+  }
+}
+
+export const list = (folder) => names().filter((name) => name.startsWith(`${folder}/`));
+
+export function remove(name) {
+  if (names().includes(name)) localStorage.removeItem(name);
+}
+
+function hold(name) {
+  const released = new Promise((release) => held.set(name, release));
+  return new Promise((answered) => {
+    // An insecure page has no locks, so there two tabs can offer the same work.
+    if (!navigator.locks) return answered();
+    const keep = (granted) => {
+      if (!granted) held.delete(name);
+      answered();
+      return granted && released;
+    };
+    navigator.locks.request(name, { ifAvailable: true }, keep).catch(answered);
+  });
+}
+
+/** A lock comes only after a wait, and the program cannot wait. So this takes the free ones first. */
+export const claimLeftovers = () => Promise.all(list(RECOVERY).map(hold));
+
+export function lock(name) {
+  if (!held.has(name) && !names().includes(name)) hold(name);
+  return held.has(name);
+}
+
+export function unlock(name) {
+  held.get(name)?.();
+  held.delete(name);
+}
