@@ -20,6 +20,35 @@ jobs:
       - uses: Swatinem/rust-cache@v2
       - run: .ci/run
 
+  site:
+    runs-on: ubuntu-24.04
+    env:
+      CHROMIUM: /usr/bin/google-chrome
+    steps:
+      - uses: actions/checkout@v4
+      - run: rustup toolchain install
+      - uses: Swatinem/rust-cache@v2
+        with:
+          workspaces: . -> target/browser
+      - run: scripts/test-web
+      - uses: actions/upload-pages-artifact@v3
+        with:
+          path: target/web
+
+  pages:
+    if: github.event_name == 'push' && github.ref == 'refs/heads/main'
+    needs: [check, site]
+    runs-on: ubuntu-24.04
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deploy.outputs.page_url }}
+    steps:
+      - id: deploy
+        uses: actions/deploy-pages@v4
+
   binaries:
     if: startsWith(github.ref, 'refs/tags/v')
     needs: check

@@ -1,0 +1,79 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+import { withTab } from "./browser.js";
+import { generate, solve } from "./desktop.js";
+import { between, GOAL, START } from "./tab.js";
+
+const SMALL = "size=9x9&seed=4&ends=corners";
+const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
+
+for (const [name, options, drag] of [
+  ["mouse", {}, "dragByMouse"],
+  ["touch on a tablet", { hasTouch: true }, "dragByTouch"],
+  ["touch on a phone", PHONE, "dragByTouch"],
+]) {
+  test(`a marker drags by ${name}`, () =>
+    withTab(options, async (tab) => {
+      const before = await tab.openSolved(SMALL);
+      const ends = [await tab.find(START), await tab.find(GOAL)];
+      await tab[drag](ends[0], between(...ends, 0.5));
+      const { moves } = solve(generate(SMALL), "--from", "4,4");
+      assert.notEqual(moves, before);
+      assert.equal(await tab.moves(), moves);
+    }));
+}
+
+test("the canvas fills the tab, and follows its size", () =>
+  withTab({}, async (tab) => {
+    await tab.openSolved(SMALL);
+    for (const viewport of [{ width: 1300, height: 700 }, PHONE.viewport]) {
+      await tab.page.setViewportSize(viewport);
+      await tab.rest();
+      assert.deepEqual(await tab.page.locator("canvas").evaluate(({ width, height }) => ({ width, height })), viewport);
+    }
+  }));
+
+test("an idle tab draws nothing", () =>
+  withTab({}, async (tab) => {
+    await tab.page.addInitScript(() => {
+      const draw = WebGL2RenderingContext.prototype.drawArraysInstanced;
+      window.draws = 0;
+      WebGL2RenderingContext.prototype.drawArraysInstanced = function (...words) {
+        window.draws += 1;
+        draw.apply(this, words);
+      };
+    });
+    await tab.openSolved(SMALL);
+    await sleep(1000);
+    const draws = await tab.page.evaluate("draws");
+    assert.ok(draws > 0);
+    await sleep(2000);
+    assert.equal(await tab.page.evaluate("draws"), draws);
+  }));
+
+test("the browser keeps its own shortcuts", () =>
+  withTab({}, async (tab) => {
+    await tab.openSolved(SMALL);
+    await tab.page.evaluate(() => addEventListener("keydown", (event) => (window.key = event), { capture: true }));
+    const taken = [];
+    for (const key of ["Control+l", "Control+Equal", "F12", "Alt+d", "Control+z", "Space"]) {
+      await tab.press(key);
+      if (await tab.page.evaluate("key.defaultPrevented")) taken.push(key);
+    }
+    assert.deepEqual(taken, ["Control+z", "Space"]);
+  }));
+
+test("work that would take hours gives way to a key", () =>
+  withTab({}, async (tab) => {
+    await tab.open("?algorithm=aldous-broder&size=1024&seed=1&difficulty=hard&speed=instant");
+    await tab.click("Cancel");
+    await tab.rest();
+  }));
+
+test("without WebGL2 the page says so", () =>
+  withTab({}, async (tab) => {
+    await tab.page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
+    await tab.page.goto(tab.site);
+    assert.match(await tab.page.getByRole("alert").textContent(), /needs WebGL2/);
+  }));
