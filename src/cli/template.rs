@@ -9,8 +9,8 @@ use super::flags::is_dash;
 use super::target::{ForceFlag, Target};
 use crate::error::{Result, bail};
 use crate::file;
-use crate::tiles::Strip;
 use crate::platform::files;
+use crate::tiles::Strip;
 
 const EXAMPLES: &str = "\
 Examples:

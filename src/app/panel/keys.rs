@@ -290,11 +290,7 @@ fn copy_command(context: &Context, app: &mut PanelContext) {
     };
     let snapshot = app.view.snapshot();
     // A lesson is opened in a view, and a plain maze is generated.
-    let command = if snapshot.is_plain() {
-        recipe.command()
-    } else {
-        snapshot.command(recipe)
-    };
+    let command = if snapshot.is_plain() { recipe.command() } else { snapshot.command(recipe) };
     app.notices.info(format!("copied: {command}"));
     context.copy_text(command);
 }
