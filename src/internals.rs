@@ -28,7 +28,9 @@ impl DraggedPath {
 /// Writes `json` or a text format, given by name.
 pub fn write(maze: &Maze, format: &str, out: &mut dyn Write) -> Result<()> {
     match format.parse()? {
-        Format::Json => json::write(maze, out, &Progress::default()),
+        Format::Json => {
+            json::write(maze, &crate::playback::Snapshot::default(), out, &Progress::default())
+        }
         format => text::write(maze, format, &[], out, &Progress::default()).map(drop),
     }
 }

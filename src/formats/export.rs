@@ -78,7 +78,7 @@ impl Export<'_> {
             _ if self.options.is_slide() => warnings.extend(slide::write(self, out)?),
             Format::Json => {
                 let snapshot = self.options.snapshot.clone().fitted_to(self.maze);
-                json::write_with_snapshot(self.maze, &snapshot, out, self.progress)?;
+                json::write(self.maze, &snapshot, out, self.progress)?;
             }
             Format::Level => game::write_level(self, out)?,
             Format::Tmx => warnings.push(game::write_tmx(self, out)?),

@@ -172,9 +172,7 @@ impl Recovery {
         }
         self.job = Some(self.slot.start(move |progress| {
             writes.iter().try_for_each(|(path, maze, snapshot)| {
-                file::write_whole(path, |out| {
-                    json::write_with_snapshot(maze, snapshot, out, progress)
-                })
+                file::write_whole(path, |out| json::write(maze, snapshot, out, progress))
             })
         }));
         Ok(())

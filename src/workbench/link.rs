@@ -40,7 +40,7 @@ impl Link {
             bail!("the maze is not known yet; try again in a moment");
         }
         let mut file = Vec::new();
-        json::write_with_snapshot(view.maze(), &view.snapshot(), &mut file, &Progress::default())?;
+        json::write(view.maze(), &view.snapshot(), &mut file, &Progress::default())?;
         Ok(Self { options: Vec::new(), maze: Some(LinkedMaze(file)) })
     }
 

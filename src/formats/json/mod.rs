@@ -15,7 +15,7 @@ pub(crate) use object::ObjectWriter;
 pub(crate) use read::read;
 pub(crate) use read::read_with_snapshot;
 use serde::{Deserialize, Serialize};
-pub(crate) use write::{write, write_with_snapshot};
+pub(crate) use write::write;
 
 use crate::maze::Point;
 

@@ -12,7 +12,7 @@ use crate::{Ends, Recipe, Shape, Solver};
 
 fn saved(maze: &Maze) -> Vec<u8> {
     let mut bytes = Vec::new();
-    write(maze, &mut bytes, &Progress::default()).unwrap();
+    write(maze, &crate::playback::Snapshot::default(), &mut bytes, &Progress::default()).unwrap();
     bytes
 }
 

@@ -11,11 +11,7 @@ use crate::job::Progress;
 use crate::maze::{CellBits, Gap, Mask, Maze, Reading};
 use crate::playback::Snapshot;
 
-pub(crate) fn write(maze: &Maze, out: &mut dyn Write, progress: &Progress) -> Result<()> {
-    write_with_snapshot(maze, &Snapshot::default(), out, progress)
-}
-
-pub(crate) fn write_with_snapshot(
+pub(crate) fn write(
     maze: &Maze,
     snapshot: &Snapshot,
     out: &mut dyn Write,

@@ -22,7 +22,8 @@ pub fn fuzz_open(flags: u8, bytes: &[u8]) {
         drop(mask::from_bytes(String::new(), bytes));
     } else if let Ok(opened) = from_bytes(bytes, &options, &progress) {
         let mut saved = Vec::new();
-        json::write(&opened.maze, &mut saved, &progress).expect("memory takes any write");
+        json::write(&opened.maze, &crate::playback::Snapshot::default(), &mut saved, &progress)
+            .expect("memory takes any write");
         assert_eq!(json::read(&saved).expect("what was opened is a sound maze"), opened.maze);
     }
 }

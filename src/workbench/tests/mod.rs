@@ -146,7 +146,7 @@ pub(crate) fn stroke(tool: Tool, from: [f64; 2], to: [f64; 2]) -> [Request; 3] {
 
 pub(crate) const NEW_MAZE: Request = Request::Load(Load::New(None));
 
-fn finished(recipe: Recipe) -> Parts {
+pub(crate) fn finished(recipe: Recipe) -> Parts {
     launched(instant(recipe))
 }
 
