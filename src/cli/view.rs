@@ -15,10 +15,14 @@ use super::{generate, link};
 use crate::app as window;
 use crate::difficulty::Batch;
 use crate::error::{Result, bail};
+use crate::file::SharedFile;
 use crate::formats::ExportOptions;
 use crate::formats::read::ReadOptions;
 use crate::generate::Plan;
+use crate::job::Progress;
 use crate::maze::{Mask, Recipe, Shape};
+use crate::message::report;
+use crate::platform;
 use crate::playback::{Snapshot, Speed};
 #[cfg(feature = "terminal")]
 use crate::terminal;
@@ -63,8 +67,7 @@ impl ViewArgs {
             .as_deref()
             .map(|path| check_is_a_file(path).map(|()| Arc::new(path.to_owned()) as SharedFile))
             .transpose()?;
-        let progress = console.stage(if file.is_some() { "Reading" } else { "Choosing" })?;
-        let launch = self.launch(view, file, progress)?;
+        let launch = self.launch(view, file, console.stage("Reading")?)?;
         if let Some(obstacle) = wanted.and_then(|view| self.obstacle(view)) {
             let name = if view == ViewKind::Window { "the window" } else { "the terminal view" };
             bail!("cannot open {name}: {obstacle}");
@@ -109,7 +112,7 @@ impl ViewArgs {
     ) -> Result<Launch> {
         let snapshot = self.lesson.shown_over(Snapshot::default())?;
         let tiles = self.tiles.source();
-        let recipe = self.recipe(view, file.is_some(), progress)?;
+        let recipe = self.recipe(view, file.is_some())?;
         let read_options = self.reading.options(&self.maze.common.points);
         let file = file.map(|file| self.open(file, &read_options, progress)).transpose()?;
         let shape = file.as_ref().map_or(recipe.shape, |file| file.document.maze.shape());
@@ -155,7 +158,7 @@ impl ViewArgs {
     }
 
     /// The recipe with the view's own defaults, sure to give a maze.
-    fn recipe(&self, view: ViewKind, has_file: bool, progress: &Progress) -> Result<Recipe> {
+    fn recipe(&self, view: ViewKind, has_file: bool) -> Result<Recipe> {
         let in_window = Launch::new(0).recipe;
         let (width, height) = (in_window.width, in_window.height);
         let mut recipe = self.maze.recipe(|shape, mask: Option<&Mask>| match view {
@@ -173,8 +176,7 @@ impl ViewArgs {
             recipe.fixed_ends = [None; 2];
         }
         recipe.check()?.check_viewable()?;
-
-        Ok(next_plan(&mut Batch::new(recipe.seed), &recipe, self.maze.difficulty, progress)?.recipe)
+        Ok(Plan::new(recipe)?.recipe)
     }
 }
 
@@ -201,7 +203,9 @@ fn print_solved(launch: Launch, console: &Console) -> Result<()> {
         console.notes(notes);
         (super::stats::reading_line(&document.maze), document.maze)
     } else {
-        let plan = Plan::new(launch.recipe)?;
+        let Launch { recipe, difficulty, .. } = launch;
+        let choosing = console.stage("Choosing")?;
+        let plan = next_plan(&mut Batch::new(recipe.seed), &recipe, difficulty, choosing)?;
         console.notes(plan.note());
         (plan.recipe.label(), plan.generate(console.stage("Generating")?)?.into())
     };
@@ -235,10 +239,7 @@ mod left_out {
         Err(Error::invalid(REASON))
     }
 }
-use crate::file::SharedFile;
-use crate::job::Progress;
-use crate::message::report;
-use crate::platform;
+
 #[cfg(not(feature = "terminal"))]
 use left_out as terminal;
 #[cfg(not(feature = "app"))]

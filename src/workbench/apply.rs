@@ -84,9 +84,10 @@ impl Workbench<'_> {
             }
             Request::Cancel => {
                 self.saving.cancel();
-                // Cancelling the first maze would leave nothing to show.
-                if self.editor.document.complete || self.generation.playback.is_some() {
-                    self.loading.cancel();
+                self.loading.cancel();
+                // The first maze has none to go back to, so its recipe is taken as it is.
+                if !self.editor.document.complete && self.generation.playback.is_none() {
+                    self.apply(Request::Load(Load::Recipe(self.loading.draft.clone())));
                 }
             }
             Request::SetMode(mode) => self.set_mode(mode),

@@ -2,14 +2,14 @@
 
 use std::time::Duration;
 
-use super::loading::{LoadedMaze, Loading};
+use super::loading::{LoadedMaze, Loading, next_plan};
 use super::parts::Workbench;
-use crate::difficulty::Difficulty;
+use crate::difficulty::{Batch, Difficulty};
 use crate::edit::Document;
 use crate::error::Result;
 use crate::formats::StripSource;
 use crate::formats::read::ReadOptions;
-use crate::generate::Plan;
+
 use crate::maze::{Maze, Recipe};
 use crate::message::Message;
 use crate::playback::{Snapshot, Speed};
@@ -22,7 +22,7 @@ pub(crate) struct Launch {
     /// With the view's default size and ends, where the flags gave none.
     pub(crate) recipe: Recipe,
     pub(crate) size_given: bool,
-    /// For later mazes. The first one's seed has already been picked by it.
+    /// With one, the recipe's seed only decides the candidates.
     pub(crate) difficulty: Option<Difficulty>,
     /// The file to show in place of a new maze.
     pub(crate) file: Option<LoadedMaze>,
@@ -59,9 +59,9 @@ impl Launch {
 impl Workbench<'_> {
     /// `speed` is the remembered one, for a launch that gives none.
     pub(crate) fn launch(&mut self, launch: Launch, speed: Speed) -> Result<()> {
-        let Launch { recipe, file, snapshot, paused, notes, .. } = launch;
+        let Launch { recipe, difficulty, file, snapshot, paused, notes, .. } = launch;
         self.options.speed = launch.speed.unwrap_or(speed);
-        (self.options.difficulty, self.options.reading) = (launch.difficulty, launch.reading);
+        (self.options.difficulty, self.options.reading) = (difficulty, launch.reading);
         self.loading.draft = recipe.clone();
         if let Some(file) = file {
             self.open(LoadedMaze { paused, ..file })?;
@@ -72,8 +72,9 @@ impl Workbench<'_> {
         self.editor.document = Document::incomplete(blank);
         self.document_changed();
         let slots = self.generation.slots.clone();
-        self.loading.run(move |_| {
-            let mut loaded = LoadedMaze::generated(Plan::new(recipe)?, slots)?;
+        self.loading.run(move |progress| {
+            let plan = next_plan(&mut Batch::new(recipe.seed), &recipe, difficulty, progress)?;
+            let mut loaded = LoadedMaze::generated(plan, slots)?;
             loaded.document.caption.clone_from(&snapshot.caption);
             loaded.notes.extend(notes);
             Ok(LoadedMaze { snapshot, paused, ..loaded })

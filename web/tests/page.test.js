@@ -64,11 +64,13 @@ test("the browser keeps its own shortcuts", () =>
     assert.deepEqual(taken, ["Control+z", "Space"]);
   }));
 
-test("work that would take hours gives way to a key", () =>
+test("long work can be cancelled", () =>
   withTab({}, async (tab) => {
-    await tab.open("?algorithm=aldous-broder&size=1024&seed=1&difficulty=hard&speed=instant");
+    const query = "algorithm=aldous-broder&size=1024&seed=1&ends=corners";
+    await tab.open(`?${query}&difficulty=hard&speed=instant`);
     await tab.click("Cancel");
-    await tab.rest();
+    // Left alone, it would have picked another seed.
+    assert.equal(await tab.moves(), solve(generate(query)).moves);
   }));
 
 test("without WebGL2 the page says so", () =>
