@@ -49,7 +49,10 @@ impl Workbench<'_> {
             Request::Write(_, Output::Document) => {
                 is_starting || is_seeking || !view.document().complete
             }
-            Request::Write(_, Output::Export(..)) => !view.document().complete,
+            // A caption makes it unsaved work, which undo and recovery can only keep whole.
+            Request::Write(_, Output::Export(..)) | Request::SetCaption(_) => {
+                !view.document().complete
+            }
             // Redo could not bring back a maze that is not known yet.
             Request::Undo => view.editor.can_undo() && !view.document().complete,
             Request::Transport(_) => is_starting,

@@ -74,7 +74,7 @@ fn a_bad_link_gives_its_cause_and_the_default_maze() {
     let zeros = miniz_oxide::deflate::compress_to_vec_zlib(&vec![0; 1 << 25], 1);
     let bomb = base64::engine::general_purpose::URL_SAFE_NO_PAD.encode(zeros);
     for (address, cause) in [
-        ("?size=0", "size"),
+        ("?size=0", "at least 1x1"),
         ("?size=9000x9000", "a side"),
         ("?algorithm=krusk", "kruskal"),
         ("?colour=red", "'colour'"),

@@ -21,6 +21,14 @@ use crate::{Outcome, Recipe, Shape, Solver};
 
 pub(crate) const FRAME: Duration = Duration::from_millis(20);
 
+fn wait_until(mut is_at_rest: impl FnMut() -> bool) {
+    let began = Instant::now();
+    while !is_at_rest() {
+        assert!(began.elapsed() < Duration::from_mins(2), "it never comes to rest");
+        std::thread::sleep(Duration::from_micros(50));
+    }
+}
+
 /// Whatever drives a workbench: a bare one, the window or the terminal view.
 pub(crate) trait Driver {
     fn with<T>(&mut self, act: impl FnOnce(&mut Workbench) -> T) -> T;
@@ -36,14 +44,7 @@ pub(crate) trait Driver {
     }
 
     fn settle(&mut self) {
-        let began = Instant::now();
-        while began.elapsed() < Duration::from_mins(2) {
-            if !self.frame() {
-                return;
-            }
-            std::thread::sleep(Duration::from_micros(50));
-        }
-        panic!("it never comes to rest");
+        wait_until(|| !self.frame());
     }
 
     /// Sends the requests in one burst, and waits for them all.
@@ -191,14 +192,31 @@ fn the_first_maze_is_picked_by_its_difficulty_unless_that_is_cancelled() {
 
     let mut parts = Parts::default();
     // Occupies the slot, so that the picking has to wait.
-    let (release, held) = std::sync::mpsc::channel();
-    parts.loading.run(move |_| held.recv().map_err(|_| Error::Cancelled));
+    let (release, held) = std::sync::mpsc::sync_channel(0);
+    parts.loading.run(move |_| {
+        for () in held {}
+        Err(Error::Cancelled)
+    });
+    release.send(()).unwrap();
     parts.workbench().launch(hard(recipe.clone()), Speed::Auto).unwrap();
     parts.queue(Request::Cancel);
     parts.frame();
     drop(release);
     parts.settle();
     assert_eq!(parts.maze().recipe, Some(recipe));
+}
+
+#[test]
+fn undo_brings_back_the_whole_maze_that_was_captioned_while_it_grew() {
+    let (mut parts, large) = (finished(Recipe::new(5, 5)), Recipe::new(500, 500));
+    parts.run([
+        make(large.clone()),
+        Request::SetCaption("Large".to_owned()),
+        make(Recipe::new(6, 6)),
+    ]);
+    parts.run([Request::Undo]);
+    assert_eq!(parts.view().document().caption, "Large");
+    assert!(parts.maze().cells == large.generate().unwrap().cells);
 }
 
 #[test]

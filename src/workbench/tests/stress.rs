@@ -197,12 +197,11 @@ fn random_requests_never_panic_or_lose_work() {
 /// No time passes, since that moves runs. A load straight after another is left out, since it replaces that.
 #[test]
 fn a_burst_of_requests_ends_as_the_same_requests_sent_one_by_one() {
-    let settle = |parts: &mut Parts| loop {
-        parts.workbench().tick(Duration::ZERO, Duration::MAX);
-        if only_time_is_left(parts.view()) {
-            break;
-        }
-        std::thread::yield_now();
+    let settle = |parts: &mut Parts| {
+        wait_until(|| {
+            parts.workbench().tick(Duration::ZERO, Duration::MAX);
+            only_time_is_left(parts.view())
+        });
     };
     for seed in 0..60 {
         let [burst, slow] = [false, true].map(|waits| {
