@@ -308,23 +308,27 @@ fn external_a_steps_export_has_the_windows_colours_cell_by_cell() {
         [floor().map(|pixel| pixel.0).max().unwrap(), floor().map(|pixel| pixel.1).max().unwrap()];
     let mut colours = std::collections::BTreeSet::new();
     for (x, y) in (0..12).flat_map(|x| (0..8).map(move |y| (x, y))) {
-        let commonest = |at: &dyn Fn(f64, f64) -> Rgb| {
+        let sample = |at: &dyn Fn(f64, f64) -> Rgb| {
             let spots =
                 (0..400).map(|index| [index % 20, index / 20].map(|part| f64::from(part) / 23.0));
             let mut pixels: Vec<_> = spots
                 .map(|[dx, dy]| at(f64::from(11 - x) + dx + 0.03, f64::from(7 - y) + dy + 0.03))
                 .collect();
             pixels.sort_unstable();
-            pixels.chunk_by(|a, b| a == b).max_by_key(|same| same.len()).unwrap()[0]
+            pixels
         };
-        let seen = commonest(&|dx, dy| {
-            shot.at([right - (dx * pitch) as i32, bottom - (dy * pitch) as i32])
-        });
-        let drawn = commonest(&|dx, dy| {
+        let seen =
+            sample(&|dx, dy| shot.at([right - (dx * pitch) as i32, bottom - (dy * pitch) as i32]));
+        let drawn = sample(&|dx, dy| {
             export.get_pixel(corner[0] - (dx * 60.0) as u32, corner[1] - (dy * 60.0) as u32).0
         });
-        assert!(alike(seen, drawn), "{x},{y}: {seen:?} in the window, and {drawn:?} in the export");
-        colours.insert(drawn);
+        // A marker covers about half of its cell, so the two can differ in which colour is commonest.
+        for (one, other) in [(&seen, &drawn), (&drawn, &seen)] {
+            let commonest = one.chunk_by(|a, b| a == b).max_by_key(|same| same.len()).unwrap()[0];
+            let count = other.iter().filter(|&&pixel| alike(pixel, commonest)).count();
+            assert!(count >= other.len() / 4, "{x},{y}: {commonest:?} is in only one picture");
+            colours.insert(commonest);
+        }
     }
     assert!(colours.len() >= 6, "{colours:?}");
 }
