@@ -10,9 +10,10 @@ use super::look::{TileLoader, Tiles};
 use super::parts::with_workbench;
 use super::schedule::FrameBudget;
 use crate::algorithm::Mark;
-use crate::app::headless::Headless;
+use crate::app::headless::{FRAME, Headless};
 use crate::app::window::title;
 use crate::appearance::{GroundKind, Tint};
+use crate::edit::Move;
 use crate::formats::StripSource;
 use crate::maze::{End, Sides};
 use crate::names::Named;
@@ -21,7 +22,7 @@ use crate::solve::tests::fewest_moves;
 use crate::tiles::{Look, Strip, Tile};
 use crate::workbench::tests::stress::stress;
 use crate::workbench::tests::{Driver, instant};
-use crate::workbench::{Launch, Workbench};
+use crate::workbench::{Launch, Mode, Request, Workbench};
 use crate::{Algorithm, Ends, Recipe};
 
 impl Driver for Headless {
@@ -153,6 +154,18 @@ fn the_path_follows_a_changed_endpoint_in_the_same_frame() {
         app.assert_in_step();
     }
     assert_eq!(app.view(title), "Mazewright: Wilson's 30x20, seed 7: 0 moves");
+}
+
+#[test]
+fn a_walks_clock_starts_at_its_first_move() {
+    let mut app = finished(Recipe::new(8, 1).ends(Ends::Corners));
+    app.run([Request::SetMode(Mode::Play)]);
+    let clock = |app: &mut Headless| app.view(|view| view.play.walk.as_ref().unwrap().time);
+    app.queue(Request::Walk(Move::Heading([1.0, 0.0])));
+    app.update();
+    assert!(clock(&mut app).is_zero());
+    app.update();
+    assert_eq!(clock(&mut app), FRAME);
 }
 
 /// For what the thread that watches a file does in its own time.

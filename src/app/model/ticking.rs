@@ -15,11 +15,12 @@ impl FreelyMutableState for Activity {}
 
 pub(super) fn plugin(app: &mut App) {
     let tick = (
+        // First, or the rest before a walk's first move would count on its clock.
+        tick_play,
         apply_requests,
         tick_generator,
         tick_solvers,
         poll_jobs,
-        tick_play,
         analyse,
         keep_recovery_files,
     );
