@@ -5,10 +5,10 @@ use std::time::Duration;
 
 use bevy::app::PluginGroupBuilder;
 use bevy::asset::AssetEventSystems;
-use bevy::log::{Level, LogPlugin};
+
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
-
+use bevy::time::TimeReceiver;
 use bevy::window::{PrimaryWindow, RequestRedraw, WindowResized};
 use bevy::winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent};
 use bevy_egui::EguiPostUpdateSet;
@@ -38,7 +38,6 @@ pub(super) fn engine() -> PluginGroupBuilder {
             close_when_requested: false,
             ..default()
         })
-        .set(LogPlugin { level: Level::ERROR, filter: String::new(), ..default() })
         // An idle window draws no frames, so one that came too early for its shader would stay blank.
         .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
 }
@@ -52,6 +51,8 @@ pub(super) fn plugin(app: &mut App) {
             _ = proxy.send_event(WinitUserEvent::WakeUp);
         })));
     }
+    // It dates a frame by the end of the one before, so a click after a rest would count as a long press.
+    app.world_mut().remove_resource::<TimeReceiver>();
     app.insert_resource(WinitSettings { focused_mode: IDLE, unfocused_mode: IDLE })
         .add_plugins(host::plugin)
         .add_systems(Update, (show_title, choose_idle_mode).in_set(AppSystems::Draw))

@@ -120,6 +120,14 @@ fn external_typing_in_a_field_fires_no_shortcut_and_a_tiny_window_does_no_harm()
 
 #[test]
 #[ignore = "needs Xvfb, xdotool and Vulkan"]
+fn external_a_click_counts_after_the_window_has_rested() {
+    let (mut screen, .., bounds) = solved();
+    screen.xdotool("mousemove 40 13 sleep 4 mousedown 1 sleep 0.2 mouseup 1");
+    screen.wait_to_see("the controls fold", |shot| shot.maze() != bounds);
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and Vulkan"]
 fn external_a_solver_steps_forward_and_back_and_then_races() {
     let mut screen = Screen::open(&[
         "--size", "12x8", "--seed", "7", "--ends", "corners", "--solver", "bfs", "--paused",
