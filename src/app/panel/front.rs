@@ -60,6 +60,7 @@ fn queue(ui: &mut Ui, app: &mut PanelContext, table: &QueueTable, has_next: bool
 
 fn row(ui: &mut Ui, mark: &str, texts: &[impl AsRef<str>], is_entry: bool) -> egui::Response {
     const MARK_WIDTH: f32 = 30.0;
+    const PARENT_WIDTH: f32 = 48.0;
     let (rect, response) =
         ui.allocate_exact_size(vec2(ui.available_width(), ROW_HEIGHT), Sense::hover());
     let visuals = ui.visuals();
@@ -76,10 +77,15 @@ fn row(ui: &mut Ui, mark: &str, texts: &[impl AsRef<str>], is_entry: bool) -> eg
         ui.painter().text(pos2(x, rect.center().y), align, text, FontId::proportional(13.0), ink)
     };
     write(rect.left() + 3.0, Align2::LEFT_CENTER, mark);
-    let pitch = (rect.width() - MARK_WIDTH - 3.0) / texts.len() as f32;
+    let room = rect.width() - MARK_WIDTH - 3.0;
+    // The last column, of parents, has the longest heading.
+    let last = (room / texts.len() as f32).max(PARENT_WIDTH);
+    let pitch = (room - last) / (texts.len() - 1) as f32;
     let texts: Vec<_> = texts.iter().map(AsRef::as_ref).collect();
     for (text, column) in texts.iter().zip(1u8..) {
-        write(rect.left() + MARK_WIDTH + pitch * f32::from(column), Align2::RIGHT_CENTER, text);
+        let right =
+            if usize::from(column) < texts.len() { pitch * f32::from(column) } else { room };
+        write(rect.left() + MARK_WIDTH + right, Align2::RIGHT_CENTER, text);
     }
     let words = format!("{mark} {}", texts.join(" "));
     response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Label, true, words.trim()));

@@ -253,7 +253,9 @@ impl Command {
             Self::LivePath => app.options.live_path ^= true,
             Self::HeatMap => app.options.heat_map ^= true,
             Self::RightPanel => {
-                app.remembered.right_panel_open = Some(!app.right_panel_is_open(context));
+                let opens = !app.right_panel_is_open(context);
+                app.remembered.right_panel_open = Some(opens);
+                app.remembered.left_panel_open &= !(opens && super::is_narrow(context));
             }
             Self::FullScreen => {
                 app.window.mode = window_mode(app.window.mode == WindowMode::Windowed);

@@ -12,7 +12,7 @@ use crate::workbench::EXAMPLES;
 pub(super) fn show(ui: &mut Ui, app: &mut PanelContext) {
     egui::MenuBar::new().ui(ui, |ui| {
         ui.spacing_mut().button_padding.x = 8.0;
-        let text = if app.left_panel_is_open() { "⏴ Fold" } else { "Controls ⏵" };
+        let text = if app.left_panel_is_open() { "◂ Fold" } else { "Controls ▸" };
         if button(ui, true, text, "Show or fold the controls (O)") {
             Command::LeftPanel.run(ui.ctx(), app);
         }
@@ -26,7 +26,7 @@ pub(super) fn show(ui: &mut Ui, app: &mut PanelContext) {
             Command::Show(Dialog::Keys).run(ui.ctx(), app);
         }
         ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
-            let text = if app.right_panel_is_open(ui.ctx()) { "Fold ⏵" } else { "⏴ Explain" };
+            let text = if app.right_panel_is_open(ui.ctx()) { "Fold ▸" } else { "◂ Explain" };
             if button(ui, true, text, "Show or fold the explanation, the log and the figures (I)") {
                 Command::RightPanel.run(ui.ctx(), app);
             }
@@ -54,7 +54,9 @@ fn file(ui: &mut Ui, app: &mut PanelContext) {
     entry(ui, app, Command::Open, "Text, a matrix, a picture or json. Dropping a file works too.");
     // It stays open on a click, so that its field can be typed in.
     let config = MenuConfig::new().close_behavior(egui::PopupCloseBehavior::CloseOnClickOutside);
-    let submenu = SubMenuButton::new("How to read files").config(config);
+    // The browser's fonts lack egui's own arrow.
+    let submenu =
+        SubMenuButton::from_button(Button::new("How to read files").right_text("▸")).config(config);
     let (response, _) = submenu.ui(ui, |ui| reading(ui, app));
     response.on_hover_text("Overrule the guess for the next file that is opened");
     entry(ui, app, Command::Save, "Save as json, with the run, its step and the caption");

@@ -5,6 +5,7 @@ mod edit;
 mod explain;
 mod figures;
 mod front;
+mod icon;
 mod keys;
 mod lanes;
 mod legend;
@@ -45,6 +46,8 @@ use style::Projector;
 
 /// In points. In a narrower window the right panel starts folded.
 const ROOM_FOR_BOTH_PANELS: f32 = 1100.0;
+/// In points. A narrower window shows one panel at a time, and the timeline runs below it.
+pub(super) const NARROW: f32 = 600.0;
 
 /// The window's own state that the panels use.
 #[derive(SystemParam)]
@@ -104,7 +107,12 @@ impl PanelContext<'_> {
     fn right_panel_is_open(&self, context: &egui::Context) -> bool {
         let has_room = *self.projector || context.content_rect().width() >= ROOM_FOR_BOTH_PANELS;
         self.remembered.right_panel_open.unwrap_or(has_room)
+            && !(is_narrow(context) && self.left_panel_is_open())
     }
+}
+
+fn is_narrow(context: &egui::Context) -> bool {
+    context.content_rect().width() < NARROW
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -170,15 +178,18 @@ fn lay_out(context: &egui::Context, app: &mut PanelContext) -> Canvas {
     let mut ui = Ui::new(context.clone(), "window".into(), whole);
 
     Panel::top("menu").show_inside(&mut ui, |ui| menu::show(ui, app));
+    if is_narrow(context) {
+        bottom_panel(&mut ui, app);
+    }
     if app.left_panel_is_open() {
         side_panel(&mut ui, app, 0, left_panel);
     }
     if app.right_panel_is_open(context) {
         side_panel(&mut ui, app, 1, right_panel);
     }
-    Panel::bottom("timeline")
-        .frame(style::panel_frame(&ui))
-        .show_inside(&mut ui, |ui| timeline::show(ui, app));
+    if !is_narrow(context) {
+        bottom_panel(&mut ui, app);
+    }
     let lanes = lanes::show(&mut ui, app);
     lanes::tell_of_cell(&ui, app, &lanes);
     dialogs::show(context, app);
@@ -204,6 +215,11 @@ fn lay_out(context: &egui::Context, app: &mut PanelContext) -> Canvas {
         pointed: app.pointed,
         pixels_per_point,
     }
+}
+
+fn bottom_panel(ui: &mut Ui, app: &mut PanelContext) {
+    let frame = style::panel_frame(ui);
+    Panel::bottom("timeline").frame(frame).show_inside(ui, |ui| timeline::show(ui, app));
 }
 
 /// The left one is 0, and the right one 1.

@@ -311,9 +311,20 @@ fn both_panels_fold_and_the_projector_view_is_not_remembered() {
     panels.press(Modifiers::NONE, Key::Escape);
     assert_eq!(panels.lanes(), usual);
     assert_eq!(panels.app().get::<Remembered>().0, Settings::default());
-    panels.click("⏴ Fold");
-    panels.click("Fold ⏵");
+    panels.click("◂ Fold");
+    panels.click("Fold ▸");
     assert!(panels.lanes()[0].width() > 1250.0);
+}
+
+#[test]
+fn a_phone_shows_one_panel_at_a_time_and_all_of_a_form() {
+    let mut panels = Panels::of_size([390.0, 844.0]);
+    panels.click("◂ Explain");
+    assert!(panels.shows("Legend") && !panels.shows("New maze"));
+    panels.click("Controls ▸");
+    assert!(!panels.shows("Legend") && panels.shows("New maze"));
+    panels.choose_from_menu("File", "Puzzle book");
+    assert!(panels.0.get_by_role_and_label(Role::ComboBox, "Page").rect().right() < 390.0);
 }
 
 #[test]

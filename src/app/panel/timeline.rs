@@ -2,6 +2,7 @@
 
 use bevy_egui::egui::{ProgressBar, Slider};
 
+use super::icon::Icon;
 use super::play;
 use super::prelude::*;
 use crate::playback::{Timeline, Transport};
@@ -34,20 +35,21 @@ pub(super) fn show(ui: &mut Ui, app: &mut PanelContext) {
 }
 
 fn controls(ui: &mut Ui, timeline: Timeline) -> Option<Transport> {
-    let play = if timeline.is_playing() { "⏸" } else { "▶" };
+    let play = if timeline.is_playing() { Icon::PAUSE } else { Icon::PLAY };
     let buttons = [
-        ("⏮", "To the first step (Home)", Transport::Seek(0)),
-        ("⏴", "A step back (Left, Page Up)", Transport::StepBack),
+        (Icon::FIRST, "To the first step (Home)", Transport::Seek(0)),
+        (Icon::BACK, "A step back (Left, Page Up)", Transport::StepBack),
         (play, "Play or pause (Space)", Transport::PlayOrPause),
-        ("⏵", "A step forward (Right, Page Down)", Transport::StepForward),
-        ("⏭", "Finish (End)", Transport::Finish),
+        (Icon::FORWARD, "A step forward (Right, Page Down)", Transport::StepForward),
+        (Icon::LAST, "Finish (End)", Transport::Finish),
     ];
     let mut chosen = None;
     ui.spacing_mut().item_spacing.x = 3.0;
     for (icon, tip, transport) in buttons {
         let width = if transport == Transport::PlayOrPause { 40.0 } else { 28.0 };
         let name = tip.split(" (").next().unwrap_or(tip);
-        let button = named(ui.add_sized([width, 22.0], Button::new(icon)), name);
+        let button = named(ui.add_sized([width, 22.0], Button::new("")), name);
+        icon.paint_on(ui, &button);
         if explained(button, tip).clicked() {
             chosen = Some(transport);
         }

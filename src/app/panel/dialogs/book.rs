@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{DragValue, TextEdit};
 
-use super::{Purpose, cancel_button, row};
+use super::{Purpose, begin_form, cancel_button, row};
 use crate::app::panel::prelude::*;
 use crate::difficulty::Difficulty;
 use crate::formats::print::{Book, Grading, PageLayout, PageSize};
@@ -44,8 +44,7 @@ impl BookForm {
 }
 
 pub(super) fn show(ui: &mut Ui, app: &mut PanelContext) {
-    ui.set_width(440.0);
-    ui.heading("Puzzle book");
+    begin_form(ui, "Puzzle book");
     let form = &mut app.dialogs.book;
     layout(ui, &mut form.layout);
     row(ui, "Puzzles", |ui| {

@@ -2,12 +2,12 @@
 
 use bevy_egui::egui::TextEdit;
 
+use super::begin_form;
 use crate::app::panel::prelude::*;
 use crate::limits;
 
 pub(super) fn show(ui: &mut Ui, app: &mut PanelContext) {
-    ui.set_width(440.0);
-    ui.heading("Caption");
+    begin_form(ui, "Caption");
     let text = app.dialogs.caption.get_or_insert_with(|| app.view.document().caption.clone());
     let field =
         TextEdit::singleline(text).char_limit(limits::CAPTION_LETTERS).desired_width(f32::INFINITY);

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bevy_egui::egui::DragValue;
 
-use super::{Purpose, book, cancel_button, row};
+use super::{Purpose, begin_form, book, cancel_button, row};
 use crate::app::panel::prelude::*;
 use crate::appearance::palette::Rgb;
 use crate::formats::animation::Animation;
@@ -72,8 +72,7 @@ impl ExportForm {
 }
 
 pub(super) fn show(ui: &mut Ui, app: &mut PanelContext) {
-    ui.set_width(400.0);
-    ui.heading("Export");
+    begin_form(ui, "Export");
     let present = app.dialogs.export.options(app);
     let (mut in_tiles, is_slide) = (present.strip.is_some(), present.is_slide());
     let (maze, form) = (app.view.maze(), &mut app.dialogs.export);

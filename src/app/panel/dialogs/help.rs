@@ -5,6 +5,8 @@ use bevy_egui::egui::Grid;
 use crate::app::panel::keys::{Binding, GROUPS, Group};
 use crate::app::panel::prelude::*;
 
+const ROOM_FOR_COLUMNS: f32 = 700.0;
+
 const MOUSE: [(&str, &str); 5] = [
     ("Drag S or G", "Move that end"),
     ("Drag", "Pan"),
@@ -14,7 +16,12 @@ const MOUSE: [(&str, &str); 5] = [
 ];
 
 pub(super) fn show(ui: &mut Ui) {
-    ui.horizontal_top(|ui| {
+    let layout = if super::room(ui.ctx()).x < ROOM_FOR_COLUMNS {
+        egui::Layout::top_down(egui::Align::Min)
+    } else {
+        egui::Layout::left_to_right(egui::Align::Min)
+    };
+    ui.with_layout(layout, |ui| {
         ui.spacing_mut().item_spacing.x = 18.0;
         ui.vertical(|ui| {
             table(

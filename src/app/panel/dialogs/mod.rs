@@ -25,6 +25,8 @@ use crate::formats::StripSource;
 use crate::platform::files;
 use crate::workbench::Requests;
 
+const FORM_WIDTH: f32 = 440.0;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Dialog {
     Keys,
@@ -162,9 +164,14 @@ pub(super) fn show(context: &Context, app: &mut PanelContext) {
     }
 }
 
+/// The most that a dialog can show without scrolling.
+fn room(context: &Context) -> egui::Vec2 {
+    context.content_rect().size() - vec2(50.0, 60.0)
+}
+
 /// Tells whether the dialog is to close.
 fn modal(context: &Context, id: u8, contents: impl FnOnce(&mut Ui)) -> bool {
-    let room = context.content_rect().size() - egui::vec2(50.0, 60.0);
+    let room = room(context);
     let frame = egui::Frame::popup(&context.global_style()).inner_margin(14);
     let shown = Modal::new(egui::Id::new(("dialog", id))).frame(frame).show(context, |ui| {
         let area = egui::ScrollArea::both().max_width(room.x).max_height(room.y);
@@ -236,14 +243,25 @@ fn cancel_button(ui: &mut Ui) {
     }
 }
 
-/// A form's row: its name, and its control.
+fn begin_form(ui: &mut Ui, heading: &str) {
+    ui.set_width(room(ui.ctx()).x.min(FORM_WIDTH));
+    ui.heading(heading);
+}
+
+/// A form's row: its name, and its control beside it or, on a narrow screen, below it.
 fn row<T>(ui: &mut Ui, name: &str, control: impl FnOnce(&mut Ui) -> T) {
+    let is_beside = room(ui.ctx()).x >= FORM_WIDTH;
+    if !is_beside && !name.is_empty() {
+        hint(ui, name);
+    }
     ui.horizontal(|ui| {
-        let layout = egui::Layout::left_to_right(egui::Align::Center);
-        ui.allocate_ui_with_layout(vec2(110.0, 22.0), layout, |ui| {
-            ui.take_available_width();
-            ui.label(name);
-        });
+        if is_beside {
+            let layout = egui::Layout::left_to_right(egui::Align::Center);
+            ui.allocate_ui_with_layout(vec2(110.0, 22.0), layout, |ui| {
+                ui.take_available_width();
+                ui.label(name);
+            });
+        }
         control(ui);
     });
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bevy_egui::egui::DragValue;
 
-use super::{Purpose, book, cancel_button, row};
+use super::{Purpose, begin_form, book, cancel_button, row};
 use crate::app::panel::prelude::*;
 use crate::formats::print::PageLayout;
 use crate::formats::worksheet::{Exercises, Worksheet};
@@ -39,8 +39,7 @@ impl WorksheetForm {
 }
 
 pub(super) fn show(ui: &mut Ui, app: &mut PanelContext) {
-    ui.set_width(440.0);
-    ui.heading("Worksheet");
+    begin_form(ui, "Worksheet");
     let mut solver = app.dialogs.worksheet.worksheet(app).solver;
     let form = &mut app.dialogs.worksheet;
     row(ui, "Search", |ui| {
