@@ -32,6 +32,8 @@ for (const type of ["error", "unhandledrejection"]) {
   });
 }
 document.querySelector("canvas").addEventListener("webglcontextlost", () => fail("the browser took its graphics away"));
+// Chromium gets this size wrong when it previews a phone. Without it, winit scales the CSS size.
+delete ResizeObserverEntry.prototype.devicePixelContentBoxSize;
 // A link that differs only in its fragment would not load the page again.
 addEventListener("hashchange", () => location.reload());
 

@@ -43,7 +43,8 @@ export async function withTab(options, steps) {
   const context = await browser.newContext({ viewport: { width: 1024, height: 768 }, permissions, ...options });
   context.setDefaultTimeout(90_000);
   const faults = [];
-  context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+  // Bevy's errors come as plain logs.
+  context.on("console", (message) => ["error", "log"].includes(message.type()) && faults.push(message.text()));
   context.on("weberror", (error) => faults.push(error.error().stack));
   context.on("request", (request) => request.url().includes(site) || faults.push(request.url()));
   try {

@@ -24,6 +24,16 @@ for (const [name, options, drag] of [
     }));
 }
 
+test("a tap opens a phone's controls, also after a rest", () =>
+  withTab(PHONE, async (tab) => {
+    await tab.openSolved(SMALL);
+    const [folded] = await tab.find(START);
+    await sleep(2000);
+    await tab.tap([40, 13]);
+    const [beside] = await tab.find(START);
+    assert.ok(folded < 100 && beside > 224, `the start went from ${folded} to ${beside}`);
+  }));
+
 test("the canvas fills the tab, and follows its size", () =>
   withTab({}, async (tab) => {
     await tab.openSolved(SMALL);

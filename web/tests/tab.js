@@ -10,14 +10,13 @@ export const GOAL = [0xd5, 0x5e, 0x00];
 
 /** At 1024×768, with the controls open. */
 const PLACES = {
-  File: [95, 14],
-  "Open…": [130, 68],
-  Save: [130, 118],
-  "Export…": [130, 178],
-  "Puzzle book…": [130, 203],
-  "Write the book": [330, 560],
-  Restore: [830, 48],
-  Cancel: [980, 745],
+  File: [91, 13],
+  "Open…": [130, 70],
+  Save: [130, 126],
+  "Puzzle book…": [130, 222],
+  "Write the book": [352, 540],
+  Restore: [863, 45],
+  Cancel: [265, 750],
 };
 
 export class Tab {
@@ -117,16 +116,27 @@ export class Tab {
     }
   }
 
-  /** With one point, it is a tap. */
   async dragByTouch(from, to) {
     const devtools = await this.page.context().newCDPSession(this.page);
-    const moves = to ? way(from, to).map((point) => ["touchMove", point]) : [];
+    const moves = way(from, to).map((point) => ["touchMove", point]);
     for (const [type, ...points] of [["touchStart", from], ...moves, ["touchEnd"]]) {
-      await devtools.send("Input.dispatchTouchEvent", { type, touchPoints: points.map(([x, y]) => ({ x, y })) });
+      await touch(devtools, type, points);
       await this.frames();
     }
   }
+
+  /** Unlike Playwright's, it lasts into the next frame, as a finger's does. */
+  async tap(point) {
+    const devtools = await this.page.context().newCDPSession(this.page);
+    await touch(devtools, "touchStart", [point]);
+    await this.frames(1);
+    await touch(devtools, "touchEnd", []);
+    await this.frames();
+  }
 }
+
+const touch = (devtools, type, points) =>
+  devtools.send("Input.dispatchTouchEvent", { type, touchPoints: points.map(([x, y]) => ({ x, y })) });
 
 /** The point `share` of the way from one to the other. */
 export const between = (from, to, share) => from.map((value, axis) => value + share * (to[axis] - value));

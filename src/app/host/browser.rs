@@ -3,19 +3,20 @@
 use std::path::PathBuf;
 
 use bevy::app::PluginGroupBuilder;
+use bevy::log::tracing_subscriber::{prelude::*, registry};
 use bevy::prelude::*;
 use bevy::window::{FileDragAndDrop, PrimaryWindow};
-use bevy_egui::egui::{Context, Key, Modifiers};
+use bevy_egui::EguiContext;
+use bevy_egui::egui::epaint::text::{FontInsert, FontPriority, InsertFontFamily};
+use bevy_egui::egui::{Context, FontData, FontFamily,  Key, Modifiers};
 use wasm_bindgen::closure::Closure;
 
 use crate::app::model::look::Waker;
 use crate::app::model::parts::{Remembered, ViewParam};
 use crate::app::model::schedule::AppSystems;
+use crate::app::panel::NARROW;
 use crate::limits;
 use crate::platform::page;
-
-/// In CSS pixels. A narrower page starts with the controls folded.
-const ROOM_FOR_CONTROLS: f32 = 700.0;
 
 /// The page has looked for WebGL2 before it loads the program.
 pub(crate) fn obstacle() -> Option<String> {
@@ -26,13 +27,34 @@ pub(crate) fn window() -> Window {
     Window { canvas: Some("canvas".to_owned()), fit_canvas_to_parent: true, ..default() }
 }
 
+/// Fewer than the default ones: each that is named has to be downloaded, even if it is disabled.
 pub(crate) fn plugins() -> PluginGroupBuilder {
-    DefaultPlugins.build()
+    PluginGroupBuilder::start::<DefaultPlugins>()
+        .add(bevy::app::PanicHandlerPlugin)
+        
+        .add(TaskPoolPlugin::default())
+        .add(bevy::diagnostic::FrameCountPlugin)
+        .add(bevy::time::TimePlugin)
+        .add(TransformPlugin)
+        .add(bevy::input::InputPlugin)
+        .add(WindowPlugin::default())
+        .add(bevy::a11y::AccessibilityPlugin)
+        .add(AssetPlugin::default())
+        .add(bevy::winit::WinitPlugin::default())
+        .add(bevy::render::RenderPlugin::default())
+        .add(ImagePlugin::default())
+        .add(bevy::mesh::MeshPlugin)
+        .add(bevy::camera::CameraPlugin)
+        .add(bevy::core_pipeline::CorePipelinePlugin)
+        .add(bevy::sprite_render::Mesh2dRenderPlugin)
+        .add(bevy::state::app::StatesPlugin)
 }
 
 pub(crate) fn plugin(app: &mut App) {
+    // Not Bevy's `LogPlugin`, whose filter would bring regular expressions into the download.
+    registry().with(tracing_wasm::WASMLayer::default()).init();
     app.add_systems(Startup, connect)
-        .add_systems(PreUpdate, take_drop.before(AppSystems::Input))
+        .add_systems(PreUpdate, (add_fonts, take_drop.before(AppSystems::Input)))
         .add_systems(Last, (tell_page, tell_of_failure.run_if(on_message::<AppExit>)));
 }
 
@@ -44,7 +66,19 @@ pub(crate) fn keeps_key(modifiers: Modifiers, key: Key) -> bool {
 fn connect(waker: Res<Waker>, mut remembered: ResMut<Remembered>) {
     let wake = waker.0.clone();
     page::connect(Closure::<dyn Fn()>::new(move || wake()).into_js_value(), limits::FILE_BYTES as f64);
-    remembered.left_panel_open &= page::width() >= ROOM_FOR_CONTROLS;
+    remembered.left_panel_open &= page::width() >= NARROW;
+}
+
+/// The desktop's fonts, without the large ones of emoji and icons.
+fn add_fonts(mut context: Single<&mut EguiContext, Added<EguiContext>>) {
+    use epaint_default_fonts::{HACK_REGULAR, UBUNTU_LIGHT};
+    for (name, bytes, family) in [
+        ("Ubuntu", UBUNTU_LIGHT, FontFamily::Proportional),
+        ("Hack", HACK_REGULAR, FontFamily::Monospace),
+    ] {
+        let place = InsertFontFamily { family, priority: FontPriority::Highest };
+        context.get_mut().add_font(FontInsert::new(name, FontData::from_static(bytes), vec![place]));
+    }
 }
 
 fn take_drop(window: Single<Entity, With<PrimaryWindow>>, mut drops: MessageWriter<FileDragAndDrop>) {
