@@ -18,7 +18,7 @@ fn main() {
         [role, width, height] if role == "frames" => frames(recipe(width, height)),
         [role, width, height] if role == "memory" => memory(recipe(width, height)),
         [role, ..] if role == "empty" => {
-            drive_empty_window(300, |time| println!("{}", time.as_secs_f64() * 1e3))
+            drive_empty_window(300, |time| println!("{}", time.as_secs_f64() * 1e3));
         }
         _ => report(),
     }
