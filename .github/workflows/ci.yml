@@ -30,6 +30,7 @@ jobs:
       - uses: Swatinem/rust-cache@v2
         with:
           workspaces: . -> target/browser
+      - uses: mamba-org/setup-micromamba@v2
       - run: scripts/test-web
       - uses: actions/upload-pages-artifact@v3
         with:

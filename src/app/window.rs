@@ -6,6 +6,7 @@ use std::time::Duration;
 use bevy::app::PluginGroupBuilder;
 use bevy::asset::AssetEventSystems;
 
+use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
 use bevy::time::TimeReceiver;
@@ -38,6 +39,7 @@ pub(super) fn engine() -> PluginGroupBuilder {
             close_when_requested: false,
             ..default()
         })
+        .set(LogPlugin { level: Level::ERROR, filter: String::new(), ..default() })
         // An idle window draws no frames, so one that came too early for its shader would stay blank.
         .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
 }

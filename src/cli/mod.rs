@@ -90,8 +90,8 @@ enum CliCommand {
 
 /// Runs the `mazewright` program. It is public only so that the binary can call it.
 pub fn run() -> ExitCode {
-    if let Some(address) = platform::address() {
-        view::open_page(address);
+    if platform::IS_BROWSER {
+        view::open_page(platform::address());
         return ExitCode::SUCCESS;
     }
     let ending = match Cli::try_parse() {

@@ -3,12 +3,10 @@
 use std::path::PathBuf;
 
 use bevy::app::PluginGroupBuilder;
-use bevy::log::tracing_subscriber::{prelude::*, registry};
+
 use bevy::prelude::*;
 use bevy::window::{FileDragAndDrop, PrimaryWindow};
-use bevy_egui::EguiContext;
-use bevy_egui::egui::epaint::text::{FontInsert, FontPriority, InsertFontFamily};
-use bevy_egui::egui::{Context, FontData, FontFamily,  Key, Modifiers};
+use bevy_egui::egui::{Context, Key, Modifiers};
 use wasm_bindgen::closure::Closure;
 
 use crate::app::model::look::Waker;
@@ -32,7 +30,8 @@ pub(crate) fn plugins() -> PluginGroupBuilder {
     PluginGroupBuilder::start::<DefaultPlugins>()
         .add(bevy::app::PanicHandlerPlugin)
         
-        .add(TaskPoolPlugin::default())
+        .add(bevy::log::LogPlugin::default())
+.add(TaskPoolPlugin::default())
         .add(bevy::diagnostic::FrameCountPlugin)
         .add(bevy::time::TimePlugin)
         .add(TransformPlugin)
@@ -51,10 +50,9 @@ pub(crate) fn plugins() -> PluginGroupBuilder {
 }
 
 pub(crate) fn plugin(app: &mut App) {
-    // Not Bevy's `LogPlugin`, whose filter would bring regular expressions into the download.
-    registry().with(tracing_wasm::WASMLayer::default()).init();
+    
     app.add_systems(Startup, connect)
-        .add_systems(PreUpdate, (add_fonts, take_drop.before(AppSystems::Input)))
+        .add_systems(PreUpdate, take_drop.before(AppSystems::Input))
         .add_systems(Last, (tell_page, tell_of_failure.run_if(on_message::<AppExit>)));
 }
 
@@ -69,17 +67,7 @@ fn connect(waker: Res<Waker>, mut remembered: ResMut<Remembered>) {
     remembered.left_panel_open &= page::width() >= NARROW;
 }
 
-/// The desktop's fonts, without the large ones of emoji and icons.
-fn add_fonts(mut context: Single<&mut EguiContext, Added<EguiContext>>) {
-    use epaint_default_fonts::{HACK_REGULAR, UBUNTU_LIGHT};
-    for (name, bytes, family) in [
-        ("Ubuntu", UBUNTU_LIGHT, FontFamily::Proportional),
-        ("Hack", HACK_REGULAR, FontFamily::Monospace),
-    ] {
-        let place = InsertFontFamily { family, priority: FontPriority::Highest };
-        context.get_mut().add_font(FontInsert::new(name, FontData::from_static(bytes), vec![place]));
-    }
-}
+
 
 fn take_drop(window: Single<Entity, With<PrimaryWindow>>, mut drops: MessageWriter<FileDragAndDrop>) {
     if let Some(name) = page::take_dropped() {

@@ -3,7 +3,6 @@
 use std::path::PathBuf;
 
 use bevy::app::{PluginGroupBuilder, TerminalCtrlCHandlerPlugin};
-use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
 use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
 use bevy::window::{Monitor, PrimaryMonitor, PrimaryWindow};
@@ -26,7 +25,6 @@ pub(crate) fn window() -> Window {
 pub(crate) fn plugins() -> PluginGroupBuilder {
     DefaultPlugins
         .build()
-.set(LogPlugin { level: Level::ERROR, filter: String::new(), ..default() })
         // It would show each drag a frame late.
         .disable::<PipelinedRenderingPlugin>()
         // It would not wake an idle window.

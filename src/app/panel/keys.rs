@@ -298,8 +298,7 @@ fn copy_command(context: &Context, app: &mut PanelContext) {
 }
 
 fn copy_link(context: &Context, app: &mut PanelContext) {
-    match Link::of(app.view).and_then(|link| link.address(&platform::address().unwrap_or_default()))
-    {
+    match Link::of(app.view).and_then(|link| link.address(&platform::address())) {
         Ok(address) => {
             app.notices.info("copied a link to this screen");
             context.copy_text(address);

@@ -53,8 +53,9 @@ pub(super) fn show(ui: &mut Ui, app: &mut PanelContext, lane: usize) {
                     let entry = state.log_entry(index);
                     let (place, words) = entry.clauses(&maze.grid).swap_remove(clause);
                     let number = if clause == 0 { entry.number.to_string() } else { String::new() };
+                    // A figure space is as wide as a digit in the browser's font too.
                     let text = RichText::new(format!(
-                        "{number:>0$} {words}",
+                        "{number:\u{2007}>0$} {words}",
                         state.steps.to_string().len()
                     ))
                     .monospace();

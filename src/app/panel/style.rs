@@ -4,10 +4,12 @@ use bevy::prelude::{Local, Res, Resource};
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::epaint::text::{FontInsert, FontPriority, InsertFontFamily};
 use bevy_egui::egui::{
-    self, Color32, FontData, FontFamily, FontId, Frame, Margin, Style, TextStyle, Ui, vec2,
+    self, Color32, FontData, FontFamily, FontId, FontTweak, Frame, Margin, Style, TextStyle, Ui,
+    vec2,
 };
 
 use crate::app::model::parts::Remembered;
+use crate::platform::IS_BROWSER;
 
 pub(super) const ACCENT: Color32 = Color32::from_rgb(0x00, 0x72, 0xB2);
 pub(super) const TEXT_SCALES: std::ops::RangeInclusive<f32> = 0.7..=2.5;
@@ -29,20 +31,23 @@ pub(super) fn apply(
 ) {
     let Ok(context) = contexts.ctx_mut() else { return };
     if !std::mem::replace(&mut *is_set_up, true) {
-        // For arrows, and for the letters in file names that egui's own fonts lack.
-        let families = [FontFamily::Proportional, FontFamily::Monospace]
-            .map(|family| InsertFontFamily { family, priority: FontPriority::Lowest });
-        context.add_font(FontInsert::new(
-            "DejaVu Sans",
-            FontData::from_static(dejavu::sans::regular()),
-            families.to_vec(),
-        ));
+        add_font(context);
         context.all_styles_mut(adjust);
         context.options_mut(|options| options.zoom_with_keyboard = false);
     }
     context.set_theme(if remembered.dark { egui::Theme::Dark } else { egui::Theme::Light });
     let least = if projector.0 { PROJECTOR_TEXT_SCALE } else { *TEXT_SCALES.start() };
     context.set_zoom_factor(remembered.text_scale.clamp(least, *TEXT_SCALES.end()));
+}
+
+/// For arrows, and for the letters in file names that egui's own fonts lack. The browser does not
+/// download those, so there it is the only font, narrowed to fit the same panels.
+fn add_font(context: &egui::Context) {
+    let tweak = FontTweak { scale: if IS_BROWSER { 0.9 } else { 1.0 }, ..FontTweak::default() };
+    let data = FontData::from_static(dejavu::sans::regular()).tweak(tweak);
+    let families = [FontFamily::Proportional, FontFamily::Monospace]
+        .map(|family| InsertFontFamily { family, priority: FontPriority::Lowest });
+    context.add_font(FontInsert::new("DejaVu Sans", data, families.to_vec()));
 }
 
 fn adjust(style: &mut Style) {

@@ -12,6 +12,5 @@ pub(crate) use web_time::Instant;
 
 pub(crate) const IS_BROWSER: bool = true;
 
-pub(crate) fn address() -> Option<String> {
-    Some(page::address())
+pub(crate) fn address() -> String { page::address()
 }

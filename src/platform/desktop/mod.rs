@@ -23,7 +23,7 @@ pub(crate) fn receive<T>(receiver: &Receiver<T>, timeout: Duration) -> Result<T,
     receiver.recv_timeout(timeout)
 }
 
-/// The address of the page that the program runs in.
-pub(crate) fn address() -> Option<String> {
-    None
+/// The address of the page that the program runs in, which is empty on a desktop.
+pub(crate) fn address() -> String {
+String::new()
 }
