@@ -2,6 +2,7 @@
 
 export { pause, queueTask, runTasksWith } from "./tasks.js";
 export { claimLeftovers, list, lock, remove, unlock } from "./storage.js";
+export { setTyping } from "./typing.js";
 import * as storage from "./storage.js";
 
 const canvas = document.querySelector("canvas");

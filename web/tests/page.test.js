@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { withTab } from "./browser.js";
-import { generate, solve } from "./desktop.js";
-import { between, GOAL, START } from "./tab.js";
+import { generate, readJson, solve } from "./desktop.js";
+import { between, GOAL, PLACES, START } from "./tab.js";
 
 const SMALL = "size=9x9&seed=4&ends=corners";
 const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
@@ -33,6 +33,25 @@ test("a tap opens a phone's controls, also after a rest", () =>
     const [beside] = await tab.find(START);
     assert.ok(folded < 100 && beside > 224, `the start went from ${folded} to ${beside}`);
   }));
+
+for (const [name, userAgent] of [
+  ["a tablet that passes for a desktop", "Mozilla/5.0 (Macintosh)"],
+  ["Android", "Mozilla/5.0 (Linux; Android 14)"],
+]) {
+  test(`the keyboard on the screen of ${name} types into a field`, () =>
+    withTab({ hasTouch: true, userAgent }, async (tab) => {
+      await tab.openSolved(SMALL);
+      await tab.tap(PLACES.File);
+      await tab.tap(PLACES["Caption…"]);
+      await tab.page.locator("#typing:focus").waitFor();
+      const devtools = await tab.page.context().newCDPSession(tab.page);
+      await devtools.send("Input.imeSetComposition", { text: "Zoe", selectionStart: 3, selectionEnd: 3 });
+      await tab.page.keyboard.insertText("Zoë n 12");
+      await tab.press("Backspace", "Enter");
+      await tab.page.locator("canvas:focus").waitFor();
+      assert.equal(readJson(await tab.download("File", "Save")).snapshot.caption, "Zoë n 1");
+    }));
+}
 
 test("the canvas fills the tab, and follows its size", () =>
   withTab({}, async (tab) => {

@@ -9,10 +9,11 @@ export const START = [0x00, 0x9e, 0x73];
 export const GOAL = [0xd5, 0x5e, 0x00];
 
 /** At 1024×768, with the controls open. */
-const PLACES = {
+export const PLACES = {
   File: [91, 13],
   "Open…": [130, 70],
   Save: [130, 126],
+  "Caption…": [130, 154],
   "Puzzle book…": [130, 222],
   "Write the book": [352, 540],
   Restore: [863, 45],

@@ -6,6 +6,7 @@ use bevy::app::PluginGroupBuilder;
 
 use bevy::prelude::*;
 use bevy::window::{FileDragAndDrop, PrimaryWindow};
+use bevy_egui::EguiOutput;
 use bevy_egui::egui::{Context, Key, Modifiers};
 use wasm_bindgen::closure::Closure;
 
@@ -53,7 +54,7 @@ pub(crate) fn plugin(app: &mut App) {
     
     app.add_systems(Startup, connect)
         .add_systems(PreUpdate, take_drop.before(AppSystems::Input))
-        .add_systems(Last, (tell_page, tell_of_failure.run_if(on_message::<AppExit>)));
+        .add_systems(Last, (tell_page, tell_of_typing,  tell_of_failure.run_if(on_message::<AppExit>)));
 }
 
 /// `web/site/keys.js` holds these back.
@@ -79,6 +80,10 @@ fn tell_page(view: ViewParam, window: Single<&Window, With<PrimaryWindow>>) {
     let view = view.get();
     let notices: Vec<_> = view.notices.0.iter().map(|notice| &*notice.message.text).collect();
     page::show(&window.title, &notices.join("\n"), view.editor.unsaved_documents().next().is_some());
+}
+
+fn tell_of_typing(output: Single<&EguiOutput>) {
+page::set_typing(output.platform_output.ime.is_some());
 }
 
 /// Nothing but an error ends the program here.

@@ -33,7 +33,9 @@ extern "C" {
     #[wasm_bindgen(js_name = takeDropped)]
     pub(crate) fn take_dropped() -> Option<String>;
     pub(crate) fn show(title: &str, notices: &str, is_unsaved: bool);
-    pub(crate) fn fail(reason: &str);
+    #[wasm_bindgen(js_name = setTyping)]
+pub(crate) fn set_typing(has_cursor: bool);
+pub(crate) fn fail(reason: &str);
     pub(crate) fn width() -> f32;
 }
 
