@@ -1,6 +1,9 @@
 //! A first-in, first-out queue whose conditional push takes no branch. In a maze it is a toss-up
 //! whether a neighbour is new, so a branch there would often be mispredicted.
 
+use std::mem::take;
+use std::ops::Range;
+
 use crate::maze::{Cell, Sides};
 
 #[derive(Clone)]
@@ -26,7 +29,8 @@ impl CellQueue {
     #[inline]
     pub(super) fn pop(&mut self) -> Option<Cell> {
         if self.tail + Self::MOST_PUSHES > self.slots.len() {
-            self.make_room();
+            let slots = with_room(take(&mut self.slots), self.head..self.tail);
+            *self = Self { slots, head: 0, tail: self.tail - self.head };
         }
         let cell = *self.cells().first()?;
         self.head += 1;
@@ -42,12 +46,15 @@ impl CellQueue {
     pub(super) fn bytes(&self) -> usize {
         size_of_val(&*self.slots)
     }
+}
 
-    /// Leaves more room than it moves, so that a push takes amortised constant time.
-    #[cold]
-    fn make_room(&mut self) {
-        self.slots.copy_within(self.head..self.tail, 0);
-        (self.head, self.tail) = (0, self.tail - self.head);
-        self.slots.resize(self.slots.len().max(2 * self.tail + 1024), 0);
-    }
+/// Moves the `used` slots to the front, and leaves more room than that, so that a push takes
+/// amortised constant time. A method would borrow the queue, and so keep it out of the registers.
+#[cold]
+#[inline(never)]
+fn with_room(mut slots: Vec<Cell>, used: Range<usize>) -> Vec<Cell> {
+    let length = slots.len().max(2 * used.len() + 1024);
+    slots.copy_within(used, 0);
+    slots.resize(length, 0);
+    slots
 }
