@@ -13,32 +13,21 @@ jobs:
   check:
     runs-on: ubuntu-24.04
     env:
+      CHROMIUM: /usr/bin/google-chrome
       CARGO_TARGET_DIR: ${{ github.workspace }}/target
     steps:
       - uses: actions/checkout@v4
       - run: rustup toolchain install
       - uses: Swatinem/rust-cache@v2
-      - run: .ci/run
-
-  site:
-    runs-on: ubuntu-24.04
-    env:
-      CHROMIUM: /usr/bin/google-chrome
-    steps:
-      - uses: actions/checkout@v4
-      - run: rustup toolchain install
-      - uses: Swatinem/rust-cache@v2
-        with:
-          workspaces: . -> target/browser
       - uses: mamba-org/setup-micromamba@v2
-      - run: scripts/test-web
+      - run: .ci/run
       - uses: actions/upload-pages-artifact@v3
         with:
           path: target/web
 
   pages:
     if: github.event_name == 'push' && github.ref == 'refs/heads/main'
-    needs: [check, site]
+    needs: check
     runs-on: ubuntu-24.04
     permissions:
       pages: write
