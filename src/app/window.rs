@@ -5,7 +5,6 @@ use std::time::Duration;
 
 use bevy::app::PluginGroupBuilder;
 use bevy::asset::AssetEventSystems;
-
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;

@@ -3,7 +3,6 @@
 use std::path::PathBuf;
 
 use bevy::app::PluginGroupBuilder;
-
 use bevy::prelude::*;
 use bevy::window::{FileDragAndDrop, PrimaryWindow};
 use bevy_egui::EguiOutput;
@@ -30,9 +29,8 @@ pub(crate) fn window() -> Window {
 pub(crate) fn plugins() -> PluginGroupBuilder {
     PluginGroupBuilder::start::<DefaultPlugins>()
         .add(bevy::app::PanicHandlerPlugin)
-        
         .add(bevy::log::LogPlugin::default())
-.add(TaskPoolPlugin::default())
+        .add(TaskPoolPlugin::default())
         .add(bevy::diagnostic::FrameCountPlugin)
         .add(bevy::time::TimePlugin)
         .add(TransformPlugin)
@@ -51,10 +49,12 @@ pub(crate) fn plugins() -> PluginGroupBuilder {
 }
 
 pub(crate) fn plugin(app: &mut App) {
-    
     app.add_systems(Startup, connect)
         .add_systems(PreUpdate, take_drop.before(AppSystems::Input))
-        .add_systems(Last, (tell_page, tell_of_typing,  tell_of_failure.run_if(on_message::<AppExit>)));
+        .add_systems(
+            Last,
+            (tell_page, tell_of_typing, tell_of_failure.run_if(on_message::<AppExit>)),
+        );
 }
 
 /// `web/site/keys.js` holds these back.
@@ -64,13 +64,17 @@ pub(crate) fn keeps_key(modifiers: Modifiers, key: Key) -> bool {
 
 fn connect(waker: Res<Waker>, mut remembered: ResMut<Remembered>) {
     let wake = waker.0.clone();
-    page::connect(Closure::<dyn Fn()>::new(move || wake()).into_js_value(), limits::FILE_BYTES as f64);
+    page::connect(
+        Closure::<dyn Fn()>::new(move || wake()).into_js_value(),
+        limits::FILE_BYTES as f64,
+    );
     remembered.left_panel_open &= page::width() >= NARROW;
 }
 
-
-
-fn take_drop(window: Single<Entity, With<PrimaryWindow>>, mut drops: MessageWriter<FileDragAndDrop>) {
+fn take_drop(
+    window: Single<Entity, With<PrimaryWindow>>,
+    mut drops: MessageWriter<FileDragAndDrop>,
+) {
     if let Some(name) = page::take_dropped() {
         drops.write(FileDragAndDrop::DroppedFile { window: *window, path_buf: name.into() });
     }
@@ -79,11 +83,15 @@ fn take_drop(window: Single<Entity, With<PrimaryWindow>>, mut drops: MessageWrit
 fn tell_page(view: ViewParam, window: Single<&Window, With<PrimaryWindow>>) {
     let view = view.get();
     let notices: Vec<_> = view.notices.0.iter().map(|notice| &*notice.message.text).collect();
-    page::show(&window.title, &notices.join("\n"), view.editor.unsaved_documents().next().is_some());
+    page::show(
+        &window.title,
+        &notices.join("\n"),
+        view.editor.unsaved_documents().next().is_some(),
+    );
 }
 
 fn tell_of_typing(output: Single<&EguiOutput>) {
-page::set_typing(output.platform_output.ime.is_some());
+    page::set_typing(output.platform_output.ime.is_some());
 }
 
 /// Nothing but an error ends the program here.

@@ -16,7 +16,10 @@ pub(crate) fn check_replaceable(_: &Path) -> io::Result<()> {
     Ok(())
 }
 
-pub(crate) fn replace<T>(path: &Path, write: impl FnOnce(&mut dyn Write) -> Result<T>) -> Result<T> {
+pub(crate) fn replace<T>(
+    path: &Path,
+    write: impl FnOnce(&mut dyn Write) -> Result<T>,
+) -> Result<T> {
     let mut bytes = Vec::new();
     let result = write(&mut bytes)?;
     page::write(&path.to_string_lossy(), &bytes).map_err(io::Error::from)?;

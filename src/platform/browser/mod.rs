@@ -7,10 +7,8 @@ pub(crate) mod signals;
 pub(crate) mod store;
 mod tasks;
 
+pub(crate) use page::address;
 pub(crate) use tasks::{receive, spawn, take_turns};
 pub(crate) use web_time::Instant;
 
 pub(crate) const IS_BROWSER: bool = true;
-
-pub(crate) fn address() -> String { page::address()
-}

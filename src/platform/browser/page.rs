@@ -11,7 +11,7 @@ extern "C" {
     #[wasm_bindgen(method, getter)]
     fn message(this: &DomException) -> String;
 
-    pub(super) fn address() -> String;
+    pub(crate) fn address() -> String;
     #[wasm_bindgen(js_name = queueTask)]
     pub(super) fn queue_task();
 
@@ -34,8 +34,8 @@ extern "C" {
     pub(crate) fn take_dropped() -> Option<String>;
     pub(crate) fn show(title: &str, notices: &str, is_unsaved: bool);
     #[wasm_bindgen(js_name = setTyping)]
-pub(crate) fn set_typing(has_cursor: bool);
-pub(crate) fn fail(reason: &str);
+    pub(crate) fn set_typing(has_cursor: bool);
+    pub(crate) fn fail(reason: &str);
     pub(crate) fn width() -> f32;
 }
 

@@ -22,7 +22,9 @@ pub(crate) fn list(folder: &Path) -> Vec<PathBuf> {
 /// A picked file is gone with the page, so this stores a copy, in place of the last one kept.
 pub(crate) fn keep(path: &Path) -> Option<PathBuf> {
     let (folder, bytes) = (format!("{FOLDER}/kept"), page::read(&path.to_string_lossy()).ok()?);
-    for old in page::list(&folder) { page::remove(&old); }
+    for old in page::list(&folder) {
+        page::remove(&old);
+    }
     let copy = Path::new(&folder).join(path.file_name()?);
     page::write(&copy.to_string_lossy(), &bytes).ok().map(|()| copy)
 }

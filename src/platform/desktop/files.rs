@@ -44,7 +44,10 @@ fn temporary_beside(target: &Path) -> io::Result<NamedTempFile> {
 }
 
 /// Writes to a temporary file that is then renamed. Devices and pipes are written directly.
-pub(crate) fn replace<T>(path: &Path, write: impl FnOnce(&mut dyn Write) -> Result<T>) -> Result<T> {
+pub(crate) fn replace<T>(
+    path: &Path,
+    write: impl FnOnce(&mut dyn Write) -> Result<T>,
+) -> Result<T> {
     if is_stream(path) {
         return buffered(&File::options().append(true).open(path)?, write);
     }
@@ -81,4 +84,3 @@ fn through_links(path: &Path) -> PathBuf {
     let follow = |link: &PathBuf| Some(link.parent()?.join(fs::read_link(link).ok()?));
     std::iter::successors(Some(path.to_owned()), follow).take(MOST_LINKS).last().unwrap_or_default()
 }
-

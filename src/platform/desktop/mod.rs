@@ -25,5 +25,5 @@ pub(crate) fn receive<T>(receiver: &Receiver<T>, timeout: Duration) -> Result<T,
 
 /// The address of the page that the program runs in, which is empty on a desktop.
 pub(crate) fn address() -> String {
-String::new()
+    String::new()
 }

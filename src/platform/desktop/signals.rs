@@ -9,15 +9,15 @@ use std::sync::{Arc, LazyLock, Once};
 use signal_hook::consts::{SIGINT, SIGTERM};
 use signal_hook::{flag, low_level};
 
-
-
 static CANCELLED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 /// The signal that came, or 0.
 static CAUGHT: LazyLock<Arc<AtomicUsize>> = LazyLock::new(Arc::default);
 static MAY_DIE: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 
 /// Raised by a signal, for the work that it cancels.
-pub(crate) fn cancel_flag() -> Arc<AtomicBool> { Arc::clone(&CANCELLED) }
+pub(crate) fn cancel_flag() -> Arc<AtomicBool> {
+    Arc::clone(&CANCELLED)
+}
 
 /// Does work that has to clean up after itself. It learns of a signal through [`cancel_flag`].
 pub(crate) fn deferred<T>(work: impl FnOnce() -> T) -> T {

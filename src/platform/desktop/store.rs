@@ -6,9 +6,8 @@ use std::path::{Path, PathBuf};
 
 /// `MAZEWRIGHT_CONFIG` names a folder, or a file if it is one or has an extension of a file's.
 pub(crate) fn settings_path(name: &str) -> Option<PathBuf> {
-    let Some(named) = std::env::var_os("MAZEWRIGHT_CONFIG")
-        .filter(|named| !named.is_empty())
-        .map(PathBuf::from)
+    let Some(named) =
+        std::env::var_os("MAZEWRIGHT_CONFIG").filter(|named| !named.is_empty()).map(PathBuf::from)
     else {
         return Some(dirs::config_dir()?.join("mazewright").join(name));
     };
