@@ -1,152 +1,20 @@
-//! The real panels over the headless model. Widgets are found by their labels, as a screen reader would.
+//! What a user does in the panels and dialogs.
 
-use std::path::Path;
+mod harness;
 
 use bevy::window::WindowCloseRequested;
 use egui::accesskit::Role;
 use egui::{Key, Modifiers};
-use egui_kittest::Harness;
 use egui_kittest::kittest::{NodeT, Queryable};
 
+use self::harness::Panels;
 use super::*;
 use crate::app::headless::Headless;
-use crate::app::{canvas, closing};
 use crate::edit::Tool;
 use crate::maze::Algorithm;
 use crate::solve::Solver;
 use crate::workbench::Load;
 use crate::workbench::tests::{Driver, instant, stroke};
-
-struct Panels(Harness<'static, Headless>);
-
-impl Panels {
-    fn new() -> Self {
-        Self::of_size([1280.0, 1000.0])
-    }
-
-    fn of_size(size: [f32; 2]) -> Self {
-        let mut app = Headless::new(instant(Recipe::new(8, 6).seed(3)));
-        app.add_plugins(canvas::plugin)
-            .add_message::<WindowCloseRequested>()
-            .init_resource::<Framing>()
-            .init_resource::<Art>()
-            .init_resource::<Projector>()
-            .init_resource::<Dialogs>()
-            .init_resource::<Closing>()
-            .add_systems(Update, closing::close);
-        app.world_mut().spawn((Window::default(), PrimaryWindow));
-        let draw = |ui: &mut Ui, app: &mut Headless| {
-            app.world_mut().run_system_cached_with(show, Some(ui.ctx().clone())).unwrap();
-        };
-        let mut panels = Self(Harness::builder().with_size(size).build_ui_state(draw, app));
-        panels.settle();
-        panels
-    }
-
-    fn app(&mut self) -> &mut Headless {
-        self.0.state_mut()
-    }
-
-    /// Lets input reach the model, and the model's answer reach the panels.
-    fn settle(&mut self) {
-        for _ in 0..3 {
-            self.0.step();
-            if self.app().should_exit().is_none() {
-                self.app().settle();
-            }
-        }
-        self.0.run_steps(2);
-    }
-
-    /// Of several widgets with one label, the last drawn, which is the one in front.
-    #[track_caller]
-    fn click(&mut self, label: &str) {
-        self.0.get_all_by_label(label).last().unwrap().click();
-        self.settle();
-    }
-
-    /// A menu's entry also holds its shortcut.
-    #[track_caller]
-    fn choose_from_menu(&mut self, menu: &str, entry: &str) {
-        self.click(menu);
-        self.0.get_all_by_label_contains(entry).last().unwrap().click();
-        self.settle();
-    }
-
-    #[track_caller]
-    fn choose_from_list(&mut self, list: &str, entry: &str) {
-        self.0.get_by_role_and_label(Role::ComboBox, list).click();
-        self.settle();
-        self.click(entry);
-    }
-
-    #[track_caller]
-    fn type_in(&mut self, field: &str, text: &str) {
-        self.0.get_by_role_and_label(Role::TextInput, field).click();
-        self.settle();
-        self.0.get_by_role_and_label(Role::TextInput, field).type_text(text);
-        self.settle();
-    }
-
-    fn press(&mut self, modifiers: Modifiers, key: Key) {
-        self.0.key_press_modifiers(modifiers, key);
-        self.settle();
-    }
-
-    /// A key that is at `position` on a US keyboard, and gives `key` on this one.
-    fn press_at(&mut self, position: Key, key: Key) {
-        for pressed in [true, false] {
-            self.0.event(Event::Key {
-                key,
-                physical_key: Some(position),
-                pressed,
-                repeat: false,
-                modifiers: Modifiers::NONE,
-            });
-        }
-        self.settle();
-    }
-
-    fn lanes(&mut self) -> Vec<Rect> {
-        self.app().get::<Canvas>().lanes.clone()
-    }
-
-    fn shows(&self, text: &str) -> bool {
-        self.0.query_all_by_label_contains(text).next().is_some()
-    }
-
-    fn recipe(&mut self) -> Recipe {
-        self.app().maze().recipe.unwrap()
-    }
-
-    fn draw(&mut self) {
-        self.app().run(stroke(Tool::Slow, [0.5, 0.5], [3.5, 0.5]));
-        self.settle();
-    }
-
-    fn save_files_in(&mut self, folder: &Path) {
-        self.app().world_mut().resource_mut::<Dialogs>().files.0.config_mut().initial_directory =
-            folder.to_owned();
-    }
-
-    /// The file dialog lists its folder on a thread of its own.
-    fn accept_file_name(&mut self) {
-        while self
-            .0
-            .query_all_by_label_contains("Save")
-            .last()
-            .is_none_or(|save| save.accesskit_node().is_disabled())
-        {
-            self.settle();
-        }
-        self.0
-            .get_all_by_label_contains("Save")
-            .rfind(|node| node.accesskit_node().role() == Role::Button)
-            .unwrap()
-            .click();
-        self.settle();
-    }
-}
 
 #[test]
 fn make_changes_the_algorithm_and_the_size_and_keeps_the_seed() {
