@@ -52,7 +52,8 @@ pub(super) fn plugin(app: &mut App) {
             _ = proxy.send_event(WinitUserEvent::WakeUp);
         })));
     }
-    // It dates a frame by the end of the one before, so a click after a rest would count as a long press.
+    // With this resource, Bevy's clock gives the time when the last frame ended. A click on an idle
+    // window would then seem to have begun long ago, and count as a long press.
     app.world_mut().remove_resource::<TimeReceiver>();
     app.insert_resource(WinitSettings { focused_mode: IDLE, unfocused_mode: IDLE })
         .add_plugins(host::plugin)

@@ -20,7 +20,7 @@ use crate::solve::Measure;
 const CLOSING_TIMEOUT: Duration = Duration::from_secs(5);
 
 impl Workbench<'_> {
-    /// One frame. The window runs these same steps as systems.
+    /// One frame. The window runs these same steps as systems, with the walk's clock first.
     pub(crate) fn tick(&mut self, elapsed: Duration, budget: Duration) {
         self.apply_requests();
         self.generation.tick(elapsed, self.options.speed, budget);

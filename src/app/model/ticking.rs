@@ -15,7 +15,7 @@ impl FreelyMutableState for Activity {}
 
 pub(super) fn plugin(app: &mut App) {
     let tick = (
-        // First, or the rest before a walk's first move would count on its clock.
+        // Before the requests, so that a walk's clock leaves out the idle time before its first move.
         tick_play,
         apply_requests,
         tick_generator,
