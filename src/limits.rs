@@ -22,6 +22,8 @@ pub(crate) const GIF_SIDE: u32 = 2048;
 /// For `svg`, `pdf`, `tmx` and `level`.
 pub(crate) const DOCUMENT_CELLS: u32 = 1 << 22;
 pub(crate) const BOOK_PUZZLES: u32 = 1000;
+/// In all the puzzles of a book, which holds every maze.
+pub(crate) const BOOK_CELLS: u64 = if IS_BROWSER { 1 << 25 } else { CELLS };
 pub(crate) const CAPTION_LETTERS: usize = 500;
 /// For a picture of a step.
 pub(crate) const SLIDE_CELLS: u32 = 1 << 20;

@@ -258,13 +258,26 @@ fn a_plan_builds_the_same_book_after_its_folder_has_moved() {
 }
 
 #[test]
+fn a_book_is_the_same_with_and_without_a_plan() {
+    let folder = Folder(TempDir::new().unwrap());
+    let bytes = |name| std::fs::read(folder.0.path().join(name)).unwrap();
+    std::fs::write(folder.0.path().join("mask.txt"), ".....\n.###.\n.#.#.\n.....\n").unwrap();
+    for options in ["--count 2 --mask mask.txt", "--count 20 --size 5"] {
+        folder.run(MAZEWRIGHT, &format!("book {options} --seed 1 -o alone.pdf"));
+        let call = format!("book {options} --seed 1 -o both.pdf --save-plan plan.toml --force");
+        folder.run(MAZEWRIGHT, &call);
+        assert!(bytes("alone.pdf") == bytes("both.pdf"), "{options}");
+    }
+}
+
+#[test]
 #[ignore = "needs pdftotext"]
 fn external_the_small_print_names_a_mask_without_its_folder() {
     let folder = Folder(TempDir::new().unwrap());
     std::fs::create_dir(folder.0.path().join("private")).unwrap();
     std::fs::write(folder.0.path().join("private/mask.txt"), "###\n#.#\n").unwrap();
     for command in ["book --count 2", "generate", "worksheet --size 5x4 --count 1"] {
-        folder.run(MAZEWRIGHT, &format!("{command} --mask private/mask.txt -o book.pdf"));
+        folder.run(MAZEWRIGHT, &format!("{command} --mask private/mask.txt -o book.pdf --force"));
         assert!(
             folder.text().contains("mask.txt") && !folder.text().contains("private"),
             "{command}"

@@ -14,8 +14,10 @@ use super::values::{self, by_name};
 use crate::difficulty::Difficulty;
 use crate::error::{Result, bail};
 use crate::file;
-use crate::formats::print::book::{Book, Grading, Preset, Printer, Series, plan};
+use crate::formats::print::book::plan::signature;
+use crate::formats::print::book::{Book, Filling, Grading, Mix, Preset, Printer, Section, plan};
 use crate::formats::print::{OwnFont, PageLayout};
+use crate::formats::seal::Subject;
 use crate::formats::{Thickness, read};
 use crate::generate::fresh_seed;
 use crate::maze::{Mask, Recipe, Shape};
@@ -159,7 +161,9 @@ impl BookArgs {
         {
             bail!("the book and its plan cannot both be {}", output.display());
         }
+        pdf.iter().try_for_each(|pdf| self.force.protect_document(pdf, Subject::Book))?;
         let seed = self.recipe.seed.unwrap_or_else(fresh_seed);
+        let is_random = self.recipe.seed.is_none() && self.plan.is_none();
         let book = self.book(seed, console)?;
         let inputs = || book.files().chain(self.mask_names()).chain(self.plan.as_deref());
         pdf.iter().try_for_each(|pdf| self.force.protect_inputs(pdf, inputs()))?;
@@ -167,8 +171,13 @@ impl BookArgs {
             let (target, mut text) = (Target::of(Some(path)), Vec::new());
             self.force.protect_inputs(&target, inputs())?;
             plan::write(&book, path, &mut text)?;
-            if target.would_change(&text) {
-                self.force.protect(path, "holds another plan, which may have been edited")?;
+            let command = format!("{:?}", std::env::args_os().skip(1).collect::<Vec<_>>());
+            if is_random {
+                signature::sign(&mut text, &command);
+            }
+            if target.holds_other(|old| old == text || signature::is_signed(old, &command)) {
+                self.force
+                    .protect(path, "is not the plan that this command wrote, or has been edited")?;
             }
             target.write(console, |file| file.write(&mut |out| Ok(out.write_all(&text)?)))?;
         }
@@ -179,7 +188,7 @@ impl BookArgs {
             }
             None => console.warnings(book.obstacle()),
         }
-        if self.recipe.seed.is_none() && self.plan.is_none() {
+        if is_random {
             console
                 .say(&format!("{}, seed {seed}", counted(book.puzzles().count() as u64, "puzzle")));
         }
@@ -190,9 +199,13 @@ impl BookArgs {
         let pictures = self.pictures.open()?;
         let progress = console.stage("Choosing the puzzles")?;
         let mut book = match (&self.plan, self.preset) {
-            (Some(path), _) => plan::read(path, progress)?,
+            (Some(path), _) => {
+                let (book, notes) = plan::read_with_notes(path, progress)?;
+                console.notes(notes);
+                book
+            }
             (_, Some(preset)) => preset.book(seed, self.layout.page, progress)?,
-            _ => self.series(seed, console)?,
+            _ => self.book_of_flags(seed, console)?,
         };
         book.layout = self.layout.over(book.layout);
         for section in &mut book.sections {
@@ -203,38 +216,35 @@ impl BookArgs {
         self.matter.over(book)
     }
 
-    /// Masks are trimmed and trivial puzzles replaced only with `--save-plan`, so that a seed gives
-    /// the same book as in earlier releases.
-    fn series(&self, seed: u64, console: &Console) -> Result<Book> {
-        let (is_kept, reveals) = (self.save_plan.is_some(), !self.reveal.is_empty());
+    /// A book of one section, as the flags describe it.
+    fn book_of_flags(&self, seed: u64, console: &Console) -> Result<Book> {
+        let reveals = !self.reveal.is_empty();
         console.warnings(self.recipe.warning(reveals));
-        let trimmed = |mask: Mask| if is_kept { mask.trimmed() } else { mask };
-        let masks = self.mask_names().map(|name| read::open_mask(name).map(trimmed));
-        let series = Series {
+        let masks = self.mask_names().map(|name| read::open_mask(name).map(Some));
+        let mix = Mix {
+            shapes: self.shape.clone(),
+            masks: masks.collect::<Result<_>>()?,
+            ..Mix::default()
+        };
+        let filling = Filling {
+            count: self.count.unwrap_or(1),
             recipe: Recipe {
                 reveals,
                 ..self.recipe.recipe(default_size(Shape::Square, None)).seed(seed)
             },
             size_given: self.recipe.size.is_some(),
             ends_given: self.recipe.ends.is_some(),
-            shapes: self.shape.clone(),
-            masks: masks.collect::<Result<_>>()?,
-            grading: self.difficulty.unwrap_or_default(),
-            count: self.count.unwrap_or(1),
-            per_page: self.per_page,
+            grading: self.difficulty.unwrap_or(Grading::Any),
         };
-        let progress = console.stage("Choosing the puzzles")?;
-        let (mut book, notes) = series.book(self.layout.layout(), progress)?;
-        console.notes(notes);
-        if is_kept {
-            let replaced = book.replace_trivial(progress)?;
-            console.notes(
-                replaced
-                    .iter()
-                    .map(|number| format!("puzzle {number} was trivial, so the plan has another")),
-            );
-        }
-        Ok(book)
+        let mut section = Section { per_page: self.per_page, mix, ..Section::default() };
+        let (layout, progress) = (self.layout.layout(), console.stage("Choosing the puzzles")?);
+        console.notes(section.fill_with(&filling, layout.page, progress)?);
+        let subtitle = match filling.grading {
+            Grading::All(level) => counted(filling.count, &format!("{} maze", level.name())),
+            Grading::EasyToHard => counted(filling.count, "maze") + ", from easy to hard",
+            Grading::Any | Grading::Levels => counted(filling.count, "maze"),
+        };
+        Ok(Book { layout, subtitle, sections: vec![section], ..Book::default() })
     }
 
     /// A name with commas is a list, unless it is words, or a file has that very name.

@@ -38,7 +38,7 @@ impl Convert {
     pub(super) fn run(&self, console: &Console) -> Result<()> {
         let target = Target::of(Some(&self.out));
         let mut options = self.export.options(&target, console)?;
-        // Writing a file again in its own format loses nothing.
+        // In its own format a file may be its own input. Saving refuses it if more than the maze is in it.
         let keeps_format = |path| {
             file::read_whole(path).is_ok_and(|old| Format::of_content(&old) == Some(options.format))
         };

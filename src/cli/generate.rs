@@ -13,7 +13,8 @@ use super::values;
 use crate::difficulty::Batch;
 use crate::error::{Result, invalid};
 use crate::formats::Format;
-use crate::generate::SLOW_WALK_NOTE;
+use crate::formats::overwrite::Origin;
+use crate::generate::{Plan, SLOW_WALK_NOTE};
 use crate::maze::{Mask, Recipe, Shape};
 use crate::workbench::export;
 
@@ -78,17 +79,34 @@ impl Generate {
         options.check(&grid)?;
         self.check_batch(options.format)?;
 
+        let stage = |verb: &str, number: u32| match self.count {
+            1 => console.stage(verb),
+            count => console.stage(format!("{verb} {number} of {count}")),
+        };
         let mut batch = Batch::new(first.seed);
+        let mut next_seed = |number| -> Result<u64> {
+            Ok(batch.next(&first, self.maze.difficulty, stage("Choosing", number)?)?.seed)
+        };
+        // Every file is checked before the first is written.
+        let (mut seeds, guard) = (Vec::new(), options.guard.take());
+        let checked = if target == Target::StandardOutput { 1 } else { self.count };
+        for number in 1..=checked {
+            let seed = next_seed(number)?;
+            let (target, progress) = (self.target(number, seed), stage("Checking", number)?);
+            self.export.check(&target, &options, self.maze.file())?;
+            if let (Some(guard), Some(path)) = (guard, target.path()) {
+                guard.check(path, Origin::Generated(&first), &options, progress)?;
+            }
+            seeds.push(seed);
+        }
+
         // A batch would give the same notes and warnings over and over.
         let mut told = BTreeSet::new();
         for number in 1..=self.count {
-            let stage = |verb: &str| match self.count {
-                1 => console.stage(verb),
-                count => console.stage(format!("{verb} {number} of {count}")),
-            };
-            let plan = batch.next_plan(&first, self.maze.difficulty, stage("Choosing")?)?;
-            let target = self.target(number, plan.recipe.seed);
-            self.export.check(&target, &options, self.maze.file())?;
+            let stage = |verb| stage(verb, number);
+            let seed =
+                seeds.get(number as usize - 1).map_or_else(|| next_seed(number), |&it| Ok(it))?;
+            let (plan, target) = (Plan::new(first.clone().seed(seed))?, self.target(number, seed));
             self.tell_seed(&plan.recipe, number, console);
             console.notes(plan.note().filter(|note| told.insert(note.clone())));
             let maze = plan.generate_watching(stage("Generating")?, || {

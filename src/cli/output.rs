@@ -11,6 +11,7 @@ use super::values::{self, described, names_of, parse_colour};
 use crate::appearance::palette::Rgb;
 use crate::error::Result;
 use crate::formats::animation::Animation;
+use crate::formats::overwrite::Guard;
 use crate::formats::picture::{ClipArt, EndPicture, EndPictures, Style};
 use crate::formats::print::{PageLayout, PageSize};
 use crate::formats::{ExportOptions, Format, StripSource, Thickness};
@@ -195,6 +196,10 @@ impl ExportFlags {
         let mut options = ExportOptions {
             format,
             snapshot: Snapshot::default(),
+            guard: (!self.force.force).then_some(Guard {
+                format_given: self.format.is_some(),
+                caption_given: self.lesson.caption.is_some(),
+            }),
             strip: self.tiles.source().map(|source| source.load()).transpose()?,
             style,
             layout: PageLayout {

@@ -7,24 +7,30 @@ use clap::Args;
 
 use super::console::Console;
 use super::flags::is_dash;
-use crate::error::{Error, Result, invalid};
+use crate::error::{Result, invalid};
 use crate::file::{self, FileHandle};
-use crate::formats::Format;
+use crate::formats::seal::Subject;
+use crate::formats::{Format, overwrite};
 use crate::platform::{files, signals};
 
 #[derive(Debug, Args)]
 #[command(next_help_heading = None::<&str>)]
 pub(super) struct ForceFlag {
-    /// Replace the output even if it is one of this command's inputs, a painted strip or a plan
+    /// Replace the output even if it is an input, or a file that this command could not have written
     #[arg(long)]
-    force: bool,
+    pub(super) force: bool,
 }
 
 impl ForceFlag {
     /// Refuses to replace `path`, which `reason` says is worth keeping.
     pub(super) fn protect(&self, path: &Path, reason: &str) -> Result<()> {
-        let refusal = format!("{} {reason}; give --force to replace it", path.display());
-        if self.force { Ok(()) } else { Err(Error::Invalid(refusal)) }
+        if self.force { Ok(()) } else { Err(overwrite::refusal(path, reason)) }
+    }
+
+    /// For a book or a worksheet, which may replace only an untouched one.
+    pub(super) fn protect_document(&self, target: &Target, subject: Subject) -> Result<()> {
+        let path = target.path().filter(|_| !self.force);
+        path.map_or(Ok(()), |path| overwrite::check_document(path, subject))
     }
 
     pub(super) fn protect_inputs<'a>(
@@ -66,11 +72,16 @@ impl Target {
         })
     }
 
+    /// None for standard output, a device or a pipe.
+    pub(super) fn path(&self) -> Option<&Path> {
+        let Self::File(path) = self else { return None };
+        path.path()
+    }
+
     /// Its path, if that is `input` under any name.
     pub(super) fn replacing(&self, input: &Path) -> Option<&Path> {
-        let Self::File(path) = self else { return None };
         let input = if is_dash(input) { Path::new("/dev/stdin") } else { input };
-        path.path().filter(|path| file::is_same(path, input))
+        self.path().filter(|path| file::is_same(path, input))
     }
 
     /// Refuses, before the work is done, what is sure to fail after it.
@@ -84,10 +95,11 @@ impl Target {
         }
     }
 
-    /// Whether it is a file that holds something other than `content`.
-    pub(super) fn would_change(&self, content: &[u8]) -> bool {
-        matches!(self, Self::File(path) if !files::is_stream(path)
-            && path.read().is_ok_and(|old| !old.is_empty() && old != content))
+    /// Whether it is a file with content that `is_replaceable` does not accept.
+    pub(super) fn holds_other(&self, is_replaceable: impl FnOnce(&[u8]) -> bool) -> bool {
+        self.path().filter(|path| path.is_file()).is_some_and(|path| {
+            !file::read_whole(path).is_ok_and(|old| old.is_empty() || is_replaceable(&old))
+        })
     }
 
     /// For a `write` that gives warnings for the user.

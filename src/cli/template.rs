@@ -8,8 +8,6 @@ use super::console::Console;
 use super::flags::is_dash;
 use super::target::{ForceFlag, Target};
 use crate::error::{Result, bail};
-use crate::file;
-use crate::platform::files;
 use crate::tiles::Strip;
 
 const EXAMPLES: &str = "\
@@ -46,15 +44,11 @@ impl Template {
             )]);
         }
         let strip = Strip::template(self.count, self.tile_size)?;
-        let is_replaceable = |old: Vec<u8>| old.is_empty() || Strip::is_template(&old);
-        if self.output.is_file()
-            && !files::is_stream(&self.output)
-            && !file::read_whole(&self.output).is_ok_and(is_replaceable)
-        {
+        let target = Target::of(Some(&self.output));
+        if target.holds_other(Strip::is_template) {
             self.force.protect(&self.output, "is not an unpainted template")?;
         }
-        Target::of(Some(&self.output))
-            .write(console, |file| file.write(&mut |out| strip.write(out)))?;
+        target.write(console, |file| file.write(&mut |out| strip.write(out)))?;
         console.print(|out| {
             for index in 0..strip.tiles.len() {
                 writeln!(out, "tile {index}: {}", strip.tile_name(index))?;

@@ -12,6 +12,7 @@ use super::target::{ForceFlag, Target};
 use super::values;
 use crate::error::Result;
 use crate::formats::read;
+use crate::formats::seal::Subject;
 use crate::formats::worksheet::{Exercises, Worksheet};
 use crate::maze::Recipe;
 use crate::names::counted;
@@ -55,6 +56,7 @@ impl WorksheetArgs {
         let target = Target::pdf(&self.output, "a worksheet")?;
         self.force
             .protect_inputs(&target, self.file.as_deref().into_iter().chain(self.maze.file()))?;
+        self.force.protect_document(&target, Subject::Worksheet)?;
         let idle =
             self.maze.difficulty.map(|_| "--difficulty does nothing to a worksheet".to_owned());
         console.warnings(self.maze.warning().into_iter().chain(idle));

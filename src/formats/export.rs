@@ -3,8 +3,10 @@
 use std::io::Write;
 
 use super::animation::{self, Animation};
+use super::overwrite::{Guard, Origin};
 use super::picture::{self, Style};
 use super::print::{self, PageLayout};
+use super::seal::{Subject, sealed};
 use super::{Format, game, json, slide, text};
 use crate::error::Result;
 use crate::file::FileHandle;
@@ -23,6 +25,8 @@ pub(crate) struct ExportOptions {
     pub(crate) animation: Animation,
     /// Kept by `json`. Unless it is plain, `png`, `svg` and `pdf` draw it.
     pub(crate) snapshot: Snapshot,
+    /// Without it, saving replaces any file. The views ask first.
+    pub(crate) guard: Option<Guard>,
 }
 
 impl ExportOptions {
@@ -62,6 +66,9 @@ impl Export<'_> {
     /// Writes a file, whole or not at all, and gives the warnings for the user.
     pub(crate) fn save(&self, file: &dyn FileHandle) -> Result<Vec<String>> {
         self.check()?;
+        if let (Some(guard), Some(path)) = (self.options.guard, file.path()) {
+            guard.check(path, Origin::Read(self.maze), self.options, self.progress)?;
+        }
         let mut warnings = self.losses();
         match file.path() {
             Some(path) if self.options.format == Format::Tmx => game::save_tmx(self, path)?,
@@ -73,6 +80,10 @@ impl Export<'_> {
     /// Streams the maze to `out`, and gives the warnings for the user.
     pub(crate) fn write(&self, out: &mut dyn Write) -> Result<Vec<String>> {
         self.check()?;
+        sealed(self.options.format, Subject::Maze, out, |out| self.write_unsealed(out))
+    }
+
+    fn write_unsealed(&self, out: &mut dyn Write) -> Result<Vec<String>> {
         let mut warnings = self.losses();
         match self.options.format {
             _ if self.options.is_slide() => warnings.extend(slide::write(self, out)?),

@@ -7,10 +7,14 @@ mod format;
 pub(crate) mod game;
 pub(crate) mod json;
 #[cfg(feature = "pictures")]
+pub(crate) mod overwrite;
+#[cfg(feature = "pictures")]
 pub(crate) mod picture;
 #[cfg(feature = "pictures")]
 pub(crate) mod print;
 pub(crate) mod read;
+#[cfg(feature = "pictures")]
+pub(crate) mod seal;
 pub(crate) mod text;
 #[cfg(feature = "pictures")]
 pub(crate) mod worksheet;

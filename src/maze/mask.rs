@@ -56,6 +56,12 @@ impl Mask {
         is_file.then(|| Path::new(Self::bare(self.name())))
     }
 
+    /// The width and the pixels of a bitmap.
+    pub(crate) fn pixels(&self) -> Option<(u32, &[bool])> {
+        let Self::Bitmap { width, inside, .. } = self else { return None };
+        Some((*width, inside))
+    }
+
     /// Its name, with its file called something else.
     pub(crate) fn name_with(&self, rename: impl FnOnce(&Path) -> String) -> String {
         let renamed = |file| Self::prefixes(self.name()).concat() + &rename(file);

@@ -12,7 +12,10 @@ fn json_keeps_a_step_only_when_asked_and_convert_keeps_it_too() {
     let saved =
         |arguments: &str| -> Value { serde_json::from_str(&sandbox.output(arguments)).unwrap() };
     sandbox.output(&format!("generate {MAZE} --solver astar -o plain.json"));
-    assert_eq!(saved("solve plain.json --solver astar --format json")["version"], 1);
+    assert_eq!(
+        saved("solve plain.json --solver astar --format json")["snapshot"]["step"],
+        Value::Null
+    );
     sandbox.output(
         "solve plain.json --solver astar:weight=2 --step 7 --caption 'Week 3' -o lesson.json",
     );

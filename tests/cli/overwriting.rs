@@ -55,6 +55,133 @@ fn a_plan_is_not_replaced_by_another_or_by_its_book() {
     sandbox.run("book --count 2 -o both.pdf --save-plan ./both.pdf").assert_refused("both be");
 }
 
+/// Refused for this `cause` with no file changed, and done with `--force`.
+#[track_caller]
+fn assert_protected(sandbox: &Sandbox, call: &str, victim: &str, cause: &str) {
+    let all = || sandbox.files().into_iter().map(|name| (bytes(sandbox, &name), name));
+    let (before, old) = (all().collect::<Vec<_>>(), bytes(sandbox, victim));
+    let ran = sandbox.run(call);
+    ran.assert_refused(&format!("{victim} {cause}"));
+    assert!(ran.err.contains("--force") && all().eq(before), "{call}");
+    sandbox.output(&format!("{call} --force"));
+    assert!(bytes(sandbox, victim) != old, "{call}");
+}
+
+const FOREIGN: &str = "was not written by this Mazewright, or has been edited";
+
+#[test]
+fn a_command_runs_again_over_its_own_output() {
+    let sandbox = Sandbox::new();
+    let twice = |call: &str| (0..2).for_each(|_| drop(sandbox.output(call)));
+    for format in "blocks ascii box tiles csv edges json level png svg pdf gif tmx".split(' ') {
+        for size in [4, 5] {
+            twice(&format!("generate --size {size} --count 2 -o made-{{n}}.{format}"));
+            sandbox.output(&format!("generate --size {size} -o in.json"));
+            // A saved maze is replaced only by the same one.
+            let name =
+                if format == "json" { format!("{size}.json") } else { format!("a.{format}") };
+            twice(&format!("convert in.json converted-{name}"));
+            twice(&format!("solve in.json -o solved-{name}"));
+        }
+    }
+    for call in [
+        "generate --caption Look --solver bfs --step 3 -o lesson.json",
+        "convert lesson.json lesson.json --caption Again",
+        "convert lesson.json copy.json",
+        "convert lesson.json slide.pdf",
+        "generate --rooms 2 --keys 1 --corridor 2 --solution -o dungeon.txt",
+        "generate --tiles hedges -o tiled.png",
+        "book --count 2 -o book.pdf --save-plan book.toml",
+        "book book.toml -o book.pdf --save-plan copy.toml",
+        "worksheet -o sheet.pdf",
+    ] {
+        twice(call);
+    }
+}
+
+#[test]
+fn a_file_of_another_kind_needs_force() {
+    let lesson = "generate --seed 1 --caption Look -o old.json";
+    for (setup, call, victim, cause) in [
+        (
+            "book --count 2 --save-plan book.toml",
+            "book --preset ages-4-6 -o book.toml",
+            "book.toml",
+            "is a plan",
+        ),
+        ("book --count 2 -o a.pdf", "generate -o a.pdf", "a.pdf", "holds a book"),
+        ("book --count 2 -o a.pdf", "worksheet -o a.pdf", "a.pdf", "holds a book"),
+        (
+            "worksheet -o a.pdf",
+            "book --count 2 -o a.pdf --save-plan p",
+            "a.pdf",
+            "holds a worksheet",
+        ),
+        (
+            "book --count 2 --save-plan p",
+            "book --count 3 --save-plan p -o a.pdf",
+            "p",
+            "is not the plan",
+        ),
+        ("template -o a.png", "generate -o a.png", "a.png", FOREIGN),
+        ("generate --seed 2 -o b.json", "convert a.json b.json", "b.json", "holds another saved"),
+        ("generate --seed 2 -o b.json", "solve a.json -o b.json", "b.json", "holds another saved"),
+        ("convert a.txt b.json", "generate -o b.json", "b.json", "holds a maze that was drawn"),
+        (lesson, "generate -o old.json", "old.json", "holds a lesson"),
+        (lesson, "convert a.json old.json", "old.json", "holds a lesson"),
+        (lesson, "convert a.json old.json --step 2", "old.json", "holds a lesson"),
+        (
+            "generate --format tiles -o b.txt",
+            "convert a.json b.txt",
+            "b.txt",
+            "holds a maze as tiles",
+        ),
+    ] {
+        let sandbox = Sandbox::new();
+        for setup in ["generate --seed 1 -o a.json", "convert a.json a.txt", setup] {
+            sandbox.output(setup);
+        }
+        assert_protected(&sandbox, call, victim, cause);
+    }
+}
+
+#[test]
+fn an_edited_file_needs_force_and_stops_a_batch_before_it_begins() {
+    for (format, from, to, cause) in [
+        ("tmx", "name=\"maze\"", "name=\"cave\"", FOREIGN),
+        ("tmx", "</map>", "<objectgroup id=\"9\" name=\"enemies\"/></map>", FOREIGN),
+        ("svg", "</svg>", "<text>Emma</text></svg>", FOREIGN),
+        ("level", "\"cost\":1", "\"cost\":7", FOREIGN),
+        ("txt", "\n", "\nMy first maze\n", FOREIGN),
+        ("txt", "  ██  ", "      ", "has a loop"),
+        ("csv", "0,0,0", "0,1,0", "has a loop"),
+        (
+            "json",
+            "\"passages\"",
+            "\"slow\": [\"80\",\"00\",\"00\",\"00\",\"00\"], \"passages\"",
+            "holds a maze that has been edited",
+        ),
+    ] {
+        let sandbox = Sandbox::new();
+        let call = |seed| format!("generate --size 5 --seed {seed} --count 3 -o {{n}}.{format}");
+        let victim = format!("3.{format}");
+        sandbox.output(&call(1));
+        sandbox.write(&victim, &sandbox.read(&victim).replacen(from, to, 1));
+        assert_protected(&sandbox, &call(7), &victim, cause);
+    }
+    let sandbox = Sandbox::new();
+    sandbox.output("generate -o a.png");
+    paint(&sandbox, "a.png");
+    assert_protected(&sandbox, "generate -o a.png", "a.png", FOREIGN);
+}
+
+#[test]
+fn converting_in_place_does_not_drop_what_stands_around_the_maze() {
+    let sandbox = Sandbox::new();
+    sandbox.write("titled.csv", &format!("Level one\n{}", sandbox.output("generate --format csv")));
+    assert_protected(&sandbox, "convert titled.csv titled.csv", "titled.csv", FOREIGN);
+}
+
 #[test]
 fn an_unpainted_template_and_a_file_in_its_own_format_are_replaced_freely() {
     let sandbox = Sandbox::new();

@@ -35,7 +35,7 @@ fn a_failed_write_is_status_2() {
 fn a_write_past_the_size_limit_leaves_the_old_file() {
     let sandbox = Sandbox::new();
     sandbox.write("maze.txt", "old");
-    let script = "ulimit -f 8; exec \"$0\" generate --size 200 -o maze.txt";
+    let script = "ulimit -f 8; exec \"$0\" generate --size 200 -o maze.txt --force";
     Ran::of(sandbox.program("sh").args(["-c", script, PROGRAM])).assert_refused("maze.txt");
     assert_eq!((sandbox.files().len(), &*sandbox.read("maze.txt")), (1, "old"));
 }
@@ -44,10 +44,10 @@ fn a_write_past_the_size_limit_leaves_the_old_file() {
 #[cfg(target_os = "linux")]
 fn long_export(sandbox: &Sandbox, signals: &str) -> std::process::Child {
     let plan = sandbox.settings.path().join("plan.toml");
-    let puzzles = "{ size = '300x300', seed = 1 },".repeat(1000);
+    let puzzles = "{ size = '300x300', seed = 1, algorithm = 'binary-tree' },".repeat(100);
     std::fs::write(&plan, format!("version = 1\n[[section]]\npuzzles = [{puzzles}]")).unwrap();
     let mut command = sandbox.program("env");
-    command.args([signals, PROGRAM, "book", "-o", "book.pdf"]).arg(plan).spawn().unwrap()
+    command.args([signals, PROGRAM, "book", "--force", "-o", "book.pdf"]).arg(plan).spawn().unwrap()
 }
 
 #[cfg(target_os = "linux")]

@@ -389,3 +389,14 @@ fn a_map_and_a_level_put_each_thing_on_the_same_floor_square() {
         assert_eq!(slow.iter().any(|run| covers(run.1)), maze.cost(point) == Some(5));
     }
 }
+
+#[test]
+fn two_strips_of_one_name_download_under_different_names() {
+    let maze = Recipe::new(12, 10).rooms(2).generate().unwrap();
+    let [one, again, other] = [Look::Lines, Look::Lines, Look::Hedges].map(|look| {
+        let mut strip = look.strip();
+        "strip".clone_into(&mut strip.name);
+        super::tmx::download_name(&strip.fitted_to(&maze))
+    });
+    assert!(one == again && one != other && one.starts_with("strip-rooms-"), "{one} {other}");
+}

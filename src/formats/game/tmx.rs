@@ -7,9 +7,11 @@ use super::strip_of;
 use super::tmx_objects::ObjectLayers;
 use crate::error::{Result, invalid};
 use crate::file;
-use crate::formats::Export;
+use crate::formats::seal::{Subject, sealed};
+use crate::formats::{Export, Format};
 use crate::maze::Point;
 use crate::message::printable;
+use crate::platform::IS_BROWSER;
 use crate::tiles::{Strip, Tile, TileMap};
 
 /// Tiled has no turns, only flips. These add up to 0, 1, 2 and 3 quarter turns clockwise.
@@ -33,14 +35,16 @@ pub(crate) fn write_tmx(export: &Export, out: &mut dyn Write) -> Result<Option<S
 /// there already.
 pub(crate) fn save_tmx(export: &Export, path: &Path) -> Result<()> {
     let strip = &strip_of(export).fitted_to(export.maze);
+    let write = |source: &str, out: &mut dyn Write| {
+        sealed(Format::Tmx, Subject::Maze, out, |out| write_map(export, strip, source, out))
+    };
     if let Some(tileset) = &strip.tileset {
-        let source = relative(&tileset.path, path);
-        return file::write_whole(path, |out| write_map(export, strip, &source, out));
+        return file::write_whole(path, |out| write(&relative(&tileset.path, path), out));
     }
-    let picture = place_for(strip, path)?;
+    let picture = if IS_BROWSER { download_name(strip).into() } else { place_for(strip, path)? };
     let name = picture.file_name().unwrap_or_default().to_string_lossy();
     file::write_whole(path, |out| {
-        write_map(export, strip, &name, out)?;
+        write(&name, out)?;
         out.flush()?;
         // Inside, so that if either file fails, neither is left.
         if picture.exists() { Ok(()) } else { file::write_whole(&picture, |out| strip.write(out)) }
@@ -57,6 +61,14 @@ fn relative(file: &Path, map: &Path) -> String {
 
 fn picture_name(strip: &Strip, number: u32) -> String {
     if number == 1 { format!("{}.png", strip.name) } else { format!("{}-{number}.png", strip.name) }
+}
+
+/// A page cannot see what has been downloaded, so the name has to follow from the tiles.
+pub(super) fn download_name(strip: &Strip) -> String {
+    let mut hasher = crc32fast::Hasher::new();
+    strip.lines().for_each(|line| hasher.update(line));
+    hasher.update(&strip.tile_size.to_le_bytes());
+    format!("{}-{:08x}.png", strip.name, hasher.finalize())
 }
 
 /// The first name beside the map that is free or holds this very strip. So no file is ever

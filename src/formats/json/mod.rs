@@ -24,8 +24,6 @@ use crate::maze::Point;
 const FORMAT: &str = "mazewright";
 /// Goes up with any change that an older reader would misread.
 const VERSION: u64 = 2;
-/// A maze that needs nothing newer is still written as this, so that older readers open it.
-const PLAIN_VERSION: u64 = 1;
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]

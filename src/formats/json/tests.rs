@@ -64,8 +64,19 @@ fn files_of_version_1_open_whole() {
         assert_eq!((maze.shape(), maze.reading), (shape, reading), "{name}");
         assert_eq!([stats.cells, stats.passages as u32, stats.slow_cells, moves], counts, "{name}");
         let value = |bytes: &[u8]| serde_json::from_slice::<Value>(bytes).unwrap();
-        assert_eq!(value(&saved(&maze)), value(&fixture(name)), "{name}");
+        let mut current = value(&fixture(name));
+        current["version"] = json!(VERSION);
+        assert_eq!(value(&saved(&maze)), current, "{name}");
     }
+}
+
+#[test]
+fn a_snapshot_with_no_run_and_no_caption_is_kept_too() {
+    let maze = Recipe::new(3, 3).generate().unwrap();
+    let snapshot = Snapshot { mode: Mode::Play, live_path: false, ..Snapshot::default() };
+    let mut bytes = Vec::new();
+    write(&maze, &snapshot, &mut bytes, &Progress::default()).unwrap();
+    assert_eq!(read_with_snapshot(&bytes).unwrap().1, snapshot);
 }
 
 #[test]

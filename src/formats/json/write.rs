@@ -5,10 +5,10 @@ use std::io::Write;
 use super::recipe::{SavedRecipe, mask_rows};
 use super::rows::{digit, pack};
 use super::snapshot::SavedSnapshot;
-use super::{FORMAT, ObjectWriter, PLAIN_VERSION, SavedGap, SavedItem, VERSION};
+use super::{FORMAT, ObjectWriter, SavedGap, SavedItem, VERSION};
 use crate::error::Result;
 use crate::job::Progress;
-use crate::maze::{CellBits, Ends, Gap, Maze, Reading, Recipe};
+use crate::maze::{CellBits, Gap, Maze, Reading};
 use crate::playback::Snapshot;
 
 pub(crate) fn write(
@@ -20,15 +20,8 @@ pub(crate) fn write(
     let has_rock = maze.has_rock();
     let is_dungeon =
         has_rock || !maze.rooms.is_empty() || !maze.items.is_empty() || maze.corridor > 1;
-    let is_new = |recipe: &Recipe| {
-        !recipe.dungeon.is_plain()
-            || recipe.reveals
-            || matches!(recipe.ends, Ends::Micromouse | Ends::Across)
-    };
-    let is_plain = snapshot.is_plain() && !is_dungeon && !maze.recipe.as_ref().is_some_and(is_new);
-    let version = if is_plain { PLAIN_VERSION } else { VERSION };
-    let mut object = ObjectWriter::begin(out, FORMAT, version)?;
-    if !snapshot.is_plain() {
+    let mut object = ObjectWriter::begin(out, FORMAT, VERSION)?;
+    if *snapshot != Snapshot::default() {
         object.field("snapshot", SavedSnapshot::of(snapshot))?;
     }
     object.field("shape", maze.shape().to_string())?;

@@ -26,13 +26,15 @@ pub(crate) enum ArtSource {
 #[derive(Clone, Debug)]
 pub(crate) struct EndPicture {
     pub(crate) source: ArtSource,
+    /// The content of its file, which a plan can embed. Empty for a built-in drawing.
+    pub(in crate::formats) bytes: Arc<Vec<u8>>,
     /// Without empty margins.
     pub(in crate::formats) pixels: Arc<RgbaImage>,
 }
 
 impl PartialEq for EndPicture {
     fn eq(&self, other: &Self) -> bool {
-        self.source == other.source
+        self.source == other.source && self.bytes == other.bytes
     }
 }
 
@@ -58,16 +60,21 @@ impl EndPicture {
 
     pub(crate) fn built_in(art: ClipArt) -> Result<Self> {
         let pixels = art.pixels().ok_or_else(|| invalid!("the {art} cannot be drawn"))?;
-        Self::new(ArtSource::BuiltIn(art), &pixels)
+        Self::new(ArtSource::BuiltIn(art), Vec::new(), &pixels)
     }
 
     pub(crate) fn read(path: PathBuf) -> Result<Self> {
-        let (name, bytes) = (path.name(), path.read()?);
-        let picture = decode_art(&bytes).and_then(|all| Self::new(ArtSource::File(path), &all));
+        let bytes = path.read()?;
+        Self::from_bytes(path, bytes)
+    }
+
+    pub(in crate::formats) fn from_bytes(path: PathBuf, bytes: Vec<u8>) -> Result<Self> {
+        let (name, source) = (path.name(), ArtSource::File(path));
+        let picture = decode_art(&bytes).and_then(|all| Self::new(source, bytes, &all));
         picture.map_err(|error| error.in_file(&name))
     }
 
-    fn new(source: ArtSource, all: &RgbaImage) -> Result<Self> {
+    fn new(source: ArtSource, bytes: Vec<u8>, all: &RgbaImage) -> Result<Self> {
         let (mut first, mut last) = ([u32::MAX; 2], [0; 2]);
         for (x, y, &Rgba([red, green, blue, alpha])) in all.enumerate_pixels() {
             if alpha > 8 && red.min(green).min(blue) < 245 {
@@ -85,7 +92,7 @@ impl EndPicture {
                 .map(|side| (f64::from(side) / excess).ceil() as u32);
             pixels = imageops::thumbnail(&pixels, width, height);
         }
-        Ok(Self { source, pixels: Arc::new(pixels) })
+        Ok(Self { source, bytes: Arc::new(bytes), pixels: Arc::new(pixels) })
     }
 
     pub(crate) fn file(&self) -> Option<&Path> {

@@ -21,7 +21,7 @@ const WALL_SHARE: f64 = 0.11;
 const SLOW_GREY: f32 = 0.88;
 const HALO_GREY: f32 = 0.7;
 /// These three are shares of the shorter side of the maze's room.
-const ARROW: f64 = 0.045;
+pub(super) const ARROW: f64 = 0.045;
 const PICTURE: [f64; 2] = [0.09, 0.17];
 const HALO: f64 = 0.03;
 /// The side of an end's picture, as far as `PICTURE` allows.

@@ -40,12 +40,17 @@ impl Typeface {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct OwnFont {
     pub(crate) path: PathBuf,
-    file: Arc<Vec<u8>>,
+    pub(super) file: Arc<Vec<u8>>,
 }
 
 impl OwnFont {
     pub(crate) fn read(path: PathBuf) -> Result<Self> {
-        let (file, name) = (path.read()?, path.name());
+        let file = path.read()?;
+        Self::from_bytes(path, file)
+    }
+
+    pub(super) fn from_bytes(path: PathBuf, file: Vec<u8>) -> Result<Self> {
+        let name = path.name();
         let Ok(face) = Face::parse(&file, 0) else {
             bail!("{name} is not a TrueType or OpenType font");
         };
@@ -71,7 +76,7 @@ impl<'a> Font<'a> {
     fn new(typeface: Typeface, own: Option<&'a OwnFont>) -> Result<Self> {
         let (name, file) = match (typeface, own) {
             (Typeface::Own, Some(own)) => ("OwnFont", &own.file[..]),
-            // It would be a twenty-fifth of a browser's download.
+            // Left out of the site, to keep its download small.
             (Typeface::Heading, _) if !IS_BROWSER => ("DejaVuSerif-Bold", dejavu::serif::bold()),
             _ => ("DejaVuSans", dejavu::sans::regular()),
         };

@@ -1,7 +1,7 @@
 //! One maze on a page, with its heading and its small print.
 
 use super::area::Area;
-use super::figure::PlacedMaze;
+use super::figure::{ARROW, PlacedMaze};
 use super::font::Typeface;
 use super::limits::SMALLEST_TYPE;
 use super::paper::{Paper, PrintColour};
@@ -28,8 +28,28 @@ pub(super) struct Panel<'a> {
 }
 
 /// Type shrinks less than its panel does, to stay legible.
-pub(super) fn heading_size(panel: Area) -> f64 {
-    (panel.shorter_side() * 0.02 + 2.2).min(panel.shorter_side() * 0.08)
+fn heading_size(panel: Area) -> f64 {
+    let side = panel.shorter_side();
+    (side * 0.02 + 2.2).min(side * 0.08).max(SMALLEST_TYPE.min(side / 8.0))
+}
+
+fn small_print_size(panel: Area) -> f64 {
+    (heading_size(panel) * 0.4).max(SMALLEST_TYPE)
+}
+
+/// The heading's area, the small print's, and the room for the maze between them.
+fn parts(mut panel: Area, small_print_height: f64) -> [Area; 3] {
+    let size = heading_size(panel);
+    let heading = panel.take_top(size * LEADING * 1.001);
+    let small_print = panel.take_bottom(small_print_height);
+    [heading, small_print, panel.inset(0.0, size * 0.45)]
+}
+
+/// What is left for the walls of a maze with two arrows and two lines of small print.
+pub(super) fn usual_room(panel: Area) -> Area {
+    let small_print = (2.0 * LEADING * small_print_size(panel)).min(panel.height / 5.0);
+    let [.., room] = parts(panel, small_print);
+    room.inset(0.0, ARROW * room.shorter_side())
 }
 
 impl Panel<'_> {
@@ -37,20 +57,22 @@ impl Panel<'_> {
     pub(super) fn draw(
         &self,
         paper: &mut dyn Paper,
-        mut area: Area,
+        area: Area,
         progress: &Progress,
     ) -> Result<f64> {
         let drawing = VectorDrawing::new(self.maze, self.solution).with_pictures(self.pictures);
-        let size = heading_size(area).max(SMALLEST_TYPE.min(area.shorter_side() / 8.0));
-        self.draw_heading(paper, &drawing, area.take_top(size * LEADING * 1.001));
-        if let Some(recipe) = self.maze.recipe.as_ref().filter(|_| self.show_recipe) {
+        let recipe = self.maze.recipe.as_ref().filter(|_| self.show_recipe);
+        let small_print = recipe.map(|recipe| {
             let (command, room) =
-                (recipe.without_folders().command(), Area { height: area.height / 2.0, ..area });
-            let size = (size * 0.4).max(SMALLEST_TYPE);
-            let text = Text::wrapped(paper.fonts(), Typeface::Plain, &command, size, room);
-            text.draw(paper, area.take_bottom(text.height()), Align::Centre);
+                (recipe.without_folders().command(), Area { height: area.height * 0.45, ..area });
+            Text::wrapped(paper.fonts(), Typeface::Plain, &command, small_print_size(area), room)
+        });
+        let [above, below, room] = parts(area, small_print.as_ref().map_or(0.0, Text::height));
+        self.draw_heading(paper, &drawing, above);
+        if let Some(text) = small_print {
+            text.draw(paper, below, Align::Centre);
         }
-        let (room, wall) = (area.inset(0.0, size * 0.45), self.wall.map(f64::from));
+        let wall = self.wall.map(f64::from);
         let figure = PlacedMaze::fitted(&drawing, !self.solution.is_empty(), room, wall);
         figure.draw(paper, progress)?;
         Ok(figure.corridor())

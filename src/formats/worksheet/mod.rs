@@ -12,6 +12,8 @@ use trace::Trace;
 
 use super::print::{self, PageLayout};
 use crate::error::{Result, bail, over_limit};
+use crate::formats::Format;
+use crate::formats::seal::{Subject, sealed};
 use crate::job::Progress;
 use crate::limits;
 use crate::maze::{AnyGrid, Ends, Maze, Recipe, Shape};
@@ -81,7 +83,9 @@ impl Worksheet {
             progress.part(0.7..1.0).report(done, 2 * traces.len() as u64)?;
             page::draw(self, trace, number, is_key, progress)
         });
-        let mut warnings = print::write_sheets(sheets, &self.layout, "", out)?;
+        let mut warnings = sealed(Format::Pdf, Subject::Worksheet, out, |out| {
+            print::write_sheets(sheets, &self.layout, "", out)
+        })?;
         if traces.iter().any(|trace| trace.solution.is_none()) {
             warnings.push(format!(
                 "the run is longer than a page, so the exercise is its first {} steps",

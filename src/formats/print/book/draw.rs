@@ -1,12 +1,14 @@
-//! Drawing a book's pages, into a PDF or for a preview. One maze is held at a time.
+//! Drawing a book's pages, into a PDF or for a preview.
 
 use std::io::Write;
 use std::ops::Range;
 
 use super::pages::PageKind;
 use super::printer::FEWEST_PAGES;
-use super::{Book, front, is_trivial};
+use super::puzzle::is_trivial;
+use super::{Book, front};
 use crate::error::{Result, bail};
+use crate::formats::Format;
 use crate::formats::print::area::Area;
 use crate::formats::print::canvas::PdfPage;
 use crate::formats::print::document::PdfDocument;
@@ -14,6 +16,7 @@ use crate::formats::print::limits::narrow_warning;
 use crate::formats::print::page::PageArea;
 use crate::formats::print::panel::Panel;
 use crate::formats::print::paper::Paper;
+use crate::formats::seal::{Subject, sealed};
 use crate::job::Progress;
 use crate::names::counted;
 
@@ -37,6 +40,10 @@ impl Book {
 
     /// Gives the warnings for the user.
     pub(crate) fn write(&self, out: &mut dyn Write, progress: &Progress) -> Result<Vec<String>> {
+        sealed(Format::Pdf, Subject::Book, out, |out| self.write_pages(out, progress))
+    }
+
+    fn write_pages(&self, out: &mut dyn Write, progress: &Progress) -> Result<Vec<String>> {
         let pages = self.checked_pages()?;
         let mut document = PdfDocument::new(out, &self.layout)?;
         let mut setter = Typesetter::new(self, &pages, progress);

@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
-use super::{Book, Puzzle, PuzzleSource, rerolled};
+use super::puzzle::rerolled;
+use super::{Book, Puzzle, PuzzleSource};
 use crate::error::{Result, bail};
 use crate::job::Progress;
-use crate::maze::{Mask, Maze};
+use crate::maze::Maze;
 
 impl Book {
     /// Of the section with this index, or of the next one that has any.
@@ -43,23 +44,19 @@ impl Book {
 
     pub(crate) fn reroll(&mut self, puzzle: usize, seed: u64, progress: &Progress) -> Result<()> {
         let (section, place) = self.locate(puzzle);
-        let PuzzleSource::Recipe(recipe) = &mut self.sections[section].puzzles[place].source else {
+        let old = &mut self.sections[section].puzzles[place];
+        let Some(recipe) = old.recipe() else {
             bail!("puzzle {} was drawn or opened, so it has no seed to change", puzzle + 1);
         };
-        *recipe = rerolled(recipe, seed, progress)?;
+        let new = PuzzleSource::Maze(Arc::new(rerolled(recipe, seed, progress)?));
+        self.comments.follow(&old.source, &new);
+        old.source = new;
         Ok(())
     }
 }
 
 impl Puzzle {
-    /// A maze whose mask came from a file is kept whole, since the file may be gone.
     pub(crate) fn of(maze: &Arc<Maze>) -> Self {
-        let recipe = maze
-            .recipe
-            .clone()
-            .filter(|recipe| recipe.mask.as_ref().and_then(Mask::file).is_none());
-        let source =
-            recipe.map_or_else(|| PuzzleSource::Maze(Arc::clone(maze)), PuzzleSource::Recipe);
-        Self { source, label: String::new() }
+        Self { source: PuzzleSource::Maze(Arc::clone(maze)), label: String::new() }
     }
 }

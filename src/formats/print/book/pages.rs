@@ -2,12 +2,12 @@
 
 use std::ops::Range;
 
-use super::{Book, sizes};
+use super::{Book, fit};
 use crate::error::{Result, bail, over_limit};
 use crate::formats::Format;
 use crate::formats::picture::narrowest_way;
 use crate::limits;
-use crate::maze::AnyGrid;
+use crate::maze::{AnyGrid, Grid};
 
 /// In millimetres. In a narrower way, the solution could not be told from the thinnest walls.
 const NARROWEST_ANSWER: f64 = 1.0;
@@ -38,6 +38,19 @@ pub(super) fn check_count(puzzles: usize) -> Result<()> {
     }
     if puzzles > limits::BOOK_PUZZLES as usize {
         return Err(over_limit!("a book can have {} puzzles, not {puzzles}", limits::BOOK_PUZZLES));
+    }
+    Ok(())
+}
+
+/// Refuses grids that cannot be printed, or that together take too much memory.
+pub(super) fn check_grids(grids: &[AnyGrid]) -> Result<()> {
+    grids.iter().try_for_each(|grid| Format::Pdf.check_holds(grid))?;
+    let cells: u64 = grids.iter().map(|grid| u64::from(grid.cell_count())).sum();
+    if cells > limits::BOOK_CELLS {
+        return Err(over_limit!(
+            "a book can have {} cells in all, not {cells}",
+            limits::BOOK_CELLS
+        ));
     }
     Ok(())
 }
@@ -97,12 +110,16 @@ impl Book {
         Ok(pages)
     }
 
+    pub(super) fn checked_grids(&self) -> Result<Vec<AnyGrid>> {
+        let grids = self.puzzles().map(|(_, puzzle)| puzzle.grid()).collect::<Result<Vec<_>>>()?;
+        check_grids(&grids).map(|()| grids)
+    }
+
     /// Four answers to a page, or fewer where they would be too fine.
     fn answer_pages(&self) -> Result<Vec<PageKind>> {
-        let grids = self.puzzles().map(|(_, puzzle)| puzzle.grid()).collect::<Result<Vec<_>>>()?;
-        grids.iter().try_for_each(|grid| Format::Pdf.check_holds(grid))?;
+        let grids = self.checked_grids()?;
         let fits = |grid: &AnyGrid, places| {
-            let pitch = sizes::pitch(grid, sizes::room(self.layout.page, places));
+            let pitch = fit::pitch(grid, fit::room(self.layout.page, places));
             pitch * narrowest_way(grid.shape()) >= NARROWEST_ANSWER
         };
         let (mut pages, mut first) = (Vec::new(), 0);

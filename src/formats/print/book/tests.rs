@@ -3,25 +3,43 @@
 use miniz_oxide::inflate::decompress_to_vec_zlib;
 
 use super::pages::PageKind;
+use super::puzzle::is_trivial;
 use super::*;
 use crate::difficulty::Difficulty;
-use crate::error::Error;
+use crate::error::{Error, Result};
 use crate::formats::print::PageSize;
-use crate::maze::Outline;
+use crate::job::Progress;
+use crate::maze::{Maze, Outline, Recipe};
 use crate::names::Named;
 use crate::{Algorithm, Point, Shape};
 
-fn series(count: u32) -> Series {
-    Series {
-        recipe: Recipe::new(9, 9),
-        size_given: true,
-        ends_given: false,
-        shapes: Vec::new(),
-        masks: Vec::new(),
-        grading: Grading::Any,
-        count,
-        per_page: 1,
+/// What the command line's flags ask for.
+#[derive(Clone)]
+struct Series {
+    recipe: Recipe,
+    size_given: bool,
+    shapes: Vec<Shape>,
+    masks: Vec<Mask>,
+    grading: Grading,
+    count: u32,
+    per_page: u32,
+}
+
+impl Series {
+    fn book(&self, layout: PageLayout, progress: &Progress) -> Result<Book> {
+        let Self { recipe, size_given, shapes, masks, grading, count, per_page } = self.clone();
+        let mix = Mix { shapes, masks: masks.into_iter().map(Some).collect(), ..Mix::default() };
+        let mut section = Section { per_page, mix, ..Section::default() };
+        let filling = Filling { count, recipe, size_given, ends_given: false, grading };
+        section.fill_with(&filling, layout.page, progress)?;
+        Ok(Book { layout, sections: vec![section], ..Book::default() })
     }
+}
+
+fn series(count: u32) -> Series {
+    let (shapes, masks) = Default::default();
+    let (recipe, grading) = (Recipe::new(9, 9), Grading::Any);
+    Series { recipe, size_given: true, shapes, masks, grading, count, per_page: 1 }
 }
 
 fn graded(count: u32, seed: u64, grading: Grading) -> Series {
@@ -34,7 +52,7 @@ fn book(series: &Series, title: &str, page: &str) -> Book {
         page: page.parse().unwrap(),
         ..PageLayout::default()
     };
-    series.book(layout, &Progress::default()).unwrap().0
+    series.book(layout, &Progress::default()).unwrap()
 }
 
 fn written(book: &Book) -> Result<(Vec<u8>, Vec<String>)> {
@@ -49,7 +67,7 @@ fn recipes(book: &Book) -> impl Iterator<Item = &Recipe> {
 
 fn mazes(book: &Book) -> Vec<Maze> {
     book.puzzles()
-        .map(|(_, puzzle)| puzzle.maze(&Progress::default()).unwrap().into_owned())
+        .map(|(_, puzzle)| Maze::clone(&puzzle.maze(&Progress::default()).unwrap()))
         .collect()
 }
 
@@ -64,42 +82,21 @@ fn pages(pdf: &[u8]) -> Vec<String> {
 }
 
 #[test]
-fn released_commands_give_the_puzzles_that_they_gave() {
-    let masks = [Outline::Heart, Outline::Star].map(Mask::BuiltIn).to_vec();
-    let hard = graded(4, 2, Grading::All(Difficulty::Hard));
-    for (series, page, wanted) in [
-        (
-            graded(4, 1, Grading::EasyToHard),
-            "letter",
-            "6x7:489588454 15x17:528986640 25x29:116982340 35x41:106767593",
-        ),
-        (
-            Series { shapes: Shape::ALL.to_vec(), per_page: 4, ..hard },
-            "6x9in",
-            "22x27:897088869 11x16:418630912 24x17:996214711 8:641685942",
-        ),
-        (
-            Series { masks, per_page: 2, ..graded(3, 3, Grading::All(Difficulty::Medium)) },
-            "a5-landscape",
-            "25x25:834467014 25x25:867941078 25x25:246269725",
-        ),
-    ] {
-        let book = book(&series, "", page);
-        let all: Vec<_> = recipes(&book)
-            .map(|recipe| format!("{}:{}", recipe.size_flag(), recipe.seed))
-            .collect();
-        assert_eq!(all.join(" "), wanted);
-    }
+fn easy_medium_and_hard_have_their_sizes_and_no_difficulty_takes_seeds_in_a_row() {
+    let rising = book(&graded(3, 1, Grading::EasyToHard), "", "a4");
+    assert!(recipes(&rising).map(Recipe::size_flag).eq(["6x8", "18x24", "34x43"]));
+    let plain = book(&graded(3, 7, Grading::Any), "", "a4");
+    assert!(recipes(&plain).cloned().eq([7, 8, 9].map(|seed| Recipe::new(18, 24).seed(seed))));
 }
 
 #[test]
 fn a_puzzle_page_holds_no_trace_of_its_solution() {
     for &shape in Shape::ALL {
         let [one, other] = [Point::new(1, 2), Point::new(5, 7)].map(|goal| {
-            let mut series = series(1);
-            series.recipe.fixed_ends = [Some(Point::new(3, 4)), Some(goal)];
-            series.recipe.shape = shape;
-            let mut book = book(&series, "", "a4");
+            let fixed_ends = [Some(Point::new(3, 4)), Some(goal)];
+            let maze = Recipe { fixed_ends, ..Recipe::new(9, 9).shape(shape) }.generate().unwrap();
+            let mut book = book(&series(1), "", "a4");
+            book.sections[0].puzzles = vec![Puzzle::of(&maze.into())];
             book.layout.show_recipe = false;
             pages(&written(&book).unwrap().0)
         });
@@ -194,15 +191,21 @@ fn each_preset_prints_without_a_warning_and_its_sections_grow_harder() {
 }
 
 #[test]
-fn a_straight_line_is_named_in_a_released_book_and_replaced_in_a_plan() {
-    let released = book(&graded(60, 1, Grading::All(Difficulty::Easy)), "", "letter");
-    assert!(written(&released).unwrap().1.concat().contains("45"));
-    let mut kept = released.clone();
-    let replaced = kept.replace_trivial(&Progress::default()).unwrap();
-    assert!(replaced.contains(&45) && !mazes(&kept).iter().any(is_trivial));
-    let changed =
-        (1..).zip(recipes(&released).zip(recipes(&kept))).filter(|(_, (old, new))| old != new);
-    assert!(changed.map(|(number, _)| number).eq(replaced));
+fn trivial_puzzles_are_replaced_and_none_comes_twice() {
+    let small = Series { recipe: Recipe::new(5, 5), ..series(40) };
+    let in_a_row = (0..40).map(|seed| Recipe::new(5, 5).seed(seed).generate().unwrap());
+    let made = mazes(&book(&small, "", "a4"));
+    let replaced = in_a_row.zip(&made).filter(|(first, kept)| {
+        assert_eq!(is_trivial(first), first != *kept);
+        is_trivial(first)
+    });
+    assert!(replaced.count() > 0 && !made.iter().any(is_trivial));
+
+    // All four mazes of this size are trivial.
+    let tiny = book(&Series { recipe: Recipe::new(2, 2), ..series(4) }, "", "a4");
+    assert!(written(&tiny).unwrap().1.concat().contains("puzzles 1, 2, 3, 4"));
+    let all = mazes(&tiny);
+    assert!((1..4).all(|index| all[..index].iter().all(|maze| maze.cells != all[index].cells)));
 }
 
 #[test]
@@ -243,6 +246,7 @@ fn a_senseless_book_is_refused() {
         (series(1001), "1000"),
         (Series { per_page: 3, ..series(4) }, "1, 2 or 4"),
         (Series { recipe: Recipe::new(4096, 4096), ..series(4) }, "2^22"),
+        (Series { recipe: Recipe::new(2000, 2000), ..series(1000) }, "cells in all"),
         (Series { recipe: rows, shapes: vec![Shape::Square, Shape::Hex], ..series(4) }, "hex"),
         (Series { shapes: vec![Shape::Circle], masks, ..series(4) }, "circle"),
     ] {
@@ -287,7 +291,6 @@ fn the_oddest_pages_are_laid_out() {
     }
 }
 
-#[cfg(feature = "app")]
 #[test]
 fn a_puzzle_moves_over_the_edges_of_sections_and_changes_no_other() {
     let mut book = book(&series(3), "", "a4");

@@ -1,5 +1,8 @@
 //! One table of a plan, whose errors name their line.
 
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+use std::ops::Range;
 use std::str::FromStr;
 
 use toml::Spanned;
@@ -56,16 +59,22 @@ impl<'a> PlanTable<'a> {
     }
 
     /// A number or a switch counts as the text that spells it.
+    fn spelling(&self, value: Value<'a>) -> Cow<'a, str> {
+        match value.get_ref() {
+            DeValue::String(text) => Cow::Borrowed(text),
+            _ => self.text[value.span()].replace('_', "").into(),
+        }
+    }
+
     fn parse<T>(
         &self,
         key: &str,
-        value: Value,
+        value: Value<'a>,
         parse: impl FnOnce(&str) -> Result<T>,
     ) -> Result<T> {
         let parsed = match value.get_ref() {
-            DeValue::String(text) => parse(text),
             DeValue::Array(_) | DeValue::Table(_) => Err(invalid!("it takes one value")),
-            _ => parse(&self.text[value.span()].replace('_', "")),
+            _ => parse(&self.spelling(value)),
         };
         parsed.map_err(|error| at(self.text, value.span().start, &format_args!("{key}: {error}")))
     }
@@ -109,6 +118,49 @@ impl<'a> PlanTable<'a> {
             )),
         };
         self.items(key).into_iter().map(table).collect()
+    }
+
+    /// A table whose keys are names of any kind.
+    pub(super) fn dictionary(&mut self, key: &'static str) -> Result<Option<Self>> {
+        Ok(self.tables(key)?.pop())
+    }
+
+    /// The value of a name in a [dictionary](Self::dictionary).
+    pub(super) fn look_up<T>(
+        &self,
+        name: &str,
+        parse: impl FnOnce(&str) -> Result<T>,
+    ) -> Result<Option<T>> {
+        self.table.get(name).map(|value| self.parse(name, value, parse)).transpose()
+    }
+
+    /// Each key that has been asked for and is there, with where it stands and its value.
+    fn entries(&self) -> impl Iterator<Item = (&'static str, Range<usize>, Value<'a>)> {
+        self.table.iter().filter_map(|(written, value)| {
+            let key = self.known.iter().find(|key| is_key(written.get_ref(), key))?;
+            Some((*key, written.span().start..value.span().end, value))
+        })
+    }
+
+    /// Where each key stands, with its value.
+    pub(super) fn spans(&self) -> impl Iterator<Item = (&'static str, Range<usize>)> {
+        self.entries().map(|(key, span, _)| (key, span))
+    }
+
+    /// Whether the value is a list in brackets, and not tables under headers of their own.
+    pub(super) fn is_bracketed(&self, key: &str) -> bool {
+        let mut entries = self.entries().filter(|entry| entry.0 == key);
+        entries
+            .any(|(_, span, value)| span.start < value.span().start && value.get_ref().is_array())
+    }
+
+    /// From its header or brace to its last value.
+    pub(super) fn span(&self) -> Range<usize> {
+        self.start..self.spans().map(|(_, span)| span.end).max().unwrap_or(self.start)
+    }
+
+    pub(super) fn spellings(&self) -> BTreeMap<String, String> {
+        self.entries().map(|(key, _, value)| (key.into(), self.spelling(value).into())).collect()
     }
 
     /// Refuses a key that nobody has asked for, and one that is spelt in two ways.

@@ -1,26 +1,19 @@
-//! The size of a puzzle with about so many cells. A book's seed gives the same puzzles in every
-//! version, so no figure here may change, even if the pages are laid out in another way.
+//! Fitting a puzzle of about so many cells to its place on the page.
 
 use crate::formats::print::PageSize;
 use crate::formats::print::area::Area;
 use crate::formats::print::figure::corridor;
 use crate::formats::print::limits::NARROWEST_CORRIDOR;
 use crate::formats::print::page::PageArea;
-use crate::formats::print::panel::heading_size;
+use crate::formats::print::panel::usual_room;
 use crate::maze::{AnyGrid, Mask, Recipe, Shape};
 
 /// A circle has about this many cells for the square of its rings.
 const CIRCLE_DENSITY: f64 = 2.9;
 
-/// About what a maze has on its page, between a heading, two arrows and some small print.
+/// About what a maze has on a page of `per_page` puzzles.
 pub(super) fn room(page: PageSize, per_page: u32) -> Area {
-    let mut area = PageArea::bound(page, 1, 0.0).body.split(per_page)[0];
-    let heading = heading_size(area);
-    area.take_top(heading * 1.3);
-    let small_type = (heading * 0.4).max(2.0);
-    let lines = (84.0 * small_type / area.width).ceil().max(2.0);
-    area.take_bottom((lines * small_type * 1.3 * 1.001).min(area.height / 5.0));
-    area.inset(0.0, heading * 0.45).inset(0.0, heading * 1.3)
+    usual_room(PageArea::bound(page, 1, 0.0).body.split(per_page)[0])
 }
 
 /// `kind` with about `cells`, or with as few as `fewest` if its corridors would be too narrow.
