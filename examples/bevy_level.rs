@@ -102,7 +102,7 @@ fn start_level(
     // In rooms, where the player can get round them.
     let lairs = maze.rooms().iter().map(|room| Point::new(room.x, room.y));
     let is_far = |&lair: &Point| {
-        maze.path(start, lair).is_some_and(|path| path.len() > 2 * GHOST_SIGHT as usize)
+        maze.path(start, lair).is_none_or(|path| path.len() > 2 * GHOST_SIGHT as usize)
     };
     for lair in lairs.filter(is_far).take(GHOSTS) {
         commands.spawn((Ghost, figure(lair, Color::srgb(0.15, 0.15, 0.25), 0.7, 3.0)));
@@ -141,15 +141,15 @@ fn walk(
         .unwrap_or(from);
 }
 
-/// All the ghosts share one search.
+/// All the ghosts share one search. A door that the player can open is open to them too.
 fn chase(
     level: Res<Level>,
     player: Single<&At, With<Player>>,
     mut ghosts: Query<&mut At, (With<Ghost>, Without<Player>)>,
 ) {
-    let field = DistanceField::new(&level.maze, player.0);
+    let field = DistanceField::with_keys(&level.maze, player.0, level.keys.iter().copied());
     for mut at in ghosts.iter_mut().filter(|at| field.distance(at.0) <= Some(GHOST_SIGHT)) {
-        at.0 = field.next(at.0).filter(|&next| !level.is_locked(next)).unwrap_or(at.0);
+        at.0 = field.next(at.0).unwrap_or(at.0);
     }
 }
 

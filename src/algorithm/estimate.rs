@@ -38,12 +38,16 @@ impl Estimator {
     /// With its weight. At a weight of 1 it is never more than the moves that are left.
     #[inline]
     pub(crate) fn h(&self, cell: Cell) -> f64 {
+        self.between(cell, self.goal)
+    }
+
+    #[inline]
+    pub(super) fn between(&self, cell: Cell, goal: Cell) -> f64 {
         self.weight
             * match self.heuristic {
-                Heuristic::Grid => self.grid.estimate(cell, self.goal).into(),
+                Heuristic::Grid => self.grid.estimate(cell, goal).into(),
                 Heuristic::Euclidean => {
-                    let ([x, y], [to_x, to_y]) =
-                        (self.grid.centre(cell), self.grid.centre(self.goal));
+                    let ([x, y], [to_x, to_y]) = (self.grid.centre(cell), self.grid.centre(goal));
                     // Unlike `hypot`, `sqrt` rounds alike on every platform, and so ties fall alike.
                     ((x - to_x).powi(2) + (y - to_y).powi(2)).sqrt() / self.grid.longest_move()
                 }

@@ -37,13 +37,19 @@ pub(crate) struct LogEntry {
     /// In a search, those of its cell; and the cells that it queued.
     pub(crate) values: Option<Values>,
     pub(crate) queued: Vec<(Cell, Values)>,
+    /// The key that the search is after, which then takes the goal's place in the verb.
+    pub(crate) key: Option<u32>,
 }
 
 impl LogEntry {
     /// What it did, and then each cell that it queued, with the place that each clause is about.
     pub(crate) fn clauses(&self, grid: &AnyGrid) -> Vec<(Place, String)> {
         let values = self.values.map(|values| format!(" ({values})")).unwrap_or_default();
-        let first = format!("{} {}{values}", self.line.verb, self.place.describe(grid));
+        let verb = match self.key {
+            Some(id) => self.line.verb.replace("the goal", &format!("key {id}")),
+            None => self.line.verb.to_owned(),
+        };
+        let first = format!("{verb} {}{values}", self.place.describe(grid));
         let queued = |&(cell, values): &(Cell, Values)| {
             (Place::Cell(cell), format!("queues {} ({values})", grid.point(cell)))
         };

@@ -16,5 +16,5 @@ pub(crate) use machine::{Flow, Machine, run_sampled, run_to_end};
 pub(crate) use mouse::{MouseState, Pose};
 pub(crate) use observer::{About, Line, Mark, Observer, Silent};
 pub(crate) use run_state::{LOG_TAIL, RunState, Touched};
-pub(crate) use search_record::SearchRecord;
+pub(crate) use search_record::{SearchRecord, Target};
 pub(crate) use values::{Key, Values, rounded};

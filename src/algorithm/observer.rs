@@ -1,5 +1,6 @@
 //! What an algorithm tells about itself: in advance, and at each step.
 
+use super::Target;
 use crate::maze::Cell;
 
 /// An algorithm's title and explanation.
@@ -150,6 +151,12 @@ pub(crate) trait Observer {
 
     /// A solver got to `cell` from `from`, at this further cost. A search's root is its own `from`.
     fn reach(&mut self, _cell: Cell, _from: Cell, _cost: u32) {}
+
+    /// A solver takes up a cell to look at its neighbours. Races compare this count.
+    fn expand(&mut self) {}
+
+    /// A solver has got to a key by `path`, of this length, and starts afresh towards `target`.
+    fn start_leg(&mut self, _path: &[Cell], _length: u32, _target: Target) {}
 }
 
 /// Ignores every report, so that the reporting compiles away.

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::log::LogEntry;
 use super::loops::RecentLoops;
-use super::{About, Line, Mark, MouseState, Observer, Place, PrintedLine, SearchRecord};
+use super::{About, Line, Mark, MouseState, Observer, Place, PrintedLine, SearchRecord, Target};
 use crate::maze::{AnyGrid, Cell};
 
 /// How many steps the log keeps.
@@ -26,6 +26,7 @@ pub(crate) struct RunState {
     pub(crate) mouse: Option<MouseState>,
     /// All that a user's program printed in its whole run, in order.
     pub(crate) printed: Arc<[PrintedLine]>,
+    expanded: u64,
     line_counts: Vec<u64>,
     mark_counts: [u32; Mark::COUNT],
     walls_changed: u64,
@@ -84,6 +85,7 @@ impl RunState {
             line_counts: vec![0; lines.len()],
             lines,
             steps: 0,
+            expanded: 0,
             marks: vec![Mark::NONE; cells],
             search: None,
             mouse: None,
@@ -99,11 +101,14 @@ impl RunState {
         }
     }
 
-    pub(crate) fn of_solver(about: &'static About, cells: usize, search: SearchRecord) -> Self {
-        Self {
-            search: Some(search),
-            ..Self::of_generator(about, about.pseudocode.to_vec(), cells, 0)
-        }
+    pub(crate) fn of_solver(
+        about: &'static About,
+        more_lines: &[&'static Line],
+        cells: usize,
+        search: SearchRecord,
+    ) -> Self {
+        let lines = [about.pseudocode, more_lines].concat();
+        Self { search: Some(search), ..Self::of_generator(about, lines, cells, 0) }
     }
 
     /// The cell that the last step was at.
@@ -134,10 +139,9 @@ impl RunState {
         self.mark_counts[usize::from(mark.0)]
     }
 
-    /// The cells that a solver has dealt with. Those that wait for it are its frontier.
-    pub(crate) fn expanded(&self) -> u32 {
-        let marked = self.count_of(Mark::VISITED) + self.count_of(Mark::FROM_GOAL);
-        self.mouse.as_ref().map_or(marked, |mouse| mouse.cells_entered)
+    /// How many times a solver has taken up a cell.
+    pub(crate) fn expanded(&self) -> u64 {
+        self.expanded
     }
 
     pub(crate) fn frontier(&self) -> u32 {
@@ -172,8 +176,8 @@ impl RunState {
         }
         if self.is_search() {
             counters.extend(
-                [("Expanded", self.expanded()), ("Frontier", self.frontier())]
-                    .map(|(name, count)| (name.to_owned(), count.into())),
+                [("Expanded", self.expanded()), ("Frontier", self.frontier().into())]
+                    .map(|(name, count)| (name.to_owned(), count)),
             );
             return counters;
         }
@@ -195,10 +199,10 @@ impl RunState {
     pub(crate) fn log_entry(&self, index: usize) -> LogEntry {
         let (line, place) = self.log[index];
         let search = self.search.as_ref().zip(place.cell());
-        let (values, queued) =
+        let (values, queued, key) =
             search.map(|(search, cell)| search.step(index, cell)).unwrap_or_default();
         let number = self.steps + 1 - (self.log.len() - index) as u64;
-        LogEntry { number, line: self.lines[usize::from(line)], place, values, queued }
+        LogEntry { number, line: self.lines[usize::from(line)], place, values, queued, key }
     }
 
     /// The steps of the log as lines of text, each followed by what was printed after it.
@@ -325,6 +329,21 @@ impl Observer for RunState {
     fn reach(&mut self, cell: Cell, from: Cell, cost: u32) {
         if let Some(search) = &mut self.search {
             search.reach(cell, from, cost);
+        }
+    }
+
+    #[inline]
+    fn expand(&mut self) {
+        self.expanded += 1;
+    }
+
+    fn start_leg(&mut self, path: &[Cell], length: u32, target: Target) {
+        self.marks.fill(Mark::NONE);
+        self.mark_counts.fill(0);
+        self.mark_counts[usize::from(Mark::NONE.0)] = self.marks.len() as u32;
+        self.touch_all();
+        if let Some(search) = &mut self.search {
+            search.start_leg(path, length, target);
         }
     }
 }

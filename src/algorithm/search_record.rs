@@ -1,15 +1,26 @@
 //! What a watched search keeps beside its marks: each cell's g, and what its last steps queued.
 
 use std::collections::VecDeque;
+use std::sync::Arc;
 
 use super::{Estimator, Key, Values};
 use crate::maze::{Cell, UNREACHED};
+
+/// Where a leg of a search ends: at the key with this id, or else at the goal.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Target {
+    pub(crate) cell: Cell,
+    pub(crate) key: Option<u32>,
+}
 
 #[derive(Clone, Debug)]
 pub(crate) struct SearchRecord {
     pub(crate) key: Key,
     /// The rule among equals, as a sentence.
     pub(crate) ties: &'static str,
+    /// The path of the legs before this one, and its length. A leg's g goes on from there.
+    pub(crate) walked: Arc<Vec<Cell>>,
+    walked_length: u32,
     estimator: Estimator,
     distances: Vec<u32>,
     /// One for each entry of the log.
@@ -20,33 +31,55 @@ pub(crate) struct SearchRecord {
 /// The g of a step's own cell, and the cells that it reached with theirs, as they were then.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Expansion {
+    target: Target,
     g: Option<u32>,
     reached: [(Cell, u32); 6],
     count: u8,
 }
 
 impl SearchRecord {
-    pub(crate) fn new(key: Key, ties: &'static str, estimator: Estimator, cells: usize) -> Self {
-        let (distances, expansions) = (vec![UNREACHED; cells], VecDeque::new());
-        Self { key, ties, estimator, distances, expansions, this_step: Expansion::default() }
+    pub(crate) fn new(
+        key: Key,
+        ties: &'static str,
+        estimator: Estimator,
+        target: Target,
+        cells: usize,
+    ) -> Self {
+        let (walked, walked_length, expansions) = Default::default();
+        let this_step = Expansion { target, ..Expansion::default() };
+        let distances = vec![UNREACHED; cells];
+        Self { key, ties, walked, walked_length, estimator, distances, expansions, this_step }
     }
 
     /// `None` until the cell is reached.
     pub(crate) fn values(&self, cell: Cell) -> Option<Values> {
-        Some(self.with_g(cell, self.g(cell)?))
+        Some(self.with_g(cell, self.g(cell)?, self.this_step.target))
     }
 
     /// `None` for a search that has no estimate.
     pub(crate) fn h(&self, cell: Cell) -> Option<f64> {
-        self.key.has_estimate().then(|| self.estimator.h(cell))
+        self.key.has_estimate().then(|| self.estimator.between(cell, self.this_step.target.cell))
     }
 
     fn g(&self, cell: Cell) -> Option<u32> {
         Some(self.distances[cell as usize]).filter(|&g| g != UNREACHED)
     }
 
-    fn with_g(&self, cell: Cell, g: u32) -> Values {
-        Values { key: self.key, g, h: self.h(cell).unwrap_or_default() }
+    fn with_g(&self, cell: Cell, g: u32, target: Target) -> Values {
+        let h = self.key.has_estimate().then(|| self.estimator.between(cell, target.cell));
+        Values { key: self.key, g, h: h.unwrap_or_default() }
+    }
+
+    pub(super) fn start_leg(&mut self, path: &[Cell], length: u32, target: Target) {
+        let walked = Arc::make_mut(&mut self.walked);
+        walked.pop();
+        walked.extend(path);
+        self.walked_length = self.walked_length.saturating_add(length);
+        self.this_step.target = target;
+        self.distances.fill(UNREACHED);
+        if let Some(&start) = path.last() {
+            self.distances[start as usize] = self.walked_length;
+        }
     }
 
     #[inline]
@@ -71,17 +104,25 @@ impl SearchRecord {
         self.this_step.count = 0;
     }
 
-    /// For an entry of the log that is at `cell`: its values, and the other cells that it queued.
-    pub(super) fn step(&self, index: usize, cell: Cell) -> (Option<Values>, Vec<(Cell, Values)>) {
-        let Expansion { g, reached, count } = self.expansions[index];
+    /// For an entry of the log that is at `cell`: its values, the other cells that it queued, and the
+    /// key that its leg is after.
+    pub(super) fn step(
+        &self,
+        index: usize,
+        cell: Cell,
+    ) -> (Option<Values>, Vec<(Cell, Values)>, Option<u32>) {
+        let Expansion { target, g, reached, count } = self.expansions[index];
         let queued = reached.into_iter().take(count.into()).filter(|other| other.0 != cell);
         (
-            g.map(|g| self.with_g(cell, g)),
-            queued.map(|(cell, g)| (cell, self.with_g(cell, g))).collect(),
+            g.map(|g| self.with_g(cell, g, target)),
+            queued.map(|(cell, g)| (cell, self.with_g(cell, g, target))).collect(),
+            target.key,
         )
     }
 
     pub(super) fn bytes(&self) -> usize {
-        size_of_val(&*self.distances) + self.expansions.len() * size_of::<Expansion>()
+        size_of_val(&*self.distances)
+            + size_of_val(&**self.walked)
+            + self.expansions.len() * size_of::<Expansion>()
     }
 }

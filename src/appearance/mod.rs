@@ -97,7 +97,7 @@ impl CellAppearance {
     }
 }
 
-/// Every cell's distance from the start.
+/// Every cell's distance from the start, by a walk that fetches the keys that it needs.
 pub(crate) struct Heat {
     distances: Vec<u32>,
     pub(crate) farthest: u32,
@@ -105,7 +105,7 @@ pub(crate) struct Heat {
 
 impl Heat {
     pub(crate) fn from(maze: &Maze, start: Cell) -> Self {
-        let distances = maze.distance_field(start);
+        let distances = maze.walking_distances(start);
         let reached = distances.iter().copied().filter(|&distance| distance != UNREACHED);
         Self { farthest: reached.max().unwrap_or(0), distances }
     }

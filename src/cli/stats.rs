@@ -13,7 +13,7 @@ use crate::job::Progress;
 use crate::maze::{self, Maze, Point, Recipe, Shape};
 use crate::message::printable;
 use crate::names::{Named, counted};
-use crate::solve::{Solver, SolverSpec};
+use crate::solve::{Caveat, Solver, SolverSpec};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -83,14 +83,34 @@ impl Heading {
     }
 }
 
+/// The fields that doors can add to a report.
+#[derive(Serialize)]
+pub(super) struct DoorReport {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    missing_key: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    exact: Option<bool>,
+}
+
+impl DoorReport {
+    pub(super) fn of(caveat: Option<Caveat>) -> Self {
+        let exact = (caveat == Some(Caveat::MayNotBeBest)).then_some(false);
+        Self { missing_key: caveat.and_then(Caveat::missing_key), exact }
+    }
+}
+
 #[derive(Serialize)]
 struct StatsReport {
     #[serde(flatten)]
     heading: Heading,
     #[serde(flatten)]
     counts: maze::Stats,
-    /// Of the shortest path.
+    /// Of the shortest walk.
     moves: Option<u32>,
+    #[serde(flatten)]
+    doors: DoorReport,
+    #[serde(skip)]
+    caveat: Option<Caveat>,
     difficulty: Option<Rating>,
     recipe: Option<String>,
 }
@@ -99,14 +119,17 @@ impl StatsReport {
     fn of(maze: &Maze, progress: &Progress) -> Result<Self> {
         let counts = maze.count(&progress.part(0.0..0.4))?;
         let search = |_| SolverSpec::from(Solver::Bfs).solve(maze, &progress.part(0.4..0.6));
-        let path = maze.both_ends().ok().map(search).transpose()?.map(|solution| solution.cells);
-        let path = path.filter(|cells| !cells.is_empty());
+        let solution = maze.both_ends().ok().map(search).transpose()?;
+        let caveat = solution.as_ref().and_then(|solution| solution.caveat);
+        let path = solution.map(|solution| solution.cells).filter(|cells| !cells.is_empty());
         let rate =
             |path: &Arc<Vec<_>>| difficulty::rate_watched(maze, path, &progress.part(0.6..1.0));
         Ok(Self {
             heading: Heading::of(maze),
             counts,
             moves: path.as_ref().map(|path| path.len() as u32 - 1),
+            doors: DoorReport::of(caveat),
+            caveat,
             difficulty: path.as_ref().map(rate).transpose()?,
             recipe: maze.recipe.as_ref().map(Recipe::flags),
         })
@@ -131,7 +154,7 @@ impl StatsReport {
             ("loops", counts.loops.to_string()),
         ];
         rows.extend((counts.slow_cells > 0).then(|| ("slow cells", with_share(counts.slow_cells))));
-        rows.push(("solution", solution));
+        rows.push(("solution", Caveat::added_to(&solution, self.caveat)));
         rows.extend(self.difficulty.map(|Rating { score, decisions, .. }| {
             ("difficulty", format!("{score} (a heuristic), {}", counted(decisions, "decision")))
         }));

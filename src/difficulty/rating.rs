@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 
 use crate::error::Result;
 use crate::job::Progress;
-use crate::maze::{Cell, Grid, Maze};
+use crate::maze::{AnyMoves, Cell, Grid, Maze, Moves};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, serde::Serialize)]
 pub(crate) struct Rating {
@@ -25,27 +25,31 @@ struct WrongTurn {
     depth: u32,
 }
 
-/// `path` is the maze's shortest path. It takes time in proportion to the cells.
+/// `path` is the maze's shortest walk. It takes time in proportion to the cells.
 pub(crate) fn rate(maze: &Maze, path: &[Cell]) -> Rating {
     rate_watched(maze, path, &Progress::default()).unwrap_or_default()
 }
 
 pub(crate) fn rate_watched(maze: &Maze, path: &[Cell], progress: &Progress) -> Result<Rating> {
     let Some(&goal) = path.last() else { return Ok(Rating::default()) };
+    let closed = maze.locked_sides(&maze.keys_along(path), None);
+    let moves = maze.moves(&closed);
     let mut flood = Flood {
-        maze,
+        moves,
         seen: vec![false; maze.cells.len()],
         queue: VecDeque::new(),
         done: 0,
         progress,
     };
+    // A walk that fetches keys passes some cells twice.
+    let mut on_path = 0.0;
     for &cell in path {
-        flood.seen[cell as usize] = true;
+        on_path += f64::from(!std::mem::replace(&mut flood.seen[cell as usize], true));
     }
     let (mut turns, mut decisions) = (Vec::new(), 0);
     for step in path.windows(2) {
         let before = turns.len();
-        for wrong in maze.linked(step[0]) {
+        for (wrong, _) in moves.neighbours(step[0]) {
             if flood.offer(wrong, turns.len() as u32, 1) {
                 let lure =
                     match maze.grid.estimate(wrong, goal).cmp(&maze.grid.estimate(step[1], goal)) {
@@ -58,10 +62,9 @@ pub(crate) fn rate_watched(maze: &Maze, path: &[Cell], progress: &Progress) -> R
         }
         decisions += u32::from(turns.len() > before);
     }
-    let in_play =
-        path.len() as f64 + flood.run(|turn, depth| turns[turn as usize].depth = depth)?;
+    let in_play = on_path + flood.run(|turn, depth| turns[turn as usize].depth = depth)?;
     // Nobody gets lost in what lies behind the goal.
-    for behind in maze.linked(goal) {
+    for (behind, _) in moves.neighbours(goal) {
         flood.offer(behind, 0, 1);
     }
     let share_in_play = in_play / (in_play + flood.run(|_, _| {})?);
@@ -76,7 +79,7 @@ pub(crate) fn rate_watched(maze: &Maze, path: &[Cell], progress: &Progress) -> R
 
 /// Spreads from all wrong turns at once, so that with loops a cell counts for the nearest.
 struct Flood<'a> {
-    maze: &'a Maze,
+    moves: AnyMoves<'a>,
     seen: Vec<bool>,
     /// A cell, its wrong turn, and its depth.
     queue: VecDeque<(Cell, u32, u32)>,
@@ -101,7 +104,8 @@ impl Flood<'_> {
                 self.progress.report(self.done, self.seen.len() as u64)?;
             }
             visit(turn, depth);
-            for next in self.maze.linked(cell) {
+            let moves = self.moves;
+            for (next, _) in moves.neighbours(cell) {
                 self.offer(next, turn, depth + 1);
             }
         }

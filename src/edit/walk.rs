@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::time::Duration;
 
-use crate::maze::{Cell, KeyRing, Maze, MazePos, distance};
+use crate::maze::{Cell, KeyRing, Maze, MazePos, Moves, distance};
 
 /// The cosine of the widest angle between a key's direction and the passage that it takes.
 const LEAST_ALIGNMENT: f64 = 0.6;
@@ -73,8 +73,11 @@ impl Walk {
                 Move::Towards(place) => distance(here, place) - distance(there, place),
             }
         };
-        maze.linked(self.at)
-            .filter(|&cell| merit(cell) > 0.0 && self.keys.lets_into(maze, cell))
+        let closed = maze.locked_sides(&self.keys, Some(self.at));
+        maze.moves(&closed)
+            .neighbours(self.at)
+            .map(|(cell, _)| cell)
+            .filter(|&cell| merit(cell) > 0.0)
             .max_by(|&a, &b| merit(a).total_cmp(&merit(b)))
     }
 }

@@ -110,7 +110,7 @@ impl Recipe {
 }
 
 impl Maze {
-    /// Starts a search from the start to the goal.
+    /// Starts a search from the start to the goal. In a dungeon it starts afresh at each key.
     ///
     /// ```
     /// use mazewright::{Recipe, Solver};
@@ -123,7 +123,7 @@ impl Maze {
     /// # Errors
     /// If the maze lacks an end.
     pub fn steps(&self, solver: Solver) -> Result<Run<Solution>> {
-        let machine = SolverSpec::from(solver).machine(Arc::new(self.clone()), self.both_ends()?);
+        let machine = SolverSpec::from(solver).prepare(Arc::new(self.clone()))?();
         Ok(Run::new(Lane::new(machine), self.clone()))
     }
 }

@@ -4,12 +4,13 @@ mod cells;
 mod dungeon;
 mod ends;
 mod grid;
+mod keys;
 mod mask;
 mod micromouse;
+mod moves;
 mod outline;
 mod point;
 mod recipe;
-mod route;
 mod shape;
 mod squares;
 mod stats;
@@ -19,11 +20,12 @@ pub(crate) use dungeon::{DungeonRecipe, SOUTH_EAST, bare_corners};
 pub use dungeon::{Item, ItemKind, Room};
 pub(crate) use ends::{End, Gap};
 pub(crate) use grid::*;
+pub(crate) use keys::KeyRing;
 pub(crate) use mask::Mask;
+pub(crate) use moves::{AnyMoves, ClosedSides, Moves, with_moves};
 pub(crate) use outline::Outline;
 pub use point::Point;
 pub use recipe::{Algorithm, Difficulty, Ends, Recipe};
-pub(crate) use route::KeyRing;
 pub use shape::Shape;
 pub(crate) use squares::SquareGrid;
 pub(crate) use stats::{Stats, UNREACHED};
@@ -83,7 +85,8 @@ impl Maze {
         self.open_cells().map(|cell| self.grid.point(cell))
     }
 
-    /// The cells that one move from `point` reaches, clockwise. None if it is outside the maze.
+    /// The cells that passages from `point` lead to, clockwise, be they doors or not. None if it is
+    /// outside the maze.
     pub fn neighbours(&self, point: Point) -> impl Iterator<Item = Point> {
         self.grid
             .cell(point)
@@ -192,10 +195,5 @@ impl Maze {
 
     pub(crate) fn has_terrain(&self) -> bool {
         self.cells.iter().any(|bits| bits.is_slow())
-    }
-
-    /// What walking a path costs: the sum over the cells that it enters.
-    pub(crate) fn path_cost(&self, path: &[Cell]) -> u64 {
-        path.iter().skip(1).map(|&cell| u64::from(self.bits(cell).cost())).sum()
     }
 }

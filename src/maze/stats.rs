@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::{Cell, Grid, Maze, Point, with_grid};
+use super::{Cell, ClosedSides, Grid, Maze, Moves, Point, Sides, with_moves};
 use crate::error::Result;
 use crate::job::Progress;
 
@@ -42,18 +42,7 @@ impl Maze {
             .map(|cell| self.grid.point(cell))
     }
 
-    /// Every cell that can be reached from `from`, with the fewest moves to it, nearest first.
-    pub fn distances(&self, from: Point) -> Vec<(Point, u32)> {
-        let mut reached = Vec::new();
-        if let Some(from) = self.open_cell(from) {
-            self.flood(from, &mut self.unseen(), |cell, moves| {
-                reached.push((self.grid.point(cell), moves));
-            });
-        }
-        reached
-    }
-
-    /// The moves from `from` to each cell, or [`UNREACHED`].
+    /// The moves from `from` to each cell with every door open, or [`UNREACHED`].
     pub(crate) fn distance_field(&self, from: Cell) -> Vec<u32> {
         let mut distances = vec![UNREACHED; self.cells.len()];
         self.flood(from, &mut self.unseen(), |cell, moves| distances[cell as usize] = moves);
@@ -72,7 +61,7 @@ impl Maze {
                 continue;
             }
             let before = stats.cells;
-            self.flood_while(first, &mut seen, |cell, _| {
+            self.flood_while(&[(first, 0)], ClosedSides::NONE, &mut seen, |cell, _| {
                 let links = self.bits(cell).links().len();
                 stats.cells += 1;
                 stats.passages += u64::from(links);
@@ -114,25 +103,28 @@ impl Maze {
         Some([one.min(other), one.max(other)])
     }
 
-    /// Whether some other way, with no cell twice, joins the ends of `path`.
-    pub(crate) fn has_other_route(&self, path: &[Cell]) -> bool {
-        // It does when a side passage, followed without the path, comes back at another cell.
+    /// Whether some part of `walk` can be replaced by a way that does not touch it in between.
+    pub(crate) fn has_other_route(&self, walk: &[Cell]) -> bool {
+        // It can when a side passage, followed without the walk, comes back at another cell.
         let mut owner = vec![UNREACHED; self.cells.len()];
-        for (index, &cell) in path.iter().enumerate() {
-            owner[cell as usize] = index as u32;
+        let mut walked = vec![Sides::default(); self.cells.len()];
+        for &cell in walk {
+            owner[cell as usize] = cell;
         }
-        let mut stack = Vec::new();
-        for (index, &root) in path.iter().enumerate() {
-            let along = [index.wrapping_sub(1), index + 1].map(|index| path.get(index).copied());
+        for (from, to) in walk.array_windows().flat_map(|&[one, next]| [(one, next), (next, one)]) {
+            walked[from as usize].0 |= self.grid.side_towards(from, to).map_or(0, |side| 1 << side);
+        }
+        let closed = self.locked_sides(&self.keys_along(walk), None);
+        let (moves, mut stack) = (self.moves(&closed), Vec::new());
+        for &root in walk {
             stack.push(root);
             while let Some(cell) = stack.pop() {
-                for next in
-                    self.linked(cell).filter(|&next| cell != root || !along.contains(&Some(next)))
-                {
+                for side in moves.exits(cell).without(walked[cell as usize]) {
+                    let (next, _) = self.grid.across(cell, side);
                     if owner[next as usize] == UNREACHED {
-                        owner[next as usize] = index as u32;
+                        owner[next as usize] = root;
                         stack.push(next);
-                    } else if owner[next as usize] != index as u32 {
+                    } else if owner[next as usize] != root {
                         return true;
                     }
                 }
@@ -145,27 +137,53 @@ impl Maze {
         vec![false; self.cells.len()]
     }
 
-    /// Visits each cell joined to `from`, nearest first, with its distance.
-    fn flood(&self, from: Cell, seen: &mut [bool], mut visit: impl FnMut(Cell, u32)) {
-        self.flood_while(from, seen, |cell, moves| {
+    /// Visits each cell that can be reached from `sources`, nearest first, with its distance. Each
+    /// source comes with a distance of its own.
+    pub(crate) fn flood_from(
+        &self,
+        mut sources: Vec<(Cell, u32)>,
+        closed: &ClosedSides,
+        mut visit: impl FnMut(Cell, u32),
+    ) {
+        sources.sort_by_key(|source| source.1);
+        self.flood_while(&sources, closed, &mut self.unseen(), |cell, moves| {
             visit(cell, moves);
             true
         });
     }
 
-    /// The same, until `visit` gives false.
-    fn flood_while(&self, from: Cell, seen: &mut [bool], mut visit: impl FnMut(Cell, u32) -> bool) {
-        let mut queue = VecDeque::from([(from, 0)]);
-        seen[from as usize] = true;
-        with_grid!(&self.grid, |grid| {
-            while let Some((cell, moves)) = queue.pop_front()
-                && visit(cell, moves)
-            {
-                for side in self.bits(cell).links() {
-                    let (next, _) = grid.across(cell, side);
-                    if !std::mem::replace(&mut seen[next as usize], true) {
-                        queue.push_back((next, moves + 1));
-                    }
+    /// The same for the cells joined to `from` that are not `seen` yet.
+    fn flood(&self, from: Cell, seen: &mut [bool], mut visit: impl FnMut(Cell, u32)) {
+        self.flood_while(&[(from, 0)], ClosedSides::NONE, seen, |cell, moves| {
+            visit(cell, moves);
+            true
+        });
+    }
+
+    /// Floods until `visit` gives false. The nearest source is the first.
+    fn flood_while(
+        &self,
+        sources: &[(Cell, u32)],
+        closed: &ClosedSides,
+        seen: &mut [bool],
+        mut visit: impl FnMut(Cell, u32) -> bool,
+    ) {
+        let (mut queue, mut sources) = (VecDeque::<(Cell, u32)>::new(), sources.iter().peekable());
+        with_moves!(self.moves(closed), |moves| loop {
+            let is_due =
+                |source: &&(Cell, u32)| queue.front().is_none_or(|next| source.1 <= next.1);
+            let (cell, distance) = match sources.next_if(is_due) {
+                Some(source) if std::mem::replace(&mut seen[source.0 as usize], true) => continue,
+                Some(&source) => source,
+                None if let Some(next) = queue.pop_front() => next,
+                None => return,
+            };
+            if !visit(cell, distance) {
+                return;
+            }
+            for (next, _) in moves.neighbours(cell) {
+                if !std::mem::replace(&mut seen[next as usize], true) {
+                    queue.push_back((next, distance + 1));
                 }
             }
         });

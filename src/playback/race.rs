@@ -5,8 +5,8 @@ use std::sync::Arc;
 use super::{Playback, PlaybackSlots, Replay};
 use crate::error::Result;
 use crate::job::Progress;
-use crate::maze::Maze;
-use crate::solve::{AnySolver, Best, Solution};
+use crate::maze::{Cell, Maze};
+use crate::solve::{AnySolver, Best, Caveat, Solution};
 
 pub(crate) struct Race {
     pub(crate) playback: Playback<Solution>,
@@ -37,6 +37,12 @@ impl Race {
         self.playback.results()?.get(lane).filter(|_| self.playback.lanes()[lane].is_done())
     }
 
+    /// The path to draw in a lane: its result, or until then the legs that it has finished.
+    pub(crate) fn path(&self, lane: usize) -> Option<&Arc<Vec<Cell>>> {
+        let walked = self.playback.lanes().get(lane)?.state.search.as_ref().map(|it| &it.walked);
+        self.result(lane).map(|result| &result.cells).or(walked.filter(|cells| !cells.is_empty()))
+    }
+
     /// What there is to add to a program's result, once its lane has got there.
     pub(crate) fn remarks(&self, lane: usize) -> Vec<String> {
         let recording = self.result(lane).and(self.solvers[lane].recording());
@@ -53,19 +59,27 @@ impl Race {
             && self.shortfall(lane).is_none()
     }
 
+    /// What a result is called that no other is known to beat.
+    fn praise(&self) -> &'static str {
+        if self.best.is_none_or(|best| best.is_exact) { "optimal" } else { "best found" }
+    }
+
     /// `optimal`, or why a lane's result is not.
     pub(crate) fn judgement(&self, lane: usize) -> Option<String> {
         let result = self.result(lane)?;
         let has_failed = result.moves().is_none() || result.fault().is_some();
         let failure = has_failed.then(|| result.verdict());
         let faults: Vec<_> = failure.into_iter().chain(self.shortfall(lane)).collect();
-        Some(if faults.is_empty() { "optimal".to_owned() } else { faults.join("; ") })
+        Some(if faults.is_empty() { self.praise().to_owned() } else { faults.join("; ") })
     }
 
     /// Who is optimal, and who of those expanded the fewest cells. `None` until all have ended.
     pub(crate) fn outcome(&self) -> Option<String> {
         (0..self.solvers.len()).try_for_each(|lane| self.result(lane).map(drop))?;
-        let Some(best) = self.best else { return Some("There is no path".to_owned()) };
+        let Some(best) = self.best else {
+            let caveat = (0..self.solvers.len()).find_map(|lane| self.result(lane)?.caveat);
+            return Some(Caveat::added_to("There is no path", caveat));
+        };
         let optimal: Vec<_> =
             (0..self.solvers.len()).filter(|&lane| self.is_optimal(lane)).collect();
         let expanded = |lane: &usize| self.playback.lanes()[*lane].state.expanded();
@@ -82,7 +96,8 @@ impl Race {
         let quickest = (fewest.is_some() && quickest != optimal)
             .then(|| format!(". Fewest expanded: {}", names(&quickest)));
         Some(format!(
-            "Optimal ({}): {}{}",
+            "{} ({}): {}{}",
+            if best.is_exact { "Optimal" } else { "Best found" },
             best.measure(),
             names(&optimal),
             quickest.unwrap_or_default()
@@ -94,7 +109,7 @@ impl Race {
         let words = wording(self.result(lane)?);
         Some(match self.shortfall(lane) {
             Some(shortfall) => format!("{words} ({shortfall})"),
-            None if self.is_optimal(lane) => format!("{words} (optimal)"),
+            None if self.is_optimal(lane) => format!("{words} ({})", self.praise()),
             None => words,
         })
     }

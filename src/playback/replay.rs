@@ -36,11 +36,9 @@ impl Replay<Maze> {
 impl Replay<Solution> {
     /// A lane for each solver, of which there is at least one.
     pub(crate) fn of_solvers(maze: Arc<Maze>, solvers: Vec<AnySolver>) -> Result<Self> {
-        let ends = maze.both_ends()?;
-        solvers.iter().try_for_each(|solver| solver.check_fits(&maze))?;
-        Ok(Self::new(move || {
-            solvers.iter().map(|solver| solver.machine(Arc::clone(&maze), ends)).collect()
-        }))
+        let prepared = solvers.into_iter().map(|solver| solver.prepare(Arc::clone(&maze)));
+        let makers = prepared.collect::<Result<Vec<_>>>()?;
+        Ok(Self::new(move || makers.iter().map(|make| make()).collect()))
     }
 }
 

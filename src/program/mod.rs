@@ -75,6 +75,9 @@ impl Program {
             Protocol::Mouse if maze.shape() != Shape::Square => {
                 bail!("a mouse runs on square cells, and this maze has the {} shape", maze.shape())
             }
+            Protocol::Mouse if maze.has_doors() => {
+                bail!("a mouse cannot use keys, and this maze has locked doors")
+            }
             Protocol::Mouse => (maze.cells.len(), limits::MOUSE_CELLS, "mouse"),
             Protocol::Solver => (maze.cells.len(), limits::PROGRAM_CELLS, "program"),
         };

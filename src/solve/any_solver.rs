@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use super::player::Player;
-use super::{Recording, Solution, SolverMachine, SolverSpec};
+use super::{MakeMachine, Recording, Solution, SolverSpec};
 use crate::error::{Result, bail};
 use crate::job::Progress;
-use crate::maze::{Cell, Maze, Shape};
+use crate::maze::{Maze, Shape};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum AnySolver {
@@ -56,7 +56,7 @@ impl AnySolver {
     pub(crate) fn opening_line(&self, maze: &Maze) -> String {
         let [start, goal] = [maze.start(), maze.goal()]
             .map(|end| end.map_or("?".to_owned(), |point| point.to_string()));
-        let doors = if maze.has_doors() { " and ignoring the doors" } else { "" };
+        let doors = if maze.has_doors() { " by way of the keys that it needs" } else { "" };
         format!("{} starts at {start}, looking for {goal}{doors}", self.title())
     }
 
@@ -68,11 +68,12 @@ impl AnySolver {
         Ok(())
     }
 
-    /// `maze` has passed [`AnySolver::check_fits`].
-    pub(crate) fn machine(&self, maze: Arc<Maze>, ends: [Cell; 2]) -> SolverMachine {
+    /// Gives what makes its machine at step 0.
+    pub(crate) fn prepare(self, maze: Arc<Maze>) -> Result<MakeMachine> {
+        self.check_fits(&maze)?;
         match self {
-            Self::BuiltIn(solver) => solver.machine(maze, ends),
-            Self::Recorded(recording) => Box::new(Player::new(Arc::clone(recording))),
+            Self::BuiltIn(solver) => solver.prepare(maze),
+            Self::Recorded(run) => Ok(Box::new(move || Box::new(Player::new(Arc::clone(&run))))),
         }
     }
 

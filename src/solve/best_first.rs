@@ -52,11 +52,11 @@ impl<R: Ranking> Search for BestFirst<R> {
     const KEY: Key = R::KEY;
     const TIES: &'static str = R::TIES;
 
-    fn new(input: &SearchInput<impl Grid>) -> Self {
+    fn new(input: &SearchInput<impl Moves>) -> Self {
         let start = Queued { rank: 0, tie: 0, order: 0, cell: input.start, g: 0 };
         Self {
-            parents: Parents::new(input.grid.cell_count(), input.start),
-            costs: vec![0; input.cells.len()],
+            parents: Parents::new(input.cell_count(), input.start),
+            costs: vec![0; input.cell_count() as usize],
             queue: BinaryHeap::from([Reverse(start)]),
             queued: 1,
             ranking: PhantomData,
@@ -64,10 +64,15 @@ impl<R: Ranking> Search for BestFirst<R> {
     }
 
     #[inline]
-    fn step(&mut self, input: &SearchInput<impl Grid>, observer: &mut impl Observer) -> StepResult {
+    fn step(
+        &mut self,
+        input: &SearchInput<impl Moves>,
+        observer: &mut impl Observer,
+    ) -> StepResult {
         let Some(Reverse(Queued { cell, g, .. })) = self.queue.pop() else {
             return Some(Outcome::NoPath);
         };
+        observer.expand();
         observer.mark(cell, Mark::VISITED);
         observer.ran(R::TAKE);
         if cell == input.goal {
@@ -76,9 +81,9 @@ impl<R: Ranking> Search for BestFirst<R> {
         }
         observer.ran(R::EXPAND);
         let queued_before = self.queued;
-        for side in self.parents.onward(cell, input.links(cell)) {
-            let (next, back) = input.grid.across(cell, side);
-            let cost = input.cells[next as usize].cost();
+        for side in self.parents.onward(cell, input.moves.exits(cell)) {
+            let (next, back) = input.grid().across(cell, side);
+            let cost = input.moves.cost(cell, next);
             let g = g.saturating_add(cost);
             if !self.parents.has(next) || (R::IMPROVES && g < self.costs[next as usize]) {
                 self.parents.set(next, back);
@@ -106,7 +111,7 @@ impl<R: Ranking> Search for BestFirst<R> {
         self.parents.bytes() + size_of_val(&*self.costs) + size_of_val(self.queue.as_slice())
     }
 
-    fn front(&self, _: &SearchInput<impl Grid>, count: usize) -> Vec<Cell> {
+    fn front(&self, _: &SearchInput<impl Moves>, count: usize) -> Vec<Cell> {
         let mut best = BinaryHeap::with_capacity(count + 1);
         for Reverse(queued) in self.queue.iter().filter(|queued| !self.is_stale(&queued.0)) {
             best.push(queued);

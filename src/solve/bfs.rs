@@ -34,19 +34,24 @@ impl Search for Bfs {
     };
     const TIES: &'static str = "The oldest goes first. Neighbours are queued clockwise.";
 
-    fn new(input: &SearchInput<impl Grid>) -> Self {
+    fn new(input: &SearchInput<impl Moves>) -> Self {
         Self {
-            parents: Parents::new(input.grid.cell_count(), input.start),
+            parents: Parents::new(input.cell_count(), input.start),
             queue: CellQueue::new(input.start),
         }
     }
 
     #[inline]
-    fn step(&mut self, input: &SearchInput<impl Grid>, observer: &mut impl Observer) -> StepResult {
+    fn step(
+        &mut self,
+        input: &SearchInput<impl Moves>,
+        observer: &mut impl Observer,
+    ) -> StepResult {
         let Some(cell) = self.queue.pop() else {
             observer.step(&EMPTY, input.start);
             return Some(Outcome::NoPath);
         };
+        observer.expand();
         observer.mark(cell, Mark::VISITED);
         observer.ran(&TAKE);
         if cell == input.goal {
@@ -76,7 +81,7 @@ impl Search for Bfs {
         self.parents.bytes() + self.queue.bytes()
     }
 
-    fn front(&self, _: &SearchInput<impl Grid>, count: usize) -> Vec<Cell> {
+    fn front(&self, _: &SearchInput<impl Moves>, count: usize) -> Vec<Cell> {
         self.queue.cells().iter().take(count).copied().collect()
     }
 }

@@ -54,10 +54,10 @@ impl Search for Bidirectional {
     };
     const TIES: &'static str = "The oldest goes first, and the start's side has the first turn.";
 
-    fn new(input: &SearchInput<impl Grid>) -> Self {
+    fn new(input: &SearchInput<impl Moves>) -> Self {
         let ends = [input.start, input.goal];
         Self {
-            parents: ends.map(|end| Parents::new(input.grid.cell_count(), end)),
+            parents: ends.map(|end| Parents::new(input.cell_count(), end)),
             queues: ends.map(|end| VecDeque::from([end])),
             turn: 0,
             left_in_layer: 1,
@@ -67,17 +67,21 @@ impl Search for Bidirectional {
     }
 
     #[inline]
-    fn step(&mut self, input: &SearchInput<impl Grid>, observer: &mut impl Observer) -> StepResult {
+    fn step(
+        &mut self,
+        input: &SearchInput<impl Moves>,
+        observer: &mut impl Observer,
+    ) -> StepResult {
         let (own, other) = (self.turn, 1 - self.turn);
         let Some(cell) = self.queues[own].pop_front() else { return Some(Outcome::NoPath) };
+        observer.expand();
         observer.mark(cell, [Mark::VISITED, Mark::FROM_GOAL][own]);
         if input.start == input.goal {
             observer.ran(&FORWARD);
             observer.step(&MEET, cell);
             return Some(Outcome::Solved);
         }
-        for side in input.links(cell) {
-            let (next, back) = input.grid.across(cell, side);
+        for (next, back) in input.moves.neighbours(cell) {
             if self.parents[other].has(next) {
                 observer.ran([&FORWARD, &BACKWARD][own]);
                 observer.step(&MEET, cell);
@@ -107,10 +111,10 @@ impl Search for Bidirectional {
         self.parents.iter().find_map(|parents| parents.known_parent_side(cell))
     }
 
-    fn path(&self, input: &SearchInput<impl Grid>) -> Vec<Cell> {
+    fn path(&self, input: &SearchInput<impl Moves>) -> Vec<Cell> {
         let Some([near, far]) = self.meeting else { return vec![input.start] };
-        let mut path = self.parents[0].path_to(input.grid, near);
-        path.extend(self.parents[1].back_from(input.grid, far));
+        let mut path = self.parents[0].path_to(input.grid(), near);
+        path.extend(self.parents[1].back_from(input.grid(), far));
         path
     }
 
@@ -118,16 +122,20 @@ impl Search for Bidirectional {
         self.parents[0].reached + self.parents[1].reached - self.shared_cells
     }
 
+    fn add_reached(&self, reached: &mut [bool]) {
+        self.parents.iter().for_each(|parents| parents.add_reached(reached));
+    }
+
     fn bytes(&self) -> usize {
         2 * self.parents[0].bytes()
             + (self.queues[0].len() + self.queues[1].len()) * size_of::<Cell>()
     }
 
-    fn front(&self, _: &SearchInput<impl Grid>, count: usize) -> Vec<Cell> {
+    fn front(&self, _: &SearchInput<impl Moves>, count: usize) -> Vec<Cell> {
         self.queues[self.turn].iter().take(count).copied().collect()
     }
 
-    fn show_start(input: &SearchInput<impl Grid>, observer: &mut impl Observer) {
+    fn show_start(input: &SearchInput<impl Moves>, observer: &mut impl Observer) {
         for end in [input.start, input.goal] {
             observer.mark(end, Mark::FRONTIER);
             observer.reach(end, end, 0);

@@ -26,18 +26,18 @@ impl Search for DeadEndFill {
                   Only the solution and the loops are left, and a flood through those finds the shortest path.",
         pseudocode: &[&Line::text("while there is a dead end:"), &FILL, &WALK, &FOUND],
         legend: &[
-            (Mark::FILLED, "filled"),
-            (Mark::VISITED, "expanded"),
+            (Mark::FILLED, "expanded: filled"),
+            (Mark::VISITED, "expanded: flooded"),
             (Mark::FRONTIER, "frontier: in the queue"),
         ],
         front: "Next cells",
     };
     const TIES: &'static str = "Dead ends go in reading order, each back to its junction.";
 
-    fn new(input: &SearchInput<impl Grid>) -> Self {
-        let count = input.grid.cell_count();
+    fn new(input: &SearchInput<impl Moves>) -> Self {
+        let count = input.cell_count();
         let is_dead_end = |&cell: &Cell| {
-            input.cells[cell as usize].is_dead_end() && cell != input.start && cell != input.goal
+            input.moves.exits(cell).len() == 1 && cell != input.start && cell != input.goal
         };
         Self {
             filled: vec![false; count as usize],
@@ -49,7 +49,11 @@ impl Search for DeadEndFill {
     }
 
     #[inline]
-    fn step(&mut self, input: &SearchInput<impl Grid>, observer: &mut impl Observer) -> StepResult {
+    fn step(
+        &mut self,
+        input: &SearchInput<impl Moves>,
+        observer: &mut impl Observer,
+    ) -> StepResult {
         if let Some(cell) = self.dead_ends.pop() {
             self.filled[cell as usize] = true;
             self.filled_count += 1;
@@ -58,18 +62,20 @@ impl Search for DeadEndFill {
                 next != input.start && next != input.goal && self.unfilled(input, next).count() == 1
             };
             self.dead_ends.extend(behind.filter(is_new_dead_end));
+            observer.expand();
             observer.mark(cell, Mark::FILLED);
             observer.step(&FILL, cell);
             return None;
         }
         let Some(cell) = self.queue.pop_front() else { return Some(Outcome::NoPath) };
+        observer.expand();
         observer.mark(cell, Mark::VISITED);
         if cell == input.goal {
             observer.ran(&WALK);
             observer.step(&FOUND, cell);
             return Some(Outcome::Solved);
         }
-        for (next, back) in input.links(cell).map(|side| input.grid.across(cell, side)) {
+        for (next, back) in input.moves.neighbours(cell) {
             if !self.filled[next as usize] && !self.parents.has(next) {
                 self.parents.set(next, back);
                 self.queue.push_back(next);
@@ -89,20 +95,25 @@ impl Search for DeadEndFill {
         self.filled_count + self.parents.reached
     }
 
+    fn add_reached(&self, reached: &mut [bool]) {
+        self.parents.add_reached(reached);
+        reached.iter_mut().zip(&self.filled).for_each(|(reached, filled)| *reached |= filled);
+    }
+
     fn bytes(&self) -> usize {
         self.filled.len()
             + self.parents.bytes()
             + (self.dead_ends.len() + self.queue.len()) * size_of::<Cell>()
     }
 
-    fn front(&self, _: &SearchInput<impl Grid>, count: usize) -> Vec<Cell> {
+    fn front(&self, _: &SearchInput<impl Moves>, count: usize) -> Vec<Cell> {
         self.dead_ends.iter().rev().chain(&self.queue).take(count).copied().collect()
     }
 }
 
 impl DeadEndFill {
-    fn unfilled(&self, input: &SearchInput<impl Grid>, cell: Cell) -> impl Iterator<Item = Cell> {
-        let neighbours = input.links(cell).map(move |side| input.grid.across(cell, side).0);
+    fn unfilled(&self, input: &SearchInput<impl Moves>, cell: Cell) -> impl Iterator<Item = Cell> {
+        let neighbours = input.moves.neighbours(cell).map(|(next, _)| next);
         neighbours.filter(|&next| !self.filled[next as usize])
     }
 }

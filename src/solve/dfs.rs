@@ -13,6 +13,8 @@ static EMPTY: Line = Line::step("there is no path", "has tried every way from", 
 pub(super) struct Dfs {
     parents: Parents,
     head: Cell,
+    /// Backing up to a cell goes on with its expansion, as returning from a recursive call does.
+    is_head_new: bool,
 }
 
 impl Search for Dfs {
@@ -30,27 +32,35 @@ impl Search for Dfs {
         ],
         legend: &[
             (Mark::VISITED, "expanded: tried and left"),
-            (Mark::FRONTIER, "frontier: on the stack"),
+            (Mark::FRONTIER, "expanded: still on the stack"),
         ],
         front: "Stack",
     };
     const TIES: &'static str = "The newest is on top. Neighbours are tried clockwise.";
 
-    fn new(input: &SearchInput<impl Grid>) -> Self {
-        Self { parents: Parents::new(input.grid.cell_count(), input.start), head: input.start }
+    fn new(input: &SearchInput<impl Moves>) -> Self {
+        let parents = Parents::new(input.cell_count(), input.start);
+        Self { parents, head: input.start, is_head_new: true }
     }
 
     #[inline]
-    fn step(&mut self, input: &SearchInput<impl Grid>, observer: &mut impl Observer) -> StepResult {
+    fn step(
+        &mut self,
+        input: &SearchInput<impl Moves>,
+        observer: &mut impl Observer,
+    ) -> StepResult {
         let cell = self.head;
+        if std::mem::take(&mut self.is_head_new) {
+            observer.expand();
+        }
         if cell == input.goal {
             observer.step(&FOUND, cell);
             return Some(Outcome::Solved);
         }
-        let mut ways = input.links(cell).map(|side| input.grid.across(cell, side));
+        let mut ways = input.moves.neighbours(cell);
         if let Some((next, back)) = ways.find(|&(next, _)| !self.parents.has(next)) {
             self.parents.set(next, back);
-            self.head = next;
+            (self.head, self.is_head_new) = (next, true);
             observer.mark(next, Mark::FRONTIER);
             observer.reach(next, cell, 1);
             observer.step(&PUSH, next);
@@ -61,7 +71,7 @@ impl Search for Dfs {
             observer.step(&EMPTY, cell);
             return Some(Outcome::NoPath);
         };
-        self.head = input.grid.across(cell, back).0;
+        self.head = input.grid().across(cell, back).0;
         observer.step(&POP, self.head);
         None
     }
@@ -70,7 +80,7 @@ impl Search for Dfs {
         &self.parents
     }
 
-    fn front(&self, input: &SearchInput<impl Grid>, count: usize) -> Vec<Cell> {
-        self.parents.back_from(input.grid, self.head).take(count).collect()
+    fn front(&self, input: &SearchInput<impl Moves>, count: usize) -> Vec<Cell> {
+        self.parents.back_from(input.grid(), self.head).take(count).collect()
     }
 }

@@ -2,7 +2,7 @@
 
 use super::Solver;
 use crate::algorithm::Place;
-use crate::maze::{Cell, Maze, Point};
+use crate::maze::{Cell, KeyRing, Maze, Point};
 use crate::names::{counted, named_enum};
 
 named_enum! {
@@ -38,6 +38,7 @@ named_enum! {
         NotFromStart = "not from the start",
         Jump = "skips cells",
         ThroughWall = "through a wall",
+        ThroughDoor = "through a locked door",
         NotToGoal = "not to the goal",
         FalseNone = "none, where there is a way",
         GaveUp = "gave up",
@@ -128,9 +129,15 @@ pub(crate) fn walk(
         let text = format!("not from the start {}, but from {}{hint}", name(start), name(first));
         return fault(FaultKind::NotFromStart, text, Some(Place::Cell(first)));
     }
+    let mut keys = KeyRing::default();
     for &[from, to] in cells.array_windows() {
+        keys.pick_up(maze, from);
         let (kind, what, place) = match maze.grid.side_towards(from, to) {
-            Some(side) if maze.bits(from).links().contains(side) => continue,
+            Some(side) if maze.bits(from).links().contains(side) => {
+                let Some(door) = keys.locked_door(maze, to) else { continue };
+                let text = format!("through door {door} at {}, without its key", name(to));
+                return fault(FaultKind::ThroughDoor, text, Some(Place::Cell(to)));
+            }
             Some(_) => (FaultKind::ThroughWall, "through a wall", Place::Wall([from, to])),
             None if from == to => (FaultKind::Jump, "repeats a cell", Place::Cell(to)),
             None => (FaultKind::Jump, "skips cells", Place::Cell(to)),

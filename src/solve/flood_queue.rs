@@ -4,7 +4,7 @@
 use std::ops::Range;
 
 use super::parents::{NO_PARENT, Parents};
-use crate::maze::{Cell, CellBits, Grid, Side, Sides};
+use crate::maze::{Cell, Grid, Moves, Side, Sides};
 
 /// Entrances are expanded this many at a time, which bounds the spare room in the queue.
 const BATCH: usize = 256;
@@ -61,19 +61,13 @@ impl FloodQueue {
     /// Adds up to `most` new cells to `parents`, breadth first, and tells how many. It stops short
     /// only when the queue is empty.
     #[inline]
-    pub(super) fn flood(
-        &mut self,
-        grid: &impl Grid,
-        cells: &[CellBits],
-        parents: &mut Parents,
-        most: u32,
-    ) -> u32 {
+    pub(super) fn flood(&mut self, moves: &impl Moves, parents: &mut Parents, most: u32) -> u32 {
         let before = parents.reached;
         loop {
             let left = most - (parents.reached - before);
-            let followed = self.follow(grid, left as usize, |entrance| {
+            let followed = self.follow(moves.grid(), left as usize, |entrance| {
                 let cell = entrance.cell();
-                let onward = entrance.onward(cells[cell as usize].links());
+                let onward = entrance.onward(moves.exits(cell));
                 if parents.has(cell) {
                     std::hint::cold_path();
                     return Sides::default();

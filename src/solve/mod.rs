@@ -16,30 +16,38 @@ mod any_solver;
 mod best_first;
 mod fault;
 mod flood_queue;
+mod key_order;
+mod legs;
 mod live_path;
 mod parents;
 mod player;
 mod prelude;
 mod queue;
 mod recording;
+mod route;
 mod search;
+mod search_machine;
 mod solution;
 mod spec;
+mod tree;
 
 use std::sync::Arc;
 
 pub(crate) use any_solver::AnySolver;
 use best_first::BestFirst;
 pub(crate) use fault::{Expectation, Fault, FaultKind, cell_at, too_long, walk};
-pub(crate) use live_path::{LivePath, Measure};
+use legs::Itinerary;
+pub(crate) use live_path::LivePath;
 pub(crate) use player::{MOUSE, PROGRAM};
 pub(crate) use recording::{CellText, Event, Journey, MouseAction, Recording};
+pub(crate) use route::Caveat;
 use search::Search;
 pub(crate) use solution::Best;
 pub use solution::{Outcome, Solution};
 pub(crate) use spec::SolverSpec;
+pub(crate) use tree::{Measure, path_among};
 
-use crate::algorithm::{About, Estimator, Key, Machine};
+use crate::algorithm::{About, Key, Machine};
 use crate::error::Result;
 use crate::job::Progress;
 use crate::maze::{Cell, Maze};
@@ -71,13 +79,14 @@ named_enum! {
 }
 
 type SolverMachine = Box<dyn Machine<Solution>>;
+type MakeMachine = Box<dyn Fn() -> SolverMachine + Send + Sync>;
 
 /// A solver's constants and constructors, with its type erased.
 struct SolverEntry {
     about: &'static About,
     key: Key,
-    machine: fn(Arc<Maze>, [Cell; 2], Estimator) -> SolverMachine,
-    solve: fn(&Maze, [Cell; 2], Estimator, &Progress) -> Result<Solution>,
+    machine: fn(Arc<Maze>, Arc<Itinerary>, SolverSpec) -> SolverMachine,
+    solve: fn(&Maze, Arc<Itinerary>, SolverSpec, &Progress) -> Result<Solution>,
 }
 
 impl SolverEntry {
@@ -85,8 +94,8 @@ impl SolverEntry {
         Self {
             about: S::ABOUT,
             key: S::KEY,
-            machine: search::machine::<S>,
-            solve: search::solve::<S>,
+            machine: search_machine::machine::<S>,
+            solve: search_machine::solve::<S>,
         }
     }
 }
@@ -122,20 +131,27 @@ impl SolverSpec {
         self.solver.entry().key
     }
 
-    /// `ends` are the start and the goal.
-    pub(crate) fn machine(self, maze: Arc<Maze>, ends: [Cell; 2]) -> SolverMachine {
-        let estimator = self.estimator(&maze, ends[1]);
-        (self.solver.entry().machine)(maze, ends, estimator)
+    /// Settles the legs, and gives what makes a machine at step 0.
+    pub(crate) fn prepare(self, maze: Arc<Maze>) -> Result<MakeMachine> {
+        let itinerary = self.itinerary(&maze, &Progress::default())?;
+        let machine = self.solver.entry().machine;
+        Ok(Box::new(move || machine(Arc::clone(&maze), Arc::clone(&itinerary), self)))
     }
 
     pub(crate) fn solve(self, maze: &Maze, progress: &Progress) -> Result<Solution> {
-        let ends = maze.both_ends()?;
-        (self.solver.entry().solve)(maze, ends, self.estimator(maze, ends[1]), progress)
+        (self.solver.entry().solve)(maze, self.itinerary(maze, progress)?, self, progress)
+    }
+
+    fn itinerary(self, maze: &Maze, progress: &Progress) -> Result<Arc<Itinerary>> {
+        let is_by_cost = matches!(self.key(), Key::Cost | Key::CostAndEstimate);
+        let measure = if is_by_cost { Measure::Cost } else { Measure::Moves };
+        Itinerary::new(maze, maze.both_ends()?, measure, progress).map(Arc::new)
     }
 }
 
 impl Maze {
-    /// Searches for a way from the start to the goal.
+    /// Searches for a way from the start to the goal. In a dungeon that is a walk which fetches the
+    /// keys that it needs, and so can pass a cell more than once.
     ///
     /// # Errors
     /// If the maze lacks an end. A maze with no way through is no error: see [`Solution::outcome`].
@@ -143,7 +159,7 @@ impl Maze {
         SolverSpec::from(solver).solve(self, &Progress::default())
     }
 
-    /// The cells of a path with the fewest moves, if there are both ends and a way between them.
+    /// The cells of a walk with the fewest moves, if there are both ends and a way between them.
     pub(crate) fn shortest_path(&self) -> Option<Vec<Cell>> {
         self.solve(Solver::Bfs)
             .ok()

@@ -78,6 +78,11 @@ impl Parents {
         path
     }
 
+    /// Sets `reached` for each cell of the tree.
+    pub(super) fn add_reached(&self, reached: &mut [bool]) {
+        reached.iter_mut().zip(&self.sides).for_each(|(reached, &side)| *reached |= side != UNSEEN);
+    }
+
     pub(super) fn bytes(&self) -> usize {
         self.sides.len()
     }

@@ -7,6 +7,7 @@ use super::recording::{Event, MouseAction, Recording};
 use super::{Solution, SolverSpec};
 use crate::algorithm::{
     About, Key, Line, Machine, Mark, MouseState, Observer, Place, Pose, RunState, SearchRecord,
+    Target,
 };
 use crate::maze::{Cell, CellBits, Grid, Side};
 
@@ -95,6 +96,9 @@ impl Player {
     /// Gives the line of an event that is a step.
     fn play(&mut self, event: Event, state: &mut RunState) -> Option<&'static Line> {
         self.next += 1;
+        if event.is_expansion() {
+            state.expand();
+        }
         match event {
             Event::Visit(cell, parent) => {
                 self.head = cell;
@@ -171,9 +175,10 @@ impl Machine<Solution> for Player {
         let Recording { maze, ends: [start, goal], printed, journey, .. } = &*self.recording;
         let key = if maze.has_terrain() { Key::Cost } else { Key::Moves };
         let estimator = SolverSpec::default().estimator(maze, *goal);
-        let record = SearchRecord::new(key, "", estimator, maze.cells.len());
+        let target = Target { cell: *goal, key: None };
+        let record = SearchRecord::new(key, "", estimator, target, maze.cells.len());
         let about = if journey.is_some() { MOUSE } else { PROGRAM };
-        let mut state = RunState::of_solver(about, maze.cells.len(), record);
+        let mut state = RunState::of_solver(about, &[], maze.cells.len(), record);
         state.printed = Arc::clone(printed);
         if journey.is_some() {
             state.mouse = Some(MouseState::new(Pose::on(&maze.grid, *start)));

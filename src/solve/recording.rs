@@ -41,6 +41,10 @@ impl Event {
     pub(crate) fn is_step(self) -> bool {
         matches!(self, Self::Visit(..) | Self::Act(..))
     }
+
+    pub(super) fn is_expansion(self) -> bool {
+        matches!(self, Self::Visit(..) | Self::Enter(_))
+    }
 }
 
 /// What a mouse did up to its first arrival, or in all if it never arrived.
@@ -125,6 +129,8 @@ impl Solution {
             cost: maze.path_cost(&path),
             cells: Arc::new(path),
             visited: reached.into_iter().filter(|&is_reached| is_reached).count() as u32,
+            expanded: events.iter().filter(|event| event.is_expansion()).count() as u64,
+            caveat: None,
             steps: events.iter().filter(|event| event.is_step()).count() as u64,
             fault: fault.map(Arc::new),
         }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Fault, Solver};
+use super::{Caveat, Fault, Solver};
 use crate::maze::{AnyGrid, Cell, Maze, Point};
 use crate::names::counted;
 
@@ -38,7 +38,9 @@ pub struct Solution {
     pub(crate) cells: Arc<Vec<Cell>>,
     pub(super) cost: u64,
     pub(super) visited: u32,
+    pub(super) expanded: u64,
     pub(crate) steps: u64,
+    pub(crate) caveat: Option<Caveat>,
     /// Only a user's program can have one.
     pub(super) fault: Option<Arc<Fault>>,
 }
@@ -69,6 +71,23 @@ impl Solution {
         self.visited
     }
 
+    /// How many times the search took up a cell to look at its neighbours. A cell that is taken up
+    /// again counts again.
+    pub fn expanded(&self) -> u64 {
+        self.expanded
+    }
+
+    /// Without a path: the id of a key that the way needs and that no walk reaches.
+    pub fn missing_key(&self) -> Option<u32> {
+        self.caveat?.missing_key()
+    }
+
+    /// False only for a dungeon with so many keys in reach at once that not all of their orders were
+    /// tried, which takes more than 12. A better walk may then exist, whatever the solver.
+    pub fn is_exact(&self) -> bool {
+        self.caveat != Some(Caveat::MayNotBeBest)
+    }
+
     pub(crate) fn fault(&self) -> Option<&Fault> {
         self.fault.as_deref()
     }
@@ -78,14 +97,15 @@ impl Solution {
         if let Some(fault) = self.fault() {
             return fault.text.clone();
         }
-        match (self.moves(), self.outcome) {
+        let result = match (self.moves(), self.outcome) {
             (Some(moves), _) if self.cost != u64::from(moves) => {
                 format!("{}, cost {}", counted(moves, "move"), self.cost)
             }
             (Some(moves), _) => counted(moves, "move"),
             (None, Outcome::GaveUp) => "gave up".to_owned(),
             (None, _) => "no solution".to_owned(),
-        }
+        };
+        Caveat::added_to(&result, self.caveat)
     }
 
     /// A log's last line.
@@ -108,15 +128,16 @@ impl Solution {
         if self.fault.is_some() {
             return None;
         }
-        let Some(moves) = self.moves() else {
+        if self.cells.is_empty() {
             return Some(format!("there is a path of {}", counted(best.moves, "move")));
-        };
+        }
+        let least = if best.is_exact { "" } else { "at least " };
         // A mouse may stop at a nearer cell of the middle than the goal.
         match (best.weighted, self.cost.saturating_sub(best.cost)) {
             (_, 0) => None,
-            (true, more) => Some(format!("not the cheapest: costs {more} more")),
-            (false, _) => {
-                Some(format!("not the shortest: {} longer", counted(moves - best.moves, "move")))
+            (true, more) => Some(format!("not the cheapest: costs {least}{more} more")),
+            (false, more) => {
+                Some(format!("not the shortest: {least}{} longer", counted(more, "move")))
             }
         }
     }
@@ -129,6 +150,8 @@ pub(crate) struct Best {
     pub(crate) cost: u64,
     /// Whether there is slow ground, so that the two can differ.
     pub(crate) weighted: bool,
+    /// As [`Solution::is_exact`]. Otherwise these are only the best that were found.
+    pub(crate) is_exact: bool,
 }
 
 impl Best {
@@ -139,9 +162,9 @@ impl Best {
 
     /// `None` if there is no path.
     pub(crate) fn of(maze: &Maze) -> Option<Self> {
-        let moves = maze.solve(Solver::Bfs).ok()?.moves()?;
-        let weighted = maze.has_terrain();
-        let cost = if weighted { maze.solve(Solver::Dijkstra).ok()?.cost } else { moves.into() };
-        Some(Self { moves, cost, weighted })
+        let shortest = maze.solve(Solver::Bfs).ok()?;
+        let (moves, weighted) = (shortest.moves()?, maze.has_terrain());
+        let best = if weighted { maze.solve(Solver::Dijkstra).ok()? } else { shortest };
+        Some(Self { moves, cost: best.cost, weighted, is_exact: best.is_exact() })
     }
 }

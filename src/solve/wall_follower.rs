@@ -39,9 +39,9 @@ impl Search for WallFollower {
     };
     const TIES: &'static str = "It never has a choice.";
 
-    fn new(input: &SearchInput<impl Grid>) -> Self {
+    fn new(input: &SearchInput<impl Moves>) -> Self {
         Self {
-            parents: Parents::new(input.grid.cell_count(), input.start),
+            parents: Parents::new(input.cell_count(), input.start),
             head: input.start,
             behind: None,
             first_move: None,
@@ -49,8 +49,13 @@ impl Search for WallFollower {
     }
 
     #[inline]
-    fn step(&mut self, input: &SearchInput<impl Grid>, observer: &mut impl Observer) -> StepResult {
-        let (cell, links) = (self.head, input.links(self.head));
+    fn step(
+        &mut self,
+        input: &SearchInput<impl Moves>,
+        observer: &mut impl Observer,
+    ) -> StepResult {
+        let (cell, links) = (self.head, input.moves.exits(self.head));
+        observer.expand();
         observer.mark(cell, Mark::VISITED);
         if cell == input.goal {
             observer.step(&FOUND, cell);
@@ -79,7 +84,7 @@ impl Search for WallFollower {
         &self.parents
     }
 
-    fn front(&self, _: &SearchInput<impl Grid>, _: usize) -> Vec<Cell> {
+    fn front(&self, _: &SearchInput<impl Moves>, _: usize) -> Vec<Cell> {
         Vec::new()
     }
 }
@@ -90,10 +95,10 @@ impl WallFollower {
         &mut self,
         side: Side,
         line: &'static Line,
-        input: &SearchInput<impl Grid>,
+        input: &SearchInput<impl Moves>,
         observer: &mut impl Observer,
     ) -> Side {
-        let (next, back) = input.grid.across(self.head, side);
+        let (next, back) = input.grid().across(self.head, side);
         if !self.parents.has(next) {
             self.parents.set(next, back);
             observer.mark(next, Mark::VISITED);
@@ -106,7 +111,7 @@ impl WallFollower {
 }
 
 /// A wall of `cell` to put a hand on. The outer wall comes first, since it leads to any exit.
-fn wall_of(input: &SearchInput<impl Grid>, cell: Cell) -> Option<Side> {
-    let walls = input.grid.outline(cell).without(input.links(cell));
-    walls.without(input.grid.sides(cell)).chain(walls).next()
+fn wall_of(input: &SearchInput<impl Moves>, cell: Cell) -> Option<Side> {
+    let walls = input.grid().outline(cell).without(input.moves.exits(cell));
+    walls.without(input.grid().sides(cell)).chain(walls).next()
 }

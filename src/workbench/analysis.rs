@@ -7,7 +7,8 @@ use crate::appearance::Heat;
 use crate::difficulty::{self, Rating};
 use crate::edit::Document;
 use crate::job::{Job, Slot};
-use crate::maze::{Cell, End, KeyRing, Maze, Stats};
+use crate::maze::{Cell, End, Maze, Stats};
+use crate::solve::{Caveat, Solver};
 
 /// A maze of up to this many cells is analysed in the frame that changed it.
 const CELLS_AT_ONCE: usize = 1 << 14;
@@ -26,6 +27,7 @@ pub(crate) struct Analysis {
 pub(crate) struct Report {
     pub(crate) stats: Stats,
     pub(crate) fewest_moves: Option<u32>,
+    pub(crate) caveat: Option<Caveat>,
     pub(crate) rating: Option<Rating>,
     pub(crate) several_solutions: bool,
     pub(crate) heat: Option<Heat>,
@@ -68,17 +70,22 @@ impl Analysis {
 }
 
 impl Report {
+    /// Whether no walk has fewer moves than `fewest_moves`.
+    pub(crate) fn is_exact(&self) -> bool {
+        self.caveat != Some(Caveat::MayNotBeBest)
+    }
+
     fn of(maze: &Maze, with_heat: bool) -> Self {
-        let (stats, path) = (maze.stats(), maze.shortest_path());
-        let start = maze.end(End::Start).filter(|_| maze.has_doors());
+        let (stats, solution) = (maze.stats(), maze.solve(Solver::Bfs).ok());
+        let path = solution.as_ref().map(|it| &it.cells).filter(|cells| !cells.is_empty());
         Self {
             stats,
-            route: start
-                .map(|start| maze.route_from(start, KeyRing::default()).unwrap_or_default().into()),
-            fewest_moves: path.as_ref().map(|path| path.len() as u32 - 1),
-            rating: path.as_ref().map(|path| difficulty::rate(maze, path)),
+            route: path.filter(|_| maze.has_doors()).cloned(),
+            fewest_moves: path.map(|path| path.len() as u32 - 1),
+            caveat: solution.as_ref().and_then(|solution| solution.caveat),
+            rating: path.map(|path| difficulty::rate(maze, path)),
             several_solutions: stats.loops > 0
-                && path.is_some_and(|path| maze.has_other_route(&path)),
+                && path.is_some_and(|path| maze.has_other_route(path)),
             heat: maze.end(End::Start).filter(|_| with_heat).map(|start| Heat::from(maze, start)),
         }
     }

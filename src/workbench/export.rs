@@ -37,10 +37,9 @@ pub(crate) fn export(
             if solution.cells.is_empty() {
                 warnings.push(format!("there is no path to draw: {}", solution.verdict()));
             }
-            warnings.extend(
-                maze.has_doors()
-                    .then(|| "the path is a solver's, which ignores the doors".to_owned()),
-            );
+            if !solution.is_exact() {
+                warnings.push(format!("the path has {}", solution.verdict()));
+            }
             solution.cells
         }
     };

@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use crate::maze::{Cell, Maze};
-use crate::solve::{LivePath, Measure};
+use crate::names::counted;
+use crate::solve::{Caveat, LivePath, Measure};
 
 /// Up to this many cells, a search ends in the frame that began it. Larger ones span frames.
 pub(super) const CELLS_PER_FRAME: u32 = 1 << 20;
@@ -18,6 +19,7 @@ pub(crate) struct FoundPath {
     /// From start to goal. Empty if there is no way.
     pub(crate) cells: Arc<Vec<Cell>>,
     pub(crate) cost: u64,
+    pub(crate) caveat: Option<Caveat>,
     pub(super) ends: [Option<Cell>; 2],
     pub(super) measure: Measure,
 }
@@ -25,6 +27,12 @@ pub(crate) struct FoundPath {
 impl FoundPath {
     pub(crate) fn moves(&self) -> Option<u32> {
         (self.cells.len() as u32).checked_sub(1)
+    }
+
+    /// As in `132 moves`. Without a path it is `none`, and then why.
+    pub(crate) fn verdict(&self, none: &str) -> String {
+        let result = self.moves().map_or(none.to_owned(), |moves| counted(moves, "move"));
+        Caveat::added_to(&result, self.caveat)
     }
 }
 
@@ -40,6 +48,7 @@ impl ShortestPath {
         self.found = cells.map(|cells| FoundPath {
             cost: maze.path_cost(&cells),
             cells: Arc::new(cells),
+            caveat: self.search.caveat,
             ends: ends.map(Some),
             measure,
         });

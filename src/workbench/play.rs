@@ -51,17 +51,12 @@ impl Play {
         if walk.is_under_way() {
             walk.time += elapsed;
         }
-        if self.hint_wanted && maze.has_doors() {
-            let route = maze.route_from(walk.at, walk.keys.clone()).unwrap_or_default();
-            self.hint = Arc::new(route.into_iter().take(HINT_MOVES + 1).collect());
-            self.hint_wanted = false;
-        }
-        // From the goal, so that one tree serves every hint of the walk.
+        let (ends, keys) = ([walk.at, goal], &walk.keys);
         if self.hint_wanted
             && let Some(path) =
-                self.search.find(maze, [goal, walk.at], Measure::Moves, CELLS_PER_FRAME)
+                self.search.find_holding(maze, ends, keys, Measure::Moves, CELLS_PER_FRAME)
         {
-            self.hint = Arc::new(path.into_iter().rev().take(HINT_MOVES + 1).collect());
+            self.hint = Arc::new(path.into_iter().take(HINT_MOVES + 1).collect());
             self.hint_wanted = false;
         }
     }

@@ -92,3 +92,51 @@ fn stats_counts_a_maze_that_can_be_counted_by_hand() {
     assert!(table.contains("solution    2 moves") && table.contains("difficulty"), "{table}");
     assert_eq!(sandbox.pipe(WALLED_OFF, "stats - --json").json()["components"], 2);
 }
+
+const DUNGEON: &str = "generate --size 24x14 --seed 7 --rooms 6 --keys 3";
+/// By a search over cells and keys held. Straight through its doors it would be 45.
+const MOVES: u32 = 151;
+
+#[test]
+fn every_command_gives_the_walk_that_fetches_the_keys() {
+    let sandbox = Sandbox::new();
+    sandbox.output(&format!("{DUNGEON} -o dungeon.json"));
+    let solved = sandbox.run("solve dungeon.json --json").json();
+    assert_eq!([&solved["moves"], &solved["cost"]], [&json!(MOVES); 2]);
+    assert_eq!(sandbox.run("stats dungeon.json --json").json()["moves"], MOVES);
+    let level = sandbox.run(&format!("{DUNGEON} --solution --format level"));
+    assert_eq!((&level.json()["solution"], &*level.err), (&solved["path"], ""));
+}
+
+#[test]
+fn a_level_that_cannot_be_finished_has_no_path_and_the_key_is_named() {
+    let sandbox = Sandbox::new();
+    sandbox.output(&format!("{DUNGEON} -o dungeon.json"));
+    // Key 3 lies between doors 2 and 3, so this puts key 2 behind its own door.
+    let mut maze: serde_json::Value = serde_json::from_str(&sandbox.read("dungeon.json")).unwrap();
+    for item in maze["items"].as_array_mut().unwrap() {
+        if item["kind"] == "key" && item["id"] != 1 {
+            item["id"] = json!(5 - item["id"].as_u64().unwrap());
+        }
+    }
+    sandbox.write("stuck.json", &maze.to_string());
+    let ran = sandbox.run("solve stuck.json --json");
+    let report = ran.json();
+    assert_eq!((ran.status, &report["outcome"]), (Some(1), &json!("no_path")));
+    assert_eq!((&report["moves"], &report["missing_key"]), (&json!(null), &json!(2)));
+    let [stats, export] = ["stats stuck.json", "convert stuck.json stuck.svg --solution"]
+        .map(|command| sandbox.run(command));
+    for words in [ran.err, sandbox.run("solve stuck.json").out, stats.out, export.err] {
+        assert!(words.contains("no solution (key 2 is out of reach)"), "{words}");
+    }
+}
+
+#[test]
+fn expanded_counts_one_thing_for_all_solvers() {
+    let sandbox = Sandbox::new();
+    sandbox.output("generate --size 12x8 --seed 4 --ends corners -o maze.json");
+    let expanded = ["dfs", "astar", "dead-end-fill"].map(|solver| {
+        sandbox.run(&format!("solve maze.json --json --solver {solver}")).json()["expanded"].clone()
+    });
+    assert_eq!(expanded, [40, 26, 96]);
+}

@@ -78,7 +78,21 @@ fn visible_pieces(lane: &LanePainter, path: &[Cell]) -> Vec<Vec<Pos2>> {
         _ => cells.iter().map(|&cell| lane.grid.centre(cell)).collect(),
     };
     let points = |cells| spots(cells).into_iter().map(|spot| lane.at(spot)).collect::<Vec<_>>();
-    pieces.iter().filter(|cells| cells.len() > 1).map(|cells| thinned(&points(cells))).collect()
+    let lines = pieces.iter().filter(|cells| cells.len() > 1).map(|cells| thinned(&points(cells)));
+    lines.flat_map(|line| split_where_it_turns_back(&line)).collect()
+}
+
+/// A walk turns back at a key, and egui would flare the line into a wedge there.
+fn split_where_it_turns_back(points: &[Pos2]) -> Vec<Vec<Pos2>> {
+    let (mut lines, mut first) = (Vec::new(), 0);
+    for (index, &[before, corner, after]) in points.array_windows().enumerate() {
+        if (corner - before).normalized().dot((after - corner).normalized()) < -0.6 {
+            lines.push(points[first..=index + 1].to_vec());
+            first = index + 1;
+        }
+    }
+    lines.push(points[first..].to_vec());
+    lines
 }
 
 fn thinned(points: &[Pos2]) -> Vec<Pos2> {
@@ -95,4 +109,15 @@ fn thinned(points: &[Pos2]) -> Vec<Pos2> {
         }
     }
     kept
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_line_is_split_where_it_turns_back_and_not_at_a_corner() {
+        let [a, b, c] = [(0.0, 0.0), (9.0, 0.0), (9.0, 9.0)].map(Pos2::from);
+        assert_eq!(split_where_it_turns_back(&[a, b, c, b]), [vec![a, b, c], vec![c, b]]);
+    }
 }

@@ -1,6 +1,8 @@
 //! Stats: figures about the maze.
 
 use super::prelude::*;
+use crate::solve::Caveat;
+
 pub(super) fn show(ui: &mut Ui, app: &mut PanelContext) {
     let view = app.view;
     ui.label(RichText::new(view.document().label()).strong());
@@ -21,7 +23,11 @@ pub(super) fn show(ui: &mut Ui, app: &mut PanelContext) {
         figure(ui, "Slow ground", &with_share(stats.slow_cells));
     }
     caption(ui, "Solution");
-    figure(ui, "Fewest moves", &report.fewest_moves.map_or("no path".to_owned(), grouped));
+    let name = if report.is_exact() { "Fewest moves" } else { "Fewest moves found" };
+    figure(ui, name, &report.fewest_moves.map_or("no path".to_owned(), grouped));
+    if let Some(key) = report.caveat.and_then(Caveat::missing_key) {
+        figure(ui, "Key out of reach", &key.to_string());
+    }
     if let Some(rating) = report.rating {
         figure(ui, "Decisions on the way", &grouped(rating.decisions));
         figure(ui, "Deepest wrong turn", &grouped(rating.deepest_wrong_turn));

@@ -3,6 +3,8 @@
 use super::prelude::*;
 use crate::edit::Walk;
 use crate::maze::{ItemKind, Shape};
+use crate::solve::Caveat;
+use crate::workbench::Report;
 
 pub(super) fn show(ui: &mut Ui, app: &mut PanelContext) {
     let Some(walk) = &app.view.play.walk else {
@@ -27,12 +29,15 @@ pub(super) fn show(ui: &mut Ui, app: &mut PanelContext) {
     if maze.has_doors() {
         hint(ui, "A padlock opens once you have the key with its number.");
     }
-    let has_arrived = walk.has_arrived();
+    let (has_arrived, report) = (walk.has_arrived(), app.view.analysis.current());
     if has_arrived {
-        figure(ui, "Fewest possible", &fewest_moves(app).map_or("…".to_owned(), grouped));
+        let fewest = report.and_then(|report| report.fewest_moves);
+        let name =
+            if report.is_none_or(Report::is_exact) { "Fewest possible" } else { "Fewest found" };
+        figure(ui, name, &fewest.map_or("…".to_owned(), grouped));
         ui.label(RichText::new("You made it!").heading().strong());
-    } else if app.view.analysis.current().is_some() && fewest_moves(app).is_none() {
-        ui.label("This maze has no way through.");
+    } else if let Some(report) = report.filter(|report| report.fewest_moves.is_none()) {
+        ui.label(Caveat::added_to("This maze has no way through", report.caveat) + ".");
     }
     ui.horizontal(|ui| {
         if button(ui, !has_arrived, "Hint", "Show the next few moves (H)") {
@@ -50,18 +55,12 @@ pub(super) fn show(ui: &mut Ui, app: &mut PanelContext) {
 /// For the status line.
 pub(super) fn status(walk: &Walk, app: &PanelContext) -> String {
     let (moves, time) = (counted(walk.moves, "move"), clock(walk));
-    match fewest_moves(app).filter(|_| walk.has_arrived()) {
-        Some(fewest) => {
-            format!("At the goal in {moves} and {time}; the fewest possible is {fewest}")
+    match app.view.analysis.current().filter(|_| walk.has_arrived()) {
+        Some(report @ Report { fewest_moves: Some(fewest), .. }) => {
+            let kind = if report.is_exact() { "possible" } else { "found" };
+            format!("At the goal in {moves} and {time}; the fewest {kind} is {fewest}")
         }
-        None => format!("{moves}, {time}"),
-    }
-}
-
-fn fewest_moves(app: &PanelContext) -> Option<u32> {
-    match app.view.key_route() {
-        Some(route) => (route.len() as u32).checked_sub(1),
-        None => app.view.analysis.current()?.fewest_moves,
+        _ => format!("{moves}, {time}"),
     }
 }
 

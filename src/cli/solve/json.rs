@@ -2,7 +2,7 @@
 
 use serde::{Serialize, Serializer};
 
-use crate::cli::stats::Heading;
+use crate::cli::stats::{DoorReport, Heading};
 use crate::maze::{AnyGrid, Cell, Maze};
 use crate::names::Named;
 use crate::solve::{AnySolver, Journey, Outcome, Solution};
@@ -16,7 +16,10 @@ pub(super) struct SolveReport<'a> {
     moves: Option<u32>,
     cost: Option<u64>,
     visited: u32,
+    expanded: u64,
     steps: u64,
+    #[serde(flatten)]
+    doors: DoorReport,
     #[serde(serialize_with = "path_as_pairs")]
     path: (&'a AnyGrid, &'a [Cell]),
     #[serde(flatten)]
@@ -44,6 +47,8 @@ impl<'a> SolveReport<'a> {
             moves: solution.moves(),
             cost: solution.cost(),
             visited: solution.visited(),
+            expanded: solution.expanded(),
+            doors: DoorReport::of(solution.caveat),
             steps: solution.steps,
             path: (&maze.grid, &solution.cells),
             program: solver.recording().map(|recording| ProgramReport {

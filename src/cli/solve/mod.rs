@@ -76,7 +76,6 @@ impl Solve {
         }
         let mut maze = self.input.open(console)?.0;
         self.export.tiles.widen(&mut maze)?;
-        console.notes(maze.has_doors().then_some("the solvers ignore the doors"));
         if lineup.has_mouse() {
             console.notes(self.input.ends.fit_to_a_mouse(&mut maze));
         }
@@ -117,7 +116,7 @@ impl Solve {
         if self.json {
             console.print_json(&SolveReport::of(&maze, solver, &solution))?;
         }
-        if self.log || !self.json || solution.fault().is_some() {
+        if self.log || !self.json || solution.fault().is_some() || solution.caveat.is_some() {
             let result = result_lines(&maze, solver, &solution);
             tell(&mut |out| Ok(writeln!(out, "{result}")?))?;
         }

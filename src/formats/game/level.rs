@@ -44,7 +44,7 @@ struct LevelItem {
 
 pub(crate) fn write_level(export: &Export, out: &mut dyn Write) -> Result<()> {
     let start = export.maze.ends[0];
-    let distances = start.map(|start| export.maze.distance_field(start)).unwrap_or_default();
+    let distances = start.map(|start| export.maze.walking_distances(start)).unwrap_or_default();
     write(export, Some(&distances), out)
 }
 

@@ -183,7 +183,9 @@ fn a_player_is_stopped_by_each_door_until_its_key_is_taken() {
     };
     let first_door = of_kind(&maze, ItemKind::Door).find(|door| door.id == 1).unwrap().point;
     assert_eq!(
-        walk_along(maze.path(maze.start().unwrap(), maze.goal().unwrap()).unwrap()),
+        walk_along(
+            maze.path_with_keys(maze.start().unwrap(), maze.goal().unwrap(), [1, 2]).unwrap()
+        ),
         Some(first_door)
     );
     assert_eq!(walk_along(maze.route().unwrap()), None);

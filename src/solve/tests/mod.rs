@@ -1,5 +1,6 @@
 //! What every solver is held to, with the `pathfinding` crate as the oracle.
 
+mod doors;
 mod weighted;
 
 use std::collections::{BTreeSet, VecDeque};
@@ -12,7 +13,7 @@ use crate::algorithm::{Mark, Place};
 use crate::generate::tests::{any_recipe, seeded};
 use crate::maze::{End, Grid, Point};
 use crate::names::Named;
-use crate::playback::Replay;
+use crate::playback::{PlaybackSlots, Race, Replay};
 use crate::{Ends, Recipe};
 
 /// Mazes with loops, open rooms, slow ground, cut-off parts, and ends anywhere.
@@ -44,20 +45,11 @@ pub(crate) fn any_maze() -> impl Strategy<Value = Maze> {
 }
 
 pub(crate) fn fewest_moves(maze: &Maze) -> Option<u32> {
-    let path = pathfinding::prelude::bfs(
-        &maze.start()?,
-        |&point| maze.neighbours(point),
-        |&point| Some(point) == maze.goal(),
-    )?;
-    Some(path.len() as u32 - 1)
+    doors::best_length(maze, Measure::Moves).map(|moves| moves as u32)
 }
 
 fn least_cost(maze: &Maze) -> Option<u64> {
-    let onward = |&point: &Point| {
-        maze.neighbours(point).map(|next| (next, u64::from(maze.cost(next).unwrap())))
-    };
-    pathfinding::prelude::dijkstra(&maze.start()?, onward, |&point| Some(point) == maze.goal())
-        .map(|(_, cost)| cost)
+    doors::best_length(maze, Measure::Cost)
 }
 
 pub(crate) fn assert_walkable(maze: &Maze, path: &[Cell]) {
@@ -210,4 +202,32 @@ fn a_longer_path_says_by_how_much() {
         "not the shortest: 2 moves longer"
     );
     assert_eq!(maze.solve(Solver::AStar).unwrap().shortfall(best), None);
+}
+
+#[test]
+fn every_solver_counts_each_time_that_it_takes_up_a_cell() {
+    let maze = Arc::new(Recipe::new(12, 8).seed(4).ends(Ends::Corners).generate().unwrap());
+    let [dfs, astar, filling] =
+        [Solver::Dfs, Solver::AStar, Solver::DeadEndFill].map(|it| maze.solve(it).unwrap());
+    // Of DFS's steps, 39 go on to a new cell and 19 go back.
+    assert_eq!([dfs.steps, dfs.expanded(), astar.expanded(), filling.expanded()], [59, 40, 26, 96]);
+    let (solvers, progress) = (vec![Solver::Dfs.into(), Solver::AStar.into()], Progress::default());
+    let mut race = Race::new(maze, solvers, PlaybackSlots::default(), &progress).unwrap();
+    race.playback.begin_at(u64::MAX, &progress).unwrap();
+    assert_eq!(race.outcome().unwrap(), "Optimal (20 moves): DFS, A*. Fewest expanded: A*");
+}
+
+#[test]
+fn a_cell_that_weighted_astar_takes_up_again_counts_again() {
+    let spec = SolverSpec { weight: 3.0, ..Solver::AStar.into() };
+    let repeats = (0..20).filter(|&seed| {
+        let maze = Recipe::new(14, 10).seed(seed).loops(100).terrain(40).generate().unwrap();
+        let mut lane =
+            Replay::of_solvers(Arc::new(maze), vec![spec.into()]).unwrap().lanes().remove(0);
+        lane.run_to(u64::MAX);
+        let taken: Vec<_> = lane.state.log().filter_map(|entry| entry.place.cell()).collect();
+        assert_eq!(lane.state.expanded(), taken.len() as u64);
+        BTreeSet::from_iter(&taken).len() < taken.len()
+    });
+    assert!(repeats.count() > 0);
 }

@@ -136,7 +136,7 @@ fn a_step_lights_every_line_that_it_runs_and_logs_what_it_queued() {
                 [2, 3, 4].map(|line| lane.state.is_lit(line)),
                 [true, lane.is_done(), !lane.is_done()]
             );
-            assert_eq!(u64::from(lane.state.expanded()), lane.state.steps);
+            assert_eq!(lane.state.expanded(), lane.state.steps);
         }
         if solver == Solver::AStar {
             let words = lane.state.log_entry(1).words(&maze.grid);

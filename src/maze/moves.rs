@@ -1,0 +1,138 @@
+//! Where one may go from a cell, and at what cost. Whatever finds a path or walks one asks here.
+
+use super::{AnyGrid, Cell, CellBits, Grid, Maze, Side, Sides, Square};
+
+pub(crate) trait Moves {
+    type Grid: Grid;
+
+    fn grid(&self) -> &Self::Grid;
+
+    /// The sides by which one may leave `cell`.
+    fn exits(&self, cell: Cell) -> Sides;
+
+    /// What the move between two neighbours costs.
+    fn cost(&self, from: Cell, to: Cell) -> u32;
+
+    /// The cells that one move from `cell` reaches, clockwise, each with its side that leads back.
+    #[inline]
+    fn neighbours(&self, cell: Cell) -> impl Iterator<Item = (Cell, Side)> {
+        self.exits(cell).map(move |side| self.grid().across(cell, side))
+    }
+}
+
+/// Squares with nothing but walls in the way: the fast path.
+pub(crate) struct SquareMoves<'a> {
+    grid: &'a Square,
+    cells: &'a [CellBits],
+}
+
+impl Moves for SquareMoves<'_> {
+    type Grid = Square;
+
+    #[inline]
+    fn grid(&self) -> &Square {
+        self.grid
+    }
+
+    #[inline]
+    fn exits(&self, cell: Cell) -> Sides {
+        self.cells[cell as usize].links()
+    }
+
+    #[inline]
+    fn cost(&self, _: Cell, to: Cell) -> u32 {
+        self.cells[to as usize].cost()
+    }
+}
+
+/// Any shape, with any rules. Hot loops take the [`SquareMoves`] out of it, through [`with_moves`].
+#[derive(Clone, Copy)]
+pub(crate) struct AnyMoves<'a> {
+    maze: &'a Maze,
+    closed: &'a ClosedSides,
+}
+
+impl<'a> AnyMoves<'a> {
+    pub(crate) fn on_plain_squares(self) -> Option<SquareMoves<'a>> {
+        let AnyGrid::Square(grid) = &self.maze.grid else { return None };
+        self.closed.0.is_empty().then_some(SquareMoves { grid, cells: &self.maze.cells })
+    }
+}
+
+impl Moves for AnyMoves<'_> {
+    type Grid = AnyGrid;
+
+    #[inline]
+    fn grid(&self) -> &AnyGrid {
+        &self.maze.grid
+    }
+
+    #[inline]
+    fn exits(&self, cell: Cell) -> Sides {
+        self.maze.bits(cell).links().without(self.closed.of(cell))
+    }
+
+    #[inline]
+    fn cost(&self, _: Cell, to: Cell) -> u32 {
+        self.maze.bits(to).cost()
+    }
+}
+
+/// Compiles `$body` twice: for [`SquareMoves`], the fast path, and for all other moves.
+macro_rules! with_moves {
+    ($any:expr, |$moves:ident| $body:expr) => {{
+        let any: $crate::maze::AnyMoves = $any;
+        match (&any.on_plain_squares(), &any) {
+            (Some($moves), _) => $body,
+            (None, $moves) => $body,
+        }
+    }};
+}
+pub(crate) use with_moves;
+
+/// Passages that may not be taken, such as those into a locked door. Each is closed one way only.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct ClosedSides(Vec<(Cell, Sides)>);
+
+impl ClosedSides {
+    pub(crate) const NONE: &'static Self = &Self(Vec::new());
+
+    #[inline]
+    fn of(&self, cell: Cell) -> Sides {
+        let index = self.0.binary_search_by_key(&cell, |closed| closed.0);
+        index.map(|index| self.0[index].1).unwrap_or_default()
+    }
+}
+
+impl FromIterator<(Cell, Side)> for ClosedSides {
+    fn from_iter<I: IntoIterator<Item = (Cell, Side)>>(sides: I) -> Self {
+        let mut sides = Vec::from_iter(sides);
+        sides.sort_unstable();
+        let of_cell = |sides: &[(Cell, Side)]| {
+            (sides[0].0, Sides(sides.iter().fold(0, |set, (_, side)| set | 1 << side)))
+        };
+        Self(sides.chunk_by(|one, other| one.0 == other.0).map(of_cell).collect())
+    }
+}
+
+impl Maze {
+    /// The moves along its passages, but for those that are `closed`.
+    pub(crate) fn moves<'a>(&'a self, closed: &'a ClosedSides) -> AnyMoves<'a> {
+        AnyMoves { maze: self, closed }
+    }
+
+    /// The passages into `cell`, each as a neighbour and its side.
+    pub(crate) fn ways_in(&self, cell: Cell) -> impl Iterator<Item = (Cell, Side)> {
+        self.bits(cell).links().map(move |side| self.grid.across(cell, side))
+    }
+
+    pub(crate) fn ways_out(&self, cell: Cell) -> impl Iterator<Item = (Cell, Side)> {
+        self.bits(cell).links().map(move |side| (cell, side))
+    }
+
+    /// What walking a path costs.
+    pub(crate) fn path_cost(&self, path: &[Cell]) -> u64 {
+        let moves = self.moves(ClosedSides::NONE);
+        path.array_windows().map(|&[from, to]| u64::from(moves.cost(from, to))).sum()
+    }
+}
