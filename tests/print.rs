@@ -258,6 +258,22 @@ fn a_plan_builds_the_same_book_after_its_folder_has_moved() {
 }
 
 #[test]
+#[ignore = "needs pdftotext"]
+fn external_a_dungeons_answer_fetches_its_keys_also_from_a_saved_plan() {
+    let folder = Folder(TempDir::new().unwrap());
+    let puzzle = "{ size = '24x14', seed = 7, rooms = 6, keys = 3 }";
+    let plan = format!("version = 1\n[[section]]\npuzzles = [{puzzle}]");
+    std::fs::write(folder.0.path().join("old.toml"), plan).unwrap();
+    folder.run(MAZEWRIGHT, "generate --size 24x14 --seed 7 --rooms 6 --keys 3 -o level.json");
+    let moves = folder.moves("level.json");
+    assert!(moves > 45, "45 moves lead straight through the doors");
+    for source in ["old.toml --save-plan new.toml", "new.toml"] {
+        folder.run(MAZEWRIGHT, &format!("book {source} -o book.pdf"));
+        assert_eq!(folder.answer_key(), [moves], "{source}");
+    }
+}
+
+#[test]
 fn a_book_is_the_same_with_and_without_a_plan() {
     let folder = Folder(TempDir::new().unwrap());
     let bytes = |name| std::fs::read(folder.0.path().join(name)).unwrap();

@@ -154,6 +154,7 @@ fn an_edited_file_needs_force_and_stops_a_batch_before_it_begins() {
         ("level", "\"cost\":1", "\"cost\":7", FOREIGN),
         ("txt", "\n", "\nMy first maze\n", FOREIGN),
         ("txt", "  ██  ", "      ", "has a loop"),
+        ("json", ",0],\n", ",2],\n", "holds a maze that has been edited"),
         ("csv", "0,0,0", "0,1,0", "has a loop"),
         (
             "json",

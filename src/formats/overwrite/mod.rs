@@ -129,7 +129,8 @@ fn saved_objection(old: &Maze, new: Origin, progress: &Progress) -> Result<Optio
         (Origin::Generated(_), Some(_)) if old.cells.len() > REMADE_CELLS => None,
         (Origin::Generated(_), Some(recipe)) => {
             let remade = Plan::new(recipe.clone()).map(|plan| plan.generate(progress));
-            let is_same = remade.ok().transpose()?.is_some_and(|maze| has_layout_of(&maze));
+            let remade = remade.ok().transpose()?;
+            let is_same = remade.is_some_and(|maze| has_layout_of(&maze) && maze.ends == old.ends);
             (!is_same).then_some("holds a maze that has been edited since it was generated")
         }
     })

@@ -10,6 +10,7 @@ use toml_parser::lexer::TokenKind;
 use super::{PREFACE, STORED_PREFACE, signature, version1};
 use crate::error::Result;
 use crate::formats::print::book::{Book, PuzzleSource};
+use crate::limits;
 
 /// Among a table's keys, these stand for a section's header, the end of its puzzles, and the end
 /// of the plan.
@@ -97,7 +98,8 @@ pub(super) fn attach(text: &str, mut owners: Vec<(Range<usize>, Owner)>, book: &
         let next = owners.partition_point(|(span, _)| span.start < start);
         let last = owners[..next].last().filter(|(span, _)| ends_line || span.contains(&start));
         let owner = last.or(owners.get(next)).map_or(Owner::Top(END), |(_, owner)| *owner);
-        let is_number = comment.strip_prefix("# ").is_some_and(|rest| rest.parse::<u16>().is_ok());
+        let number = comment.strip_prefix("# ").and_then(|rest| rest.parse::<u32>().ok());
+        let is_number = number.is_some_and(|number| number <= limits::BOOK_PUZZLES);
         let numbers_puzzle = is_number && ends_line && matches!(owner, Owner::Puzzle(..));
         if !numbers_puzzle && !is_preface(comment) && !comment.starts_with(signature::PREFIX) {
             found.entry(owner).or_default().add(comment, ends_line);
@@ -107,7 +109,7 @@ pub(super) fn attach(text: &str, mut owners: Vec<(Range<usize>, Owner)>, book: &
         match owner {
             Owner::Top(key) => drop(book.comments.top.0.insert(key, comments)),
             Owner::Section(index, key) => {
-                drop(book.sections[index].comments.0.insert(key, comments))
+                book.sections[index].comments.0.insert(key, comments);
             }
             Owner::Puzzle(section, place) => {
                 let source = book.sections[section].puzzles[place].source.clone();
