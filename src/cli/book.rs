@@ -15,7 +15,9 @@ use crate::difficulty::Difficulty;
 use crate::error::{Result, bail};
 use crate::file;
 use crate::formats::print::book::plan::signature;
-use crate::formats::print::book::{Book, Filling, Grading, Mix, Preset, Printer, Section, plan};
+use crate::formats::print::book::{
+    Book, FillOptions, Grading, Mix, Preset, Printer, Section, plan,
+};
 use crate::formats::print::{OwnFont, PageLayout};
 use crate::formats::seal::Subject;
 use crate::formats::{Thickness, read};
@@ -226,7 +228,7 @@ impl BookArgs {
             masks: masks.collect::<Result<_>>()?,
             ..Mix::default()
         };
-        let filling = Filling {
+        let options = FillOptions {
             count: self.count.unwrap_or(1),
             recipe: Recipe {
                 reveals,
@@ -238,11 +240,11 @@ impl BookArgs {
         };
         let mut section = Section { per_page: self.per_page, mix, ..Section::default() };
         let (layout, progress) = (self.layout.layout(), console.stage("Choosing the puzzles")?);
-        console.notes(section.fill_with(&filling, layout.page, progress)?);
-        let subtitle = match filling.grading {
-            Grading::All(level) => counted(filling.count, &format!("{} maze", level.name())),
-            Grading::EasyToHard => counted(filling.count, "maze") + ", from easy to hard",
-            Grading::Any | Grading::Levels => counted(filling.count, "maze"),
+        console.notes(section.fill_with(&options, layout.page, progress)?);
+        let subtitle = match options.grading {
+            Grading::All(level) => counted(options.count, &format!("{} maze", level.name())),
+            Grading::EasyToHard => counted(options.count, "maze") + ", from easy to hard",
+            Grading::Any | Grading::Levels => counted(options.count, "maze"),
         };
         Ok(Book { layout, subtitle, sections: vec![section], ..Book::default() })
     }

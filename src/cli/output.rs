@@ -196,9 +196,10 @@ impl ExportFlags {
         let mut options = ExportOptions {
             format,
             snapshot: Snapshot::default(),
-            guard: (!self.force.force).then_some(Guard {
+            guard: self.force.guard().map(|guard| Guard {
                 format_given: self.format.is_some(),
                 caption_given: self.lesson.caption.is_some(),
+                ..guard
             }),
             strip: self.tiles.source().map(|source| source.load()).transpose()?,
             style,

@@ -9,8 +9,9 @@ use super::console::Console;
 use super::flags::is_dash;
 use crate::error::{Result, invalid};
 use crate::file::{self, FileHandle};
+use crate::formats::Format;
+use crate::formats::overwrite::Guard;
 use crate::formats::seal::Subject;
-use crate::formats::{Format, overwrite};
 use crate::platform::{files, signals};
 
 #[derive(Debug, Args)]
@@ -18,19 +19,23 @@ use crate::platform::{files, signals};
 pub(super) struct ForceFlag {
     /// Replace the output even if it is an input, or a file that this command could not have written
     #[arg(long)]
-    pub(super) force: bool,
+    force: bool,
 }
 
 impl ForceFlag {
+    pub(super) fn guard(&self) -> Option<Guard> {
+        (!self.force).then(|| Guard { override_flag: "--force", ..Guard::default() })
+    }
+
     /// Refuses to replace `path`, which `reason` says is worth keeping.
     pub(super) fn protect(&self, path: &Path, reason: &str) -> Result<()> {
-        if self.force { Ok(()) } else { Err(overwrite::refusal(path, reason)) }
+        self.guard().map_or(Ok(()), |guard| Err(guard.refusal(path, reason)))
     }
 
     /// For a book or a worksheet, which may replace only an untouched one.
     pub(super) fn protect_document(&self, target: &Target, subject: Subject) -> Result<()> {
-        let path = target.path().filter(|_| !self.force);
-        path.map_or(Ok(()), |path| overwrite::check_document(path, subject))
+        let guarded = self.guard().zip(target.path());
+        guarded.map_or(Ok(()), |(guard, path)| guard.check_document(path, subject))
     }
 
     pub(super) fn protect_inputs<'a>(

@@ -22,9 +22,12 @@ const REMADE_CELLS: usize = 1 << 20;
 
 const FOREIGN: &str = "was not written by this Mazewright, or has been edited since";
 
-/// What the user has asked for by name, and so may differ from the old file.
-#[derive(Clone, Copy, Debug)]
+/// The rule, with what a command's flags say about it.
+#[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Guard {
+    /// The flag that turns it off, which a refusal names.
+    pub(crate) override_flag: &'static str,
+    /// What the user has asked for by name may differ from the old file.
     pub(crate) format_given: bool,
     pub(crate) caption_given: bool,
 }
@@ -36,20 +39,21 @@ pub(crate) enum Origin<'a> {
     Read(&'a Maze),
 }
 
-/// `reason` goes on from the file's name.
-pub(crate) fn refusal(path: &Path, reason: &str) -> Error {
-    invalid!("{} {reason}; give --force to replace it", path.display())
-}
-
-/// Refuses to put a book or a worksheet in the place of anything but an untouched one.
-pub(crate) fn check_document(path: &Path, subject: Subject) -> Result<()> {
-    if beginning(path)?.is_empty() {
-        return Ok(());
-    }
-    seal_objection(path, &whole(path)?, subject).map_or(Ok(()), |it| Err(refusal(path, &it)))
-}
-
 impl Guard {
+    /// `reason` goes on from the file's name.
+    pub(crate) fn refusal(self, path: &Path, reason: &str) -> Error {
+        invalid!("{} {reason}; give {} to replace it", path.display(), self.override_flag)
+    }
+
+    /// Refuses to put a book or a worksheet in the place of anything but an untouched one.
+    pub(crate) fn check_document(self, path: &Path, subject: Subject) -> Result<()> {
+        if self.beginning(path)?.is_empty() {
+            return Ok(());
+        }
+        let objection = seal_objection(path, &self.whole(path)?, subject);
+        objection.map_or(Ok(()), |reason| Err(self.refusal(path, &reason)))
+    }
+
     /// Refuses to put a maze in the place of what the command could not have written.
     pub(crate) fn check(
         self,
@@ -58,7 +62,7 @@ impl Guard {
         options: &ExportOptions,
         progress: &Progress,
     ) -> Result<()> {
-        let beginning = beginning(path)?;
+        let beginning = self.beginning(path)?;
         if beginning.is_empty() {
             return Ok(());
         }
@@ -66,7 +70,7 @@ impl Guard {
         let objection = if let Some(text) = notation::MazeText::of(&beginning, is_whole) {
             self.text_objection(&text, origin, options.format)
         } else {
-            let old = if is_whole { beginning } else { whole(path)? };
+            let old = if is_whole { beginning } else { self.whole(path)? };
             match json::read_with_snapshot(&old) {
                 Ok((maze, snapshot)) => saved_objection(&maze, origin, progress)?
                     .or(self.lesson_objection(&snapshot, options))
@@ -74,7 +78,23 @@ impl Guard {
                 Err(_) => seal_objection(path, &old, Subject::Maze),
             }
         };
-        objection.map_or(Ok(()), |reason| Err(refusal(path, &reason)))
+        objection.map_or(Ok(()), |reason| Err(self.refusal(path, &reason)))
+    }
+
+    /// Empty where nothing can be lost: there is no file, or it is a device or a pipe.
+    fn beginning(self, path: &Path) -> Result<Vec<u8>> {
+        let mut bytes = Vec::new();
+        if path.is_file() && !files::is_stream(path) {
+            files::open(path)
+                .and_then(|(file, _)| file.take(JUDGED_BYTES).read_to_end(&mut bytes))
+                .map_err(|error| self.refusal(path, &format!("cannot be read ({error})")))?;
+        }
+        Ok(bytes)
+    }
+
+    fn whole(self, path: &Path) -> Result<Vec<u8>> {
+        file::read_whole(path)
+            .map_err(|error| self.refusal(path, &format!("cannot be checked ({error})")))
     }
 
     fn text_objection(
@@ -144,21 +164,6 @@ fn seal_objection(path: &Path, old: &[u8], new: Subject) -> Option<String> {
         None if is_toml => Some("is a plan or another TOML file".to_owned()),
         None => Some(FOREIGN.to_owned()),
     }
-}
-
-/// Empty where nothing can be lost: there is no file, or it is a device or a pipe.
-fn beginning(path: &Path) -> Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    if path.is_file() && !files::is_stream(path) {
-        files::open(path)
-            .and_then(|(file, _)| file.take(JUDGED_BYTES).read_to_end(&mut bytes))
-            .map_err(|error| refusal(path, &format!("cannot be read ({error})")))?;
-    }
-    Ok(bytes)
-}
-
-fn whole(path: &Path) -> Result<Vec<u8>> {
-    file::read_whole(path).map_err(|error| refusal(path, &format!("cannot be checked ({error})")))
 }
 
 #[cfg(test)]

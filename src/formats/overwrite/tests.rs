@@ -29,7 +29,7 @@ fn recipe(seed: usize) -> Recipe {
 #[test]
 fn whatever_is_written_can_be_written_over() {
     let file = tempfile::NamedTempFile::new().unwrap();
-    let guard = Guard { format_given: false, caption_given: false };
+    let guard = Guard::default();
     for seed in 0..96 {
         let (recipe, progress) = (recipe(seed), &Progress::default());
         let maze = recipe.generate().unwrap();

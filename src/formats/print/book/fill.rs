@@ -67,7 +67,7 @@ pub(crate) enum Grading {
 
 /// What the command line can ask of new puzzles, beyond their section's mix.
 #[derive(Clone, Debug)]
-pub(crate) struct Filling {
+pub(crate) struct FillOptions {
     pub(crate) count: u32,
     /// Every puzzle starts from this, and the seeds from its seed.
     pub(crate) recipe: Recipe,
@@ -79,17 +79,17 @@ pub(crate) struct Filling {
 }
 
 /// How hard one puzzle is.
-struct Grade {
+struct PuzzleGrade {
     level: f64,
     /// See [`Difficulty::rank`].
     rank: Option<f64>,
     label: String,
 }
 
-impl Filling {
-    fn grade(&self, index: u32, [first, last]: [u8; 2]) -> Grade {
+impl FillOptions {
+    fn grade(&self, index: u32, [first, last]: [u8; 2]) -> PuzzleGrade {
         let share = f64::from(index) / f64::from((self.count - 1).max(1));
-        let named = |rank: f64| Grade {
+        let named = |rank: f64| PuzzleGrade {
             level: interpolate(&NAMED_LEVELS, 2.0 * rank),
             rank: Some(rank),
             label: ["Easy ★☆☆", "Medium ★★☆", "Hard ★★★"][((rank * 3.0) as usize).min(2)].into(),
@@ -97,9 +97,11 @@ impl Filling {
         match self.grading {
             Grading::Levels => {
                 let level = interpolate(&[first.into(), last.into()], share);
-                Grade { level, rank: Some(RANK), label: format!("Level {}", level.round()) }
+                PuzzleGrade { level, rank: Some(RANK), label: format!("Level {}", level.round()) }
             }
-            Grading::Any => Grade { level: NAMED_LEVELS[1], rank: None, label: String::new() },
+            Grading::Any => {
+                PuzzleGrade { level: NAMED_LEVELS[1], rank: None, label: String::new() }
+            }
             Grading::All(difficulty) => named(difficulty.rank()),
             Grading::EasyToHard => named(share),
         }
@@ -135,39 +137,39 @@ impl Section {
         progress: &Progress,
     ) -> Result<()> {
         let (recipe, grading) = (Recipe::new(1, 1).seed(seed), Grading::Levels);
-        let filling = Filling { count, recipe, size_given: false, ends_given: false, grading };
-        self.fill_with(&filling, page, progress).map(drop)
+        let options = FillOptions { count, recipe, size_given: false, ends_given: false, grading };
+        self.fill_with(&options, page, progress).map(drop)
     }
 
     /// Replaces its puzzles, after checking every new one. Gives a note for the user, if there is one.
     pub(crate) fn fill_with(
         &mut self,
-        filling: &Filling,
+        options: &FillOptions,
         page: PageSize,
         progress: &Progress,
     ) -> Result<Option<String>> {
-        check_count(filling.count as usize)?;
+        check_count(options.count as usize)?;
         let levels = Mix::check_levels(self.mix.levels)?;
         let room = fit::room(page.check()?, check_per_page(self.per_page)?);
-        let grades: Vec<_> = (0..filling.count).map(|index| filling.grade(index, levels)).collect();
+        let grades: Vec<_> = (0..options.count).map(|index| options.grade(index, levels)).collect();
         for mask in &mut self.mix.masks {
             *mask = mask.take().map(Mask::trimmed);
         }
-        let kinds = fit::kinds(&filling.recipe, &self.mix.shapes, &self.mix.masks);
+        let kinds = fit::kinds(&options.recipe, &self.mix.shapes, &self.mix.masks);
         let recipes: Vec<_> = (grades.iter().zip(kinds.iter().cycle()))
-            .map(|(grade, kind)| filling.completed(kind, grade.level, room))
+            .map(|(grade, kind)| options.completed(kind, grade.level, room))
             .collect();
         check_grids(&recipes.iter().map(Recipe::check).collect::<Result<Vec<_>>>()?)?;
 
-        let (mut batch, mut mazes, mut note) = (Batch::new(filling.recipe.seed), Vec::new(), None);
+        let (mut batch, mut mazes, mut note) = (Batch::new(options.recipe.seed), Vec::new(), None);
         for (done, (recipe, grade)) in (0..).zip(recipes.iter().zip(&grades)) {
-            progress.report(done, filling.count.into())?;
+            progress.report(done, options.count.into())?;
             let plan = Plan::new(batch.next_new(recipe, grade.rank, &progress.quiet())?)?;
             note = note.or_else(|| Some(format!("in puzzle {}, {}", done + 1, plan.note()?)));
             mazes.push(plan.generate(&progress.quiet())?);
         }
         replace_trivial(&mut mazes, &progress.quiet())?;
-        let puzzle = |(maze, grade): (Maze, Grade)| Puzzle {
+        let puzzle = |(maze, grade): (Maze, PuzzleGrade)| Puzzle {
             source: PuzzleSource::Maze(Arc::new(maze)),
             label: grade.label,
         };

@@ -15,7 +15,7 @@ use std::path::Path;
 
 #[cfg(feature = "app")]
 pub(crate) use draw::{Contents, Spread};
-pub(crate) use fill::{Filling, Grading, Mix};
+pub(crate) use fill::{FillOptions, Grading, Mix};
 pub(crate) use preset::Preset;
 pub(crate) use printer::Printer;
 pub(crate) use puzzle::{Puzzle, PuzzleSource};

@@ -30,8 +30,8 @@ impl Series {
         let Self { recipe, size_given, shapes, masks, grading, count, per_page } = self.clone();
         let mix = Mix { shapes, masks: masks.into_iter().map(Some).collect(), ..Mix::default() };
         let mut section = Section { per_page, mix, ..Section::default() };
-        let filling = Filling { count, recipe, size_given, ends_given: false, grading };
-        section.fill_with(&filling, layout.page, progress)?;
+        let options = FillOptions { count, recipe, size_given, ends_given: false, grading };
+        section.fill_with(&options, layout.page, progress)?;
         Ok(Book { layout, sections: vec![section], ..Book::default() })
     }
 }
