@@ -33,6 +33,8 @@ pub(crate) const LINK_LETTERS: usize = 1_000_000;
 pub(crate) const LINK_MAZE_BYTES: usize = 1 << 24;
 pub(crate) const UNDO_BYTES: usize = 256_000_000;
 pub(crate) const CHECKPOINT_BYTES: usize = 256_000_000;
+/// For the trees that keys and doors keep while an end is dragged.
+pub(crate) const SEARCH_TREE_BYTES: usize = 1 << 28;
 
 /// Refuses a mask that a `json` file could not hold beside its maze.
 pub(crate) fn check_mask(width: usize, height: usize) -> Result<()> {
@@ -55,6 +57,10 @@ pub(crate) const GRADED_MAZES: u32 = 10_000;
 pub(crate) const ROOMS: u32 = 10_000;
 /// Two digits fit on a key.
 pub(crate) const KEYS: u32 = 99;
+/// In a file, where many can share a key. Finding a route searches from each.
+pub(crate) const DOORS: u32 = 1000;
+/// Up to this many keys, the best order to fetch them in is always found.
+pub(crate) const EXACT_KEYS: u32 = 12;
 pub(crate) const TREASURE: u32 = 10_000;
 pub(crate) const CORRIDOR: u8 = 16;
 /// In a Tiled tileset.

@@ -1,6 +1,7 @@
 //! The targets that need no peer: large mazes, memory and files.
 
-use mazewright::{Algorithm, Solver, internals};
+use mazewright::internals::{self, DraggedPath};
+use mazewright::{Algorithm, Maze, Point, Solver};
 
 use crate::growth::SQUARES;
 use crate::measure::{Sample, over_seeds};
@@ -20,6 +21,26 @@ fn times(table: &mut Table) -> Result<()> {
             Ok([wilson(LARGE, seed)?.per(LARGE * LARGE), wilson(1000, seed)?.per(1_000_000)])
         })
     })?;
+    for keys in [3, 99] {
+        table.row(&format!("BFS through {keys} doors at 1000×1000, against none"), || {
+            compare(10.0, |seed| {
+                let [locked, plain] = [dungeon(keys, seed)?, dungeon(0, seed)?];
+                Ok([
+                    Sample::of(|| locked.solve(Solver::Bfs))?,
+                    Sample::of(|| plain.solve(Solver::Bfs))?,
+                ])
+            })
+        })?;
+        table.row(
+            &format!("A move of a dragged end through {keys} doors, against a whole BFS"),
+            || {
+                compare(0.2, |seed| {
+                    let maze = dungeon(keys, seed)?;
+                    Ok([drag(&maze)?, Sample::of(|| maze.solve(Solver::Bfs))?])
+                })
+            },
+        )?;
+    }
     for format in ["tiles", "blocks"] {
         table.row(&format!("Writing `{format}` 1000×1000, against Wilson's"), || {
             compare(1.0, |seed| {
@@ -53,6 +74,22 @@ fn compare(most: f64, rivals: impl FnMut(u64) -> Result<[Sample; 2]>) -> Result<
 
 fn wilson(side: u32, seed: u64) -> Result<Sample> {
     Sample::of(|| recipe(Algorithm::Wilson, [side; 2], seed).generate())
+}
+
+fn dungeon(keys: u32, seed: u64) -> Result<Maze> {
+    recipe(Algorithm::Wilson, [1000; 2], seed).keys(keys).generate()
+}
+
+/// The time for a move of the goal along the bottom row, once the trees have grown.
+fn drag(maze: &Maze) -> Result<Sample> {
+    const MOVES: u32 = 50;
+    let mut live = DraggedPath::default();
+    let mut whole_drag = || -> Result<usize> {
+        let goals = (0..MOVES).map(|moves| Point::new(999 - moves, 999));
+        goals.map(|goal| live.path_length(maze, Point::new(0, 0), goal)).sum()
+    };
+    whole_drag()?;
+    Ok(Sample::of(whole_drag)?.per(MOVES))
 }
 
 /// The time for a byte.

@@ -6,12 +6,12 @@
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashMap};
 
-/// Up to this many keys, the best order is always found.
-pub(super) const EXACT_KEYS: u32 = 12;
-/// With more, the search for it ends after trying so many edges.
+use crate::limits::EXACT_KEYS;
+
+/// With more than [`EXACT_KEYS`] keys, the search for the best order ends after trying so many edges.
 const MOST_EDGES_TRIED: usize = 1 << 21;
 
-/// A bit for each key.
+/// A bit for each key. A maze has at most [`limits::KEYS`](crate::limits::KEYS).
 pub(super) type KeySet = u128;
 
 /// A key, a door, or an end.

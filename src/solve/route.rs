@@ -6,10 +6,11 @@
 use std::collections::{BTreeSet, HashMap};
 use std::fmt;
 
-use super::key_order::{Arrival, EXACT_KEYS, KeyGraph, KeySet, Node};
+use super::key_order::{KeyGraph, KeySet, Node};
 use super::tree::{Forest, Measure};
 use crate::error::Result;
 use crate::job::Progress;
+use crate::limits::EXACT_KEYS;
 use crate::maze::{Cell, ItemKind, KeyRing, Maze, UNREACHED};
 
 /// What the doors add to a result.
@@ -164,7 +165,7 @@ impl Router {
             let key = door.and_then(|door| maze.id_at(ItemKind::Door, cells[door]));
             (greedy, key.map(Caveat::KeyOutOfReach))
         };
-        let waypoints = walk.iter().map(|arrival: &Arrival| cells[arrival.node]).collect();
+        let waypoints = walk.iter().map(|arrival| cells[arrival.node]).collect();
         Some(Route { waypoints, finishes, caveat })
     }
 

@@ -4,10 +4,8 @@ use std::collections::{BTreeMap, VecDeque};
 
 use super::flood_queue::FloodQueue;
 use super::parents::Parents;
+use crate::limits;
 use crate::maze::{Cell, ClosedSides, Grid, Maze, Moves, with_grid, with_moves};
-
-/// For the trees that the stops keep.
-const MOST_TREE_BYTES: usize = 1 << 28;
 
 /// What a path minimises.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -45,7 +43,7 @@ impl Forest {
 
     /// For many queries. Each stop keeps its tree, if there is memory for all of them.
     pub(super) fn lasting(maze: &Maze, measure: Measure, stops: Vec<Cell>) -> Self {
-        let keeps_stops = stops.len() * maze.cells.len() <= MOST_TREE_BYTES;
+        let keeps_stops = stops.len().saturating_mul(maze.cells.len()) <= limits::SEARCH_TREE_BYTES;
         Self { keeps_stops, ..Self::new(measure, stops) }
     }
 

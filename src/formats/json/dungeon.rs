@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::error::{Result, bail};
+use crate::error::{Result, bail, over_limit};
 use crate::limits;
-use crate::maze::{Item, Maze, Point, Reading, Room, Shape};
+use crate::maze::{Item, ItemKind, Maze, Point, Reading, Room, Shape};
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -47,6 +47,12 @@ pub(super) fn restore(maze: &mut Maze, rooms: Vec<Room>, items: Vec<SavedItem>) 
         Ok(Item { kind: kind.parse()?, id, point })
     };
     maze.set_items(items.into_iter().map(item).collect::<Result<_>>()?);
+    for (kind, most) in [(ItemKind::Key, limits::KEYS), (ItemKind::Door, limits::DOORS)] {
+        let count = maze.count_of(kind);
+        if count > most {
+            return Err(over_limit!("a maze can have {most} {kind}s, and this one has {count}"));
+        }
+    }
     match maze.items.array_windows().find(|[one, next]| one.point == next.point) {
         Some([item, _]) => bail!("there are two items at {}", item.point),
         None => Ok(()),

@@ -158,7 +158,7 @@ proptest! {
         }
         let distances = maze.distances(start.0);
         prop_assert!(distances.is_sorted_by_key(|cell| cell.1) && distances.len() == expected.len());
-        prop_assert_eq!(HashMap::from_iter(distances), expected);
+        prop_assert_eq!(distances.into_iter().collect::<HashMap<_, _>>(), expected);
     }
 
     #[test]
@@ -251,7 +251,7 @@ fn a_search_shows_its_legs_one_after_another() {
 fn twelve_keys_in_any_order_and_99_in_a_row_are_exact() {
     let chain = Recipe::new(70, 70).algorithm(crate::Algorithm::Dfs).keys(99).generate().unwrap();
     assert_eq!(chain.count_of(ItemKind::Key), 99);
-    for maze in [hall_of_keys(key_order::EXACT_KEYS), chain] {
+    for maze in [hall_of_keys(crate::limits::EXACT_KEYS), chain] {
         let solution = maze.solve(Solver::Bfs).unwrap();
         assert!(solution.is_exact());
         assert_eq!(solution.moves().map(u64::from), best_length(&maze, Measure::Moves));
@@ -313,4 +313,16 @@ fn a_levels_distance_at_the_goal_is_the_length_of_its_solution() {
     };
     let goal = level["cells"].as_array().unwrap().iter().find(is_goal).unwrap();
     assert_eq!(goal["distance"].as_u64(), best_length(&maze, Measure::Moves));
+}
+
+#[test]
+fn a_file_with_more_keys_than_a_walk_can_hold_is_refused() {
+    let read = |keys| {
+        let mut maze = Recipe::new(100, 1).generate().unwrap();
+        let key = |x| Item { kind: ItemKind::Key, id: x + 1, point: Point::new(x, 0) };
+        maze.set_items((0..keys).map(key).collect());
+        Maze::from_bytes(&maze.to_bytes(crate::Format::Json).unwrap()).map_err(|it| it.to_string())
+    };
+    assert!(read(99).is_ok());
+    assert!(read(100).unwrap_err().contains("can have 99 keys"));
 }
