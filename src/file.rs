@@ -1,12 +1,13 @@
 //! Reading and writing whole files, so that nothing is lost.
 
+use std::hash::{DefaultHasher, Hasher};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use crate::error::{Error, Result, over_limit};
 use crate::limits;
-use crate::platform::files;
+use crate::platform::{IS_BROWSER, files};
 
 const PIECE_BYTES: u64 = 1 << 24;
 
@@ -58,6 +59,82 @@ impl FileHandle for PathBuf {
 
     fn path(&self) -> Option<&Path> {
         (self != Path::new("-") && !files::is_stream(self)).then_some(self)
+    }
+}
+
+/// A file that remembers what it last read or wrote, and so notices another program's changes.
+pub(crate) struct TrackedFile {
+    file: SharedFile,
+    /// A hash of those bytes. A file's time would miss two saves within its resolution.
+    seen: Mutex<Option<u64>>,
+}
+
+impl TrackedFile {
+    pub(crate) fn new(file: SharedFile) -> Arc<Self> {
+        Arc::new(Self { file, seen: Mutex::default() })
+    }
+
+    pub(crate) fn is(&self, other: &dyn FileHandle) -> bool {
+        self.name() == other.name()
+            || self.path().zip(other.path()).is_some_and(|(own, other)| is_same(own, other))
+    }
+
+    /// Whether a write would replace content that was never seen here. A download replaces nothing.
+    pub(crate) fn has_changed(&self) -> bool {
+        let seen = self.seen().filter(|_| !IS_BROWSER && self.path().is_some());
+        seen.is_some_and(|seen| self.file.read().is_ok_and(|bytes| hash(&bytes) != seen))
+    }
+
+    /// Lets the next write replace whatever is there.
+    pub(crate) fn forget(&self) {
+        *self.seen() = None;
+    }
+
+    fn seen(&self) -> MutexGuard<'_, Option<u64>> {
+        self.seen.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl FileHandle for TrackedFile {
+    fn name(&self) -> String {
+        self.file.name()
+    }
+
+    fn read(&self) -> Result<Vec<u8>> {
+        self.read_watched(&mut |_, _| Ok(()))
+    }
+
+    fn read_watched(&self, watch: &mut Watch) -> Result<Vec<u8>> {
+        self.file.read_watched(watch).inspect(|bytes| *self.seen() = Some(hash(bytes)))
+    }
+
+    fn write(&self, content: &mut dyn FnMut(&mut dyn Write) -> Result<()>) -> Result<()> {
+        let mut hasher = DefaultHasher::new();
+        self.file.write(&mut |out| content(&mut HashingWriter(out, &mut hasher)))?;
+        *self.seen() = Some(hasher.finish());
+        Ok(())
+    }
+
+    fn path(&self) -> Option<&Path> {
+        self.file.path()
+    }
+}
+
+fn hash(bytes: &[u8]) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    hasher.write(bytes);
+    hasher.finish()
+}
+
+struct HashingWriter<'a>(&'a mut dyn Write, &'a mut DefaultHasher);
+
+impl Write for HashingWriter<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.0.write(bytes).inspect(|&count| self.1.write(&bytes[..count]))
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.0.flush()
     }
 }
 

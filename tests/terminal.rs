@@ -22,9 +22,13 @@ struct Terminal {
 impl Terminal {
     /// At 80 by 24.
     fn start(sandbox: &Sandbox, arguments: &str, variables: &[(&str, &str)]) -> Self {
-        let pair = portable_pty::native_pty_system().openpty(PtySize::default()).unwrap();
         let mut command = CommandBuilder::new(PROGRAM);
         command.args(shlex::split(arguments).unwrap());
+        Self::run(sandbox, command, variables)
+    }
+
+    fn run(sandbox: &Sandbox, mut command: CommandBuilder, variables: &[(&str, &str)]) -> Self {
+        let pair = portable_pty::native_pty_system().openpty(PtySize::default()).unwrap();
         command.cwd(sandbox.folder());
         for name in HIDDEN_VARIABLES {
             command.env_remove(name);
@@ -229,7 +233,7 @@ fn a_moved_end_survives_a_signal_and_is_offered_at_the_next_start() {
     terminal.expect_text("unsaved work is kept in");
 
     let mut terminal = Terminal::start(&sandbox, "tui --speed 1", &[]);
-    terminal.expect_text("left unsaved work: room.txt");
+    terminal.expect_text("left unsaved work: room.txt 7x3, ");
     terminal.expect_text("generating");
     terminal.press("r\r");
     terminal.expect_text("room.txt 7x3*");
@@ -258,4 +262,31 @@ fn a_program_can_be_stopped_edited_and_run_again() {
     terminal.expect_text("2 moves");
     terminal.press("q");
     assert!(terminal.end().success());
+}
+
+#[test]
+fn past_the_file_size_limit_it_goes_on_and_then_fails_for_the_work_that_is_lost() {
+    let sandbox = Sandbox::new();
+    sandbox.write("room.txt", "#######\n#S   E#\n#######\n");
+    let mut command = CommandBuilder::new("sh");
+    command.args(["-c", "ulimit -f 0; exec \"$0\" tui room.txt", PROGRAM]);
+    let mut terminal = Terminal::run(&sandbox, command, &[]);
+    terminal.expect_text("room.txt");
+    terminal.press("\t\x1b[C");
+    terminal.expect_text("cannot be kept for recovery");
+    terminal.press("wroom.json\r");
+    terminal.expect_text("cannot write room.json");
+    terminal.press("q");
+    assert_eq!(terminal.end().exit_code(), 2);
+    terminal.expect_text("error: unsaved work cannot be kept");
+    assert_eq!(sandbox.files(), ["room.txt"]);
+}
+
+#[test]
+fn a_books_plan_is_refused_for_what_it_is() {
+    let sandbox = Sandbox::new();
+    sandbox.write("book.toml", "version = 1\n[[section]]\ncount = 1\nseed = 1\n");
+    let mut terminal = Terminal::start(&sandbox, "tui book.toml", &[]);
+    terminal.expect_text("book.toml is a book's plan");
+    assert_eq!(terminal.end().exit_code(), 2);
 }

@@ -40,10 +40,12 @@ impl LessonFlags {
 
     /// For a file. There one solver with no step only says whose path is drawn.
     pub(super) fn written_over(&self, saved: Snapshot) -> Result<Snapshot> {
-        let is_run = self.step.is_some() || self.solvers().len() > 1 || saved.has_run();
-        let mut snapshot = self.shown_over(saved)?;
-        snapshot.solvers.retain(|_| is_run);
-        Ok(snapshot)
+        if self.step.is_none() && self.solvers().len() < 2 && !saved.has_run() {
+            let snapshot = saved.overruled(&[], None, self.caption.as_deref());
+            return snapshot.check().map(|()| snapshot);
+        }
+        let snapshot = self.shown_over(saved)?;
+        Ok(Snapshot { step: snapshot.step.or(Some(Snapshot::END)), ..snapshot })
     }
 }
 

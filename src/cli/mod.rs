@@ -99,6 +99,7 @@ pub fn run() -> ExitCode {
         view::open_page(platform::address());
         return ExitCode::SUCCESS;
     }
+    signals::survive_the_file_size_limit();
     let ending = match Cli::try_parse() {
         Ok(cli) => cli.run(),
         Err(wrong_call) if wrong_call.use_stderr() => check_first_word().map(|()| {

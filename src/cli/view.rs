@@ -29,7 +29,9 @@ use crate::program::{CONTEST_SIDE, Program, fresh_seed_for};
 use crate::solve::SolverSpec;
 #[cfg(feature = "terminal")]
 use crate::terminal;
-use crate::workbench::{DrawnPath, Launch, Lineup, LoadedMaze, check_fits_a_terminal, export};
+use crate::workbench::{
+    BookDocument, DrawnPath, Launch, Lineup, LoadedMaze, check_fits_a_terminal, export, is_plan,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum ViewKind {
@@ -56,7 +58,7 @@ impl ViewCommand {
 /// Those that a link may hold too.
 #[derive(Debug, Args)]
 pub(super) struct ViewArgs {
-    /// A maze to open in place of a new one; - is standard input
+    /// A maze to open in place of a new one, or a book's plan; - is standard input
     #[arg(value_hint = ValueHint::FilePath)]
     file: Option<PathBuf>,
     /// Steps per second, instant, or auto for a run of about 15 seconds
@@ -87,12 +89,22 @@ impl ViewArgs {
         console: Console,
     ) -> Result<()> {
         let (view, excuse) = wanted.map_or_else(|| self.best_view(), |view| (view, None));
+        let plan = self.file.as_deref().filter(|path| is_plan(path));
+        if let Some(plan) = plan.filter(|_| view != ViewKind::Window) {
+            bail!(
+                "{} is a book's plan, which only the window edits; `mazewright book` makes its PDF",
+                plan.display()
+            );
+        }
         let file = self
             .file
             .as_deref()
+            .filter(|_| plan.is_none())
             .map(|path| check_is_a_file(path).map(|()| Arc::new(path.to_owned()) as SharedFile))
             .transpose()?;
-        let launch = self.launch(view, file, programs, console.stage("Reading")?)?;
+        let reading = console.stage("Reading")?;
+        let mut launch = self.launch(view, file, programs, reading)?;
+        launch.book = plan.map(|path| BookDocument::open(path, reading)).transpose()?;
         if let Some(obstacle) = wanted.and_then(|view| self.obstacle(view)) {
             let name = if view == ViewKind::Window { "the window" } else { "the terminal view" };
             bail!("cannot open {name}: {obstacle}");
@@ -169,6 +181,7 @@ impl ViewArgs {
                 ReadOptions { ends: [None; 2], ..read_options }
             },
             file,
+            book: None,
             speed: self.speed,
             snapshot,
             programs,

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::file::SharedFile;
+use crate::file::TrackedFile;
 use crate::maze::{AnyGrid, Cell, Maze};
 
 #[derive(Clone)]
@@ -14,7 +14,7 @@ pub(crate) struct Document {
     /// What to call a maze that has no recipe.
     pub(crate) name: String,
     /// The `json` file that Save writes to.
-    pub(crate) file: Option<SharedFile>,
+    pub(crate) file: Option<Arc<TrackedFile>>,
     /// False until the generator's result is known. The maze then holds only its grid.
     pub(crate) complete: bool,
     pub(crate) baseline: Baseline,
@@ -22,15 +22,15 @@ pub(crate) struct Document {
     pub(crate) revision: u64,
     /// Shown above the maze, and saved with it.
     pub(crate) caption: String,
-    /// How often the user has changed it.
-    pub(super) caption_edits: u64,
+    /// As `revision`, for the caption.
+    pub(super) caption_revision: u64,
 }
 
 /// All that tells two states of one document apart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Version {
     revision: u64,
-    caption_edits: u64,
+    caption_revision: u64,
     ends: [Option<Cell>; 2],
 }
 
@@ -56,7 +56,7 @@ impl Document {
             baseline: Baseline::Generated,
             revision: 0,
             caption: String::new(),
-            caption_edits: 0,
+            caption_revision: 0,
         }
     }
 
@@ -78,18 +78,21 @@ impl Document {
         self.label() + if self.is_unsaved() { "*" } else { "" }
     }
 
-    pub(crate) fn edit_caption(&mut self, caption: String) {
-        self.caption_edits += u64::from(caption != self.caption);
-        self.caption = caption;
+    pub(super) fn is_edited(&self) -> bool {
+        self.revision > 0 || self.caption_revision > 0
     }
 
     pub(crate) fn version(&self) -> Version {
-        Version { revision: self.revision, caption_edits: self.caption_edits, ends: self.maze.ends }
+        Version {
+            revision: self.revision,
+            caption_revision: self.caption_revision,
+            ends: self.maze.ends,
+        }
     }
 
     pub(crate) fn is_unsaved(&self) -> bool {
         match self.baseline {
-            Baseline::Generated => self.revision > 0 || self.caption_edits > 0,
+            Baseline::Generated => self.is_edited(),
             Baseline::Saved(version) => version != self.version(),
             Baseline::None => true,
         }

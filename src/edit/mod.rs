@@ -2,19 +2,20 @@
 
 mod brush;
 mod document;
+mod history;
 mod stroke;
 mod walk;
 
-use std::collections::VecDeque;
 use std::sync::Arc;
 
 use brush::Brush;
 pub(crate) use brush::Tool;
 pub(crate) use document::{Baseline, Document, Version};
+pub(crate) use history::{History, HistoryEntry};
 use stroke::Stroke;
 pub(crate) use walk::{Move, Walk};
 
-use crate::file::SharedFile;
+use crate::file::TrackedFile;
 use crate::limits;
 use crate::maze::{Cell, Maze, MazePos};
 
@@ -22,27 +23,34 @@ use crate::maze::{Cell, Maze, MazePos};
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) enum Altered {
     Cells(Vec<Cell>),
+    Caption,
     Document,
 }
 
-/// It holds the other state, and is swapped with the present one to undo and to redo alike.
 enum Undoable {
     Stroke(Stroke),
+    /// With its revision.
+    Caption(String, u64),
     Document(Document),
 }
 
 impl Undoable {
-    fn unsaved_document(&self) -> Option<&Document> {
-        match self {
-            Self::Document(document) if document.is_unsaved() => Some(document),
-            _ => None,
-        }
+    fn document(&self) -> Option<&Document> {
+        if let Self::Document(document) = self { Some(document) } else { None }
+    }
+}
+
+impl HistoryEntry for Undoable {
+    fn is_unsaved(&self) -> bool {
+        self.document().is_some_and(Document::is_unsaved)
     }
 
-    fn bytes(&self) -> usize {
+    /// In bytes.
+    fn cost(&self) -> usize {
         size_of::<Self>()
             + match self {
                 Self::Stroke(stroke) => stroke.bytes(),
+                Self::Caption(caption, _) => caption.len(),
                 Self::Document(document) => document.maze.cells.len(),
             }
     }
@@ -51,9 +59,10 @@ impl Undoable {
 #[derive(Default)]
 pub(crate) struct Editor {
     pub(crate) document: Document,
-    past: VecDeque<Undoable>,
-    future: Vec<Undoable>,
+    history: History<Undoable>,
     drawing: Option<(Brush, Stroke)>,
+    /// The caption and its revision from before the typing that is under way.
+    typing: Option<(String, u64)>,
     last_revision: u64,
 }
 
@@ -62,31 +71,49 @@ impl Editor {
         Arc::make_mut(&mut self.document.maze)
     }
 
-    /// Opens another document. Undo brings the old one back if it was drawn on or is unsaved.
+    /// Opens another document. Undo brings the old one back if it was edited or is unsaved.
     pub(crate) fn replace(&mut self, document: Document) {
-        self.close_stroke();
+        self.finish_edit();
         let old = std::mem::replace(&mut self.document, document);
-        self.clear_future();
-        if old.revision > 0 || old.is_unsaved() {
+        self.history.clear_future();
+        if old.is_edited() || old.is_unsaved() {
             self.remember(Undoable::Document(old));
         }
     }
 
     /// Records a finished save, wherever undo and redo have put its document since.
-    pub(crate) fn mark_saved(&mut self, id: u64, version: Version, file: &SharedFile) {
-        let others =
-            self.past.iter_mut().chain(&mut self.future).filter_map(|change| match change {
-                Undoable::Document(document) => Some(document),
-                Undoable::Stroke(_) => None,
-            });
+    pub(crate) fn mark_saved(&mut self, id: u64, version: Version, file: Arc<TrackedFile>) {
+        let others = self.history.iter_mut().filter_map(|change| match change {
+            Undoable::Document(document) => Some(document),
+            _ => None,
+        });
         if let Some(document) = others.chain([&mut self.document]).find(|other| other.id == id) {
-            (document.baseline, document.file) = (Baseline::Saved(version), Some(Arc::clone(file)));
+            (document.baseline, document.file) = (Baseline::Saved(version), Some(file));
         }
+    }
+
+    /// Shows a caption that is still being typed. All of the typing is one step to undo.
+    pub(crate) fn type_caption(&mut self, caption: &str) {
+        self.close_stroke();
+        let document = &mut self.document;
+        let (first, first_revision) = self
+            .typing
+            .get_or_insert_with(|| (document.caption.clone(), document.caption_revision));
+        self.last_revision += 1;
+        document.caption = caption.chars().take(limits::CAPTION_LETTERS).collect();
+        document.caption_revision =
+            if document.caption == *first { *first_revision } else { self.last_revision };
+    }
+
+    /// Ends the typing. With the caption from before it, nothing has changed.
+    pub(crate) fn set_caption(&mut self, caption: &str) {
+        self.type_caption(caption);
+        self.finish_edit();
     }
 
     /// Begins a stroke. Like the other parts of a stroke, it gives the cells that it changed.
     pub(crate) fn press(&mut self, tool: Tool, spot: MazePos) -> Vec<Cell> {
-        self.close_stroke();
+        self.finish_edit();
         self.drawing =
             Some((Brush::new(tool, spot, &self.document.maze), Stroke::new(&self.document)));
         self.drag(spot)
@@ -102,48 +129,50 @@ impl Editor {
         changed
     }
 
-    /// What closing would lose: the open document, and those that only undo or redo can reach.
-    pub(crate) fn unsaved_documents(&self) -> impl Iterator<Item = &Document> {
-        let others = self.past.iter().chain(&self.future).filter_map(Undoable::unsaved_document);
-        others.chain(self.document.is_unsaved().then_some(&self.document))
+    /// The open document, and those that undo or redo can reach.
+    pub(crate) fn documents(&self) -> impl Iterator<Item = &Document> {
+        self.history.iter().filter_map(Undoable::document).chain([&self.document])
     }
 
-    /// Whether a document is open, or can be reached by undo or redo.
-    pub(crate) fn holds(&self, id: u64) -> bool {
-        let is_it =
-            |change: &Undoable| matches!(change, Undoable::Document(other) if other.id == id);
-        self.document.id == id || self.past.iter().chain(&self.future).any(is_it)
+    /// What closing would lose.
+    pub(crate) fn unsaved_documents(&self) -> impl Iterator<Item = &Document> {
+        self.documents().filter(|document| document.is_unsaved())
     }
 
     pub(crate) fn can_undo(&self) -> bool {
-        !self.past.is_empty()
+        !self.history.past.is_empty()
     }
 
     pub(crate) fn can_redo(&self) -> bool {
-        !self.future.is_empty()
+        !self.history.future.is_empty()
     }
 
     pub(crate) fn undo(&mut self) -> Option<Altered> {
-        self.close_stroke();
-        let mut change = self.past.pop_back()?;
+        self.finish_edit();
+        let mut change = self.history.past.pop_back()?;
         let altered = self.swap(&mut change);
-        if !matches!(&change, Undoable::Document(document) if !document.complete) {
-            self.future.push(change);
+        if change.document().is_none_or(|document| document.complete) {
+            self.history.future.push(change);
         }
         Some(altered)
     }
 
     pub(crate) fn redo(&mut self) -> Option<Altered> {
-        self.close_stroke();
-        let mut change = self.future.pop()?;
+        self.finish_edit();
+        let mut change = self.history.future.pop()?;
         let altered = self.swap(&mut change);
-        self.past.push_back(change);
+        self.history.past.push_back(change);
         Some(altered)
     }
 
     fn swap(&mut self, change: &mut Undoable) -> Altered {
         match change {
             Undoable::Stroke(stroke) => Altered::Cells(stroke.swap(&mut self.document)),
+            Undoable::Caption(caption, revision) => {
+                std::mem::swap(caption, &mut self.document.caption);
+                std::mem::swap(revision, &mut self.document.caption_revision);
+                Altered::Caption
+            }
             Undoable::Document(other) => {
                 std::mem::swap(other, &mut self.document);
                 Altered::Document
@@ -165,31 +194,22 @@ impl Editor {
 
     fn close_stroke(&mut self) {
         if let Some((_, stroke)) = self.drawing.take().filter(|(_, stroke)| stroke.len() > 0) {
-            self.clear_future();
             self.remember(Undoable::Stroke(stroke));
         }
     }
 
-    /// Unsaved documents move to the far end of the undo history, so that none is lost.
-    fn clear_future(&mut self) {
-        for change in self.future.drain(..).filter(|change| change.unsaved_document().is_some()) {
-            self.past.push_front(change);
+    /// Puts the stroke or the typing that is under way into the history.
+    fn finish_edit(&mut self) {
+        self.close_stroke();
+        if let Some((caption, revision)) = self.typing.take()
+            && revision != self.document.caption_revision
+        {
+            self.remember(Undoable::Caption(caption, revision));
         }
     }
 
     fn remember(&mut self, change: Undoable) {
-        self.past.push_back(change);
-        self.trim_history(limits::UNDO_BYTES);
-    }
-
-    /// Drops the oldest changes until the rest fit, but never an unsaved document.
-    fn trim_history(&mut self, most_bytes: usize) {
-        let mut bytes: usize = self.past.iter().map(Undoable::bytes).sum();
-        self.past.retain(|change| {
-            let is_dropped = bytes > most_bytes && change.unsaved_document().is_none();
-            bytes -= if is_dropped { change.bytes() } else { 0 };
-            !is_dropped
-        });
+        self.history.push(change, limits::UNDO_BYTES);
     }
 }
 

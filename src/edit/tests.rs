@@ -115,7 +115,7 @@ fn the_oldest_strokes_are_dropped_at_the_limit() {
     for column in 0..10 {
         draw(&mut editor, Tool::Slow, &[[(f64::from(column) + 0.5) / 12.0, 0.01]]);
     }
-    editor.trim_history(3 * (size_of::<Undoable>() + 8));
+    editor.history.trim(3 * (size_of::<Undoable>() + 8));
     while editor.undo().is_some() {}
     assert_eq!(editor.document.maze.stats().slow_cells, 7);
     assert!(editor.document.maze.bits(6).is_slow());
@@ -130,7 +130,7 @@ fn an_unsaved_document_outlives_the_limit_and_a_new_stroke_after_undo() {
         Document { baseline: Baseline::None, ..room(Shape::Hex, Reading::Cells).document };
     let second = recovered.id;
     editor.replace(recovered);
-    editor.trim_history(0);
+    editor.history.trim(0);
     assert_eq!((editor.undo(), editor.document.id), (Some(Altered::Document), first));
     draw(&mut editor, Tool::Slow, &[[0.1, 0.1]]);
     while editor.undo().is_some() {}

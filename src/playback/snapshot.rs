@@ -21,13 +21,20 @@ named_enum! {
     }
 }
 
+impl Mode {
+    /// Whether a solver's run can be on screen in it.
+    pub(crate) fn shows_solvers(self) -> bool {
+        matches!(self, Self::Solve | Self::Edit)
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Snapshot {
-    /// Those whose run is shown. Without any, a step is the generator's.
+    /// Those that are chosen, whether or not their run is shown.
     pub(crate) solvers: Vec<SolverSpec>,
     /// The runs of users' programs beside them. They can be drawn, but are never saved.
     pub(crate) recordings: Vec<Arc<Recording>>,
-    /// `None` for the end.
+    /// Of the run that is shown, if one is: the solvers' in Solve and Edit, or else the generator's.
     pub(crate) step: Option<u64>,
     pub(crate) mode: Mode,
     pub(crate) caption: String,
@@ -56,12 +63,22 @@ impl Default for Snapshot {
 }
 
 impl Snapshot {
+    /// The step of a finished run.
+    pub(crate) const END: u64 = u64::MAX;
+
+    pub(crate) fn shows_solvers(&self) -> bool {
+        let has_own = self.step.is_some() && self.mode.shows_solvers() && !self.solvers.is_empty();
+        has_own || !self.recordings.is_empty()
+    }
+
+    /// Those whose run is shown.
     pub(crate) fn lanes(&self) -> Vec<AnySolver> {
-        AnySolver::list(&self.recordings, &self.solvers)
+        let shown = self.shows_solvers().then(|| AnySolver::list(&self.recordings, &self.solvers));
+        shown.unwrap_or_default()
     }
 
     pub(crate) fn has_run(&self) -> bool {
-        !self.lanes().is_empty() || self.step.is_some()
+        self.step.is_some() || self.shows_solvers()
     }
 
     /// What a file, a link or a command can keep. The step of a program alone would pass for the
@@ -71,7 +88,7 @@ impl Snapshot {
         Self { recordings: Vec::new(), step, ..self }
     }
 
-    /// Whether there is only the maze to keep.
+    /// Whether a picture of it shows only the maze.
     pub(crate) fn is_plain(&self) -> bool {
         !self.has_run() && self.caption.is_empty()
     }
@@ -86,15 +103,19 @@ impl Snapshot {
         if !solvers.is_empty() {
             (self.solvers, self.step, self.mode) = (solvers.to_vec(), None, Mode::Solve);
         }
+        if step.is_some() && self.step.is_none() && !self.mode.shows_solvers() {
+            self.mode = if self.solvers.is_empty() { Mode::Make } else { Mode::Solve };
+        }
         self.step = step.or(self.step);
         self.caption = caption.map_or(self.caption, str::to_owned);
         self
     }
 
-    /// A maze with no recipe has no generation, so there a step is the default solver's.
+    /// A maze with no recipe has no generation, so there a step is a solver's.
     pub(crate) fn fitted_to(mut self, maze: &Maze) -> Self {
-        if self.step.is_some() && self.lanes().is_empty() && maze.recipe.is_none() {
-            (self.solvers, self.mode) = (vec![SolverSpec::default()], Mode::Solve);
+        if self.step.is_some() && !self.shows_solvers() && maze.recipe.is_none() {
+            self.solvers.extend(self.solvers.is_empty().then(SolverSpec::default));
+            self.mode = Mode::Solve;
         }
         self
     }
@@ -109,17 +130,20 @@ impl Snapshot {
         if self.speed.is_some_and(|rate| !(Speed::SLOWEST..=Speed::FASTEST).contains(&rate)) {
             bail!("a speed is from {} to {} steps per second", Speed::SLOWEST, Speed::FASTEST);
         }
-        SolverSpec::check_race(self.lanes().len())
+        SolverSpec::check_race(self.recordings.len() + self.solvers.len())
     }
 
-    /// The line that starts a view on it.
+    /// The line that starts a view on it. A finished run is then played from its start.
     pub(crate) fn command(&self, recipe: &Recipe) -> String {
-        format!("mazewright {}", shell_flags(&[recipe.options(), self.options()].concat()))
+        let mut options = self.options();
+        options.retain(|(name, _)| *name != "step" || self.step != Some(Self::END));
+        format!("mazewright {}", shell_flags(&[recipe.options(), options].concat()))
     }
 
     /// The options that start a view on it, by name and value.
     pub(crate) fn options(&self) -> Vec<(&'static str, String)> {
-        let solvers = self.solvers.iter().map(|solver| ("solver", solver.to_string()));
+        let solvers = self.solvers.iter().filter(|_| self.shows_solvers());
+        let solvers = solvers.map(|solver| ("solver", solver.to_string()));
         let step = self.step.map(|step| ("step", step.to_string()));
         let caption = (!self.caption.is_empty()).then(|| ("caption", self.caption.clone()));
         solvers.chain(step).chain(caption).collect()

@@ -4,7 +4,7 @@ mod recovery;
 
 use std::path::{Path, PathBuf};
 
-pub(crate) use recovery::Recovery;
+pub(crate) use recovery::{Offer, Recovery};
 use serde::{Deserialize, Serialize};
 
 use crate::error::Result;

@@ -7,12 +7,12 @@ use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
 use super::ui::Ui;
 use crate::algorithm::Heuristic;
-use crate::error::Result;
+use crate::error::{Result, invalid};
 use crate::formats::{ExportOptions, Format, StripSource};
 use crate::maze::{Algorithm, Recipe};
 use crate::names::Named;
 use crate::solve::{Solver, SolverSpec};
-use crate::workbench::{DrawnPath, Lineup, Load, Output, Request};
+use crate::workbench::{DrawnPath, Lineup, Load, Output, Request, is_plan};
 
 pub(super) enum Popup {
     Help,
@@ -28,8 +28,10 @@ pub(super) enum Popup {
     Open(String),
     Save(String),
     Overwrite(PathBuf),
-    /// With the offer to restore unsaved work.
-    Recovery(String),
+    /// With the name of the file that a save has found changed.
+    Conflict(String),
+    /// With the index of the offer under the cursor.
+    Recovery(usize),
 }
 
 impl Popup {
@@ -60,22 +62,21 @@ impl Ui {
                 self.solve();
             }
             (Popup::Open(name), KeyCode::Enter) if !name.is_empty() => {
-                self.load(Load::File(Arc::new(typed_path(&name))));
+                self.open(typed_path(&name));
             }
             (Popup::Save(name), KeyCode::Enter) => {
                 let path = typed_path(&if name.is_empty() { self.default_name() } else { name });
-                if path.is_file() {
+                if path.is_file() && !self.is_own_and_changed(&path) {
                     return Some(Popup::Overwrite(path));
                 }
                 self.save(path);
             }
             (Popup::Overwrite(path), KeyCode::Char('y' | 'Y')) => self.save(path),
-            (Popup::Recovery(_), KeyCode::Enter) => {
-                self.recovery.restore().into_iter().for_each(|request| self.send(request));
+            (Popup::Conflict(_), key) => {
+                self.send(Request::Overwrite(matches!(key, KeyCode::Char('y' | 'Y'))));
             }
-            (Popup::Recovery(_), KeyCode::Char('d')) => self.recovery.discard_offer(),
-            (Popup::Recovery(_), KeyCode::Char('l')) => self.recovery.postpone_offers(),
-            (Popup::Help | Popup::Overwrite(_) | Popup::Recovery(_), _) | (_, KeyCode::Esc) => {}
+            (Popup::Recovery(cursor), key) => return self.answer_offer(cursor, key),
+            (Popup::Help | Popup::Overwrite(_), _) | (_, KeyCode::Esc) => {}
             (Popup::Generators(cursor), key) => {
                 return Some(Popup::Generators(moved(cursor, key)));
             }
@@ -89,6 +90,43 @@ impl Ui {
             (Popup::Save(name), _) => return Some(Popup::Save(edited(name, key))),
         }
         None
+    }
+
+    fn answer_offer(&mut self, mut cursor: usize, key: KeyCode) -> Option<Popup> {
+        let offers = &mut self.recovery.offers;
+        match key {
+            KeyCode::Up | KeyCode::Char('k') => cursor = cursor.saturating_sub(1),
+            KeyCode::Down | KeyCode::Char('j') => cursor = (cursor + 1).min(offers.len() - 1),
+            KeyCode::Char(letter @ ('d' | 'u')) => offers[cursor].set_discarded(letter == 'd'),
+            KeyCode::Enter => {
+                let request = self.recovery.restore(cursor);
+                self.send(request);
+                return None;
+            }
+            KeyCode::Char('l') => {
+                self.recovery.close_offers();
+                return None;
+            }
+            KeyCode::Esc => return None,
+            _ => {}
+        }
+        Some(Popup::Recovery(cursor))
+    }
+
+    fn open(&mut self, path: PathBuf) {
+        if is_plan(&path) {
+            let name = path.display();
+            let error = invalid!("{name} is a book's plan, which only the window edits");
+            return self.parts.notices.error(&error);
+        }
+        self.load(Load::File(Arc::new(path)));
+    }
+
+    /// Then the save itself asks, with the better reason.
+    fn is_own_and_changed(&self, path: &PathBuf) -> bool {
+        let is_save = matches!(Format::of_path(path), Ok(Format::Json));
+        let own = self.view().document().file.as_ref().filter(|_| is_save);
+        own.is_some_and(|own| own.is(path) && own.has_changed())
     }
 
     pub(super) fn recipe_with(&self, algorithm: Algorithm) -> Recipe {

@@ -94,7 +94,9 @@ impl Ui {
             KeyCode::Char('w') => self.dialog = Some(Popup::Save(String::new())),
             KeyCode::Char('o') => self.dialog = Some(Popup::Open(String::new())),
             KeyCode::Char('u') => self.send(Request::Undo),
-            KeyCode::Char('r') => self.dialog = self.recovery.offer().map(Popup::Recovery),
+            KeyCode::Char('r') if !self.recovery.offers.is_empty() => {
+                self.dialog = Some(Popup::Recovery(0));
+            }
             KeyCode::Char('?') | KeyCode::F(1) => self.dialog = Some(Popup::Help),
             KeyCode::Char('q' | 'Q') => self.has_quit = true,
             _ => {}

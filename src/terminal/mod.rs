@@ -23,6 +23,7 @@ use ui::Ui;
 
 use crate::error::Result;
 use crate::maze::Mask;
+use crate::message::report;
 use crate::settings::{Recovery, Settings};
 use crate::workbench::Launch;
 
@@ -47,7 +48,7 @@ pub(crate) fn fitting_size(mask: Option<&Mask>, solvers: usize) -> (u32, u32) {
 pub(crate) fn run(launch: Launch) -> Result<()> {
     let mut ui = Ui::new(launch, Settings::of_user().speed(), Colours::of_environment())?;
     let first_speed = ui.parts.options.speed;
-    ui.recovery = Recovery::beside(Settings::path());
+    ui.recovery = Recovery::beside(Settings::path(), false);
     let mut screen = Screen::open()?;
     let ending = interact(&mut ui, &mut screen);
     screen.close();
@@ -60,8 +61,13 @@ pub(crate) fn run(launch: Launch) -> Result<()> {
         let _ = settings.save(&path);
     }
     let written = ui.parts.workbench().close();
-    ui.recovery.close(&ui.parts.editor);
-    ending.and(written)
+    let kept = ui.recovery.close(ui.parts.view());
+    // Lost work is the worse news, so it comes last and the other is told on the way.
+    match ending.and(written) {
+        Err(error) if kept.is_err() => report(&format!("error: {error}")),
+        other => other?,
+    }
+    kept
 }
 
 /// Runs until the user quits or a signal comes.

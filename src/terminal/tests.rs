@@ -20,6 +20,7 @@ use crate::generate::{Random, Stream};
 use crate::job::Progress;
 use crate::maze::{Algorithm, End, Mask, Outline, Point, Recipe};
 use crate::playback::Speed;
+use crate::settings::Recovery;
 use crate::solve::Solver;
 use crate::workbench::tests::stress::stress;
 use crate::workbench::tests::{Driver, FRAME, instant, only_time_is_left, racing};
@@ -261,6 +262,10 @@ impl Driver for Ui {
 
     /// Every cell of a lone lane is on screen, and the path is drawn on as many as it has.
     fn assert_in_step(&mut self) {
+        // The question whether to replace a file covers the maze.
+        while self.dialog.is_some() {
+            type_in(self, "n");
+        }
         let view = self.view();
         if view.lanes() > 1 {
             return;
@@ -330,4 +335,39 @@ fn a_saved_lesson_opens_at_its_step_and_a_finished_run_follows_an_end() {
     press(&mut ui, [KeyCode::Tab, KeyCode::Right]);
     assert_shows(&ui, "starts at 1,0");
     assert_shows(&ui, "2 moves");
+}
+
+#[test]
+fn saving_over_a_file_that_has_changed_on_disk_says_so_and_asks() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("maze.json");
+    let save = format!("w{}\n", path.display());
+    let mut ui = generating(Recipe::new(5, 4).seed(1));
+    type_in(&mut ui, &save);
+    std::fs::write(&path, "another's").unwrap();
+    for (answer, is_kept) in [("n", true), ("y", false)] {
+        type_in(&mut ui, &save);
+        assert_shows(&ui, "Changed on disk");
+        type_in(&mut ui, answer);
+        assert!(ui.dialog.is_none());
+        assert_eq!(std::fs::read_to_string(&path).unwrap() == "another's", is_kept);
+    }
+}
+
+#[test]
+fn offers_are_a_list_in_which_discarding_twice_costs_one_and_can_be_undone() {
+    let folder = tempfile::tempdir().unwrap();
+    let recovery = || Recovery::beside(Some(folder.path().join("settings.json")), false);
+    for name in ["first.txt", "second.txt"] {
+        let mut ui = opened(name, WALLED_OFF);
+        press(&mut ui, [KeyCode::Tab, KeyCode::Right]);
+        recovery().close(ui.view()).unwrap();
+    }
+    let mut ui = generating(Recipe::new(5, 4));
+    (ui.recovery, ui.area) = (recovery(), Rect::new(0, 0, 120, 24));
+    assert_shows(&ui, "and 1 more");
+    type_in(&mut ui, "rdd");
+    assert_eq!(screen(&ui).matches("Discarded: ").count(), 1);
+    type_in(&mut ui, "ujdl");
+    assert_eq!(recovery().offers.len(), 1);
 }

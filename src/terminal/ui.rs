@@ -109,12 +109,16 @@ impl Ui {
         if !std::mem::replace(&mut self.was_solving, view.race().is_some()) && self.was_solving {
             self.reveal(self.view().maze().end(End::Start));
         }
-        self.recovery.update(&self.parts.editor, &mut self.parts.notices);
+        self.recovery.update(&mut self.parts.workbench());
+        // The question stands for as long as the workbench has it.
+        if matches!(self.dialog, None | Some(Popup::Conflict(_))) {
+            self.dialog = self.parts.saving.conflict().map(|found| Popup::Conflict(found.name));
+        }
     }
 
     /// Whether there is work to do without any input.
     pub(super) fn is_busy(&self) -> bool {
-        self.view().is_busy() || self.recovery.is_pending(&self.parts.editor)
+        self.view().is_busy() || self.recovery.is_pending(self.view())
     }
 
     pub(super) fn panes(&self) -> Panes {
@@ -160,7 +164,7 @@ impl Ui {
         self.send(Request::Load(load));
     }
 
-    /// Shows the path between the ends, unless a finished run is there to follow them.
+    /// Shows the path between the ends, unless a run at rest is there to follow them.
     pub(super) fn show_path(&mut self) {
         self.parts.options.live_path = true;
         self.send(Request::SetMode(Mode::Edit));

@@ -7,9 +7,9 @@ use super::export::DrawnPath;
 use super::lineup::Lineup;
 use super::parts::Workbench;
 use super::request::{Load, Output, Request};
+use super::saving::WriteOrder;
 use crate::algorithm::Touched;
 use crate::edit::{Altered, Editor};
-use crate::limits;
 use crate::maze::{Cell, End, Ends, Shape};
 use crate::playback::{Mode, Playback, Speed, Transport};
 use crate::program::{CONTEST_SIDE, fit_to_a_mouse};
@@ -37,15 +37,16 @@ impl Workbench<'_> {
         let is_running =
             is_starting && !awaits_program || view.race().is_some_and(|race| !race.playback.paused);
         let is_about_to_finish =
-            is_running && view.options.speed == Speed::Instant && !view.solving.is_finished();
+            is_running && view.options.speed == Speed::Instant && !view.solving.is_at_rest();
         match request {
             // It may be the file that is being written.
-            Request::Load(Load::File(_) | Load::Recovered { .. }) => {
+            Request::Load(Load::File(_) | Load::Recovered { .. }) | Request::OpenBook { .. } => {
                 view.saving.progress().is_some()
             }
             // What the undo history keeps depends on what has been saved.
             Request::Load(_) | Request::Undo | Request::Redo if view.saving.has_document() => true,
-            Request::Load(_) | Request::Cancel => false,
+            Request::Load(_) | Request::Cancel | Request::Overwrite(_) => false,
+            Request::Write(_, Output::Plan) => view.book.progress().is_some(),
             _ if view.loading.progress().is_some() || is_about_to_finish => true,
             Request::Write(_, Output::Export(_, DrawnPath::OnScreen)) => {
                 is_starting || is_seeking || view.shortest_path().is_none()
@@ -54,17 +55,15 @@ impl Workbench<'_> {
                 is_starting && !awaits_program || is_seeking || !view.document().complete
             }
             // A caption makes it unsaved work, which undo and recovery can only keep whole.
-            Request::Write(_, Output::Export(..)) | Request::SetCaption(_) => {
-                !view.document().complete
-            }
+            Request::Write(_, Output::Export(..))
+            | Request::TypeCaption(_)
+            | Request::SetCaption(_) => !view.document().complete,
             // Redo could not bring back a maze that is not known yet.
             Request::Undo => view.editor.can_undo() && !view.document().complete,
             Request::Transport(_) => is_starting && !awaits_program,
-            // What these do to a run depends on whether it has finished.
-            Request::SetMode(_) | Request::ChooseSolvers(_)
-                if is_starting && !awaits_program && !view.solving.is_finished() =>
-            {
-                true
+            // What these do to a run depends on where it stands.
+            Request::SetMode(_) | Request::ChooseSolvers(_) => {
+                is_starting && !awaits_program && !view.solving.is_at_rest()
             }
             Request::MoveEnd(..) | Request::Press(..) | Request::Walk(_) | Request::Hint => {
                 self.generation.finish();
@@ -87,8 +86,11 @@ impl Workbench<'_> {
                     options.snapshot = snapshot.clone();
                     *path = DrawnPath::Cells(self.view().path_in(0).cloned().unwrap_or_default());
                 }
-                self.saving.add(file, output, self.editor.document.clone(), snapshot);
+                let (document, book) = (self.editor.document.clone(), self.book.document.clone());
+                self.saving.add(WriteOrder::new(file, output, document, book, snapshot));
             }
+            Request::OpenBook { path, recovered } => self.book.open(path, recovered),
+            Request::Overwrite(overwrites) => self.saving.answer(overwrites),
             Request::Cancel => {
                 self.saving.cancel();
                 self.loading.cancel();
@@ -106,13 +108,11 @@ impl Workbench<'_> {
             Request::Solve => {
                 self.set_mode(Mode::Solve);
                 self.generation.finish();
-                self.solving.start(false);
+                self.solving.start(Transport::PlayOrPause);
             }
             Request::StopSolving => self.solving.stop(),
-            Request::SetCaption(caption) => self
-                .editor
-                .document
-                .edit_caption(caption.chars().take(limits::CAPTION_LETTERS).collect()),
+            Request::TypeCaption(caption) => self.editor.type_caption(&caption),
+            Request::SetCaption(caption) => self.editor.set_caption(&caption),
             Request::MoveEnd(end, cell) => self.move_end(end, cell),
             Request::Press(tool, at) => {
                 self.edit(|editor| Some(Altered::Cells(editor.press(tool, at))));
@@ -139,10 +139,8 @@ impl Workbench<'_> {
             if is_first_mouse {
                 self.make_way_for_a_mouse();
             }
-        } else if self.solving.is_finished() {
-            self.solving.follow_change();
-        } else if self.solving.is_on() {
-            self.solving.start(self.view().timeline().is_some_and(|run| run.paused));
+        } else {
+            self.solving.run_again();
         }
     }
 
@@ -174,12 +172,10 @@ impl Workbench<'_> {
     }
 
     fn transport(&mut self, transport: Transport) {
-        if self.solving.awaits_program() && self.view().is_finished() {
-            self.solving.defer(transport);
-        } else if let Some(race) = &mut self.solving.race {
-            race.playback.apply(transport);
+        if self.solving.race.is_some() || self.solving.is_on() && self.view().is_finished() {
+            self.solving.transport(transport);
         } else if self.view().awaits_solver() {
-            self.solving.start_with(transport);
+            self.solving.start(transport);
         } else if let (Mode::Make | Mode::Solve, Some(playback)) =
             (self.options.mode, &mut self.generation.playback)
         {

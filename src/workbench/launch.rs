@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::book::BookDocument;
 use super::loading::{LoadedMaze, Loading};
 use super::parts::Workbench;
 use crate::difficulty::{Batch, Difficulty};
@@ -27,7 +28,9 @@ pub(crate) struct Launch {
     pub(crate) difficulty: Option<Difficulty>,
     /// The file to show in place of a new maze.
     pub(crate) file: Option<LoadedMaze>,
-    /// For files that are opened later.
+    /// A plan to show in the book editor.
+    pub(crate) book: Option<BookDocument>,
+    /// For the first file that is opened later.
     pub(crate) reading: ReadOptions,
     pub(crate) speed: Option<Speed>,
     /// Its solvers run when generation has finished. A file has had it applied already.
@@ -49,6 +52,7 @@ impl Launch {
             size_given: false,
             difficulty: None,
             file: None,
+            book: None,
             reading: ReadOptions::default(),
             speed: None,
             snapshot: Snapshot::default(),
@@ -67,6 +71,9 @@ impl Workbench<'_> {
         self.options.speed = launch.speed.unwrap_or(speed);
         (self.options.difficulty, self.options.reading) = (difficulty, launch.reading);
         self.loading.draft = recipe.clone();
+        if let Some(book) = launch.book {
+            self.book.begin_with(book);
+        }
         if let Some(file) = file {
             self.open(LoadedMaze { paused, ..file })?;
             self.options.speed = launch.speed.unwrap_or(self.options.speed);

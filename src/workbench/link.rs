@@ -15,6 +15,7 @@ use crate::job::Progress;
 use crate::limits::{LINK_LETTERS, LINK_MAZE_BYTES};
 use crate::maze::Mask;
 use crate::playback::Snapshot;
+use crate::solve::SolverSpec;
 
 const MAZE_KEY: &str = "maze=";
 
@@ -88,17 +89,23 @@ fn options_for(view: ViewState) -> Option<Vec<(&'static str, String)>> {
     let is_made_here = view.generation.playback.is_some() || !view.document().complete;
     let recipe = view.maze().recipe.as_ref().filter(|_| is_made_here)?;
     let mut snapshot = view.snapshot();
-    if let Some(race) = view.race() {
-        // Without a step, the solvers would run from their start.
-        let run = race.playback.timeline();
-        snapshot.step =
-            snapshot.step.or(Some(if run.length_is_known { run.length } else { u64::MAX }));
+    if let Some(run) = view.race().map(|race| race.playback.timeline())
+        && run.length_is_known
+    {
+        snapshot.step = snapshot.step.map(|step| step.min(run.length));
+    }
+    // A flag would start the solver. The default one is chosen without.
+    if !snapshot.shows_solvers() {
+        if view.solving.lineup.solvers != [SolverSpec::default()] {
+            return None;
+        }
+        snapshot.solvers.clear();
     }
     let Snapshot { solvers, step, caption, speed, .. } = &snapshot;
     let said =
         Snapshot { speed: *speed, ..Snapshot::default().overruled(solvers, *step, Some(caption)) };
     let has_own_mask = recipe.mask.as_ref().and_then(Mask::file).is_some();
-    if has_own_mask || (said != snapshot && !snapshot.is_plain()) {
+    if has_own_mask || said != snapshot {
         return None;
     }
     let speed = speed.map(|rate| ("speed", rate.to_string()));

@@ -9,7 +9,7 @@ use super::request::Load;
 use crate::difficulty::Batch;
 use crate::edit::{Baseline, Document};
 use crate::error::{Result, bail, invalid};
-use crate::file::SharedFile;
+use crate::file::{FileHandle, SharedFile, TrackedFile};
 use crate::formats::json;
 use crate::formats::read::{self, Opened, ReadOptions};
 use crate::generate::Plan;
@@ -25,6 +25,8 @@ pub(crate) struct Loading {
     pub(crate) draft: Recipe,
     /// What the draft goes back to if the job fails.
     last_good: Option<Recipe>,
+    /// Whether the last job that was started reads a file under the reading options.
+    pub(super) is_of_a_file: bool,
     job: Option<Job<LoadedMaze>>,
     slot: Slot,
 }
@@ -47,7 +49,7 @@ impl Default for Loading {
     /// With the window's first recipe.
     fn default() -> Self {
         let draft = Recipe::new(40, 25).ends(Ends::Random);
-        Self { draft, last_good: None, job: None, slot: Slot::default() }
+        Self { draft, last_good: None, is_of_a_file: false, job: None, slot: Slot::default() }
     }
 }
 
@@ -77,6 +79,7 @@ impl Loading {
         }
         recipe.check()?.check_viewable()?;
         self.last_good.get_or_insert(std::mem::replace(&mut self.draft, recipe.clone()));
+        self.is_of_a_file = matches!(load, Load::File(_));
         let reading = options.reading.clone();
         self.run(move |progress| match load {
             Load::New(_) | Load::Recipe(_) => {
@@ -97,11 +100,11 @@ impl Loading {
             Load::Example(index) => LoadedMaze::example(&EXAMPLES[index], progress),
             Load::File(file) => LoadedMaze::open(file, &reading, progress),
             Load::Recovered { file, id, name } => {
-                let mut document =
-                    LoadedMaze::open(file, &ReadOptions::default(), progress)?.document;
+                let mut loaded = LoadedMaze::open(file, &ReadOptions::default(), progress)?;
+                let document = &mut loaded.document;
                 (document.id, document.name) = (id, name);
                 (document.file, document.baseline) = (None, Baseline::None);
-                Ok(document.into())
+                Ok(LoadedMaze { notes: Vec::new(), ..loaded })
             }
         });
         Ok(())
@@ -154,6 +157,7 @@ impl LoadedMaze {
         options: &ReadOptions,
         progress: &Progress,
     ) -> Result<Self> {
+        let file = TrackedFile::new(file);
         let Opened { mut maze, mut notes, is_own_format, snapshot } =
             read::open(&*file, options, progress)?;
         maze.grid.check_viewable()?;
@@ -171,7 +175,7 @@ impl LoadedMaze {
         let mut document = Document::new(maze, name);
         document.baseline = Baseline::Saved(document.version());
         document.file = Some(file).filter(|file| is_own_format && file.path().is_some());
-        Self { notes, restores_view: !snapshot.is_plain(), ..document.into() }
+        Self { notes, restores_view: snapshot != Snapshot::default(), ..document.into() }
             .showing(snapshot, progress)
     }
 
@@ -182,9 +186,8 @@ impl LoadedMaze {
             if has_programs { snapshot } else { snapshot.fitted_to(&self.document.maze) };
         self.document.caption.clone_from(&self.snapshot.caption);
         self.generation = None;
-        if let (Some(step), [], false) =
-            (self.snapshot.step, &self.snapshot.solvers[..], has_programs)
-        {
+        let shows_solvers = has_programs || self.snapshot.shows_solvers();
+        if let Some(step) = self.snapshot.step.filter(|_| !shows_solvers) {
             self.generation = Playback::of_made(&self.document.maze, step, progress)?;
             if self.generation.is_none() {
                 self.notes.push(

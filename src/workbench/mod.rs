@@ -5,6 +5,7 @@
 
 mod analysis;
 mod apply;
+mod book;
 mod examples;
 mod export;
 mod generation;
@@ -24,7 +25,8 @@ mod update;
 mod view;
 
 pub(crate) use crate::playback::Mode;
-pub(crate) use analysis::Analysis;
+pub(crate) use analysis::{Analysis, Report};
+pub(crate) use book::{BookDocument, BookEdit, BookEditor, is_plan};
 pub(crate) use examples::EXAMPLES;
 pub(crate) use export::{DrawnPath, export};
 pub(crate) use generation::Generation;
@@ -38,7 +40,7 @@ pub(crate) use parts::{Changes, Parts, ViewState, Workbench, with_parts};
 pub(crate) use path::ShortestPath;
 pub(crate) use play::Play;
 pub(crate) use request::{Load, Output, Request, Requests};
-pub(crate) use saving::{REPAINTING, Saving};
+pub(crate) use saving::{Conflict, REPAINTING, Saving};
 pub(crate) use solving::Solving;
 pub(crate) use view::Activity;
 

@@ -1,6 +1,7 @@
 //! The workbench's parts. The terminal owns them together, and the window as a resource each.
 
 use super::analysis::Analysis;
+use super::book::BookEditor;
 use super::generation::Generation;
 use super::loading::Loading;
 use super::notices::Notices;
@@ -27,7 +28,7 @@ macro_rules! with_parts {
         $define! {
             requests: Requests, editor: Editor, options: Options, loading: Loading,
             generation: Generation, solving: Solving, path: ShortestPath, analysis: Analysis,
-            play: Play, saving: Saving, notices: Notices, changes: Changes
+            play: Play, book: BookEditor, saving: Saving, notices: Notices, changes: Changes
         }
     };
 }

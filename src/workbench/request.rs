@@ -1,6 +1,7 @@
 //! Everything that a user can ask of the workbench.
 
 use std::collections::VecDeque;
+use std::path::PathBuf;
 
 use super::export::DrawnPath;
 use super::lineup::Lineup;
@@ -15,7 +16,14 @@ use crate::playback::{Mode, Transport};
 #[derive(Clone)]
 pub(crate) enum Request {
     Load(Load),
+    /// A plan for the book editor. A recovery file becomes an unsaved book with the id given.
+    OpenBook {
+        path: PathBuf,
+        recovered: Option<u64>,
+    },
     Write(SharedFile, Output),
+    /// Answers whether a save is to replace a file that has changed on disk.
+    Overwrite(bool),
     /// Stops the loading, writing or program that is under way, and drops the requests that wait.
     Cancel,
 
@@ -25,6 +33,8 @@ pub(crate) enum Request {
     ChooseSolvers(Lineup),
     Solve,
     StopSolving,
+    /// Shows a caption while it is typed. `SetCaption` ends that.
+    TypeCaption(String),
     SetCaption(String),
     MoveEnd(End, Cell),
 
@@ -64,6 +74,8 @@ pub(crate) enum Load {
 pub(crate) enum Output {
     /// The open maze and its snapshot, as `json`. It then counts as saved.
     Document,
+    /// The book that is being edited, which then counts as saved.
+    Plan,
     Export(Box<ExportOptions>, DrawnPath),
     Book(Box<Book>),
     Worksheet(Box<Worksheet>),

@@ -1,13 +1,16 @@
 //! Writing files in the background: one at a time, in the order asked for.
 
 use std::collections::VecDeque;
+use std::sync::Arc;
 use std::time::Duration;
 
+use super::book::BookDocument;
 use super::export::{DrawnPath, export};
 use super::request::Output;
-use crate::edit::{Document, Version};
+use crate::edit::Document;
 use crate::error::Result;
-use crate::file::SharedFile;
+use crate::file::{FileHandle, SharedFile, TrackedFile};
+use crate::formats::print::book::plan;
 use crate::formats::{ExportOptions, Format};
 use crate::job::{Job, Progress, Slot};
 use crate::platform::IS_BROWSER;
@@ -19,93 +22,137 @@ const TEMPLATE_TILE_PIXELS: u32 = 32;
 pub(crate) const REPAINTING: &str =
     if IS_BROWSER { "load it again after each save" } else { "the maze follows each save" };
 
+/// A write, with all that was open when it was asked for.
+#[derive(Clone)]
+pub(super) struct WriteOrder {
+    pub(super) file: Arc<TrackedFile>,
+    pub(super) output: Output,
+    pub(super) document: Document,
+    pub(super) book: BookDocument,
+    snapshot: Snapshot,
+}
+
+impl WriteOrder {
+    pub(super) fn new(
+        file: SharedFile,
+        output: Output,
+        document: Document,
+        book: BookDocument,
+        snapshot: Snapshot,
+    ) -> Self {
+        // Only a document's own handle knows what its file held.
+        let own = match output {
+            Output::Document => document.file.clone(),
+            Output::Plan => book.file.clone(),
+            _ => None,
+        };
+        let file = own.filter(|own| own.is(&*file)).unwrap_or_else(|| TrackedFile::new(file));
+        Self { file, output, document, book, snapshot }
+    }
+
+    /// Gives the warnings for the user.
+    fn write(&self, progress: &Progress) -> Result<Vec<String>> {
+        let (file, maze, mut warnings) = (&*self.file, &self.document.maze, Vec::new());
+        match &self.output {
+            Output::Document => {
+                let snapshot = self.snapshot.clone();
+                let options =
+                    ExportOptions { format: Format::Json, snapshot, ..ExportOptions::default() };
+                warnings = export(maze, &DrawnPath::None, &options, file, progress)?;
+            }
+            // A download has no folder in which its pictures could be found.
+            Output::Plan => file.write(&mut |out| match file.path().filter(|_| !IS_BROWSER) {
+                Some(path) => plan::write(&self.book.book, path, out),
+                None => plan::write_packed(&self.book.book, out),
+            })?,
+            Output::Export(options, path) => {
+                warnings = export(maze, path, options, file, progress)?;
+            }
+            Output::Book(book) => {
+                file.write(&mut |out| book.write(out, progress).map(|all| warnings = all))?;
+            }
+            Output::Worksheet(sheet) => {
+                file.write(&mut |out| sheet.write(out, progress).map(|all| warnings = all))?;
+            }
+            Output::Template(tiles) => {
+                let strip = Strip::template(*tiles, TEMPLATE_TILE_PIXELS)?;
+                file.write(&mut |out| strip.write(out))?;
+                warnings.push(format!("paint over it, then load it under Look: {REPAINTING}"));
+            }
+        }
+        Ok(warnings)
+    }
+}
+
 #[derive(Default)]
 pub(crate) struct Saving {
-    waiting: VecDeque<(SharedFile, Output, Document, Snapshot)>,
-    job: Option<Job<Written>>,
-    job_is_document: bool,
+    /// The first is the one that `job` writes.
+    orders: VecDeque<WriteOrder>,
+    /// It gives the warnings, or `None` if the file has changed on disk.
+    job: Option<Job<Option<Vec<String>>>>,
+    /// Saves that wait for the user's answer, since their files have changed on disk.
+    conflicts: VecDeque<WriteOrder>,
     slot: Slot,
 }
 
-pub(super) struct Written {
-    pub(super) file: SharedFile,
-    pub(super) warnings: Vec<String>,
-    /// For a save, the document's id and the version that is now safe.
-    pub(super) saved: Option<(u64, Version)>,
+/// A file that a save has left alone, since it has changed on disk.
+pub(crate) struct Conflict {
+    pub(crate) name: String,
+    pub(crate) is_plan: bool,
 }
 
 impl Saving {
     /// `None` when there is nothing to write.
     pub(crate) fn progress(&self) -> Option<f32> {
-        let waiting = self.waiting.front().map(|_| 0.0);
+        let waiting = self.orders.front().map(|_| 0.0);
         self.job.as_ref().map(|job| job.progress.share()).or(waiting)
     }
 
-    /// Whether a save, and not only an export, is running or waiting.
+    /// What a view has to ask about, and answer with `Request::Overwrite`.
+    pub(crate) fn conflict(&self) -> Option<Conflict> {
+        let order = self.conflicts.front()?;
+        Some(Conflict { name: order.file.name(), is_plan: matches!(order.output, Output::Plan) })
+    }
+
+    /// Whether a save of a maze, and not only an export, is running or waiting.
     pub(super) fn has_document(&self) -> bool {
-        let is_waiting = self.waiting.iter().any(|write| matches!(write.1, Output::Document));
-        is_waiting || (self.job.is_some() && self.job_is_document)
+        self.orders.iter().any(|order| matches!(order.output, Output::Document))
     }
 
     /// A write that still waits is dropped if this one would replace its file.
-    pub(super) fn add(
-        &mut self,
-        file: SharedFile,
-        output: Output,
-        document: Document,
-        snapshot: Snapshot,
-    ) {
-        self.waiting.retain(|(other, ..)| other.name() != file.name());
-        self.waiting.push_back((file, output, document, snapshot));
+    pub(super) fn add(&mut self, order: WriteOrder) {
+        let mut waiting = self.orders.split_off(usize::from(self.job.is_some()));
+        waiting.retain(|other| other.file.name() != order.file.name());
+        self.orders.extend(waiting.into_iter().chain([order]));
+    }
+
+    pub(super) fn answer(&mut self, overwrites: bool) {
+        if let Some(order) = self.conflicts.pop_front().filter(|_| overwrites) {
+            order.file.forget();
+            self.add(order);
+        }
     }
 
     pub(super) fn cancel(&mut self) {
-        self.waiting.clear();
+        self.orders.truncate(usize::from(self.job.is_some()));
         self.job.iter().for_each(|job| job.progress.cancel());
     }
 
-    pub(super) fn poll(&mut self, timeout: Duration) -> Option<Result<Written>> {
+    /// Gives a write that has ended, and its warnings.
+    pub(super) fn poll(&mut self, timeout: Duration) -> Option<(WriteOrder, Result<Vec<String>>)> {
         if self.job.is_none() {
-            let (file, output, document, snapshot) = self.waiting.pop_front()?;
-            self.job_is_document = matches!(output, Output::Document);
-            self.job = Some(
-                self.slot
-                    .start(move |progress| write(file, &output, &document, snapshot, progress)),
-            );
+            let order = self.orders.front()?.clone();
+            self.job = Some(self.slot.start(move |progress| {
+                (!order.file.has_changed()).then(|| order.write(progress)).transpose()
+            }));
         }
-        Job::poll(&mut self.job, timeout)
+        let outcome = Job::poll(&mut self.job, timeout)?.transpose();
+        let order = self.orders.pop_front()?;
+        self.conflicts.retain(|other| other.file.name() != order.file.name());
+        let Some(outcome) = outcome else {
+            self.conflicts.push_back(order);
+            return None;
+        };
+        Some((order, outcome))
     }
-}
-
-fn write(
-    file: SharedFile,
-    output: &Output,
-    document: &Document,
-    snapshot: Snapshot,
-    progress: &Progress,
-) -> Result<Written> {
-    let (mut warnings, mut saved) = (Vec::new(), None);
-    match output {
-        Output::Document => {
-            let options =
-                ExportOptions { format: Format::Json, snapshot, ..ExportOptions::default() };
-            warnings = export(&document.maze, &DrawnPath::None, &options, &*file, progress)?;
-            saved = Some((document.id, document.version()));
-        }
-        Output::Export(options, path) => {
-            warnings = export(&document.maze, path, options, &*file, progress)?;
-        }
-        Output::Book(book) => {
-            file.write(&mut |out| book.write(out, progress).map(|all| warnings = all))?;
-        }
-        Output::Worksheet(sheet) => {
-            file.write(&mut |out| sheet.write(out, progress).map(|all| warnings = all))?;
-        }
-        Output::Template(tiles) => {
-            let strip = Strip::template(*tiles, TEMPLATE_TILE_PIXELS)?;
-            file.write(&mut |out| strip.write(out))?;
-            warnings.push(format!("paint over it, then load it under Look: {REPAINTING}"));
-        }
-    }
-    Ok(Written { file, warnings, saved })
 }

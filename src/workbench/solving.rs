@@ -7,21 +7,44 @@ use super::lineup::Lineup;
 use crate::error::Result;
 use crate::job::{Job, SAME_FRAME, Slot};
 use crate::maze::Maze;
-use crate::playback::{PlaybackSlots, Race, Speed, Transport};
+use crate::playback::{PlaybackSlots, Race, Snapshot, Speed, Transport};
 use crate::solve::SolverSpec;
+
+/// Where a run stands, or where one is to begin.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct RunPosition {
+    pub(super) step: u64,
+    pub(super) paused: bool,
+}
+
+impl RunPosition {
+    /// Where this takes a run that has not begun.
+    fn after(transport: Transport) -> Self {
+        let step = match transport {
+            Transport::PlayOrPause | Transport::StepBack => 0,
+            Transport::StepForward => 1,
+            Transport::Seek(step) => step,
+            Transport::Finish => Snapshot::END,
+        };
+        Self { step, paused: transport != Transport::PlayOrPause }
+    }
+}
 
 pub(crate) struct Solving {
     /// Never empty.
     pub(crate) lineup: Lineup,
     pub(crate) race: Option<Race>,
-    /// A run that waits for generation to finish. It will start paused, and then do this.
-    waiting: Option<Transport>,
+    /// Whether a run waits for generation to finish, or for the job under way.
+    is_waiting: bool,
+    /// Where the last run that was asked for begins.
+    wanted: RunPosition,
+    /// Whether `wanted` still stands for the run. It outlasts a change that makes the run shorter.
+    is_held: bool,
     /// For the run that waits, as [`Playback::study_rate`](crate::playback::Playback::study_rate).
     pub(super) study_rate: Option<f64>,
     preparing: Option<Job<Race>>,
     /// What the user has asked of a run whose program has not ended yet.
     deferred: Vec<Transport>,
-    begins_at_end: bool,
     slots: (Slot, PlaybackSlots),
 }
 
@@ -32,10 +55,11 @@ impl Default for Solving {
             lineup,
             deferred: Vec::new(),
             race: None,
-            waiting: None,
+            is_waiting: false,
+            wanted: RunPosition::default(),
+            is_held: false,
             study_rate: None,
             preparing: None,
-            begins_at_end: false,
             slots,
         }
     }
@@ -49,7 +73,7 @@ impl Solving {
 
     /// Whether a run is still to begin, or to take the place of the one that shows.
     pub(crate) fn is_pending(&self) -> bool {
-        self.waiting.is_some() || self.preparing.is_some()
+        self.is_waiting || self.preparing.is_some()
     }
 
     /// Whether a user's program is to run, or is running. That can take until its time limit, so
@@ -63,16 +87,28 @@ impl Solving {
         self.preparing.as_ref().filter(|_| self.awaits_program()).map(|job| job.progress.share())
     }
 
-    pub(super) fn defer(&mut self, transport: Transport) {
-        self.deferred.push(transport);
+    /// What a run whose program has not ended cannot do yet is done when it has.
+    pub(super) fn transport(&mut self, transport: Transport) {
+        self.is_held = false;
+        let awaits_program = self.awaits_program();
+        match &mut self.race {
+            Some(race) if !awaits_program => race.playback.apply(transport),
+            _ => self.deferred.push(transport),
+        }
     }
 
-    /// Whether a run has reached its end, and so follows changes to the maze.
-    pub(crate) fn is_finished(&self) -> bool {
-        match &self.race {
-            Some(race) => race.playback.is_finishing(),
-            None => self.is_pending() && self.begins_at_end,
+    /// `None` unless a run is on.
+    pub(super) fn position(&self) -> Option<RunPosition> {
+        match self.race.as_ref().filter(|_| !self.is_held).map(|race| &race.playback) {
+            Some(run) if run.is_finishing() => Some(RunPosition::after(Transport::Finish)),
+            Some(run) => Some(RunPosition { step: run.timeline().step, paused: run.paused }),
+            None => self.is_on().then_some(self.wanted),
         }
+    }
+
+    /// Whether a run is paused or finished, and so follows changes to the maze.
+    pub(super) fn is_at_rest(&self) -> bool {
+        self.position().is_some_and(|position| position.paused)
     }
 
     pub(crate) fn tick(&mut self, elapsed: Duration, speed: Speed, budget: Duration) {
@@ -81,48 +117,51 @@ impl Solving {
         }
     }
 
-    pub(super) fn start(&mut self, paused: bool) {
-        self.start_with(if paused { Transport::Seek(0) } else { Transport::PlayOrPause });
-    }
-
-    pub(super) fn start_with(&mut self, first: Transport) {
+    pub(super) fn start(&mut self, first: Transport) {
         self.stop();
-        (self.waiting, self.begins_at_end) = (Some(first), first == Transport::Finish);
+        (self.is_waiting, self.wanted) = (true, RunPosition::after(first));
     }
 
-    /// Runs a finished run again, and ends any other. The old one shows until the new one is whole.
+    /// Runs the lineup again, up to the step on screen. The old run shows until the new one is whole.
+    pub(super) fn run_again(&mut self) {
+        if let Some(position) = self.position() {
+            (self.is_waiting, self.wanted, self.is_held) = (true, position, position.paused);
+        }
+    }
+
+    /// For a changed maze: a run at rest follows it, and one that is playing ends.
     pub(super) fn follow_change(&mut self) {
-        if self.is_finished() { self.waiting = Some(Transport::Finish) } else { self.stop() }
+        if self.is_at_rest() { self.run_again() } else { self.stop() }
     }
 
     pub(super) fn stop(&mut self) {
-        (self.race, self.waiting, self.preparing) = (None, None, None);
+        (self.race, self.preparing, self.is_waiting, self.is_held) = (None, None, false, false);
         self.deferred.clear();
     }
 
     /// Sets a waiting run up on a finished maze, in the background.
     pub(super) fn prepare(&mut self, maze: &Arc<Maze>) -> Result<()> {
         // A job under way is left to end, or a long drag would show nothing new.
-        if let Some(first) = self.waiting.take_if(|_| self.preparing.is_none()) {
-            let study_rate = self.study_rate;
+        if self.preparing.is_none() && std::mem::take(&mut self.is_waiting) {
+            let (RunPosition { step, paused }, study_rate) = (self.wanted, self.study_rate);
             let (maze, lineup, slots) =
                 (Arc::clone(maze), self.lineup.clone(), self.slots.1.clone());
             self.preparing = Some(self.slots.0.start(move |progress| {
                 let solvers = lineup.record(&maze, progress)?;
                 let mut race = Race::new(maze, solvers, slots, progress)?;
-                (race.playback.paused, race.playback.study_rate) = (true, study_rate);
-                match first {
-                    Transport::Finish => race.playback.begin_at(u64::MAX, progress)?,
-                    Transport::Seek(step @ 1..) => race.playback.begin_at(step, progress)?,
-                    first => race.playback.apply(first),
+                if step > 0 {
+                    race.playback.begin_at(step, progress)?;
                 }
+                (race.playback.paused, race.playback.study_rate) = (paused, study_rate);
                 Ok(race)
             }));
         }
         if let Some(race) = Job::poll(&mut self.preparing, SAME_FRAME) {
             let race = race.inspect_err(|_| self.stop())?;
             let race = self.race.insert(race);
-            self.deferred.drain(..).for_each(|transport| race.playback.apply(transport));
+            if !self.is_waiting {
+                self.deferred.drain(..).for_each(|transport| race.playback.apply(transport));
+            }
         }
         Ok(())
     }

@@ -8,10 +8,12 @@ use super::loading::{LoadedMaze, check_fits_a_terminal};
 use super::parts::{Changes, Workbench};
 use super::path::ShortestPath;
 use super::play::Play;
-use super::request::Request;
-use super::saving::Written;
+use super::request::{Output, Request};
+use super::saving::WriteOrder;
 use crate::algorithm::Touched;
 use crate::error::{Error, Result, bail};
+use crate::file::FileHandle;
+use crate::formats::read::ReadOptions;
 use crate::generate::SLOW_WALK_NOTE;
 use crate::job::SAME_FRAME;
 use crate::platform::Instant;
@@ -57,20 +59,27 @@ impl Workbench<'_> {
             self.tick(Duration::ZERO, Duration::ZERO);
             std::thread::sleep(SAME_FRAME);
         }
+        if let Some(conflict) = self.saving.conflict() {
+            bail!("{} was not saved, since it has changed on disk", conflict.name);
+        }
         let failure = self.notices.0.iter().find(|notice| notice.is_error);
         failure.map_or(Ok(()), |notice| Err(Error::Fixable(notice.message.clone())))
     }
 
     /// Takes in the results of jobs, and starts what was waiting for them.
     pub(crate) fn poll_jobs(&mut self) {
-        if let Some(Err(error)) = self.loading.poll(SAME_FRAME).map(|loaded| self.open(loaded?)) {
-            self.notices.error(&error);
+        if let Some(loaded) = self.loading.poll(SAME_FRAME) {
+            // The options were for one file, and would misread the next. A mistyped name keeps them.
+            if self.loading.is_of_a_file && !matches!(loaded, Err(Error::Io { .. })) {
+                self.options.reading = ReadOptions::default();
+            }
+            let opened = loaded.and_then(|loaded| self.open(loaded));
+            opened.unwrap_or_else(|error| self.notices.error(&error));
         }
-        match self.saving.poll(Duration::ZERO) {
-            Some(Ok(written)) => self.report_written(written),
-            Some(Err(error)) => self.notices.error(&error),
-            None => {}
+        if let Some((order, outcome)) = self.saving.poll(Duration::ZERO) {
+            self.report_written(order, outcome);
         }
+        self.book.poll();
         self.adopt_generated_maze();
         if !self.view().is_finished() {
             return;
@@ -111,9 +120,15 @@ impl Workbench<'_> {
             options.live_path = snapshot.live_path;
             options.measure = if snapshot.cheapest { Measure::Cost } else { Measure::Moves };
         }
+        // Solvers that flags name always run.
+        let has_run = snapshot.shows_solvers()
+            || !programs.is_empty()
+            || !(restores_view || snapshot.solvers.is_empty());
         let Snapshot { solvers, step, mode, speed, .. } = snapshot;
         let lineup = Lineup { programs, solvers };
-        let has_run = lineup.len() > 0;
+        if lineup.len() > 0 {
+            (self.options.racing, self.solving.lineup) = (lineup.len() > 1, lineup);
+        }
         if let Some(playback) = &mut generation {
             (playback.slots, playback.study_rate) = (self.generation.slots.clone(), speed);
             playback.paused = paused;
@@ -130,10 +145,8 @@ impl Workbench<'_> {
             }
             return Ok(());
         }
-        (self.options.racing, self.solving.lineup) = (lineup.len() > 1, lineup);
         let first = step.or(paused.then_some(0)).map(Transport::Seek);
-        let first = first.or(restores_view.then_some(Transport::Finish));
-        self.solving.start_with(first.unwrap_or(Transport::PlayOrPause));
+        self.solving.start(first.unwrap_or(Transport::PlayOrPause));
         if first.is_some() {
             self.generation.finish();
         }
@@ -142,8 +155,8 @@ impl Workbench<'_> {
 
     pub(super) fn set_mode(&mut self, mode: Mode) {
         if std::mem::replace(&mut self.options.mode, mode) != mode {
-            // A finished run stays, so that walls can be drawn under it.
-            if !(self.solving.is_finished() && matches!(mode, Mode::Solve | Mode::Edit)) {
+            // A run at rest stays, so that walls can be drawn under it.
+            if !(self.solving.is_at_rest() && mode.shows_solvers()) {
                 self.solving.stop();
             }
             self.end_walk();
@@ -167,11 +180,24 @@ impl Workbench<'_> {
         }
     }
 
-    fn report_written(&mut self, Written { file, warnings, saved }: Written) {
+    fn report_written(&mut self, order: WriteOrder, outcome: Result<Vec<String>>) {
+        let WriteOrder { file, output, document, book, .. } = order;
+        let warnings = match outcome {
+            Ok(warnings) => warnings,
+            Err(error) => {
+                // The book editor covers the notices.
+                if matches!(output, Output::Plan) {
+                    self.book.error = Some(error.to_string());
+                }
+                return self.notices.error(&error);
+            }
+        };
         self.notices.0.retain(|notice| notice.is_error);
         self.notices.info([vec![format!("saved {}", file.name())], warnings].concat().join("; "));
-        if let Some((id, version)) = saved {
-            self.editor.mark_saved(id, version, &file);
+        match output {
+            Output::Document => self.editor.mark_saved(document.id, document.version(), file),
+            Output::Plan => self.book.mark_saved(book.id, book.revision, file),
+            _ => {}
         }
     }
 

@@ -4,12 +4,13 @@ use std::sync::Arc;
 
 use super::parts::ViewState;
 use super::path::FoundPath;
+use super::solving::RunPosition;
 use crate::algorithm::{Place, RunState};
 use crate::appearance::{Heat, Highlights, ProgramMarks, StepPicture, Tints};
 use crate::edit::Document;
 use crate::maze::{Cell, Maze};
 use crate::playback::{Lane, Mode, Playback, Race, Snapshot, Speed, Timeline};
-use crate::solve::{AnySolver, Measure, Solution};
+use crate::solve::{AnySolver, Measure, Solution, SolverSpec};
 
 /// What the cells show.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -57,12 +58,23 @@ impl<'a> ViewState<'a> {
     /// Whether anything changes without further input.
     pub(crate) fn is_busy(self) -> bool {
         !self.requests.is_empty()
-            || self.loading.progress().or(self.saving.progress()).is_some()
+            || self.loading.progress().or(self.saving.progress()).or(self.book.progress()).is_some()
             || self.generation.playback.as_ref().is_some_and(Playback::is_busy)
             || (self.solving.is_pending() && self.is_finished())
             || self.race().is_some_and(|race| race.playback.is_busy())
             || (self.generation.unfinished().is_none() && self.shortest_path().is_none())
             || self.play.hint_wanted
+    }
+
+    /// Whether a maze or a book is open, or can be reached by undo or redo.
+    pub(crate) fn holds(self, id: u64) -> bool {
+        self.editor.documents().any(|document| document.id == id)
+            || self.book.documents().any(|document| document.id == id)
+    }
+
+    /// How many mazes and books closing would lose.
+    pub(crate) fn unsaved_count(self) -> usize {
+        self.editor.unsaved_documents().count() + self.book.unsaved_documents().count()
     }
 
     /// Whether Solve is open on a finished maze, with no run yet.
@@ -93,35 +105,37 @@ impl<'a> ViewState<'a> {
         }
     }
 
-    /// What Save keeps beside the maze. A maze that is still growing by itself counts as finished.
+    /// What Save, a link and recovery keep beside the maze. A maze that is still growing by itself
+    /// counts as finished.
     pub(crate) fn snapshot(self) -> Snapshot {
-        let (step, study_rate) = match (self.race(), self.generation.unfinished()) {
-            (Some(Race { playback, .. }), _) => {
-                let is_ending = playback.is_finishing()
-                    || !playback.paused && self.options.speed == Speed::Instant;
-                ((!is_ending).then(|| playback.position()), playback.study_rate)
-            }
-            (_, Some(playback)) if playback.paused && !playback.is_finishing() => {
-                (Some(playback.position()), playback.study_rate)
-            }
-            _ => (None, self.solving.study_rate),
-        };
+        let options = self.options;
         let lanes = self.race().map_or(&[][..], |race| &race.solvers);
-        Snapshot {
-            solvers: lanes.iter().filter_map(AnySolver::built_in).collect(),
+        let mut snapshot = Snapshot {
+            solvers: self.solving.lineup.solvers.clone(),
             recordings: lanes.iter().filter_map(AnySolver::recording).cloned().collect(),
-            step,
-            mode: self.options.mode,
+            step: None,
+            mode: options.mode,
             caption: self.document().caption.clone(),
-            speed: if let Speed::StepsPerSecond(rate) = self.options.speed {
-                Some(rate)
-            } else {
-                study_rate
+            speed: match options.speed {
+                Speed::StepsPerSecond(rate) => Some(rate),
+                _ => self.solving.study_rate,
             },
-            live_path: self.options.live_path,
-            cheapest: self.options.measure == Measure::Cost,
-            heat_map: self.options.heat_map,
+            live_path: options.live_path,
+            cheapest: options.measure == Measure::Cost,
+            heat_map: options.heat_map,
+        };
+        let growing = self.generation.unfinished().filter(|run| run.paused && !run.is_finishing());
+        if let Some(playback) = growing {
+            (snapshot.step, snapshot.mode) = (Some(playback.position()), Mode::Make);
+        } else if let Some(RunPosition { step, paused }) = self.solving.position()
+            && snapshot.solvers.len() + snapshot.recordings.len() > 0
+        {
+            let is_ending = !paused && options.speed == Speed::Instant;
+            snapshot.step = Some(if is_ending { Snapshot::END } else { step });
         }
+        // The screen that a view begins with is the default one.
+        let first = Snapshot { solvers: vec![SolverSpec::default()], ..Snapshot::default() };
+        if snapshot == first { Snapshot::default() } else { snapshot }
     }
 
     pub(crate) fn solver_lane(self, lane: usize) -> Option<&'a Lane<Solution>> {

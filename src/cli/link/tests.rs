@@ -97,3 +97,19 @@ fn a_bad_link_gives_its_cause_and_the_default_maze() {
         assert_eq!((parts.maze().width(), parts.maze().height()), (40, 25));
     }
 }
+
+#[test]
+fn a_link_keeps_the_mode_the_switches_and_solvers_that_are_only_chosen() {
+    let mut parts = finished(Recipe::new(6, 6));
+    assert!(!copied(&parts).contains('#'), "flags say all of the first screen");
+    parts.options.live_path = false;
+    parts.run([Request::SetMode(Mode::Play)]);
+    let other = launched(follow(&copied(&parts)).unwrap());
+    assert_eq!((other.options.mode, other.options.live_path), (Mode::Play, false));
+    assert!(other.view().path_in(0).unwrap().is_empty(), "the answer shows");
+
+    let mut parts = finished(Recipe::new(6, 6));
+    parts.run([Request::ChooseSolvers(SolverSpec::parse_list("dfs,astar").unwrap().into())]);
+    let other = launched(follow(&copied(&parts)).unwrap());
+    assert!(other.solving.lineup == parts.solving.lineup && other.view().race().is_none());
+}

@@ -1,4 +1,4 @@
-//! The `snapshot` field, which needs version 2.
+//! The `snapshot` field.
 
 use serde::{Deserialize, Serialize};
 
@@ -7,10 +7,15 @@ use crate::playback::{Mode, Snapshot};
 
 #[derive(Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a field of the file")]
 pub(super) struct SavedSnapshot {
     caption: String,
     mode: String,
     solvers: Vec<String>,
+    /// The solvers are chosen, and their run is not on screen.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    idle: bool,
+    /// `None` for the end.
     step: Option<u64>,
     speed: Option<f64>,
     live_path: bool,
@@ -28,19 +33,25 @@ impl SavedSnapshot {
     pub(super) fn of(snapshot: &Snapshot) -> Self {
         let Snapshot { solvers, step, mode, caption, speed, live_path, cheapest, heat_map, .. } =
             snapshot.clone();
+        let idle = !solvers.is_empty() && !snapshot.shows_solvers();
+        let step = step.filter(|&step| step != Snapshot::END);
         let (mode, solvers) = (mode.to_string(), solvers.iter().map(ToString::to_string).collect());
-        Self { caption, mode, solvers, step, speed, live_path, cheapest, heat_map }
+        Self { caption, mode, solvers, idle, step, speed, live_path, cheapest, heat_map }
     }
 
     pub(super) fn restore(self) -> Result<Snapshot> {
-        let Self { caption, mode, solvers, step, speed, live_path, cheapest, heat_map } = self;
+        let Self { caption, mode, solvers, idle, step, speed, live_path, cheapest, heat_map } =
+            self;
         let solvers: Vec<_> = solvers.iter().map(|solver| solver.parse()).collect::<Result<_>>()?;
-        // A run shows in only two of the modes.
+        let shows_solvers = !idle && !solvers.is_empty();
+        // Not every mode can show a run.
         let mode = match mode.parse()? {
-            Mode::Make | Mode::Play if !solvers.is_empty() => Mode::Solve,
-            Mode::Edit | Mode::Play if solvers.is_empty() && step.is_some() => Mode::Make,
+            Mode::Make | Mode::Play if shows_solvers => Mode::Solve,
+            Mode::Solve if solvers.is_empty() => Mode::Solve,
+            _ if !shows_solvers && step.is_some() => Mode::Make,
             mode => mode,
         };
+        let step = step.or(shows_solvers.then_some(Snapshot::END));
         let recordings = Vec::new();
         let snapshot = Snapshot {
             solvers,

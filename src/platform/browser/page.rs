@@ -22,6 +22,7 @@ extern "C" {
     #[wasm_bindgen(catch)]
     pub(super) fn write(name: &str, bytes: &[u8]) -> Result<(), DomException>;
     pub(super) fn list(folder: &str) -> Vec<String>;
+    pub(super) fn written(name: &str) -> Option<f64>;
     pub(super) fn remove(name: &str);
     pub(super) fn lock(name: &str) -> bool;
     pub(super) fn unlock(name: &str);
@@ -32,6 +33,9 @@ extern "C" {
     pub(crate) fn take_picked() -> Option<String>;
     #[wasm_bindgen(js_name = takeDropped)]
     pub(crate) fn take_dropped() -> Option<String>;
+    pub(crate) fn copy(text: &str, notice: &str);
+    #[wasm_bindgen(js_name = takeCopied)]
+    pub(crate) fn take_copied() -> Option<String>;
     pub(crate) fn show(title: &str, notices: &str, is_unsaved: bool);
     #[wasm_bindgen(js_name = setTyping)]
     pub(crate) fn set_typing(has_cursor: bool);

@@ -16,6 +16,8 @@ pub(crate) fn on_signal(_: impl FnOnce()) -> io::Result<()> {
     Ok(())
 }
 
+pub(crate) fn survive_the_file_size_limit() {}
+
 pub(crate) fn has_come() -> bool {
     false
 }

@@ -2,6 +2,9 @@
 
 use std::io;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+pub(crate) use web_time::SystemTime;
 
 use super::page;
 
@@ -17,6 +20,19 @@ pub(crate) fn make_folder(_: &Path) -> io::Result<()> {
 
 pub(crate) fn list(folder: &Path) -> Vec<PathBuf> {
     page::list(&folder.to_string_lossy()).into_iter().map(PathBuf::from).collect()
+}
+
+pub(crate) fn exists(path: &Path) -> bool {
+    page::size(&path.to_string_lossy()).is_ok()
+}
+
+pub(crate) fn written(path: &Path) -> Option<SystemTime> {
+    let milliseconds = page::written(&path.to_string_lossy())?;
+    SystemTime::UNIX_EPOCH.checked_add(Duration::from_millis(milliseconds as u64))
+}
+
+pub(crate) fn remove(path: &Path) {
+    page::remove(&path.to_string_lossy());
 }
 
 /// A picked file is gone with the page, so this stores a copy, in place of the last one kept.
@@ -40,12 +56,8 @@ impl LockedFile {
         is_free.then(|| Self { path }).ok_or(io::ErrorKind::WouldBlock.into())
     }
 
-    pub(crate) fn exists(&self) -> bool {
-        page::size(&self.path.to_string_lossy()).is_ok()
-    }
-
     pub(crate) fn remove(self) {
-        page::remove(&self.path.to_string_lossy());
+        remove(&self.path);
     }
 }
 

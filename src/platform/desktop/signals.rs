@@ -50,6 +50,13 @@ pub(crate) fn on_signal(_: impl FnOnce()) -> io::Result<()> {
     Ok(())
 }
 
+/// Makes going over `ulimit -f` a failed write like any other.
+pub(crate) fn survive_the_file_size_limit() {
+    // If this fails, the signal ends the program, and the old file is still whole.
+    #[cfg(unix)]
+    let _ = flag::register(signal_hook::consts::SIGXFSZ, Arc::default());
+}
+
 pub(crate) fn has_come() -> bool {
     CAUGHT.load(SeqCst) != 0
 }
@@ -88,8 +95,5 @@ fn listen() -> io::Result<()> {
         flag::register_usize(signal, Arc::clone(&CAUGHT), signal as usize)?;
         flag::register(signal, Arc::clone(&CANCELLED))?;
     }
-    // Once this is caught, going over `ulimit -f` is a failed write like any other.
-    #[cfg(unix)]
-    flag::register(signal_hook::consts::SIGXFSZ, Arc::default())?;
     Ok(())
 }

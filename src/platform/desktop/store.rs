@@ -3,6 +3,7 @@
 use std::fs::{self, File, TryLockError};
 use std::io;
 use std::path::{Path, PathBuf};
+pub(crate) use std::time::SystemTime;
 
 /// `MAZEWRIGHT_CONFIG` names a folder, or a file if it is one or has an extension of a file's.
 pub(crate) fn settings_path(name: &str) -> Option<PathBuf> {
@@ -20,12 +21,21 @@ pub(crate) fn make_folder(folder: &Path) -> io::Result<()> {
     fs::create_dir_all(folder)
 }
 
-/// The oldest first.
 pub(crate) fn list(folder: &Path) -> Vec<PathBuf> {
-    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-    let mut paths: Vec<_> = entries.map(|entry| entry.path()).collect();
-    paths.sort_by_cached_key(|path| path.metadata().and_then(|file| file.modified()).ok());
-    paths
+    fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path()).collect()
+}
+
+pub(crate) fn exists(path: &Path) -> bool {
+    path.exists()
+}
+
+pub(crate) fn written(path: &Path) -> Option<SystemTime> {
+    path.metadata().and_then(|file| file.modified()).ok()
+}
+
+/// A file that cannot be removed stays.
+pub(crate) fn remove(path: &Path) {
+    let _ = fs::remove_file(path);
 }
 
 /// A path that leads to the same file in a later run.
@@ -42,7 +52,10 @@ pub(crate) struct LockedFile {
 
 impl LockedFile {
     pub(crate) fn new(path: PathBuf) -> io::Result<Self> {
-        let lock = File::options().create(true).append(true).open(path.with_extension("lock"))?;
+        // Windows locks no file that is open only for appending.
+        let mut options = File::options();
+        options.read(true).write(true).create(true).truncate(false);
+        let lock = options.open(path.with_extension("lock"))?;
         match lock.try_lock() {
             Err(busy @ TryLockError::WouldBlock) => Err(busy.into()),
             // A file system without locks still keeps the files.
@@ -50,14 +63,25 @@ impl LockedFile {
         }
     }
 
-    pub(crate) fn exists(&self) -> bool {
-        self.path.exists()
-    }
-
-    /// A file that cannot be removed stays.
     pub(crate) fn remove(self) {
-        let _ = fs::remove_file(&self.path);
+        remove(&self.path);
         drop(self.lock);
-        let _ = fs::remove_file(self.path.with_extension("lock"));
+        remove(&self.path.with_extension("lock"));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::io::Read;
+
+    use super::*;
+
+    #[test]
+    fn a_lock_has_the_read_access_that_windows_asks_for_and_keeps_others_out() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("copy.json");
+        let mut first = LockedFile::new(path.clone()).unwrap();
+        assert_eq!(first.lock.read(&mut [0]).unwrap(), 0);
+        assert_eq!(LockedFile::new(path).err().unwrap().kind(), io::ErrorKind::WouldBlock);
     }
 }

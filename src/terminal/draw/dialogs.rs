@@ -11,6 +11,7 @@ use super::wrapped;
 use crate::maze::Algorithm;
 use crate::message::{Control, printable};
 use crate::names::Named;
+use crate::settings::Offer;
 use crate::solve::Solver;
 use crate::terminal::dialog::Popup;
 use crate::terminal::keys::KEYS;
@@ -63,9 +64,23 @@ pub(super) fn draw(ui: &Ui, dialog: &Popup, frame: &mut Frame) {
             let hint = "json keeps everything; or txt, csv, png, svg, pdf, gif, tmx";
             prompt(name, &ui.default_name(), hint, area, frame);
         }
-        Popup::Recovery(offer) => {
-            let area = open("Unsaved work", "Enter restore  d discard  l leave it for later", 2);
-            frame.render_widget(Paragraph::new(printable(offer)).wrap(Wrap { trim: true }), area);
+        &Popup::Recovery(cursor) => {
+            let keys = "Enter restore  d discard  u undo that  l leave for later";
+            let offers = &ui.recovery.offers;
+            let area = open("Unsaved work", keys, offers.len().min(LIST_HEIGHT.into()) as u16);
+            let item = |offer: &Offer| match printable(&offer.describe()) {
+                text if offer.is_discarded => Line::from(format!("Discarded: {text}")).dim(),
+                text => Line::from(text),
+            };
+            render_list(offers.iter().map(item), Some(cursor), area, frame);
+        }
+        Popup::Conflict(name) => {
+            let area = open("Changed on disk", "y replace it  n keep it", 3);
+            let question = format!(
+                "{name} has changed on disk since it was opened or saved here. Replace it?"
+            );
+            let question = Paragraph::new(printable(&question)).wrap(Wrap { trim: true });
+            frame.render_widget(question, area);
         }
         Popup::Overwrite(path) => {
             let area = open("Save as", "y replace it  n keep it", 2);
@@ -116,12 +131,19 @@ fn list<T: Named>(
     frame: &mut Frame,
 ) {
     let [left, right] = Layout::horizontal([Length(LIST_WIDTH), Fill(1)]).spacing(1).areas(area);
-    let list = List::new(T::ALL.iter().map(|&value| item(value)))
-        .highlight_symbol("> ")
-        .highlight_style(Style::new().reversed());
     let selected = T::ALL.iter().position(|&value| value == cursor);
-    frame.render_stateful_widget(list, left, &mut ListState::default().with_selected(selected));
+    render_list(T::ALL.iter().map(|&value| item(value)), selected, left, frame);
     frame.render_widget(Paragraph::new(about).wrap(Wrap { trim: true }), right);
+}
+
+fn render_list(
+    items: impl Iterator<Item = Line<'static>>,
+    selected: Option<usize>,
+    area: Rect,
+    frame: &mut Frame,
+) {
+    let list = List::new(items).highlight_symbol("> ").highlight_style(Style::new().reversed());
+    frame.render_stateful_widget(list, area, &mut ListState::default().with_selected(selected));
 }
 
 /// The end of what has been typed, or else what stands in for it.

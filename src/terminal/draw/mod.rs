@@ -32,7 +32,12 @@ pub(super) fn draw(ui: &Ui, frame: &mut Frame) {
     bars::footer(ui, panes.footer, frame);
     let notices =
         ui.parts.notices.0.iter().map(|notice| notice.message.worded(dialogs::control_name));
-    let offer = ui.recovery.offer().map(|offer| offer + " Press r for it.");
+    let mut offers = ui.recovery.offers.iter().filter(|offer| !offer.is_discarded);
+    let offer = offers.next().map(|newest| {
+        let more = Some(offers.count()).filter(|&count| count > 0);
+        let more = more.map(|count| format!(", and {count} more")).unwrap_or_default();
+        format!("An earlier run left unsaved work: {}{more}. Press r for it.", newest.describe())
+    });
     let messages: Vec<_> = notices.chain(offer).collect();
     if !messages.is_empty() {
         dialogs::message(&messages.join("; "), panes.body, frame);

@@ -1,4 +1,5 @@
 use super::*;
+use crate::formats::read::ReadOptions;
 use crate::formats::{ExportOptions, Format, json};
 
 fn save(file: &Arc<MemoryFile>) -> Request {
@@ -122,4 +123,55 @@ fn closing_finishes_a_save_that_still_waits_for_its_maze() {
     parts.queue(save(&file));
     parts.workbench().close().unwrap();
     assert_eq!(json::read(&file.read().unwrap()).unwrap().width(), 300);
+}
+
+#[test]
+fn a_file_that_another_window_has_saved_is_replaced_only_on_request() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = Arc::new(folder.path().join("maze.json"));
+    let save = || Request::Write(file.clone(), Output::Document);
+    let on_disk = || json::read(&file.read().unwrap()).unwrap();
+    let [mut first, mut second] = [(); 2].map(|()| finished(Recipe::new(8, 8)));
+    first.run([save()]);
+    second.run([Request::Load(Load::File(file.clone()))]);
+    // Its own saves are no change, also when one follows another at once.
+    first.run(dab(0.5).into_iter().chain([save()]).chain(dab(1.5)).chain([save()]));
+    assert!(first.saving.conflict().is_none() && on_disk() == first.maze());
+
+    second.run(dab(5.5).into_iter().chain([save()]));
+    assert_eq!(second.saving.conflict().unwrap().name, file.name());
+    assert!(second.workbench().close().unwrap_err().to_string().contains("changed on disk"));
+    second.run([Request::Overwrite(false)]);
+    assert!(second.saving.conflict().is_none() && second.editor.document.is_unsaved());
+    assert_eq!(on_disk(), first.maze());
+    second.run([save()]);
+    second.run([Request::Overwrite(true)]);
+    assert!(!second.editor.document.is_unsaved() && on_disk() == second.maze());
+
+    let other_name = folder.path().join(".").join("maze.json");
+    first.run([Request::Write(Arc::new(other_name), Output::Document)]);
+    assert!(first.saving.conflict().is_some() && on_disk() == second.maze());
+}
+
+#[test]
+fn reading_options_are_for_the_next_file_only() {
+    let folder = tempfile::tempdir().unwrap();
+    let [swapped, plain, missing] =
+        ["a.csv", "b.csv", "c.csv"].map(|name| Arc::new(folder.path().join(name)));
+    std::fs::write(&*swapped, "0,0,0,0,0\n1,1,1,1,1\n0,0,0,0,0\n").unwrap();
+    std::fs::write(&*plain, "1,1,1,1,1\n0,0,0,0,0\n1,1,1,1,1\n").unwrap();
+    let tiles = Some(crate::maze::Reading::Tiles);
+    let inverted = ReadOptions { invert: true, reading: tiles, ..ReadOptions::default() };
+    for options in [inverted, ReadOptions { wall: Some("0".to_owned()), ..Default::default() }] {
+        let mut parts = finished(Recipe::new(3, 3));
+        parts.options.reading = options.clone();
+        parts.run([NEW_MAZE]);
+        parts.run([Request::Load(Load::File(missing.clone()))]);
+        assert_eq!(parts.options.reading, options, "no file has been read");
+        for file in [&swapped, &plain] {
+            parts.run([Request::Load(Load::File(file.clone()))]);
+            assert_eq!((parts.maze().stats().cells, fewest_moves(&parts.maze())), (5, Some(4)));
+            assert_eq!(parts.options.reading, ReadOptions::default());
+        }
+    }
 }

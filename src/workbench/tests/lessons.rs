@@ -31,7 +31,7 @@ pub(crate) fn screen(parts: &Parts) -> String {
 
 #[test]
 fn a_saved_snapshot_opens_as_the_same_screen() {
-    let (mut random, mut versions) = (Random::new(1, Stream::Passages), [0; 2]);
+    let mut random = Random::new(1, Stream::Passages);
     let mut below = |count: usize| random.below(count as u32) as usize;
     for seed in 0..250 {
         let recipe =
@@ -59,8 +59,11 @@ fn a_saved_snapshot_opens_as_the_same_screen() {
             parts.run([Request::ChooseSolvers(solvers.into()), Request::SetMode(Mode::Solve)]);
         }
         parts.run([Request::Transport(Transport::Seek([0, 3, 11, 999_999][below(4)]))]);
-        if below(4) == 0 {
+        if below(2) == 0 {
             parts.run([Request::SetMode(Mode::ALL[below(4)])]);
+        }
+        if below(6) == 0 {
+            parts.run([Request::StopSolving]);
         }
         parts.run([Request::SetCaption(
             ["", "Why \"A*\" <wins>\u{1b}", "é\\n"][below(3)].to_owned(),
@@ -69,22 +72,73 @@ fn a_saved_snapshot_opens_as_the_same_screen() {
         parts.run([Request::Write(file.clone(), Output::Document)]);
         assert!(!parts.view().document().is_unsaved());
 
-        let (text, is_plain) =
-            (String::from_utf8(file.read().unwrap()).unwrap(), parts.view().snapshot().is_plain());
-        assert!(
-            text.contains(if is_plain { "\"version\": 1," } else { "\"version\": 2," }),
-            "{text}"
-        );
-        versions[usize::from(is_plain)] += 1;
+        let text = String::from_utf8(file.read().unwrap()).unwrap();
         let mut other = finished(Recipe::new(3, 3));
         other.run([Request::Load(Load::File(file))]);
-        if is_plain {
-            assert_eq!(other.maze(), parts.maze());
-        } else {
-            assert_eq!(screen(&other), screen(&parts), "{text}");
-        }
+        assert_eq!(screen(&other), screen(&parts), "{text}");
+        assert_eq!(other.solving.lineup, parts.solving.lineup, "{text}");
     }
-    assert!(versions[0] > 150 && versions[1] > 2, "{versions:?}");
+}
+
+/// The `snapshot` field of the file that Save writes.
+fn saved(parts: &mut Parts) -> serde_json::Value {
+    parts.run([Request::Write(Arc::new(MemoryFile::default()), Output::Document)]);
+    let file = parts.editor.document.file.as_ref().unwrap();
+    serde_json::from_slice::<serde_json::Value>(&file.read().unwrap()).unwrap()["snapshot"].take()
+}
+
+fn choose(solvers: &str) -> Request {
+    Request::ChooseSolvers(SolverSpec::parse_list(solvers).unwrap().into())
+}
+
+#[test]
+fn a_lesson_keeps_its_solvers_and_its_step_under_a_wall_an_end_and_a_weight() {
+    let mut parts = finished_race("bfs,astar");
+    parts.run([Request::Transport(Transport::Seek(12)), Request::SetMode(Mode::Edit)]);
+    parts.run(stroke(Tool::Wall, [-1.0, 3.0], [7.0, 3.0]));
+    let snapshot = saved(&mut parts);
+    assert_eq!(snapshot["solvers"], serde_json::json!(["bfs", "astar"]));
+    assert_eq!((snapshot["step"].as_u64(), snapshot["mode"].as_str()), (Some(12), Some("edit")));
+
+    // On its way the goal is so near that the run ends before step 12.
+    parts.run([Request::MoveEnd(End::Goal, 1)]);
+    assert!(parts.view().timeline().unwrap().finished);
+    parts.run([Request::MoveEnd(End::Goal, 62), choose("bfs,astar:weight=1.5")]);
+    assert_eq!(parts.view().race().unwrap().solvers[1].title(), "A* (weight 1.5)");
+    assert_eq!([0, 1].map(|lane| parts.view().run_state(lane).unwrap().steps), [12, 12]);
+    parts.run([Request::Transport(Transport::StepForward), Request::Undo]);
+    assert_eq!(saved(&mut parts)["step"], 13);
+}
+
+#[test]
+fn a_run_that_is_playing_goes_on_from_its_step_with_another_weight() {
+    let mut parts = finished_race("astar");
+    parts.run([Request::Transport(Transport::Seek(12))]);
+    parts.options.speed = Speed::StepsPerSecond(1.0);
+    parts.queue(Request::Transport(Transport::PlayOrPause));
+    parts.queue(choose("astar:weight=0.5"));
+    wait_until(|| {
+        parts.workbench().tick(Duration::ZERO, Duration::MAX);
+        only_time_is_left(parts.view())
+    });
+    let run = parts.view().timeline().unwrap();
+    assert_eq!((run.step, run.is_playing()), (12, true));
+}
+
+#[test]
+fn chosen_solvers_are_saved_without_a_run_and_an_old_file_still_shows_its_run() {
+    let mut parts = finished_race("dfs,astar");
+    parts.run([Request::SetMode(Mode::Play)]);
+    let snapshot = saved(&mut parts);
+    assert_eq!(snapshot["solvers"], serde_json::json!(["dfs", "astar"]));
+    assert_eq!((snapshot["idle"].as_bool(), snapshot["mode"].as_str()), (Some(true), Some("play")));
+
+    let mut file: serde_json::Value =
+        serde_json::from_slice(include_bytes!("../../../tests/fixtures/v2-lesson.json")).unwrap();
+    file["snapshot"] = serde_json::json!({ "solvers": ["greedy"] });
+    let file = MemoryFile { bytes: Mutex::new(file.to_string().into()), ..MemoryFile::default() };
+    parts.run([Request::Load(Load::File(Arc::new(file)))]);
+    assert!(parts.options.mode == Mode::Solve && parts.view().race().unwrap().result(0).is_some());
 }
 
 fn finished_race(solvers: &str) -> Parts {
@@ -160,4 +214,26 @@ fn a_changed_caption_is_unsaved_work() {
     parts.run([Request::SetCaption("Week 3".to_owned()), NEW_MAZE, Request::Undo]);
     assert!(parts.view().document().is_unsaved());
     assert_eq!(parts.view().document().caption, "Week 3");
+}
+
+#[test]
+fn a_typed_caption_is_one_step_to_undo_and_none_if_it_is_taken_back() {
+    let mut parts = finished(Recipe::new(3, 3));
+    let typing = |last: &str| {
+        ["W", "We"]
+            .map(|text| Request::TypeCaption(text.to_owned()))
+            .into_iter()
+            .chain([Request::SetCaption(last.to_owned())])
+    };
+    parts.run(typing(""));
+    assert!(!parts.view().document().is_unsaved() && !parts.editor.can_undo());
+    parts.run(typing("Week 3").chain(typing("Week 4")));
+    for (request, caption) in
+        [(Request::Undo, "Week 3"), (Request::Undo, ""), (Request::Redo, "Week 3")]
+    {
+        parts.run([request]);
+        let document = parts.view().document();
+        assert_eq!((&*document.caption, document.is_unsaved()), (caption, !caption.is_empty()));
+    }
+    assert!(parts.generation.playback.is_some(), "the maze is still the generated one");
 }

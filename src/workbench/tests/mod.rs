@@ -1,5 +1,6 @@
 //! The workbench alone: requests go in, frames run, and the state is checked. Files are in memory.
 
+pub(crate) mod books;
 mod files;
 pub(crate) mod lessons;
 #[cfg(unix)]
@@ -118,9 +119,10 @@ pub(crate) fn only_time_is_left(view: ViewState) -> bool {
     let is_playing = view
         .timeline()
         .is_some_and(|run| run.is_playing() && run.length_is_known && run.seeking.is_none());
-    let is_waiting = view.loading.progress().or(view.saving.progress()).is_some()
-        || !view.requests.is_empty()
-        || (view.solving.is_pending() && view.is_finished());
+    let is_waiting =
+        view.loading.progress().or(view.saving.progress()).or(view.book.progress()).is_some()
+            || !view.requests.is_empty()
+            || (view.solving.is_pending() && view.is_finished());
     !view.is_busy()
         || (is_playing && view.rate().is_some() && !is_waiting && view.document().complete)
 }
@@ -222,7 +224,7 @@ fn undo_brings_back_the_whole_maze_that_was_captioned_while_it_grew() {
 }
 
 #[test]
-fn a_run_hides_the_live_path_and_a_moved_end_cancels_it_cleanly() {
+fn a_run_hides_the_live_path_and_a_moved_end_cancels_one_that_is_playing() {
     let mut parts = launched(Launch {
         snapshot: racing(&[Solver::Bfs, Solver::Dfs]),
         paused: true,
@@ -231,7 +233,7 @@ fn a_run_hides_the_live_path_and_a_moved_end_cancels_it_cleanly() {
     parts.run([Request::Transport(Transport::Seek(40))]);
     let view = parts.view();
     assert_eq!((view.lanes(), view.run_state(1).unwrap().steps, path_length(&parts)), (2, 40, 0));
-    parts.run([Request::MoveEnd(End::Start, 500)]);
+    parts.run([Request::Transport(Transport::PlayOrPause), Request::MoveEnd(End::Start, 500)]);
     assert!(parts.view().lanes() == 1 && path_length(&parts) > 0);
 }
 

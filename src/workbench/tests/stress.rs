@@ -1,13 +1,15 @@
 //! Thousands of random requests of every kind, in mid-run too and several to a frame.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::{BTreeMap, HashSet};
 use std::mem::discriminant;
+use std::path::PathBuf;
 
+use super::books::titled;
 use super::*;
 use crate::formats::print::PageLayout;
-use crate::formats::print::book::{Book, Puzzle, PuzzleSource, Section};
+use crate::formats::print::book::plan;
 use crate::formats::worksheet::{Exercises, Worksheet};
-use crate::formats::{ExportOptions, Format};
+use crate::formats::{ExportOptions, Format, json};
 use crate::generate::{Random, Stream};
 use crate::maze::{Mask, Outline, Reading};
 use crate::names::Named;
@@ -20,6 +22,8 @@ pub(crate) struct RandomUser {
     random: Random,
     /// For mazes, for the other outputs, and a mask.
     files: [Arc<MemoryFile>; 3],
+    /// For the plan, which is read by its path.
+    folder: tempfile::TempDir,
 }
 
 impl RandomUser {
@@ -29,6 +33,27 @@ impl RandomUser {
         Self {
             random: Random::new(seed, Stream::Passages),
             files: [named("maze"), named("output"), mask].map(Arc::new),
+            folder: tempfile::tempdir().unwrap(),
+        }
+    }
+
+    fn plan(&self) -> PathBuf {
+        self.folder.path().join("book.toml")
+    }
+
+    /// Each new title is unlike any other, so that it stands for its book.
+    fn book_edit(&mut self) -> BookEdit {
+        let book = titled(&self.random.word().to_string());
+        match self.random.below(10) {
+            0..3 => BookEdit::Set { book: Box::new(book), continues: self.pick(&[true, false]) },
+            3 => BookEdit::change(|old, _| {
+                *old = book;
+                Ok(())
+            }),
+            4 => BookEdit::Cancel,
+            5 => BookEdit::New,
+            6..9 => BookEdit::Undo,
+            _ => BookEdit::Redo,
         }
     }
 
@@ -70,14 +95,7 @@ impl RandomUser {
     fn write(&mut self) -> Request {
         let output = match self.random.below(12) {
             0 => Output::Template(self.pick(&[2, 3, 6])),
-            1 => {
-                let puzzles = vec![Puzzle {
-                    source: PuzzleSource::Recipe(Recipe::new(3, 3)),
-                    label: String::new(),
-                }];
-                let sections = vec![Section { puzzles, ..Section::default() }];
-                Output::Book(Box::new(Book { sections, ..Book::default() }))
-            }
+            1 => Output::Book(Box::new(titled("Book"))),
             2 => Output::Worksheet(Box::new(Worksheet {
                 solver: Solver::Bfs.into(),
                 exercises: Exercises::New(Worksheet::usual_recipe(Solver::Bfs.into()), 1),
@@ -99,7 +117,7 @@ impl RandomUser {
 
     fn request(&mut self) -> Request {
         use Transport::{Finish, PlayOrPause, Seek, StepBack, StepForward};
-        match self.random.below(32) {
+        match self.random.below(35) {
             0..5 => Request::Load(self.load()),
             5 | 6 => self.write(),
             7..10 => {
@@ -121,8 +139,15 @@ impl RandomUser {
             25..28 => self.pick(&[Request::Undo, Request::Undo, Request::Redo]),
             28 => Request::Walk(Move::Heading(self.position().map(|along| along - 8.0))),
             29 => Request::Walk(Move::Towards(self.position())),
+            30 => Request::Write(Arc::new(self.plan()), Output::Plan),
+            31 => {
+                let id = self.random.word();
+                Request::OpenBook { path: self.plan(), recovered: self.pick(&[None, Some(id)]) }
+            }
+            32 => Request::Overwrite(self.pick(&[true, false])),
             _ => self.pick(&[
                 Request::Hint,
+                Request::TypeCaption("A".to_owned()),
                 Request::SetCaption("A caption".to_owned()),
                 Request::WalkAgain,
                 Request::StopSolving,
@@ -144,12 +169,31 @@ pub(crate) fn stress<D: Driver>(driver: &mut D, mut meddle: impl FnMut(&mut D, u
                 workbench.options.heat_map ^= user.pick(&[true, false]);
             });
         }
-        let request = user.request();
-        kinds.insert(discriminant(&request));
-        let unsaved = unsaved_ids(driver);
-        driver.queue(request);
+        // The other actions fall among work that is under way.
+        let is_watched = user.random.below(3) == 0;
+        let before = is_watched.then(|| at_rest(driver));
+        let changes_the_open_one = if user.random.below(8) == 0 {
+            let edit = user.book_edit();
+            let changes = !matches!(edit, BookEdit::New | BookEdit::Cancel);
+            driver.with(|workbench| workbench.book.apply(edit));
+            changes
+        } else {
+            let request = user.request();
+            kinds.insert(discriminant(&request));
+            let changes = edits_the_maze(&request);
+            driver.queue(request);
+            changes
+        };
+        if let Some(before) = before {
+            assert_nothing_is_lost(&before, &at_rest(driver), changes_the_open_one, &user);
+        }
         for _ in 0..user.random.below(3) {
+            let before = unsaved_and_out_of_reach(driver);
             driver.frame();
+            driver.with(|workbench| {
+                let view = workbench.view();
+                assert!(before.iter().all(|&id| view.holds(id)), "unsaved work is lost");
+            });
         }
         if user.random.below(6) == 0 {
             driver.settle();
@@ -157,27 +201,87 @@ pub(crate) fn stress<D: Driver>(driver: &mut D, mut meddle: impl FnMut(&mut D, u
             assert_path_is_shortest(driver);
             assert!(!driver.notices(true).concat().contains("stopped early"), "a job has panicked");
         }
-        // Only undo can make a generated maze unedited, and then it need not be kept.
-        driver.with(|workbench| {
-            let is_kept = |&&id: &&u64| workbench.editor.holds(id);
-            assert!(
-                unsaved.1 || unsaved.0.iter().filter(is_kept).count() == unsaved.0.len(),
-                "unsaved work is lost"
-            );
-        });
     }
-    assert_eq!(kinds.len(), 18, "every kind of request is sent");
+    assert_eq!(kinds.len(), 21, "every kind of request is sent");
 }
 
-/// With whether an undo or a save that is under way could change them.
-fn unsaved_ids(driver: &mut impl Driver) -> (BTreeSet<u64>, bool) {
+fn edits_the_maze(request: &Request) -> bool {
+    use Request::{Drag, MoveEnd, Press, Redo, Release, SetCaption, TypeCaption, Undo};
+    matches!(
+        request,
+        Press(..) | Drag(_) | Release | MoveEnd(..) | SetCaption(_) | TypeCaption(_) | Undo | Redo
+    )
+}
+
+/// What a document holds: a maze and its caption, or the title that stands for a book.
+#[derive(Debug, PartialEq)]
+pub(crate) enum Work {
+    Maze(Box<Maze>, String),
+    Book(String),
+}
+
+impl Work {
+    pub(crate) fn in_file(file: &dyn FileHandle) -> Option<Self> {
+        if let Some(path) = file.path().filter(|path| is_plan(path)) {
+            return Some(Self::Book(plan::read(path, &Progress::default()).ok()?.layout.title));
+        }
+        let (maze, snapshot) = json::read_with_snapshot(&file.read().ok()?).ok()?;
+        Some(Self::Maze(Box::new(maze), snapshot.caption))
+    }
+
+    /// By document id.
+    pub(crate) fn unsaved(view: ViewState) -> BTreeMap<u64, Self> {
+        let mazes = view.editor.unsaved_documents().map(|each| {
+            (each.id, Self::Maze(Box::new(Maze::clone(&each.maze)), each.caption.clone()))
+        });
+        let books = view.book.unsaved_documents();
+        mazes
+            .chain(books.map(|each| (each.id, Self::Book(each.book.layout.title.clone()))))
+            .collect()
+    }
+}
+
+/// The unsaved work, and the ids of the open maze and book, once no request or job is left.
+fn at_rest(driver: &mut impl Driver) -> (BTreeMap<u64, Work>, [u64; 2]) {
+    wait_until(|| {
+        driver.frame();
+        driver.with(|workbench| {
+            let Workbench { requests, loading, saving, book, .. } = workbench;
+            requests.is_empty()
+                && loading.progress().or(saving.progress()).or(book.progress()).is_none()
+        })
+    });
     driver.with(|workbench| {
-        let ids = workbench.editor.unsaved_documents().map(|document| document.id).collect();
-        (
-            ids,
-            !workbench.requests.is_empty()
-                || workbench.loading.progress().or(workbench.saving.progress()).is_some(),
-        )
+        let open = [workbench.editor.document.id, workbench.book.document.id];
+        (Work::unsaved(workbench.view()), open)
+    })
+}
+
+/// Each piece of unsaved work is still there, or is in a file, or was changed on screen by the user.
+fn assert_nothing_is_lost(
+    (before, was_open): &(BTreeMap<u64, Work>, [u64; 2]),
+    (after, is_open): &(BTreeMap<u64, Work>, [u64; 2]),
+    changes_the_open_one: bool,
+    user: &RandomUser,
+) {
+    for (id, work) in before.iter().filter(|(id, work)| after.get(id) != Some(work)) {
+        let is_changed = changes_the_open_one && was_open.contains(id) && is_open.contains(id);
+        let is_in = |file: &dyn FileHandle| Work::in_file(file).as_ref() == Some(work);
+        assert!(is_changed || is_in(&*user.files[0]) || is_in(&user.plan()), "{work:?} is lost");
+    }
+}
+
+/// The unsaved documents that nothing under way can save or undo.
+fn unsaved_and_out_of_reach(driver: &mut impl Driver) -> Vec<u64> {
+    driver.with(|workbench| {
+        let view = workbench.view();
+        let can_clean = |request: &Request| {
+            edits_the_maze(request) || matches!(request, Request::Write(..) | Request::Overwrite(_))
+        };
+        let mazes = view.editor.unsaved_documents().map(|document| document.id);
+        let ids = mazes.chain(view.book.unsaved_documents().map(|document| document.id));
+        let is_in_reach = view.saving.progress().is_some() || view.requests.0.iter().any(can_clean);
+        ids.filter(|_| !is_in_reach).collect()
     })
 }
 
