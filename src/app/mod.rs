@@ -31,6 +31,7 @@ pub(crate) fn run(launch: Launch) -> Result<()> {
 }
 
 fn build(launch: Launch) -> Result<App> {
+    let recovery = Recovery::beside(Settings::path(), true);
     let mut app = App::new();
     app.add_plugins((window::engine(), model::plugin, window::plugin, closing::plugin))
         .add_plugins((
@@ -42,7 +43,7 @@ fn build(launch: Launch) -> Result<App> {
             panel::plugin,
             overlay::plugin,
         ));
-    app.insert_resource(model::parts::Part(Recovery::beside(Settings::path())));
+    app.insert_resource(model::parts::Part(recovery));
     model::launch(app.world_mut(), launch, Settings::of_user())?;
     Ok(app)
 }

@@ -100,7 +100,7 @@ fn choose_idle_mode(
 ) {
     let view = view.get();
     let wakes =
-        view.play.walk.as_ref().is_some_and(Walk::is_under_way) || recovery.is_pending(view.editor);
+        view.play.walk.as_ref().is_some_and(Walk::is_under_way) || recovery.is_pending(view);
     let mode = if wakes { waking_every(Duration::from_millis(250)) } else { IDLE };
     (winit.focused_mode, winit.unfocused_mode) = (mode, mode);
 }

@@ -230,6 +230,43 @@ fn external_unsaved_work_is_on_disk_when_the_display_dies() {
     assert_has_no_path(&screen.recovery_files()[0]);
 }
 
+#[test]
+#[ignore = "needs Xvfb, xdotool and Vulkan"]
+fn external_a_file_size_limit_does_not_end_the_window() {
+    let (mut screen, .., bounds) = solved();
+    screen.limit_file_size();
+    cut_the_path(&mut screen, bounds);
+    // The program tries to write a recovery file on its way out, and still ends by this signal.
+    assert_eq!(screen.end_by_signal("TERM"), Some(15));
+    assert!(screen.recovery_files().is_empty());
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and Vulkan"]
+fn external_a_plan_opens_in_the_book_editor_and_its_edits_survive_a_signal() {
+    const TITLE_FIELD: [i32; 2] = [300, 130];
+    let folder = tempfile::tempdir().unwrap();
+    let plan = folder.path().join("book.toml");
+    let text = "version = 1\n# For Ada\ntitle = \"Cats\"\n[[section]]\ncount = 2\nseed = 1\n";
+    std::fs::write(&plan, text).unwrap();
+    let mut screen = Screen::open(&[plan.to_str().unwrap(), "--speed", "instant"]);
+    screen.wait_to_see("the first page", |shot| shot.count([0xFF; 3]) > 20_000);
+    screen.move_to(TITLE_FIELD);
+    screen.xdotool("sleep 1 click 1 sleep 1 key 1 sleep 1 key ctrl+s");
+    let read = |path: &std::path::Path| std::fs::read_to_string(path).unwrap();
+    screen.wait_for("a saved plan", |_| read(&plan).contains("\"Cats1\"").then_some(()));
+    assert!(read(&plan).contains("# For Ada"));
+
+    screen.xdotool("click 1 sleep 1 key 2");
+    screen.wait_for("a copy of the edit", |screen| {
+        let holds_it =
+            |copy| std::fs::read_to_string(copy).is_ok_and(|text| text.contains("Cats12"));
+        screen.recovery_files().into_iter().any(holds_it).then_some(())
+    });
+    assert_eq!(screen.end_by_signal("TERM"), Some(15));
+    assert!(read(&screen.recovery_files()[0]).contains("\"Cats12\""));
+}
+
 /// Cells open east, both ways, west and neither, by rows that do the same north and south.
 const SIXTEEN_CASES: &str = "\
 +---+---+---+---+

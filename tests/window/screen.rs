@@ -112,6 +112,14 @@ impl Screen {
         self.app.0.try_wait().unwrap()?.signal()
     }
 
+    /// From now on, no file that the program writes can hold a byte.
+    pub fn limit_file_size(&self) {
+        let id = self.app.0.id().to_string();
+        assert!(
+            Command::new("prlimit").args(["--fsize=0", "--pid", &id]).status().unwrap().success()
+        );
+    }
+
     pub fn kill_the_display(&mut self) {
         self.server.0.kill().unwrap();
     }
@@ -119,7 +127,9 @@ impl Screen {
     pub fn recovery_files(&self) -> Vec<PathBuf> {
         let entries = std::fs::read_dir(self.file("recovery")).into_iter().flatten();
         let paths = entries.map(|entry| entry.unwrap().path());
-        paths.filter(|path| path.extension().is_some_and(|extension| extension == "json")).collect()
+        paths
+            .filter(|path| path.extension().is_some_and(|kind| kind == "json" || kind == "toml"))
+            .collect()
     }
 
     pub fn file(&self, name: &str) -> PathBuf {

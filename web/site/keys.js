@@ -10,8 +10,3 @@ function isBrowsers(event) {
 }
 
 addEventListener("keydown", (event) => isBrowsers(event) && event.stopPropagation(), { capture: true });
-
-// Only a secure page has a clipboard, and a school's own host may not be one.
-if (!navigator.clipboard) {
-  navigator.clipboard = { writeText: async (text) => prompt("Copy this:", text) };
-}

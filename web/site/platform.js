@@ -1,8 +1,9 @@
 // What the program asks of the page. src/platform/browser/page.rs declares the same functions.
 
 export { pause, queueTask, runTasksWith } from "./tasks.js";
-export { claimLeftovers, list, lock, remove, unlock } from "./storage.js";
+export { claimLeftovers, list, lock, remove, unlock, written } from "./storage.js";
 export { setTyping } from "./typing.js";
+import { copyText } from "./clipboard.js";
 import * as storage from "./storage.js";
 
 const canvas = document.querySelector("canvas");
@@ -12,15 +13,24 @@ const cover = document.querySelector("#cover");
 const files = new Map();
 const picked = [];
 const dropped = [];
+/** What to tell the user of each text that has been copied. */
+const copied = [];
 const chooser = Object.assign(document.createElement("input"), { type: "file" });
 let hasUnsavedWork = false;
 let hasFailed = false;
+let askForFrame = () => {};
 
 export const address = () => location.href;
 export const width = () => innerWidth;
 export const pick = () => chooser.click();
 export const takePicked = () => picked.shift();
 export const takeDropped = () => dropped.shift();
+export const takeCopied = () => copied.shift();
+
+export async function copy(text, notice) {
+  if (await copyText(text)) copied.push(notice);
+  askForFrame();
+}
 
 const isStored = (name) => name.startsWith("/");
 
@@ -41,6 +51,7 @@ export function write(name, bytes) {
 
 /** Begins to take files. `wake` asks for a frame, and a file over `mostBytes` is only measured. */
 export function connect(wake, mostBytes) {
+  askForFrame = wake;
   async function take(file, queue) {
     if (!file) return;
     const bytes = await file.slice(0, file.size > mostBytes ? 0 : file.size).arrayBuffer().catch(() => null);

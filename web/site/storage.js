@@ -1,6 +1,8 @@
 // Files in localStorage, a byte to a character, and locks on them that end with the tab.
 
 const RECOVERY = "/mazewright/recovery";
+/** When each recovery file was written, by its name, as JSON. */
+const TIMES = "/mazewright/times.json";
 
 /** What releases each lock that this tab holds. */
 const held = new Map();
@@ -13,6 +15,30 @@ export function read(name) {
 
 export function write(name, bytes) {
   localStorage.setItem(name, Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  if (name.startsWith(RECOVERY)) noteTime(name, Date.now());
+}
+
+function times() {
+  try {
+    return { ...JSON.parse(localStorage.getItem(TIMES)) };
+  } catch {
+    return {};
+  }
+}
+
+/** With no time, it forgets the name. */
+function noteTime(name, time) {
+  try {
+    localStorage.setItem(TIMES, JSON.stringify({ ...times(), [name]: time }));
+  } catch {
+    // The storage is full. The file is whole, and is offered without its time.
+  }
+}
+
+/** In milliseconds since 1970, if it is known. */
+export function written(name) {
+  const time = times()[name];
+  return typeof time === "number" ? time : undefined;
 }
 
 function names() {
@@ -28,6 +54,7 @@ export const list = (folder) => names().filter((name) => name.startsWith(`${fold
 
 export function remove(name) {
   if (names().includes(name)) localStorage.removeItem(name);
+  if (name in times()) noteTime(name, undefined);
 }
 
 function hold(name) {

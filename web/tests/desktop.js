@@ -22,4 +22,11 @@ export function generate(query, name = "maze.json") {
   return path;
 }
 
+/** Gives the path of the PDF that a plan makes. */
+export function printBook(plan) {
+  const path = scratch("book.pdf");
+  run("book", plan, "-o", path);
+  return path;
+}
+
 export const solve = (path, ...flags) => JSON.parse(run("solve", path, "--json", ...flags));

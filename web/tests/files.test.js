@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { withTab } from "./browser.js";
 import { generate, readJson, solve } from "./desktop.js";
@@ -18,12 +17,7 @@ test("a picked file and a dropped one open", () =>
     assert.equal(await tab.moves(), solve(picture).moves);
 
     const text = generate("size=20x6&seed=3", "dropped.txt");
-    const dataTransfer = await tab.page.evaluateHandle((contents) => {
-      const transfer = new DataTransfer();
-      transfer.items.add(new File([contents], "dropped.txt"));
-      return transfer;
-    }, readFileSync(text, "utf8"));
-    await tab.page.dispatchEvent("canvas", "drop", { dataTransfer });
+    await tab.drop(text);
     await tab.title(/dropped\.txt/);
     assert.equal(await tab.moves(), solve(text).moves);
   }));
@@ -50,12 +44,7 @@ test("leaving with an edit asks, and the next visit offers it", () =>
     const ends = [await tab.find(START), await tab.find(GOAL)];
     await tab.press("3", "g");
     await tab.dragByMouse(between(...ends, 0.25), between(...ends, 0.75));
-    const copy = await tab.page.waitForFunction(
-      () => Object.entries(localStorage).find(([name, text]) => name.includes("recovery") && text)?.[1],
-      null,
-      { polling: 100 },
-    );
-    const edited = JSON.parse(await copy.jsonValue());
+    const edited = JSON.parse(await tab.recoveryFile());
     assert.ok(edited.slow);
     await tab.openSolved("size=5&seed=1");
     assert.deepEqual(asked, ["beforeunload"]);
@@ -63,6 +52,26 @@ test("leaving with an edit asks, and the next visit offers it", () =>
     await tab.rest();
     const { passages, slow } = readJson(await tab.download("File", "Save"));
     assert.deepEqual([passages, slow], [edited.passages, edited.slow]);
+  }));
+
+test("offers come newest first, and a double click on Discard can be undone", () =>
+  withTab({}, async (tab) => {
+    await tab.openSolved(SMALL);
+    const copies = [5, 6, 7].map((width) => readJson(generate(`size=${width}x4&seed=1`)));
+    await tab.page.evaluate((copies) => {
+      const name = (index) => `/mazewright/recovery/Edited maze.${index}.json`;
+      copies.forEach((copy, index) => localStorage.setItem(name(index), JSON.stringify(copy)));
+      const times = { [name(0)]: Date.now() - 9e6, [name(1)]: Date.now() - 6e4, [name(2)]: Date.now() - 6e5 };
+      localStorage.setItem("/mazewright/times.json", JSON.stringify(times));
+    }, copies);
+    const discarded = () => tab.page.evaluate(() => Object.keys(localStorage).filter((name) => name.endsWith("discarded")));
+    await tab.openSolved(SMALL);
+    await tab.click("Discard", "Discard");
+    assert.deepEqual(await discarded(), ["/mazewright/recovery/Edited maze.1.discarded"]);
+    await tab.click("Undo the discard");
+    assert.deepEqual(await discarded(), []);
+    await tab.click("Restore");
+    await tab.title(/6x4/);
   }));
 
 test("settings outlive the page", () =>

@@ -40,6 +40,33 @@ test("a copied link reopens an edited maze at its step", () =>
     await tab.title(/40x25/);
   }));
 
+test("a link from Play opens in Play", () =>
+  withTab({}, async (tab) => {
+    await tab.openSolved("size=9x9&seed=4");
+    await tab.press("p", "4", "l");
+    await tab.notice(/copied a link/);
+    await tab.open(await tab.page.evaluate(() => navigator.clipboard.readText()));
+    await tab.moves();
+    const { snapshot } = readJson(await tab.download("File", "Save"));
+    assert.deepEqual([snapshot.mode, snapshot.live_path], ["play", false]);
+  }));
+
+for (const [name, script] of [
+  ["refuses", () => (Clipboard.prototype.writeText = () => Promise.reject(new DOMException("", "NotAllowedError")))],
+  ["has no clipboard", () => delete Navigator.prototype.clipboard],
+]) {
+  test(`a browser that ${name} shows the link to be copied by hand`, () =>
+    withTab({}, async (tab) => {
+      await tab.page.addInitScript(script);
+      await tab.openSolved("size=9x9&seed=4");
+      await tab.press("l");
+      assert.match(await tab.page.getByRole("dialog").getByRole("textbox").inputValue(), /\?.*size=9x9.*seed=4/);
+      assert.doesNotMatch(await tab.page.locator("#notices").textContent(), /copied/i);
+      await tab.page.getByRole("button", { name: "Close" }).click();
+      await tab.page.locator("canvas:focus").waitFor();
+    }));
+}
+
 test("a bad link gets a message and the default maze, and its words stay words", () =>
   withTab({}, async (tab) => {
     await tab.open(`?algorithm=${encodeURIComponent("<img src=/elsewhere>")}`);

@@ -1,6 +1,8 @@
 // What a user does and sees in a tab. The controls are drawn on a canvas, so they are found by their place.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { basename } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { PNG } from "pngjs";
 import { scratch } from "./desktop.js";
@@ -18,7 +20,12 @@ export const PLACES = {
   "Ages 4 to 6": [512, 361],
   "The first page": [720, 300],
   "Write the book": [84, 712],
+  "Save plan…": [305, 47],
+  "The book's title": [300, 130],
   Restore: [863, 45],
+  Discard: [930, 45],
+  // Where Restore was.
+  "Undo the discard": [875, 45],
   Cancel: [265, 750],
 };
 
@@ -97,6 +104,25 @@ export class Tab {
       await this.page.mouse.click(...PLACES[name]);
       await this.frames();
     }
+  }
+
+  async drop(path) {
+    const dataTransfer = await this.page.evaluateHandle(
+      ([name, bytes]) => {
+        const transfer = new DataTransfer();
+        transfer.items.add(new File([Uint8Array.from(bytes)], name));
+        return transfer;
+      },
+      [basename(path), [...readFileSync(path)]],
+    );
+    await this.page.dispatchEvent("canvas", "drop", { dataTransfer });
+  }
+
+  /** Waits until a recovery file holds this, and gives its text. */
+  async recoveryFile(part = "") {
+    const find = (part) =>
+      Object.entries(localStorage).find(([name, text]) => name.includes("recovery") && text && text.includes(part))?.[1];
+    return (await this.page.waitForFunction(find, part, { polling: 100 })).jsonValue();
   }
 
   /** Gives the path of the file that these clicks download. */

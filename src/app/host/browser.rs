@@ -9,12 +9,14 @@ use bevy_egui::EguiOutput;
 use bevy_egui::egui::{Context, Key, Modifiers};
 use wasm_bindgen::closure::Closure;
 
+use crate::app::closing::Exiting;
 use crate::app::model::look::Waker;
-use crate::app::model::parts::{Remembered, ViewParam};
-use crate::app::model::schedule::AppSystems;
+use crate::app::model::parts::{Part, Remembered, ViewParam};
+use crate::app::model::schedule::{AppSystems, FrameBudget};
 use crate::app::panel::NARROW;
 use crate::limits;
 use crate::platform::page;
+use crate::workbench::Notices;
 
 /// The page has looked for WebGL2 before it loads the program.
 pub(crate) fn obstacle() -> Option<String> {
@@ -50,11 +52,25 @@ pub(crate) fn plugins() -> PluginGroupBuilder {
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_systems(Startup, connect)
-        .add_systems(PreUpdate, take_drop.before(AppSystems::Input))
         .add_systems(
-            Last,
-            (tell_page, tell_of_typing, tell_of_failure.run_if(on_message::<AppExit>)),
-        );
+            PreUpdate,
+            (take_drop.before(AppSystems::Input), take_copied.in_set(AppSystems::Input)),
+        )
+        .add_systems(Last, (tell_page, tell_of_typing))
+        .add_systems(Exiting, tell_of_failure);
+}
+
+/// The browser answers later. It gives `notice` back if it has copied the text, and otherwise the
+/// page shows the text to be copied by hand.
+pub(crate) fn copy(_: &Context, text: String, notice: &str, _: &mut Notices) {
+    page::copy(&text, notice);
+}
+
+fn take_copied(mut notices: ResMut<Part<Notices>>, mut budget: ResMut<FrameBudget>) {
+    if let Some(notice) = page::take_copied() {
+        notices.info(notice);
+        budget.busy = true;
+    }
 }
 
 /// `web/site/keys.js` holds these back.
@@ -83,11 +99,7 @@ fn take_drop(
 fn tell_page(view: ViewParam, window: Single<&Window, With<PrimaryWindow>>) {
     let view = view.get();
     let notices: Vec<_> = view.notices.0.iter().map(|notice| &*notice.message.text).collect();
-    page::show(
-        &window.title,
-        &notices.join("\n"),
-        view.editor.unsaved_documents().next().is_some(),
-    );
+    page::show(&window.title, &notices.join("\n"), view.unsaved_count() > 0);
 }
 
 fn tell_of_typing(output: Single<&EguiOutput>) {

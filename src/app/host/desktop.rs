@@ -9,8 +9,10 @@ use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
 use bevy::window::{Monitor, PrimaryMonitor, PrimaryWindow, WindowCreated};
 use bevy::winit::WINIT_WINDOWS;
 use bevy_egui::egui::{self, Context, Key, Modifiers};
-use egui_file_dialog::{DialogState, FileDialog};
+use egui_file_dialog::{DialogMode, DialogState, FileDialog};
 use winit::window::Icon;
+
+use crate::workbench::Notices;
 
 /// Both in logical pixels. The margin is for the title bar and a task bar.
 const USUAL_SIZE: Vec2 = Vec2::new(1280.0, 800.0);
@@ -37,6 +39,14 @@ pub(crate) fn plugins() -> PluginGroupBuilder {
 pub(crate) fn plugin(app: &mut App) {
     app.add_systems(Startup, fit_to_screen)
         .add_systems(Update, set_icon.run_if(on_message::<WindowCreated>));
+    #[cfg(target_os = "macos")]
+    app.add_plugins(super::quit::plugin);
+}
+
+/// `notice` tells the user that it is done.
+pub(crate) fn copy(context: &Context, text: String, notice: &str, notices: &mut Notices) {
+    context.copy_text(text);
+    notices.info(notice);
 }
 
 /// Whether the host has a use of its own for a key, so that the window never gets it.
@@ -69,35 +79,61 @@ fn set_icon(_main_thread: NonSendMarker) -> Result {
 }
 
 #[derive(Default)]
-pub(crate) struct FileChooser(pub(crate) FileDialog);
+pub(crate) struct FileChooser {
+    pub(crate) dialog: FileDialog,
+    /// The field for the name of a file to write, once it has had the focus.
+    name_field: Option<egui::Id>,
+}
 
 impl FileChooser {
     /// Asks for a file to read.
     pub(crate) fn pick(&mut self, title: &str) {
-        self.prepare(title);
-        self.0.pick_file();
+        self.prepare(title, true);
+        self.dialog.pick_file();
     }
 
     /// Asks for a file to write, and before it overwrites one.
     pub(crate) fn name(&mut self, title: &str, suggestion: &str) {
-        self.prepare(title);
-        suggestion.clone_into(&mut self.0.config_mut().default_file_name);
-        self.0.save_file();
+        // A search would pick another file in place of the name that is typed.
+        self.prepare(title, false);
+        suggestion.clone_into(&mut self.dialog.config_mut().default_file_name);
+        self.dialog.save_file();
     }
 
-    fn prepare(&mut self, title: &str) {
-        let config = self.0.config_mut();
+    fn prepare(&mut self, title: &str, has_search: bool) {
+        self.name_field = None;
+        let config = self.dialog.config_mut();
+        config.show_search = has_search;
         config.title = Some(title.to_owned());
         config.anchor = Some((egui::Align2::CENTER_CENTER, egui::Vec2::ZERO));
     }
 
     pub(crate) fn is_open(&self) -> bool {
-        *self.0.state() == DialogState::Open
+        *self.dialog.state() == DialogState::Open
     }
 
     /// Draws the dialog, and gives a chosen file once.
     pub(crate) fn update(&mut self, context: &Context) -> Option<PathBuf> {
-        self.0.update(context);
-        self.0.take_picked()
+        if !self.is_open() {
+            return None;
+        }
+        // The dialog that led here holds the focus for a frame after it has closed.
+        if context.memory(egui::Memory::top_modal_layer).is_some() {
+            context.request_repaint();
+            return None;
+        }
+        let focused = || context.memory(egui::Memory::focused);
+        // The dialog takes other signs for the start of a path.
+        let is_letter = |event: &egui::Event| matches!(event, egui::Event::Text(text) if text.starts_with(char::is_alphanumeric));
+        if let Some(field) = self.name_field.filter(|_| focused().is_none())
+            && context.input(|input| input.events.iter().any(is_letter))
+        {
+            context.memory_mut(|memory| memory.request_focus(field));
+        }
+        self.dialog.update(context);
+        if self.dialog.mode() == DialogMode::SaveFile {
+            self.name_field = self.name_field.or_else(focused);
+        }
+        self.dialog.take_picked()
     }
 }

@@ -8,6 +8,8 @@ cfg_select! {
     _ => {
         mod availability;
         mod desktop;
+        #[cfg(any(target_os = "macos", test))]
+        mod quit;
         pub(crate) use availability::obstacle;
         pub(crate) use desktop::*;
     }

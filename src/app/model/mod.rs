@@ -1,7 +1,6 @@
 //! The workbench and the cells as Bevy resources, entities and systems. It needs no display, so
 //! tests run these same plugins headless.
 
-pub(super) mod book;
 pub(super) mod cells;
 pub(super) mod endpoints;
 pub(super) mod look;
@@ -24,7 +23,6 @@ pub(super) fn plugin(app: &mut App) {
         endpoints::plugin,
         look::plugin,
         cells::plugin,
-        book::plugin,
     ));
 }
 

@@ -8,7 +8,7 @@ use super::schedule::{AppSystems, FrameBudget};
 use crate::algorithm::Touched;
 use crate::edit::Editor;
 use crate::settings::Recovery;
-use crate::workbench::{Activity, Analysis, Changes, Generation, Notices, Options, Play, Solving};
+use crate::workbench::{Activity, Analysis, Changes, Generation, Options, Play, Solving};
 
 impl States for Activity {}
 impl FreelyMutableState for Activity {}
@@ -72,12 +72,8 @@ fn analyse(
     budget.busy |= analysis.current().is_none();
 }
 
-fn keep_recovery_files(
-    mut recovery: ResMut<Part<Recovery>>,
-    editor: Res<Part<Editor>>,
-    mut notices: ResMut<Part<Notices>>,
-) {
-    recovery.update(&editor, &mut notices);
+fn keep_recovery_files(mut recovery: ResMut<Part<Recovery>>, mut workbench: WorkbenchParam) {
+    recovery.update(&mut workbench.get());
 }
 
 fn publish_activity(

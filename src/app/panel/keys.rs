@@ -174,9 +174,16 @@ pub(super) fn handle(context: &Context, app: &mut PanelContext) {
     let was_typing = context.data_mut(|data| {
         std::mem::replace(data.get_temp_mut_or_default("typing".into()), is_typing)
     });
-    if is_typing || was_typing || dialogs::is_modal(app) {
-        return;
-    }
+    let is_in_book = app.dialogs.open == Some(Dialog::Book);
+    // What is left of the keys while a dialog or a field has the others.
+    let is_held = is_typing || was_typing || dialogs::is_modal(app);
+    let is_asked = dialogs::is_asking(app);
+    let is_free = |command| match command {
+        _ if !is_held => true,
+        Command::Quit => !is_asked,
+        Command::Save | Command::SaveAs | Command::Undo | Command::Redo => is_in_book && !is_asked,
+        _ => false,
+    };
     let mut mode = app.view.options.mode;
     for event in context.input(|input| input.events.clone()) {
         let Event::Key { key, physical_key, pressed: true, modifiers, repeat } = event else {
@@ -192,7 +199,17 @@ pub(super) fn handle(context: &Context, app: &mut PanelContext) {
         });
         if let Some(binding) = matching.min_by_key(|binding| !binding.modifiers.shift)
             && (!repeat || binding.command.repeats())
+            && is_free(binding.command)
+            // Ctrl and Alt together type a letter on some keyboards.
+            && !(is_held && modifiers.alt)
         {
+            if is_held {
+                // A field gives up its text, and does not undo it a second time by itself.
+                context.input_mut(|input| input.consume_key(modifiers, key));
+                if !matches!(binding.command, Command::Undo | Command::Redo) {
+                    context.memory_mut(egui::Memory::stop_text_input);
+                }
+            }
             binding.command.run(context, app);
             if let Command::SetMode(new) = binding.command {
                 mode = new;
@@ -228,13 +245,16 @@ impl Command {
     }
 
     pub(super) fn run(self, context: &Context, app: &mut PanelContext) {
+        let is_in_book = app.dialogs.open == Some(Dialog::Book);
         match self {
+            Self::Save | Self::SaveAs if is_in_book => {
+                dialogs::save_plan(app, self == Self::SaveAs)
+            }
+            Self::Undo if is_in_book => app.edit_book(BookEdit::Undo),
+            Self::Redo if is_in_book => app.edit_book(BookEdit::Redo),
             Self::NewMaze => app.send(Request::Load(Load::New(None))),
             Self::Open => app.dialogs.pick(Purpose::Open),
-            Self::Save if let Some(file) = app.view.document().file.clone() => {
-                app.send(Request::Write(file, Output::Document));
-            }
-            Self::Save | Self::SaveAs => app.dialogs.name_file(Purpose::Save, "maze.json"),
+            Self::Save | Self::SaveAs => dialogs::save_maze(app, self == Self::SaveAs),
             Self::CopyRecipe => copy_command(context, app),
             Self::CopyLink => copy_link(context, app),
             Self::Show(dialog) => app.dialogs.open = Some(dialog),
@@ -293,16 +313,13 @@ fn copy_command(context: &Context, app: &mut PanelContext) {
     let snapshot = app.view.snapshot().without_recordings();
     // A lesson is opened in a view, and a plain maze is generated.
     let command = if snapshot.is_plain() { recipe.command() } else { snapshot.command(recipe) };
-    app.notices.info(format!("copied: {command}"));
-    context.copy_text(command);
+    let notice = format!("copied: {command}");
+    host::copy(context, command, &notice, &mut app.notices);
 }
 
 fn copy_link(context: &Context, app: &mut PanelContext) {
     match Link::of(app.view).and_then(|link| link.address(&platform::address())) {
-        Ok(address) => {
-            app.notices.info("copied a link to this screen");
-            context.copy_text(address);
-        }
+        Ok(link) => host::copy(context, link, "copied a link to this screen", &mut app.notices),
         Err(error) => app.notices.error(&error),
     }
 }

@@ -4,6 +4,7 @@ use bevy_egui::egui::{ScrollArea, Sense, TextStyle};
 
 use super::prelude::*;
 use crate::algorithm::{LogEntry, PrintedLine};
+use crate::app::host;
 use crate::playback::Transport;
 use crate::solve::Solution;
 
@@ -35,7 +36,7 @@ pub(super) fn show(ui: &mut Ui, app: &mut PanelContext, lane: usize) {
         let printed = state.printed_after(0).iter().map(PrintedLine::describe);
         let before = [opening.clone()].into_iter().chain(printed).chain(gap.clone());
         let lines: Vec<_> = before.chain(steps).chain(result.clone()).collect();
-        ui.ctx().copy_text(lines.join("\n") + "\n");
+        host::copy(ui.ctx(), lines.join("\n") + "\n", "copied the log", &mut app.notices);
     }
     ui.strong(opening);
     if let Some(gap) = gap {

@@ -142,7 +142,10 @@ fn shape_and_mask(ui: &mut Ui, app: &mut PanelContext, recipe: &mut Recipe) {
     if ui.add_enabled_ui(recipe.shape != Shape::Circle, list).inner {
         match chosen {
             MaskChoice::Use(mask) => *recipe = with_mask(recipe, mask),
-            MaskChoice::Words => use_words("Maze", app, recipe),
+            MaskChoice::Words => {
+                use_words("Maze", app, recipe);
+                focus_field(ui, "Words");
+            }
             MaskChoice::FromFile => app.dialogs.pick(Purpose::Mask),
         }
     }

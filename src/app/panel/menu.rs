@@ -51,7 +51,12 @@ fn entry(ui: &mut Ui, app: &mut PanelContext, command: Command, tip: &str) {
 
 fn file(ui: &mut Ui, app: &mut PanelContext) {
     entry(ui, app, Command::NewMaze, "Grow another maze");
-    entry(ui, app, Command::Open, "Text, a matrix, a picture or json. Dropping a file works too.");
+    entry(
+        ui,
+        app,
+        Command::Open,
+        "A maze in any format, or a book's plan. Dropping one works too.",
+    );
     // It stays open on a click, so that its field can be typed in.
     let config = MenuConfig::new().close_behavior(egui::PopupCloseBehavior::CloseOnClickOutside);
     // The browser's fonts lack egui's own arrow.
@@ -75,7 +80,7 @@ fn file(ui: &mut Ui, app: &mut PanelContext) {
     entry(ui, app, Command::CopyRecipe, tip);
     entry(ui, app, Command::CopyLink, "Copy an address that opens this screen, edits and all");
     ui.separator();
-    entry(ui, app, Command::Undo, "Take back a stroke, or bring back an edited maze");
+    entry(ui, app, Command::Undo, "Take back a stroke or a caption, or bring back an edited maze");
     entry(ui, app, Command::Redo, "Do again what was undone");
     if Command::Quit.is_offered() {
         ui.separator();

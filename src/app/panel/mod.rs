@@ -32,7 +32,6 @@ use dialogs::Dialogs;
 use super::camera::Framing;
 use super::canvas::{Canvas, Viewpoint};
 use super::closing::Closing;
-use super::model::book::BookEditor;
 use super::model::cells::StaleCells;
 use super::model::look::{TileLoader, Tiles};
 use super::model::parts::{Part, Remembered, WorkbenchParam};
@@ -40,10 +39,11 @@ use super::model::schedule::FrameBudget;
 use super::overlay;
 use super::render::Art;
 use crate::algorithm::Place;
+use crate::formats::print::book::Book;
 use crate::maze::Recipe;
 use crate::playback::Speed;
 use crate::settings::{Recovery, Settings};
-use crate::workbench::{Mode, Notices, Options, Request, ViewState};
+use crate::workbench::{BookEdit, Mode, Notices, Options, Request, ViewState};
 use style::Projector;
 
 /// In points. In a narrower window the right panel starts folded.
@@ -64,7 +64,6 @@ struct WindowParam<'w, 's> {
     remembered: ResMut<'w, Remembered>,
     framing: ResMut<'w, Framing>,
     dialogs: ResMut<'w, Dialogs>,
-    book: ResMut<'w, BookEditor>,
     closing: ResMut<'w, Closing>,
     window: Single<'w, 's, &'static mut Window, With<PrimaryWindow>>,
 }
@@ -73,9 +72,10 @@ struct WindowParam<'w, 's> {
 struct PanelContext<'a> {
     view: ViewState<'a>,
     draft: &'a Recipe,
-    /// These three go to the workbench when the panels have been drawn.
+    /// These four go to the workbench when the panels have been drawn.
     options: Options,
     notices: Notices,
+    book_edits: Vec<BookEdit>,
     requests: Vec<Request>,
     tiles: &'a Tiles,
     art: &'a Art,
@@ -89,7 +89,6 @@ struct PanelContext<'a> {
     remembered: &'a mut Settings,
     framing: &'a mut Framing,
     dialogs: &'a mut Dialogs,
-    book: &'a mut BookEditor,
     closing: &'a mut Closing,
     window: Mut<'a, Window>,
 }
@@ -97,6 +96,18 @@ struct PanelContext<'a> {
 impl PanelContext<'_> {
     fn send(&mut self, request: Request) {
         self.requests.push(request);
+    }
+
+    fn edit_book(&mut self, edit: BookEdit) {
+        self.book_edits.push(edit);
+    }
+
+    /// With what a field has given up in this frame, as the click on a button left it.
+    fn latest_book(&self) -> &Book {
+        match self.book_edits.last() {
+            Some(BookEdit::Set { book, .. }) => book,
+            _ => self.view.book.book(),
+        }
     }
 
     fn set_speed(&mut self, speed: Speed) {
@@ -145,6 +156,7 @@ fn show(
         draft: &view.loading.draft,
         options: view.options.clone(),
         notices: view.notices.clone(),
+        book_edits: Vec::new(),
         requests: Vec::new(),
         tiles: &own.tiles,
         art: &own.art,
@@ -157,19 +169,22 @@ fn show(
         remembered: &mut own.remembered,
         framing: &mut own.framing,
         dialogs: &mut own.dialogs,
-        book: &mut own.book,
         closing: &mut own.closing,
         window: own.window.reborrow(),
     };
     let laid_out = lay_out(&context, &mut app);
-    let PanelContext { options, notices, requests, .. } = app;
+    let PanelContext { options, notices, book_edits, requests, .. } = app;
     // The workbench and the camera see these changes only in the next frame.
     let is_input = |event: &Event| matches!(event, Event::Key { .. } | Event::PointerButton { .. });
     budget.busy |= canvas.set_if_neq(laid_out)
         || !requests.is_empty()
-        || own.book.is_busy()
+        || !book_edits.is_empty()
+        || own.dialogs.is_busy()
         || context.input(|input| input.events.iter().any(is_input));
     (*workbench.options, *workbench.notices) = (options, notices);
+    for edit in book_edits {
+        workbench.book.apply(edit);
+    }
     for request in requests {
         workbench.requests.send(request);
     }

@@ -1,20 +1,23 @@
 //! Messages, and the offer of recovered work. They lie above the maze, so they hide nothing.
 
-use bevy_egui::egui::{Color32, Panel, Sides};
+use bevy_egui::egui::{Color32, Panel, ScrollArea, Sides};
 
 use super::prelude::*;
 use super::style;
 use crate::message::{Control, printable};
 
 pub(super) fn show(ui: &mut Ui, app: &mut PanelContext) {
-    let offer = app.recovery.offer();
-    if app.notices.0.is_empty() && offer.is_none() {
+    if app.notices.0.is_empty() && app.recovery.offers.is_empty() {
         return;
     }
     let frame = style::panel_frame(ui).fill(ui.visuals().window_fill);
     let (plain, error) = (ui.visuals().strong_text_color(), ui.visuals().error_fg_color);
+    let most_height = ui.available_height() / 3.0;
     Panel::top("notices").frame(frame).show_inside(ui, |ui| {
-        offer.inspect(|offer| row(ui, offer, plain, |ui| recovery_buttons(ui, app)));
+        if !app.recovery.offers.is_empty() {
+            let list = ScrollArea::vertical().max_height(most_height);
+            list.min_scrolled_height(most_height).show(ui, |ui| offers(ui, app, plain));
+        }
         app.notices.0.retain(|notice| {
             let text = capitalised(&notice.message.worded(control_name));
             let close = |ui: &mut Ui| button(ui, true, "×", "Close this message (Esc)");
@@ -28,16 +31,37 @@ fn row<T>(ui: &mut Ui, text: &str, colour: Color32, buttons: impl FnOnce(&mut Ui
     Sides::new().shrink_left().wrap().show(ui, |ui| ui.label(text), buttons).1
 }
 
-/// From right to left.
-fn recovery_buttons(ui: &mut Ui, app: &mut PanelContext) {
-    if button(ui, true, "Later", "Keep it, and ask again at the next start") {
-        app.recovery.postpone_offers();
+/// A discarded offer keeps its row, so that a second click finds no other offer under it.
+fn offers(ui: &mut Ui, app: &mut PanelContext, colour: Color32) {
+    let (mut restored, mut closes) = (None, false);
+    let has_discarded = app.recovery.offers.iter().any(|offer| offer.is_discarded);
+    let tip = if has_discarded {
+        "Delete what is discarded, and ask about the rest at the next start"
+    } else {
+        "Keep it all, and ask again at the next start"
+    };
+    for (index, offer) in app.recovery.offers.iter_mut().enumerate() {
+        let opening = match index {
+            _ if offer.is_discarded => "Discarded",
+            0 => "An earlier run left unsaved work",
+            _ => "Also unsaved",
+        };
+        // From right to left.
+        row(ui, &format!("{opening}: {}", offer.describe()), colour, |ui| {
+            let later = ui.add_visible(index == 0, Button::new("Later"));
+            closes |= later.on_hover_text(tip).clicked();
+            if button(ui, !offer.is_discarded, "Discard", "Delete it. Undo takes that back.") {
+                offer.set_discarded(true);
+            } else if !offer.is_discarded {
+                restored = restored.or(button(ui, true, "Restore", "Open it").then_some(index));
+            } else if button(ui, true, "Undo", "Keep it after all") {
+                offer.set_discarded(false);
+            }
+        });
     }
-    if button(ui, true, "Discard", "Delete it for good") {
-        app.recovery.discard_offer();
-    }
-    if button(ui, true, "Restore", "Open it") {
-        app.requests.extend(app.recovery.restore());
+    app.requests.extend(restored.map(|index| app.recovery.restore(index)));
+    if closes {
+        app.recovery.close_offers();
     }
 }
 

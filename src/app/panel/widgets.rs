@@ -137,7 +137,12 @@ pub(super) fn field(
     let mut output =
         TextEdit::singleline(&mut text).id(id).desired_width(width).margin(vec2(4.0, 3.0)).show(ui);
     let response = explained(named(output.response.response, label), tip);
-    if response.gained_focus() {
+    // After the field is drawn, or the click that called for it would take the focus away again.
+    let is_called = ui.data_mut(|data| data.remove_temp::<bool>(id.with("focus"))).is_some();
+    if is_called {
+        response.request_focus();
+    }
+    if is_called || response.gained_focus() {
         let all = CCursorRange::two(CCursor::new(0), CCursor::new(text.chars().count()));
         output.state.cursor.set_char_range(Some(all));
         output.state.store(ui.ctx(), id);
@@ -150,6 +155,11 @@ pub(super) fn field(
     let is_entered =
         !response.has_focus() && !ui.input(|input| input.key_pressed(egui::Key::Escape));
     (is_entered && text.trim() != value).then(|| text.trim().to_owned())
+}
+
+/// Gives the focus to the [`field`] with this label, when that is next drawn.
+pub(super) fn focus_field(ui: &Ui, label: &str) {
+    ui.data_mut(|data| data.insert_temp(ui.id().with(label).with("focus"), true));
 }
 
 pub(super) fn speed(ui: &mut Ui, app: &mut PanelContext) {

@@ -6,14 +6,30 @@ use super::begin_form;
 use crate::app::panel::prelude::*;
 use crate::limits;
 
+pub(super) struct CaptionForm {
+    typed: String,
+    /// What Esc and Cancel go back to.
+    first: String,
+    is_cancelled: bool,
+}
+
+impl CaptionForm {
+    /// For when the dialog closes. A click beside it loses no typing, and Undo takes that back.
+    pub(super) fn finish(self) -> Request {
+        Request::SetCaption(if self.is_cancelled { self.first } else { self.typed })
+    }
+}
+
 pub(super) fn show(ui: &mut Ui, app: &mut PanelContext) {
     begin_form(ui, "Caption");
-    let text = app.dialogs.caption.get_or_insert_with(|| app.view.document().caption.clone());
-    let field =
-        TextEdit::singleline(text).char_limit(limits::CAPTION_LETTERS).desired_width(f32::INFINITY);
-    let field = named(ui.add(field), "Caption text");
+    let caption = &app.view.document().caption;
+    let begin =
+        || CaptionForm { typed: caption.clone(), first: caption.clone(), is_cancelled: false };
+    let form = app.dialogs.caption.get_or_insert_with(begin);
+    let field = TextEdit::singleline(&mut form.typed).char_limit(limits::CAPTION_LETTERS);
+    let field = named(ui.add(field.desired_width(f32::INFINITY)), "Caption text");
     if field.changed() {
-        app.requests.push(Request::SetCaption(text.clone()));
+        app.requests.push(Request::TypeCaption(form.typed.clone()));
     }
     let is_entered = field.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter));
     if !is_entered && ui.memory(|memory| memory.focused().is_none()) {
@@ -23,7 +39,14 @@ pub(super) fn show(ui: &mut Ui, app: &mut PanelContext) {
         ui,
         "It stands above the maze. Save keeps it with the run and its step, and Export draws it.",
     );
-    if button(ui, true, "Done", "Back to the maze (Enter)") || is_entered {
-        ui.close();
-    }
+    ui.horizontal(|ui| {
+        if button(ui, true, "Done", "Keep this caption (Enter)") || is_entered {
+            ui.close();
+        }
+        form.is_cancelled = button(ui, true, "Cancel", "Leave the caption as it was (Esc)")
+            || ui.input(|input| input.key_pressed(egui::Key::Escape));
+        if form.is_cancelled {
+            ui.close();
+        }
+    });
 }

@@ -5,6 +5,7 @@ mod caption;
 mod export;
 mod help;
 mod print;
+mod questions;
 mod worksheet;
 
 use std::io::{Cursor, Read};
@@ -14,8 +15,8 @@ use std::sync::Arc;
 use bevy::prelude::{App, IntoScheduleConfigs, MessageReader, PreUpdate, ResMut, Resource};
 use bevy::window::FileDragAndDrop;
 use bevy_egui::egui::{Context, Modal};
+pub(super) use book::save_plan;
 
-use super::keys::Command;
 use crate::app::closing::Closing;
 use crate::app::host::FileChooser;
 use crate::app::model::look::TileLoader;
@@ -25,7 +26,7 @@ use crate::app::panel::prelude::*;
 use crate::formats::StripSource;
 use crate::maze::End;
 use crate::platform::files;
-use crate::workbench::Requests;
+use crate::workbench::{Requests, is_plan};
 
 const FORM_WIDTH: f32 = 440.0;
 
@@ -68,16 +69,46 @@ pub(super) struct Dialogs {
     export: export::ExportForm,
     book: book::BookForm,
     worksheet: worksheet::WorksheetForm,
-    /// As it is being typed.
-    caption: Option<String>,
+    caption: Option<caption::CaptionForm>,
+    /// As many as the book editor has been shown for.
+    book_openings: u64,
 }
 
 pub(super) fn is_modal(app: &PanelContext) -> bool {
-    let Dialogs { open, files, dropped, .. } = &*app.dialogs;
-    open.is_some() || files.is_open() || dropped.is_some() || *app.closing == Closing::Asking
+    app.dialogs.open.is_some() || is_asking(app)
+}
+
+/// Whether a question or the choice of a file waits for the user.
+pub(super) fn is_asking(app: &PanelContext) -> bool {
+    app.dialogs.files.is_open()
+        || app.dialogs.dropped.is_some()
+        || *app.closing == Closing::Asking
+        || app.view.saving.conflict().is_some()
+}
+
+/// A maze that has no file yet gets a name in any case.
+pub(super) fn save_maze(app: &mut PanelContext, asks_for_name: bool) {
+    match app.view.document().file.clone().filter(|_| !asks_for_name) {
+        Some(file) => app.send(Request::Write(file, Output::Document)),
+        None => app.dialogs.name_file(Purpose::Save, "maze.json"),
+    }
+}
+
+/// The request that opens a maze or a book, whichever the file holds.
+fn opening(path: PathBuf) -> Request {
+    if is_plan(&path) {
+        Request::OpenBook { path, recovered: None }
+    } else {
+        Request::Load(Load::File(Arc::new(path)))
+    }
 }
 
 impl Dialogs {
+    /// Whether the open dialog needs another frame.
+    pub(super) fn is_busy(&self) -> bool {
+        self.open == Some(Dialog::Book) && self.book.is_busy()
+    }
+
     /// Asks for a file to read.
     pub(super) fn pick(&mut self, purpose: Purpose) {
         self.make_way_for(purpose);
@@ -133,7 +164,7 @@ fn take_drops(
                 tile_loader.load(StripSource::File { path: path.clone(), order: None });
             }
             Some(_) => dialogs.dropped = Some(path.clone()),
-            None => requests.send(Request::Load(Load::File(Arc::new(path.clone())))),
+            None => requests.send(opening(path.clone())),
         }
     }
 }
@@ -146,6 +177,10 @@ fn picture_size(path: &Path) -> Option<(u32, u32)> {
 }
 
 pub(super) fn show(context: &Context, app: &mut PanelContext) {
+    let openings = app.view.book.openings;
+    if std::mem::replace(&mut app.dialogs.book_openings, openings) != openings {
+        app.dialogs.open = Some(Dialog::Book);
+    }
     if let Some(dialog) = app.dialogs.open {
         let closes = modal(context, dialog as u8, |ui| match dialog {
             Dialog::Keys => help::show(ui),
@@ -155,9 +190,19 @@ pub(super) fn show(context: &Context, app: &mut PanelContext) {
             Dialog::Caption => caption::show(ui, app),
         });
         app.dialogs.open.take_if(|_| closes);
-        app.dialogs.caption.take_if(|_| closes);
     }
-    if *app.closing == Closing::Asking && modal(context, u8::MAX - 1, |ui| unsaved_edits(ui, app)) {
+    if app.dialogs.open != Some(Dialog::Caption) {
+        app.requests.extend(app.dialogs.caption.take().map(caption::CaptionForm::finish));
+    }
+    if let Some(conflict) = app.view.saving.conflict() {
+        let mut overwrites = false;
+        let ask = |ui: &mut Ui| overwrites = questions::changed_on_disk(ui, app, &conflict);
+        if modal(context, u8::MAX - 2, ask) {
+            app.send(Request::Overwrite(overwrites));
+        }
+    } else if *app.closing == Closing::Asking
+        && modal(context, u8::MAX - 1, |ui| questions::unsaved_work(ui, app))
+    {
         *app.closing = Closing::No;
     }
     if let Some(path) = app.dialogs.dropped.clone()
@@ -175,7 +220,8 @@ pub(super) fn show(context: &Context, app: &mut PanelContext) {
         context.request_repaint();
     }
     let is_writing = app.view.saving.progress().is_some() || !app.view.requests.is_empty();
-    if *app.closing == Closing::Saving && !is_modal(app) && !is_writing && app.requests.is_empty() {
+    let is_saving = matches!(*app.closing, Closing::SavingMaze | Closing::SavingBook);
+    if is_saving && !is_asking(app) && !is_writing && app.requests.is_empty() {
         // The save was cancelled, or it failed.
         *app.closing = Closing::No;
     }
@@ -201,12 +247,12 @@ fn use_file(purpose: Purpose, path: PathBuf, app: &mut PanelContext) {
     let file = Arc::new(path.clone());
     let request = match purpose {
         Purpose::Strip => return app.tile_loader.load(StripSource::File { path, order: None }),
-        Purpose::Open => Request::Load(Load::File(file)),
+        Purpose::Open => opening(path),
         Purpose::Mask => Request::Load(Load::Mask(file)),
         Purpose::Save => Request::Write(file, Output::Document),
         Purpose::Export => Request::Write(file, app.dialogs.export.output(app)),
         Purpose::Picture(end) => return app.dialogs.export.use_picture(end, path),
-        Purpose::Book => Request::Write(file, Output::Book(Box::new(app.book.book().clone()))),
+        Purpose::Book => Request::Write(file, Output::Book(Box::new(app.latest_book().clone()))),
         Purpose::ForBook(file) => return file.take(path, app),
         Purpose::Worksheet => {
             Request::Write(file, Output::Worksheet(Box::new(app.dialogs.worksheet.worksheet(app))))
@@ -229,35 +275,6 @@ fn dropped_picture(ui: &mut Ui, app: &mut PanelContext, path: PathBuf) {
                 use_file(purpose, path.clone(), app);
                 ui.close();
             }
-        }
-        cancel_button(ui);
-    });
-}
-
-fn unsaved_edits(ui: &mut Ui, app: &mut PanelContext) {
-    let is_on_show = app.view.document().is_unsaved();
-    if is_on_show {
-        ui.heading("Save your edits before closing?");
-    } else if app.book.is_unsaved() {
-        ui.heading("The puzzle book's plan is not saved");
-    } else {
-        ui.heading("An earlier maze has unsaved edits");
-        ui.label("Undo brings it back, so that you can save it.");
-    }
-    ui.horizontal(|ui| {
-        if is_on_show && button(ui, true, "Save", "Save as json, then close") {
-            *app.closing = Closing::Saving;
-            Command::Save.run(ui.ctx(), app);
-        }
-        if !is_on_show
-            && app.book.is_unsaved()
-            && button(ui, true, "Show the book", "Its plan can be saved there")
-        {
-            app.dialogs.open = Some(Dialog::Book);
-            ui.close();
-        }
-        if button(ui, true, "Close without saving", "The edits are lost") {
-            *app.closing = Closing::Discarding;
         }
         cancel_button(ui);
     });

@@ -78,6 +78,16 @@ impl Panels {
         self.settle();
     }
 
+    /// Into whatever has the focus.
+    pub(super) fn type_blindly(&mut self, text: &str) {
+        self.0.event(Event::Text(text.to_owned()));
+        self.settle();
+    }
+
+    pub(super) fn book(&mut self) -> Book {
+        self.app().view(|view| view.book.book().clone())
+    }
+
     pub(super) fn press(&mut self, modifiers: Modifiers, key: Key) {
         self.0.key_press_modifiers(modifiers, key);
         self.settle();
@@ -115,8 +125,13 @@ impl Panels {
     }
 
     pub(super) fn save_files_in(&mut self, folder: &Path) {
-        self.app().world_mut().resource_mut::<Dialogs>().files.0.config_mut().initial_directory =
-            folder.to_owned();
+        self.app()
+            .world_mut()
+            .resource_mut::<Dialogs>()
+            .files
+            .dialog
+            .config_mut()
+            .initial_directory = folder.to_owned();
     }
 
     /// The file dialog lists its folder on a thread of its own.

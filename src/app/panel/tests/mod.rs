@@ -1,6 +1,7 @@
 //! What a user does in the panels and dialogs.
 
 mod harness;
+mod work;
 
 use bevy::window::WindowCloseRequested;
 use egui::accesskit::Role;
@@ -97,8 +98,7 @@ fn the_export_and_book_dialogs_write_their_files() {
 fn a_book_is_made_changed_undone_and_saved_before_closing() {
     let (mut panels, folder) = (Panels::new(), tempfile::tempdir().unwrap());
     let seeds = |panels: &mut Panels| {
-        let all = panels.app().get::<BookEditor>().book().puzzles();
-        all.map(|(_, puzzle)| puzzle.recipe().unwrap().seed).collect::<Vec<_>>()
+        panels.book().puzzles().map(|(_, puzzle)| puzzle.recipe().unwrap().seed).collect::<Vec<_>>()
     };
     panels.save_files_in(folder.path());
     panels.choose_from_menu("File", "Puzzle book…");
@@ -129,7 +129,7 @@ fn a_book_is_made_changed_undone_and_saved_before_closing() {
         &folder.path().join("book.toml"),
         &crate::job::Progress::default(),
     );
-    assert_eq!(saved.unwrap(), *panels.app().get::<BookEditor>().book());
+    assert_eq!(saved.unwrap(), panels.book());
 }
 
 #[test]
@@ -138,7 +138,7 @@ fn a_typed_name_becomes_a_maze_and_can_be_hidden() {
     panels.click("More: seed, shape, rooms…");
     panels.0.run_steps(20);
     panels.choose_from_list("Mask", "a name or a word…");
-    panels.type_in("Words", "Jo");
+    panels.type_blindly("Jo");
     panels.press(Modifiers::NONE, Key::Enter);
     assert!(panels.recipe().command().contains("--mask text:Jo"));
     panels.click("Hide it in the solution");
@@ -164,10 +164,10 @@ fn closing_with_unsaved_work_asks_and_closes_once_it_is_saved() {
 #[test]
 fn recovered_work_is_offered_beside_a_working_window() {
     let folder = tempfile::tempdir().unwrap();
-    let recovery = || Recovery::beside(Some(folder.path().join("settings.json")));
+    let recovery = || Recovery::beside(Some(folder.path().join("settings.json")), true);
     let mut first = Panels::new();
     first.draw();
-    first.app().view(|view| recovery().close(view.editor));
+    first.app().view(|view| recovery().close(view)).unwrap();
 
     let mut second = Panels::new();
     second.app().insert_resource(Part(recovery()));

@@ -24,7 +24,7 @@ pub(super) fn show(ui: &mut Ui, app: &mut PanelContext) {
         (true, "Sections", "The puzzles and their pictures"),
     ];
     form.shows_sections = tabs(ui, form.shows_sections, &both).unwrap_or(form.shows_sections);
-    let mut book = app.book.book().clone();
+    let mut book = app.view.book.book().clone();
     form.section = form.section.min(book.sections.len() - 1);
     let afterwards =
         if form.shows_sections { sections(ui, app, &mut book) } else { matter(ui, &mut book) };
@@ -32,17 +32,21 @@ pub(super) fn show(ui: &mut Ui, app: &mut PanelContext) {
     let (form, widget) =
         (&mut app.dialogs.book, ui.ctx().dragged_id().or(ui.memory(egui::Memory::focused)));
     let continues = form.editing.is_some() && form.editing == widget;
-    form.editing = widget.filter(|_| continues || book != *app.book.book());
-    app.book.set(book, continues);
+    let is_changed = book != *app.view.book.book();
+    form.editing = widget.filter(|_| continues || is_changed);
+    let first_puzzle = book.first_puzzle(form.section);
+    if is_changed {
+        app.book_edits.push(BookEdit::Set { book: Box::new(book), continues });
+    }
     match afterwards {
         Some(Afterwards::Pick(file)) => app.dialogs.pick(Purpose::ForBook(file)),
-        Some(Afterwards::ShowPuzzle(puzzle)) => app.book.turn_to_puzzle(puzzle),
+        Some(Afterwards::ShowPuzzle(puzzle)) => form.preview.turn_to_puzzle(puzzle),
         Some(Afterwards::MakePuzzles) => {
             let (index, count) = (form.section, form.count);
-            app.book.turn_to_puzzle(app.book.book().first_puzzle(index));
-            app.book.change(move |book, progress| {
+            form.preview.turn_to_puzzle(first_puzzle);
+            app.edit_book(BookEdit::change(move |book, progress| {
                 book.sections[index].fill(count, fresh_seed(), book.layout.page, progress)
-            });
+            }));
         }
         None => {}
     }

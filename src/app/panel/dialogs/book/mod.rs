@@ -2,20 +2,24 @@
 
 mod form;
 mod pages;
+mod preview;
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
-use bevy_egui::egui::{Id, ProgressBar, TextureHandle};
+use bevy_egui::egui::{Id, ProgressBar};
+use preview::BookPreview;
 
 use super::{FORM_WIDTH, Purpose, begin_form, cancel_button, print, room};
 use crate::app::panel::prelude::*;
+use crate::file::FileHandle;
 use crate::formats::picture::EndPicture;
 use crate::formats::print::book::{Book, Preset, Section};
 use crate::formats::print::{OwnFont, PageLayout, PageSize};
 use crate::formats::read::read_mask;
 use crate::generate::fresh_seed;
 use crate::maze::End;
-use crate::platform::IS_BROWSER;
+use crate::message::printable;
 
 /// In points. In a narrower window the pages stand below the form.
 const ROOM_FOR_BOTH: f32 = 820.0;
@@ -33,7 +37,13 @@ pub(super) struct BookForm {
     count: u32,
     /// The widget that made the last edit, while it goes on.
     editing: Option<Id>,
-    textures: [Option<TextureHandle>; 2],
+    preview: BookPreview,
+}
+
+impl BookForm {
+    pub(super) fn is_busy(&self) -> bool {
+        self.preview.is_busy()
+    }
 }
 
 impl Default for BookForm {
@@ -44,7 +54,7 @@ impl Default for BookForm {
             section: 0,
             count: 12,
             editing: None,
-            textures: [None, None],
+            preview: BookPreview::default(),
         }
     }
 }
@@ -72,28 +82,43 @@ impl BookFile {
 
     pub(super) fn take(self, path: PathBuf, app: &mut PanelContext) {
         let index = app.dialogs.book.section;
-        match self {
-            Self::PlanToOpen | Self::PlanToSave if IS_BROWSER => {}
-            Self::PlanToOpen => app.book.open(path),
-            Self::PlanToSave => app.book.save(path),
-            Self::Font => app
-                .book
-                .change(|book, _| OwnFont::read(path).map(|font| book.layout.font = Some(font))),
-            Self::Mask => app.book.change(move |book, _| {
+        let edit = match self {
+            Self::PlanToOpen => return app.send(Request::OpenBook { path, recovered: None }),
+            Self::PlanToSave => return app.send(Request::Write(Arc::new(path), Output::Plan)),
+            Self::Font => BookEdit::change(|book, _| {
+                OwnFont::read(path).map(|font| book.layout.font = Some(font))
+            }),
+            Self::Mask => BookEdit::change(move |book, _| {
                 read_mask(&path)
                     .map(|mask| book.sections[index].mix.masks.push(Some(mask.trimmed())))
             }),
-            Self::Picture(end) => app.book.change(move |book, _| {
+            Self::Picture(end) => BookEdit::change(move |book, _| {
                 EndPicture::read(path)
                     .map(|picture| book.sections[index].pictures[end as usize] = Some(picture))
             }),
+        };
+        app.edit_book(edit);
+    }
+}
+
+/// A book that has no plan yet gets a name in any case.
+pub(in crate::app::panel) fn save_plan(app: &mut PanelContext, asks_for_name: bool) {
+    let document = &app.view.book.document;
+    match &document.file {
+        _ if document.book.sections.is_empty() => {}
+        Some(file) if !asks_for_name => app.send(Request::Write(file.clone(), Output::Plan)),
+        file => {
+            let name = file.as_ref().and_then(|file| file.path()?.file_name()?.to_str());
+            let purpose = Purpose::ForBook(BookFile::PlanToSave);
+            app.dialogs.name_file(purpose, name.unwrap_or("book.toml"));
         }
     }
 }
 
 pub(super) fn show(ui: &mut Ui, app: &mut PanelContext) {
-    let is_idle = app.book.progress().is_none();
-    if app.book.book().sections.is_empty() {
+    app.dialogs.book.preview.follow(&app.view.book.document, ui.ctx());
+    let is_idle = app.view.book.progress().is_none();
+    if app.view.book.book().sections.is_empty() {
         begin_form(ui, "Puzzle book");
         ui.add_enabled_ui(is_idle, |ui| presets(ui, app));
         status(ui, app);
@@ -107,9 +132,6 @@ pub(super) fn show(ui: &mut Ui, app: &mut PanelContext) {
     ui.add_enabled_ui(is_idle, |ui| {
         toolbar(ui, app);
         ui.separator();
-        if app.book.book().sections.is_empty() {
-            return;
-        }
         if !is_wide {
             form::show(ui, app);
             return pages::show(ui, app, width);
@@ -129,7 +151,7 @@ pub(super) fn show(ui: &mut Ui, app: &mut PanelContext) {
     ui.horizontal_wrapped(|ui| {
         if button(
             ui,
-            is_idle && app.book.contents.obstacle.is_none(),
+            is_idle && app.dialogs.book.preview.contents.obstacle.is_none(),
             "Write the book…",
             "Write the PDF",
         ) {
@@ -148,9 +170,9 @@ fn presets(ui: &mut Ui, app: &mut PanelContext) {
     let page = app.dialogs.book.page;
     for &preset in Preset::ALL {
         if main_button(ui, preset.audience(), "Make a book for these readers") {
-            app.book.change(move |book, progress| {
+            app.edit_book(BookEdit::change(move |book, progress| {
                 preset.book(fresh_seed(), Some(page), progress).map(|made| *book = made)
-            });
+            }));
         }
     }
     ui.separator();
@@ -162,8 +184,8 @@ fn presets(ui: &mut Ui, app: &mut PanelContext) {
                 show_recipe: false,
                 ..PageLayout::default()
             };
-            app.book
-                .set(Book { layout, sections: vec![Section::default()], ..Book::default() }, false);
+            let sections = vec![Section::default()];
+            app.edit_book(BookEdit::set(Book { layout, sections, ..Book::default() }));
             app.dialogs.book.shows_sections = true;
         }
         open_and_undo(ui, app);
@@ -176,45 +198,46 @@ fn toolbar(ui: &mut Ui, app: &mut PanelContext) {
         ui.heading("Puzzle book");
         ui.add_space(12.0);
         if button(ui, true, "New book", "Start again from a preset. Undo brings this one back.") {
-            app.book.set(Book::default(), false);
+            app.edit_book(BookEdit::New);
         }
-        if !IS_BROWSER
-            && button(
-                ui,
-                true,
-                "Save plan…",
-                "Keep the book as a file that can be opened and edited",
-            )
+        if button(ui, true, "Save plan…", "Keep the book as a file that can be opened and edited")
         {
-            let name = app.book.file_name().unwrap_or("book.toml");
-            app.dialogs.name_file(Purpose::ForBook(BookFile::PlanToSave), name);
+            save_plan(app, true);
         }
         open_and_undo(ui, app);
-        if app.book.is_unsaved() {
+        if app.view.book.document.is_unsaved() {
             ui.weak("The plan is not saved");
         }
     });
 }
 
 fn open_and_undo(ui: &mut Ui, app: &mut PanelContext) {
-    if !IS_BROWSER && button(ui, true, "Open plan…", "Go on with a book that was saved") {
+    if button(ui, true, "Open plan…", "Go on with a book that was saved") {
         app.dialogs.pick(Purpose::ForBook(BookFile::PlanToOpen));
     }
-    if button(ui, app.book.can_undo(), "Undo", "Take back the last change to the book") {
-        app.book.undo();
+    if button(ui, app.view.book.can_undo(), "Undo", "Take back the last change to the book") {
+        app.edit_book(BookEdit::Undo);
+    }
+    if button(ui, app.view.book.can_redo(), "Redo", "Do again what was undone") {
+        app.edit_book(BookEdit::Redo);
     }
 }
 
 fn status(ui: &mut Ui, app: &mut PanelContext) {
-    let has_begun = !app.book.book().sections.is_empty();
-    if let Some(share) = app.book.progress() {
+    let has_begun = !app.view.book.book().sections.is_empty();
+    if let Some(share) = app.view.book.progress() {
         ui.add(ProgressBar::new(share).desired_width(200.0));
         if button(ui, true, "Stop", "Leave the book as it was") {
-            app.book.cancel();
+            app.edit_book(BookEdit::Cancel);
         }
-    } else if let Some(error) =
-        app.book.error.as_ref().or(app.book.contents.obstacle.as_ref().filter(|_| has_begun))
-    {
+        return;
+    }
+    let preview = &app.dialogs.book.preview;
+    let obstacle = preview.contents.obstacle.as_ref().filter(|_| has_begun);
+    if let Some(error) = app.view.book.error.as_ref().or(preview.error.as_ref()).or(obstacle) {
         error_text(ui, error);
+    }
+    for note in &app.view.book.document.notes {
+        hint(ui, &printable(note));
     }
 }

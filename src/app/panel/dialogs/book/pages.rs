@@ -1,10 +1,8 @@
 //! Two facing pages, and what can be done to the puzzles on them.
 
-use bevy_egui::egui::{
-    Color32, ColorImage, Image, Sense, Slider, Stroke, StrokeKind, TextureOptions,
-};
+use bevy_egui::egui::{Color32, Image, Sense, Slider, Stroke, StrokeKind};
 
-use crate::app::model::book::BookEditor;
+use super::preview::BookPreview;
 use crate::app::panel::prelude::*;
 use crate::generate::fresh_seed;
 
@@ -12,28 +10,21 @@ use crate::generate::fresh_seed;
 const ROW: f32 = 30.0;
 
 pub(super) fn show(ui: &mut Ui, app: &mut PanelContext, height: f32) {
-    let (editor, textures) = (&mut *app.book, &mut app.dialogs.book.textures);
-    if let Some(spread) = editor.drawn.take() {
-        *textures = spread.pages.map(|page| {
-            let page = page?;
-            let size = [page.width() as usize, page.height() as usize];
-            let picture = ColorImage::from_rgba_premultiplied(size, page.data());
-            Some(ui.ctx().load_texture("page", picture, TextureOptions::LINEAR))
-        });
-    }
-    if navigation(ui, editor)
-        && let Some(section) = editor.section_on_show()
+    let (book, form) = (app.view.book.book(), &mut app.dialogs.book);
+    if navigation(ui, &mut form.preview)
+        && let Some(section) = form.preview.section_on_show()
     {
-        app.dialogs.book.section = section;
+        form.section = section;
     }
-    let (page, first) = (editor.book().layout.page, 2 * editor.spread());
-    let rows = editor.book().sections.iter().map(|section| section.per_page).max().unwrap_or(1);
+    let (page, first) = (book.layout.page, 2 * form.preview.spread());
+    let textures = form.preview.textures.clone();
+    let rows = book.sections.iter().map(|section| section.per_page).max().unwrap_or(1);
     let room = vec2(ui.available_width() / 2.0 - 2.0, (height - ROW * (rows + 1) as f32).max(ROW));
     let size = vec2(page.width, page.height) * (room.x / page.width).min(room.y / page.height);
     ui.horizontal_top(|ui| {
         let spacing = std::mem::take(&mut ui.spacing_mut().item_spacing.x);
         ui.add_space((room.x - size.x).max(0.0));
-        for (number, texture) in (first..).zip(&*textures) {
+        for (number, texture) in (first..).zip(&textures) {
             ui.vertical(|ui| {
                 ui.set_width(size.x);
                 ui.spacing_mut().item_spacing.x = spacing;
@@ -47,9 +38,9 @@ pub(super) fn show(ui: &mut Ui, app: &mut PanelContext, height: f32) {
                         StrokeKind::Inside,
                     );
                 }
-                let puzzles = editor.contents.puzzles.get(number.wrapping_sub(1)).cloned();
-                for puzzle in puzzles.unwrap_or_default() {
-                    ui.horizontal_wrapped(|ui| puzzle_buttons(ui, editor, puzzle));
+                let pages = &app.dialogs.book.preview.contents.puzzles;
+                for puzzle in pages.get(number.wrapping_sub(1)).cloned().unwrap_or_default() {
+                    ui.horizontal_wrapped(|ui| puzzle_buttons(ui, app, puzzle));
                 }
             });
         }
@@ -57,9 +48,9 @@ pub(super) fn show(ui: &mut Ui, app: &mut PanelContext, height: f32) {
 }
 
 /// Tells whether the page was turned.
-fn navigation(ui: &mut Ui, editor: &mut BookEditor) -> bool {
+fn navigation(ui: &mut Ui, preview: &mut BookPreview) -> bool {
     let (mut spread, last, pages) =
-        (editor.spread(), editor.last_spread(), editor.contents.puzzles.len());
+        (preview.spread(), preview.last_spread(), preview.contents.puzzles.len());
     ui.horizontal(|ui| {
         spread -= usize::from(button(ui, spread > 0, "◂ Back", "Turn the page back"));
         spread += usize::from(button(ui, spread < last, "Next ▸", "Turn the page"));
@@ -68,29 +59,30 @@ fn navigation(ui: &mut Ui, editor: &mut BookEditor) -> bool {
             .on_hover_text("Leaf through the book");
         ui.label(format!("Page {} of {pages}", pages.min(2 * spread + 1)));
     });
-    let is_turned = spread != editor.spread();
+    let is_turned = spread != preview.spread();
     if is_turned {
-        editor.turn_to(spread);
+        preview.turn_to(spread);
     }
     is_turned
 }
 
-fn puzzle_buttons(ui: &mut Ui, editor: &mut BookEditor, puzzle: usize) {
+fn puzzle_buttons(ui: &mut Ui, app: &mut PanelContext, puzzle: usize) {
     ui.label(format!("Puzzle {}", puzzle + 1));
     if button(ui, true, "Reroll", "Another maze of the same kind") {
-        editor.change(move |book, progress| book.reroll(puzzle, fresh_seed(), progress));
+        app.edit_book(BookEdit::change(move |book, progress| {
+            book.reroll(puzzle, fresh_seed(), progress)
+        }));
     }
     for (is_later, text) in [(false, "Earlier"), (true, "Later")] {
         if button(ui, true, text, "Move it by one place") {
-            let mut book = editor.book().clone();
-            let moved = book.shift(puzzle, is_later);
-            editor.set(book, false);
-            editor.turn_to_puzzle(moved);
+            let mut book = app.latest_book().clone();
+            app.dialogs.book.preview.turn_to_puzzle(book.shift(puzzle, is_later));
+            app.edit_book(BookEdit::set(book));
         }
     }
     if button(ui, true, "Remove", "Take it out of the book") {
-        let mut book = editor.book().clone();
+        let mut book = app.latest_book().clone();
         book.remove(puzzle);
-        editor.set(book, false);
+        app.edit_book(BookEdit::set(book));
     }
 }
