@@ -21,6 +21,8 @@ use crate::solve::SolverSpec;
 
 /// In cells a side. A larger maze leaves no room to write in its cells.
 const LARGEST_SIDE: u32 = 16;
+const NO_DOORS: &str =
+    "a worksheet traces one search, and a maze with doors takes one more for each key";
 
 #[derive(Clone, Debug)]
 pub(crate) struct Worksheet {
@@ -52,6 +54,8 @@ impl Worksheet {
                     limits::BOOK_PUZZLES
                 ));
             }
+            Exercises::New(recipe, _) if recipe.dungeon.keys > 0 => bail!("{NO_DOORS}"),
+            Exercises::Of(maze) if maze.has_doors() => bail!("{NO_DOORS}"),
             Exercises::New(recipe, _) => recipe.check()?,
             Exercises::Of(maze) => maze.both_ends().map(|_| maze.grid.clone())?,
         };

@@ -68,3 +68,11 @@ fn what_cannot_be_an_exercise_is_refused_with_its_cause() {
         assert!(error.to_string().contains(cause), "{error}");
     }
 }
+
+#[test]
+fn a_maze_with_doors_is_refused_since_the_printed_rules_know_no_keys() {
+    let maze = Arc::new(Recipe::new(6, 5).keys(1).generate().unwrap());
+    let (solver, layout) = Default::default();
+    let refusal = Worksheet { solver, exercises: Exercises::Of(maze), layout }.check();
+    assert!(refusal.unwrap_err().to_string().contains("doors"));
+}
