@@ -196,12 +196,17 @@ impl Workbench<'_> {
     }
 
     fn edit(&mut self, change: impl FnOnce(&mut Editor) -> Option<Altered>) {
+        let old = (self.editor.document.id, self.view().snapshot());
         match change(self.editor) {
             Some(Altered::Cells(cells)) if !cells.is_empty() => {
                 self.changes.cells.add(Touched::Cells(cells));
                 self.cells_changed();
             }
-            Some(Altered::Document) => self.document_changed(),
+            Some(Altered::Document) => {
+                self.park_run(old);
+                self.document_changed();
+                self.resume_run();
+            }
             _ => return,
         }
         self.generation.playback = None;

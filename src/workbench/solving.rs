@@ -1,5 +1,6 @@
 //! The state of a solver's run, or of a race.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -42,6 +43,8 @@ pub(crate) struct Solving {
     is_held: bool,
     /// For the run that waits, as [`Playback::study_rate`](crate::playback::Playback::study_rate).
     pub(super) study_rate: Option<f64>,
+    /// By document id, the screen of each maze that was replaced under a run, for undo and redo.
+    pub(super) parked: BTreeMap<u64, Snapshot>,
     preparing: Option<Job<Race>>,
     /// What the user has asked of a run whose program has not ended yet.
     deferred: Vec<Transport>,
@@ -59,6 +62,7 @@ impl Default for Solving {
             wanted: RunPosition::default(),
             is_held: false,
             study_rate: None,
+            parked: BTreeMap::new(),
             preparing: None,
             slots,
         }

@@ -105,7 +105,9 @@ impl Workbench<'_> {
             check_fits_a_terminal(document.maze.shape())?;
         }
         let was_unsaved = self.editor.document.is_unsaved();
+        let old = (self.editor.document.id, self.view().snapshot());
         self.editor.replace(document);
+        self.park_run(old);
         self.document_changed();
         for note in notes {
             self.notices.info(note);
@@ -151,6 +153,23 @@ impl Workbench<'_> {
             self.generation.finish();
         }
         Ok(())
+    }
+
+    /// Keeps the run of a document that has just left the screen.
+    pub(super) fn park_run(&mut self, (id, snapshot): (u64, Snapshot)) {
+        let snapshot = Some(snapshot.without_recordings()).filter(Snapshot::shows_solvers);
+        self.solving.parked.extend(snapshot.map(|snapshot| (id, snapshot)));
+        self.solving.parked.retain(|&id, _| self.editor.documents().any(|other| other.id == id));
+    }
+
+    /// Shows the run that the open document had when it left the screen.
+    pub(super) fn resume_run(&mut self) {
+        let parked = self.solving.parked.remove(&self.editor.document.id);
+        if let Some(Snapshot { solvers, mode, step: Some(step), .. }) = parked {
+            self.set_mode(mode);
+            (self.options.racing, self.solving.lineup) = (solvers.len() > 1, solvers.into());
+            self.solving.start(Transport::Seek(step));
+        }
     }
 
     pub(super) fn set_mode(&mut self, mode: Mode) {

@@ -244,7 +244,7 @@ fn external_a_file_size_limit_does_not_end_the_window() {
 #[test]
 #[ignore = "needs Xvfb, xdotool and Vulkan"]
 fn external_a_plan_opens_in_the_book_editor_and_its_edits_survive_a_signal() {
-    const TITLE_FIELD: [i32; 2] = [300, 130];
+    const TITLE_FIELD: [i32; 2] = [300, 140];
     let folder = tempfile::tempdir().unwrap();
     let plan = folder.path().join("book.toml");
     let text = "version = 1\n# For Ada\ntitle = \"Cats\"\n[[section]]\ncount = 2\nseed = 1\n";
@@ -257,7 +257,7 @@ fn external_a_plan_opens_in_the_book_editor_and_its_edits_survive_a_signal() {
     screen.wait_for("a saved plan", |_| read(&plan).contains("\"Cats1\"").then_some(()));
     assert!(read(&plan).contains("# For Ada"));
 
-    screen.xdotool("click 1 sleep 1 key 2");
+    screen.xdotool("key 2");
     screen.wait_for("a copy of the edit", |screen| {
         let holds_it =
             |copy| std::fs::read_to_string(copy).is_ok_and(|text| text.contains("Cats12"));

@@ -15,6 +15,11 @@ count = 2
 seed = 1
 `;
 
+async function waitForEditor(tab) {
+  await tab.waitForWhite("The first page");
+  await tab.rest();
+}
+
 /** A page finds a plan's picture among the files that it has been given. */
 async function openBookWithPicture(tab) {
   await tab.openSolved(SMALL);
@@ -24,7 +29,7 @@ async function openBookWithPicture(tab) {
   const plan = scratch("cats.toml");
   writeFileSync(plan, PLAN);
   await tab.drop(plan);
-  await tab.waitForWhite("The first page");
+  await waitForEditor(tab);
 }
 
 function assertHasPicture(pdf) {
@@ -40,7 +45,7 @@ test("a saved book holds its picture and its comments, and opens on the desktop 
 
     await tab.openSolved(SMALL);
     await tab.drop(saved);
-    await tab.waitForWhite("The first page");
+    await waitForEditor(tab);
     assertHasPicture(await tab.download("Write the book"));
   }));
 
@@ -58,7 +63,7 @@ test("leaving with an unsaved book asks, and the next visit offers it with its p
     await tab.openSolved(SMALL);
     assert.deepEqual(asked, ["beforeunload"]);
     await tab.click("Restore");
-    await tab.waitForWhite("The first page");
+    await waitForEditor(tab);
     const book = await tab.download("Write the book");
     assert.match(execFileSync("pdftotext", [book, "-"], { encoding: "utf8" }), /Cats1/);
     assertHasPicture(book);

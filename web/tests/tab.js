@@ -20,12 +20,12 @@ export const PLACES = {
   "Ages 4 to 6": [512, 361],
   "The first page": [720, 300],
   "Write the book": [84, 712],
-  "Save plan…": [305, 47],
-  "The book's title": [300, 130],
+  "Save plan…": [265, 56],
+  "The book's title": [300, 140],
   Restore: [863, 45],
   Discard: [930, 45],
   // Where Restore was.
-  "Undo the discard": [875, 45],
+  "Undo the discard": [870, 45],
   Cancel: [265, 750],
 };
 

@@ -204,11 +204,8 @@ pub(super) fn handle(context: &Context, app: &mut PanelContext) {
             && !(is_held && modifiers.alt)
         {
             if is_held {
-                // A field gives up its text, and does not undo it a second time by itself.
+                // Or a field would undo its typing a second time by itself.
                 context.input_mut(|input| input.consume_key(modifiers, key));
-                if !matches!(binding.command, Command::Undo | Command::Redo) {
-                    context.memory_mut(egui::Memory::stop_text_input);
-                }
             }
             binding.command.run(context, app);
             if let Command::SetMode(new) = binding.command {

@@ -233,11 +233,13 @@ impl Recovery {
 
     fn path_for(&mut self, work: &UnsavedWork) -> Result<PathBuf> {
         let Some(folder) = &self.folder else { bail!("there is no folder for settings") };
-        if !self.own.contains_key(&work.id) {
-            store::make_folder(folder)?;
-            self.own.insert(work.id, LockedFile::new(folder.join(work.file_name()))?);
+        if let Some(file) = self.own.get(&work.id) {
+            return Ok(file.path.clone());
         }
-        Ok(self.own[&work.id].path.clone())
+        let path = folder.join(work.file_name());
+        store::make_folder(folder)?;
+        self.own.insert(work.id, LockedFile::new(path.clone())?);
+        Ok(path)
     }
 }
 

@@ -111,6 +111,17 @@ fn a_lesson_keeps_its_solvers_and_its_step_under_a_wall_an_end_and_a_weight() {
 }
 
 #[test]
+fn undo_brings_a_replaced_lesson_back_at_its_step() {
+    let mut parts = finished_race("dfs,astar");
+    parts.run([Request::Transport(Transport::Seek(12)), Request::SetCaption("Why?".to_owned())]);
+    let lesson = screen(&parts);
+    parts.run([NEW_MAZE, Request::SetMode(Mode::Make), choose("bfs"), Request::Undo]);
+    assert_eq!(screen(&parts), lesson);
+    parts.run([Request::Redo]);
+    assert!(parts.view().race().is_none());
+}
+
+#[test]
 fn a_run_that_is_playing_goes_on_from_its_step_with_another_weight() {
     let mut parts = finished_race("astar");
     parts.run([Request::Transport(Transport::Seek(12))]);

@@ -106,11 +106,13 @@ fn the_book_editor_saves_undoes_and_quits_by_keys_even_from_a_field() {
     panels.press(Modifiers::COMMAND, Key::S);
     assert_eq!(saved().subtitle, "For kittens");
 
-    panels.type_in("Copyright", "Mine");
+    panels.press(Modifiers::NONE, Key::End);
+    panels.type_blindly(" and cubs");
     panels.press(Modifiers::COMMAND, Key::Q);
     assert!(panels.shows("plan is not saved") && panels.app().should_exit().is_none());
     panels.click("Save");
-    assert_eq!((&*saved().copyright, panels.app().should_exit()), ("Mine", Some(AppExit::Success)));
+    assert_eq!(saved().subtitle, "For kittens and cubs");
+    assert_eq!(panels.app().should_exit(), Some(AppExit::Success));
 }
 
 #[test]
