@@ -244,12 +244,15 @@ impl Work {
 /// The unsaved work, and the ids of the open maze and book, once no request or job is left.
 fn at_rest(driver: &mut impl Driver) -> (BTreeMap<u64, Work>, [u64; 2]) {
     wait_until(|| {
-        driver.frame();
-        driver.with(|workbench| {
+        let is_at_rest = driver.with(|workbench| {
             let Workbench { requests, loading, saving, book, .. } = workbench;
             requests.is_empty()
                 && loading.progress().or(saving.progress()).or(book.progress()).is_none()
-        })
+        });
+        if !is_at_rest {
+            driver.frame();
+        }
+        is_at_rest
     });
     driver.with(|workbench| {
         let open = [workbench.editor.document.id, workbench.book.document.id];
