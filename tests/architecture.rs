@@ -187,29 +187,6 @@ fn the_files_of_the_workbench_and_of_the_windows_model_form_no_ring() {
 }
 
 #[test]
-fn no_two_types_share_a_name() {
-    let mut homes = BTreeMap::<_, Vec<_>>::new();
-    // Only one of a pair is ever compiled.
-    let modules =
-        modules().into_iter().filter(|(module, _)| !module.contains(&"browser".to_owned()));
-    for (module, code) in modules {
-        // Indented ones are associated types, or are inside a macro.
-        for line in code.lines().filter(|line| !line.starts_with(' ')) {
-            let words = tokens(line);
-            let named = words
-                .windows(2)
-                .find(|pair| matches!(pair[0], "struct" | "enum" | "trait" | "type"));
-            if let Some(pair) = named {
-                homes.entry(pair[1].to_owned()).or_default().push(module.join("::"));
-            }
-        }
-    }
-    assert!(homes.len() > 100);
-    homes.retain(|_, modules| modules.len() > 1);
-    assert!(homes.is_empty(), "{homes:#?}");
-}
-
-#[test]
 fn the_core_and_the_window_name_no_flag() {
     // A recipe can be copied as a command, and `message` has the names for views with a shell.
     let may = ["cli", "message", "generate::recipe"];

@@ -19,7 +19,6 @@ use super::model::parts::{Part, Remembered, ViewParam};
 use super::model::schedule::{AppSystems, FrameBudget};
 use crate::edit::Walk;
 use crate::message::printable;
-use crate::names::counted;
 use crate::settings::{Recovery, Settings};
 use crate::workbench::{Notices, ViewState};
 
@@ -87,7 +86,7 @@ pub(super) fn title(view: ViewState) -> String {
     let state = match view.shortest_path() {
         _ if !view.is_finished() => "generating".to_owned(),
         None => "searching".to_owned(),
-        Some(path) => path.moves().map_or("no path".to_owned(), |moves| counted(moves, "move")),
+        Some(path) => path.verdict("no path"),
     };
     printable(&format!("Mazewright: {}: {state}", view.document().title()))
 }

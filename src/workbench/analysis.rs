@@ -7,7 +7,7 @@ use crate::appearance::Heat;
 use crate::difficulty::{self, Rating};
 use crate::edit::Document;
 use crate::job::{Job, Slot};
-use crate::maze::{Cell, End, Maze, Stats};
+use crate::maze::{End, Maze, Stats};
 use crate::solve::{Caveat, Solver};
 
 /// A maze of up to this many cells is analysed in the frame that changed it.
@@ -31,8 +31,6 @@ pub(crate) struct Report {
     pub(crate) rating: Option<Rating>,
     pub(crate) several_solutions: bool,
     pub(crate) heat: Option<Heat>,
-    /// Where there are doors: the way that collects their keys, which is empty if there is none.
-    pub(crate) route: Option<Arc<Vec<Cell>>>,
 }
 
 impl Analysis {
@@ -80,7 +78,6 @@ impl Report {
         let path = solution.as_ref().map(|it| &it.cells).filter(|cells| !cells.is_empty());
         Self {
             stats,
-            route: path.filter(|_| maze.has_doors()).cloned(),
             fewest_moves: path.map(|path| path.len() as u32 - 1),
             caveat: solution.as_ref().and_then(|solution| solution.caveat),
             rating: path.map(|path| difficulty::rate(maze, path)),

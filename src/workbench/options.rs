@@ -19,8 +19,6 @@ pub(crate) struct Options {
     /// Whether several solvers can be ticked.
     pub(crate) racing: bool,
     pub(crate) live_path: bool,
-    /// Whether the live path of a dungeon is the route that collects its keys.
-    pub(crate) key_route: bool,
     pub(crate) measure: Measure,
     pub(crate) heat_map: bool,
     pub(crate) tool: Tool,

@@ -200,22 +200,14 @@ impl<'a> ViewState<'a> {
         self.path.found(self.options.measure).filter(|found| found.ends == self.maze().ends)
     }
 
-    /// `None` without doors, and while it is being searched for.
-    pub(crate) fn key_route(self) -> Option<&'a Arc<Vec<Cell>>> {
-        self.analysis.current()?.route.as_ref()
-    }
-
     /// The path to draw in a lane. The live path hides while a solver or the player is looking.
     pub(crate) fn path_in(self, lane: usize) -> Option<&'a Arc<Vec<Cell>>> {
         let shortest = self.shortest_path().map(|found| &found.cells);
         match self.activity() {
             Activity::Generating => None,
-            Activity::Idle if self.options.key_route && self.maze().has_doors() => self.key_route(),
             Activity::Idle => shortest.filter(|_| self.options.live_path),
-            Activity::Solving => Some(&self.race()?.result(lane)?.cells),
-            Activity::Playing if self.play.walk.as_ref()?.has_arrived() => {
-                self.key_route().or(shortest)
-            }
+            Activity::Solving => self.race()?.path(lane),
+            Activity::Playing if self.play.walk.as_ref()?.has_arrived() => shortest,
             Activity::Playing => Some(&self.play.hint),
         }
     }

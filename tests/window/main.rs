@@ -8,7 +8,7 @@ mod wayland;
 
 use std::process::Command;
 
-use mazewright::{Ends, Maze, Point, Recipe};
+use mazewright::{Ends, ItemKind, Maze, Point, Recipe};
 use screen::{Bounds, Rgb, Screen, Shot, alike};
 
 const START: Rgb = [0x00, 0x9E, 0x73];
@@ -64,6 +64,37 @@ fn external_a_dragged_marker_shows_the_new_length_and_never_pans() {
     });
     assert_eq!(shot.maze(), bounds);
     screen.wait_for_title(&moves(&oracle(&maze, start, edge)));
+}
+
+/// The fewest moves by a search over cells and the keys held.
+fn dungeon_moves(maze: &Maze, goal: Point) -> usize {
+    let bit = |kind, point| {
+        let item = maze.items().iter().find(|item| (item.kind, item.point) == (kind, point));
+        item.map_or(0, |item| 1_u32 << item.id)
+    };
+    let onward = |&(at, keys): &(Point, u32)| {
+        let open = maze.neighbours(at).filter(move |&next| bit(ItemKind::Door, next) & !keys == 0);
+        open.map(move |next| (next, keys | bit(ItemKind::Key, next)))
+    };
+    let start = (maze.start().unwrap(), 0);
+    pathfinding::prelude::bfs(&start, onward, |state| state.0 == goal).unwrap().len() - 1
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and Vulkan"]
+fn external_a_dungeon_grows_and_its_path_fetches_the_keys_under_a_drag() {
+    let flags = "--size 12x8 --seed 7 --ends corners --keys 2 --speed 100";
+    let mut screen = Screen::open(&flags.split(' ').collect::<Vec<_>>());
+    let maze = Recipe::new(12, 8).seed(7).ends(Ends::Corners).keys(2).generate().unwrap();
+    let (start, goal) = (Point::new(0, 0), Point::new(11, 7));
+    screen.wait_for_title(&format!(": {} moves", dungeon_moves(&maze, goal)));
+    let bounds = screen.wait_to_see("the path", |shot| shot.count(PATH) > 0).maze();
+
+    let needs_a_key = |&to: &Point| dungeon_moves(&maze, to) >= oracle(&maze, start, to).len();
+    let is_new = |&to: &Point| dungeon_moves(&maze, to) != dungeon_moves(&maze, goal);
+    let target = maze.points().filter(needs_a_key).find(is_new).unwrap();
+    screen.flick(centre(bounds, goal), centre(bounds, target));
+    screen.wait_for_title(&format!(": {} moves", dungeon_moves(&maze, target)));
 }
 
 #[test]

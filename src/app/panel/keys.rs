@@ -245,7 +245,7 @@ impl Command {
         let is_in_book = app.dialogs.open == Some(Dialog::Book);
         match self {
             Self::Save | Self::SaveAs if is_in_book => {
-                dialogs::save_plan(app, self == Self::SaveAs)
+                dialogs::save_plan(app, self == Self::SaveAs);
             }
             Self::Undo if is_in_book => app.edit_book(BookEdit::Undo),
             Self::Redo if is_in_book => app.edit_book(BookEdit::Redo),

@@ -224,7 +224,6 @@ fn dungeon(ui: &mut Ui, app: &mut PanelContext, recipe: &mut Recipe) {
     }
     let tip = "The share of dead ends to fill in. Those with an end or an item stay.";
     percent(ui, app, ("Prune dead ends", tip), &mut recipe.dungeon.prune);
-    super::solve::key_route_switch(ui, app);
 }
 
 /// A slider that changes its value only when it is let go, since each change makes a maze.

@@ -33,9 +33,6 @@ pub(super) fn show(ui: &mut Ui, app: &mut PanelContext) {
     if lineup != app.view.solving.lineup {
         app.send(Request::ChooseSolvers(lineup));
     }
-    if app.view.maze().has_doors() {
-        hint(ui, "The solvers ignore the doors.");
-    }
     speed(ui, app);
     let verb = if app.view.solving.lineup.len() > 1 { "Race" } else { "Solve" };
     if main_button(ui, verb, "Run from the start (Enter)") || is_entered {
@@ -129,16 +126,7 @@ pub(super) fn switches(ui: &mut Ui, app: &mut PanelContext) {
     if checkbox(ui, &mut cheapest, "Cheapest, not shortest", tip) {
         app.options.measure = if cheapest { Measure::Cost } else { Measure::Moves };
     }
-    key_route_switch(ui, app);
     heat_map_switch(ui, app);
-}
-
-pub(super) fn key_route_switch(ui: &mut Ui, app: &mut PanelContext) {
-    if app.view.maze().has_doors() {
-        let tip =
-            "Show the way that collects the keys. The live path and the solvers ignore doors.";
-        checkbox(ui, &mut app.options.key_route, "Route with the keys", tip);
-    }
 }
 
 pub(super) fn heat_map_switch(ui: &mut Ui, app: &mut PanelContext) {

@@ -115,17 +115,9 @@ fn status(app: &PanelContext) -> String {
             (count, _) => run.outcome().unwrap_or_else(|| format!("A race of {count} solvers")),
         };
     }
-    if let Some(route) = view.key_route().filter(|_| view.options.key_route) {
-        let moves = (route.len() as u64).checked_sub(1).map(|moves| counted(moves, "move"));
-        return moves
-            .map_or("No route: a wall or a locked door is in the way".to_owned(), |moves| {
-                moves + ", with the keys"
-            });
-    }
     let Some(path) = view.shortest_path() else { return "Searching…".to_owned() };
-    let Some(moves) = path.moves() else { return "No path".to_owned() };
-    let mut parts = vec![counted(moves, "move")];
-    parts.extend(view.maze().has_doors().then(|| "ignoring the doors".to_owned()));
+    let Some(moves) = path.moves() else { return path.verdict("No path") };
+    let mut parts = vec![path.verdict("")];
     parts.extend((path.cost != u64::from(moves)).then(|| format!("cost {}", path.cost)));
     parts.extend(view.analysis.current().map(|report| {
         if report.several_solutions { "several solutions" } else { "one solution" }.to_owned()

@@ -68,7 +68,7 @@ fn draw(export: &Export) -> Result<Sheet> {
         )?;
         race.playback.begin_at(step, &progress)?;
         let panels = race.playback.lanes().iter().enumerate().map(|(index, lane)| {
-            let path = race.result(index).map_or(&[][..], |result| &result.cells);
+            let path = race.path(index).map_or(&[][..], |cells| cells);
             let marks = ProgramMarks::of(&lane.state, race.result(index));
             let panel = MazePanel {
                 search: Some(lane),

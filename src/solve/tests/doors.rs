@@ -126,7 +126,7 @@ proptest! {
     #[test]
     fn the_live_path_is_the_best_walk_after_every_drag(mut maze in any_dungeon(), drags in prop::collection::vec(any::<(bool, Index)>(), 1..8), by_cost: bool) {
         let measure = if by_cost { Measure::Cost } else { Measure::Moves };
-        let (cells, mut live) = (Vec::from_iter(maze.open_cells()), LivePath::default());
+        let (cells, mut live) = (maze.open_cells().collect::<Vec<_>>(), LivePath::default());
         for (goal, index) in drags {
             let walk = live_walk(&mut live, &maze, measure);
             let length = (!walk.is_empty()).then(|| {

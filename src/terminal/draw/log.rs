@@ -229,6 +229,6 @@ pub(super) fn live_verdict(view: ViewState) -> Option<String> {
     let is_shown = view.options.live_path && view.activity() == Activity::Idle;
     is_shown.then(|| match view.shortest_path() {
         None => "searching".to_owned(),
-        Some(path) => path.moves().map_or("no solution".to_owned(), |moves| counted(moves, "move")),
+        Some(path) => path.verdict("no solution"),
     })
 }
