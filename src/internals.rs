@@ -4,10 +4,13 @@ use std::io::Write;
 use std::sync::Arc;
 
 use crate::error::Result;
-use crate::formats::read::{self, ReadOptions};
-use crate::formats::{Format, json, text};
+use crate::export::text;
+use crate::format::Format;
 use crate::generate::Plan;
+use crate::import;
+use crate::import::ReadOptions;
 use crate::job::Progress;
+use crate::json;
 use crate::maze::{Algorithm, End, Maze, Point, Recipe};
 use crate::names::Named;
 use crate::playback::Replay;
@@ -37,7 +40,7 @@ pub fn write(maze: &Maze, format: &str, out: &mut dyn Write) -> Result<()> {
 
 /// Reads the content of a file.
 pub fn read(bytes: &[u8]) -> Result<Maze> {
-    Ok(read::from_bytes(bytes, &ReadOptions::default(), &Progress::default())?.maze)
+    Ok(import::from_bytes(bytes, &ReadOptions::default(), &Progress::default())?.maze)
 }
 
 /// Runs a generator to its end as the views do, with every step reported.

@@ -34,13 +34,22 @@ pub mod internals;
 
 mod algorithm;
 mod appearance;
+#[cfg(feature = "pictures")]
+mod book;
 mod difficulty;
+#[cfg(feature = "pictures")]
+mod draw;
 mod edit;
 mod error;
+mod export;
 mod file;
-mod formats;
+mod format;
 mod generate;
+mod import;
 mod job;
+mod json;
+#[cfg(feature = "pictures")]
+mod lesson;
 mod library;
 mod limits;
 mod maze;
@@ -58,9 +67,9 @@ pub use app::bench as window_internals;
 #[doc(hidden)]
 pub use cli::run as run_program;
 pub use error::Error;
-pub use formats::Format;
+pub use format::Format;
 #[cfg(fuzzing)]
-pub use formats::read::fuzzing::fuzz_open;
+pub use import::fuzzing::fuzz_open;
 pub use library::{CellState, Change, DistanceField, Run, Squares, Stencil, Step, WriteOptions};
 pub use maze::{Algorithm, Difficulty, Ends, Item, ItemKind, Maze, Point, Recipe, Room, Shape};
 pub use solve::{Outcome, Solution, Solver};

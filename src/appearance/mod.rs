@@ -2,6 +2,7 @@
 //! and decide nothing themselves.
 
 pub(crate) mod annotations;
+pub(crate) mod blocks;
 pub(crate) mod facts;
 mod highlights;
 pub(crate) mod items;

@@ -11,17 +11,16 @@ use super::generate::default_size;
 use super::output::{EndPictureFlags, LayoutFlags, PRINT_HEADING};
 use super::target::{ForceFlag, Target};
 use super::values::{self, by_name};
+use crate::book::plan::signature;
+use crate::book::{Book, FillOptions, Grading, Mix, Preset, Printer, Section, plan};
 use crate::difficulty::Difficulty;
+use crate::draw::Thickness;
 use crate::error::{Result, bail};
+use crate::export::print::{OwnFont, PageLayout};
+use crate::export::seal::Subject;
 use crate::file;
-use crate::formats::print::book::plan::signature;
-use crate::formats::print::book::{
-    Book, FillOptions, Grading, Mix, Preset, Printer, Section, plan,
-};
-use crate::formats::print::{OwnFont, PageLayout};
-use crate::formats::seal::Subject;
-use crate::formats::{Thickness, read};
 use crate::generate::fresh_seed;
+use crate::import;
 use crate::maze::{Mask, Recipe, Shape};
 use crate::names::{Named, counted};
 
@@ -222,7 +221,7 @@ impl BookArgs {
     fn book_of_flags(&self, seed: u64, console: &Console) -> Result<Book> {
         let reveals = !self.reveal.is_empty();
         console.warnings(self.recipe.warning(reveals));
-        let masks = self.mask_names().map(|name| read::open_mask(name).map(Some));
+        let masks = self.mask_names().map(|name| import::open_mask(name).map(Some));
         let mix = Mix {
             shapes: self.shape.clone(),
             masks: masks.collect::<Result<_>>()?,

@@ -11,7 +11,7 @@ use super::stats::reading_line;
 use super::target::Target;
 use crate::error::Result;
 use crate::file;
-use crate::formats::Format;
+use crate::format::Format;
 use crate::workbench::export;
 
 const EXAMPLES: &str = "\

@@ -8,8 +8,9 @@ use super::console::Console;
 use super::values::{self, by_name, names_of};
 use crate::difficulty::Difficulty;
 use crate::error::Result;
-use crate::formats::read::{self, ReadOptions};
 use crate::generate::fresh_seed;
+use crate::import;
+use crate::import::ReadOptions;
 use crate::maze::{Algorithm, Ends, Mask, Maze, Outline, Point, Reading, Recipe, Shape};
 use crate::playback::Snapshot;
 use crate::program::fit_to_a_mouse;
@@ -110,7 +111,7 @@ impl MazeFlags {
         &self,
         default_size: impl FnOnce(Shape, Option<&Mask>) -> (u32, u32),
     ) -> Result<Recipe> {
-        let mask = self.mask_name().map(read::open_mask).transpose()?;
+        let mask = self.mask_name().map(import::open_mask).transpose()?;
         let plain = self.common.recipe(default_size(self.shape, mask.as_ref()));
         let mut recipe = Recipe { mask, reveals: self.reveal.is_some(), ..plain }.shape(self.shape);
         if let (Some(hidden), true, None) = (&recipe.mask, recipe.reveals, self.common.size) {
@@ -224,7 +225,7 @@ pub(super) struct InputFlags {
 impl InputFlags {
     pub(super) fn open(&self, console: &Console) -> Result<(Maze, Snapshot)> {
         let options = self.reading.options(self.ends.both());
-        let opened = read::open(&self.file, &options, console.stage("Reading")?)?;
+        let opened = import::open(&self.file, &options, console.stage("Reading")?)?;
         console.notes(opened.notes);
         Ok((opened.maze, opened.snapshot))
     }

@@ -8,10 +8,10 @@ use clap::Args;
 use super::console::Console;
 use super::flags::is_dash;
 use crate::error::{Result, invalid};
+use crate::export::overwrite::Guard;
+use crate::export::seal::Subject;
 use crate::file::{self, FileHandle};
-use crate::formats::Format;
-use crate::formats::overwrite::Guard;
-use crate::formats::seal::Subject;
+use crate::format::Format;
 use crate::platform::{files, signals};
 
 #[derive(Debug, Args)]

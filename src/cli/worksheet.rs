@@ -11,9 +11,9 @@ use super::output::LayoutFlags;
 use super::target::{ForceFlag, Target};
 use super::values;
 use crate::error::Result;
-use crate::formats::read;
-use crate::formats::seal::Subject;
-use crate::formats::worksheet::{Exercises, Worksheet};
+use crate::export::seal::Subject;
+use crate::import;
+use crate::lesson::{Exercises, Worksheet};
 use crate::maze::Recipe;
 use crate::names::counted;
 use crate::solve::SolverSpec;
@@ -63,7 +63,7 @@ impl WorksheetArgs {
         let mut solver = self.solver;
         let exercises = match &self.file {
             Some(file) => {
-                let opened = read::open(
+                let opened = import::open(
                     file,
                     &self.reading.options(self.maze.common.points.both()),
                     console.stage("Reading")?,

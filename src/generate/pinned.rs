@@ -66,7 +66,7 @@ fn recipes() -> Vec<Recipe> {
     recipes.push(Recipe { mask: Some(fine), ..Recipe::new(5, 4) });
     #[cfg(feature = "pictures")]
     recipes.push(Recipe {
-        mask: crate::formats::read::open_mask("text:Zoë 7".as_ref()).ok(),
+        mask: crate::import::open_mask("text:Zoë 7".as_ref()).ok(),
         ..Recipe::new(70, 30)
     });
     recipes.retain(|recipe| recipe.check().is_ok());

@@ -3,8 +3,9 @@
 use std::path::{Path, PathBuf};
 
 use crate::error::Result;
-use crate::formats::Format;
-use crate::formats::read::{self, ReadOptions};
+use crate::format::Format;
+use crate::import;
+use crate::import::ReadOptions;
 use crate::job::Progress;
 use crate::maze::{Cell, Maze};
 use crate::solve::Solver;
@@ -73,7 +74,7 @@ impl Maze {
     /// # Errors
     /// If it is no maze, or could be either of two.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self> {
-        Ok(read::from_bytes(bytes, &ReadOptions::default(), &Progress::default())?.maze)
+        Ok(import::from_bytes(bytes, &ReadOptions::default(), &Progress::default())?.maze)
     }
 
     /// Writes the maze. Only `json` keeps all of it.
@@ -117,7 +118,8 @@ fn solution(maze: &Maze, options: &WriteOptions) -> Result<Vec<Cell>> {
 #[cfg(feature = "pictures")]
 mod writer {
     use super::{Maze, Path, Progress, Result, WriteOptions, solution};
-    use crate::formats::{Export, ExportOptions, StripSource};
+    use crate::export::{Export, ExportOptions};
+    use crate::import::StripSource;
 
     pub(super) fn write(maze: &Maze, options: &WriteOptions, out: &mut Vec<u8>) -> Result<()> {
         export(maze, options, |export| export.write(out))
@@ -149,7 +151,8 @@ mod writer {
 mod writer {
     use super::{Format, Maze, Path, Progress, Result, WriteOptions, solution};
     use crate::error::invalid;
-    use crate::formats::{json, text};
+    use crate::export::text;
+    use crate::json;
     use crate::playback::Snapshot;
 
     pub(super) fn write(

@@ -4,8 +4,8 @@ use std::str::FromStr;
 
 use crate::difficulty::Batch;
 use crate::error::{Error, Result, bail};
-use crate::formats::read;
 use crate::generate::Plan;
+use crate::import;
 use crate::job::Progress;
 use crate::limits;
 use crate::maze::{Difficulty, DungeonRecipe, End, Mask, Maze, Point, Recipe};
@@ -59,7 +59,7 @@ impl Stencil {
     /// # Errors
     /// If it is neither, or nothing is inside.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self> {
-        read::mask_from_bytes(Self::NAME.to_owned(), bytes).map(Self)
+        import::mask_from_bytes(Self::NAME.to_owned(), bytes).map(Self)
     }
 }
 

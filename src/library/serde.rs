@@ -8,7 +8,8 @@ use serde::ser::Error as _;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::Value;
 
-use crate::formats::{Format, json};
+use crate::format::Format;
+use crate::json;
 use crate::maze::{Maze, Recipe};
 
 fn serialize<S: Serializer>(mut value: Value, serializer: S) -> Result<S::Ok, S::Error> {

@@ -7,7 +7,7 @@ use super::Program;
 use super::process::{Ending, Process};
 use super::transcript::{Transcript, shown};
 use crate::error::Result;
-use crate::formats::game::level_line;
+use crate::export::game::level_line;
 use crate::job::Progress;
 use crate::maze::{Cell, Maze};
 use crate::solve::{Event, Fault, FaultKind, Recording, cell_at, walk};

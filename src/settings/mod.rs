@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::error::Result;
 use crate::file;
-use crate::formats::StripSource;
+use crate::import::StripSource;
 use crate::platform::store;
 use crate::playback::Speed;
 use crate::tiles::Look;

@@ -4,7 +4,7 @@ use ratatui::crossterm::event::{MouseButton, MouseEvent, MouseEventKind};
 use ratatui::layout::Position;
 
 use super::ui::Ui;
-use crate::formats::text::RowColumn;
+use crate::appearance::blocks::RowColumn;
 use crate::maze::End;
 
 /// How many squares from an end a press still takes hold of it.

@@ -5,7 +5,7 @@
 
 use ratatui::layout::{Position, Rect};
 
-use crate::formats::text::{BlockGrid, RowColumn};
+use crate::appearance::blocks::{BlockGrid, RowColumn};
 
 type CharPos = [i32; 2];
 

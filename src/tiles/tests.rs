@@ -7,7 +7,7 @@ use image::{Rgba, RgbaImage};
 use super::*;
 use crate::Recipe;
 use crate::appearance::palette;
-use crate::formats::StripSource;
+use crate::import::StripSource;
 use crate::maze::{AnyGrid, CellBits, Gap, Reading, Sides};
 use crate::names::Named;
 

@@ -5,10 +5,10 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
+use crate::book::{Book, plan};
 use crate::edit::{History, HistoryEntry};
 use crate::error::Result;
 use crate::file::{FileHandle, TrackedFile};
-use crate::formats::print::book::{Book, plan};
 use crate::job::{Job, Progress, Slot};
 use crate::platform::files;
 

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use crate::formats::json;
+use crate::json;
 
 pub(crate) struct Example {
     pub(crate) title: &'static str,

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use crate::error::Result;
+use crate::export::{Export, ExportOptions};
 use crate::file::FileHandle;
-use crate::formats::{Export, ExportOptions};
 use crate::job::Progress;
 use crate::maze::{Cell, Maze};
 use crate::solve::AnySolver;

@@ -8,8 +8,8 @@ use super::parts::Workbench;
 use crate::difficulty::{Batch, Difficulty};
 use crate::edit::Document;
 use crate::error::Result;
-use crate::formats::StripSource;
-use crate::formats::read::ReadOptions;
+use crate::import::ReadOptions;
+use crate::import::StripSource;
 use crate::program::Program;
 
 use crate::maze::{Maze, Recipe};

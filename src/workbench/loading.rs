@@ -10,10 +10,11 @@ use crate::difficulty::Batch;
 use crate::edit::{Baseline, Document};
 use crate::error::{Result, bail, invalid};
 use crate::file::{FileHandle, SharedFile, TrackedFile};
-use crate::formats::json;
-use crate::formats::read::{self, Opened, ReadOptions};
 use crate::generate::Plan;
+use crate::import;
+use crate::import::{Opened, ReadOptions};
 use crate::job::{Job, Progress, Slot};
+use crate::json;
 use crate::limits;
 use crate::maze::{Algorithm, DungeonRecipe, Ends, Mask, Maze, Reading, Recipe, Shape};
 use crate::message::Message;
@@ -87,7 +88,7 @@ impl Loading {
                 LoadedMaze::generated(plan, slots)
             }
             Load::Mask(file) => {
-                let recipe = with_mask(&recipe, Some(read::read_mask(&*file)?));
+                let recipe = with_mask(&recipe, Some(import::read_mask(&*file)?));
                 LoadedMaze::generated(Plan::new(recipe)?, slots)
             }
             Load::Blank(reading) => {
@@ -159,7 +160,7 @@ impl LoadedMaze {
     ) -> Result<Self> {
         let file = TrackedFile::new(file);
         let Opened { mut maze, mut notes, is_own_format, snapshot } =
-            read::open(&*file, options, progress)?;
+            import::open(&*file, options, progress)?;
         maze.grid.check_viewable()?;
         let name = Path::new(&file.name()).file_name().unwrap_or_default().display().to_string();
         let reading = format!("{name} is read as {}, {}", maze.reading, maze.grid.size_label());

@@ -2,7 +2,7 @@
 
 use crate::difficulty::Difficulty;
 use crate::edit::Tool;
-use crate::formats::read::ReadOptions;
+use crate::import::ReadOptions;
 use crate::playback::{Mode, Speed};
 use crate::solve::Measure;
 

@@ -5,11 +5,11 @@ use std::path::PathBuf;
 
 use super::export::DrawnPath;
 use super::lineup::Lineup;
+use crate::book::Book;
 use crate::edit::{Move, Tool};
+use crate::export::ExportOptions;
 use crate::file::SharedFile;
-use crate::formats::ExportOptions;
-use crate::formats::print::book::Book;
-use crate::formats::worksheet::Worksheet;
+use crate::lesson::Worksheet;
 use crate::maze::{Cell, End, MazePos, Reading, Recipe};
 use crate::playback::{Mode, Transport};
 

@@ -8,7 +8,7 @@ use bevy::prelude::*;
 use super::parts::{Part, Remembered};
 use super::schedule::{AppSystems, FrameBudget};
 use crate::error::Result;
-use crate::formats::StripSource;
+use crate::import::StripSource;
 use crate::job::{Job, Progress, Slot};
 use crate::maze::{Maze, Shape};
 use crate::tiles::{Look, Strip};

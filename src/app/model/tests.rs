@@ -14,7 +14,7 @@ use crate::app::headless::{FRAME, Headless};
 use crate::app::window::title;
 use crate::appearance::{GroundKind, Tint};
 use crate::edit::Move;
-use crate::formats::StripSource;
+use crate::import::StripSource;
 use crate::maze::{End, Sides};
 use crate::names::Named;
 use crate::playback::Speed;

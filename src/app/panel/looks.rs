@@ -7,7 +7,7 @@ use bevy_egui::egui::{ColorImage, Image, TextureHandle, TextureOptions};
 use super::dialogs::Purpose;
 use super::notices::capitalised;
 use super::prelude::*;
-use crate::formats::StripSource;
+use crate::import::StripSource;
 use crate::maze::{Ends, Maze, Point, Recipe};
 use crate::tiles::{Look, Strip, Tile, TileMap};
 use crate::workbench::REPAINTING;

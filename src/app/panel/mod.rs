@@ -39,7 +39,7 @@ use super::model::schedule::FrameBudget;
 use super::overlay;
 use super::render::Art;
 use crate::algorithm::Place;
-use crate::formats::print::book::Book;
+use crate::book::Book;
 use crate::maze::Recipe;
 use crate::playback::Speed;
 use crate::settings::{Recovery, Settings};

@@ -14,7 +14,7 @@ use crate::app::model::look::Tiles;
 use crate::app::model::parts::{Part, Remembered};
 use crate::appearance::palette::{self, Rgb, mix};
 use crate::edit::Editor;
-use crate::formats::StripSource;
+use crate::import::StripSource;
 use crate::maze::{Reading, Shape, Sides};
 use crate::tiles::terrain::TerrainTable;
 use crate::tiles::{Look, Scheme, Strip, Tile};

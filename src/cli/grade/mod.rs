@@ -17,7 +17,7 @@ use super::program::ProgramFlags;
 use super::target::{ForceFlag, Target};
 use super::values;
 use crate::error::{Error, Result, bail, over_limit};
-use crate::formats::{Format, json, read};
+use crate::format::Format;
 use crate::job::Progress;
 use crate::limits;
 use crate::maze::Maze;
@@ -25,6 +25,7 @@ use crate::platform::signals;
 use crate::playback::Snapshot;
 use crate::program::grade::{self, Case};
 use crate::program::{Program, fit_to_a_mouse};
+use crate::{import, json};
 
 const SOLVER_MAZES: u32 = 60;
 /// A mouse takes far longer for each.
@@ -127,7 +128,7 @@ impl GradeArgs {
         let case = |path: &PathBuf| {
             let name = path.display().to_string();
             let opened =
-                read::open(path, &self.reading.options([None; 2]), console.stage("Reading")?)?;
+                import::open(path, &self.reading.options([None; 2]), console.stage("Reading")?)?;
             let (mut maze, mut notes) = (opened.maze, opened.notes);
             program.check_fits(&maze).map_err(|error| error.in_file(&name))?;
             if program.is_mouse() {

@@ -7,7 +7,8 @@ use std::path::Path;
 use serde_json::{Value, json};
 
 use crate::error::Result;
-use crate::formats::{Format, text};
+use crate::export::text;
+use crate::format::Format;
 use crate::generate::shell_word;
 use crate::job::Progress;
 use crate::maze::Shape;

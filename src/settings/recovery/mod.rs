@@ -14,12 +14,12 @@ use std::time::Duration;
 pub(crate) use offer::Offer;
 use offer::{BOOK_EXTENSION, MAZE_EXTENSION, is_book};
 
+use crate::book::{Book, plan};
 use crate::edit::Version;
 use crate::error::{Result, bail, invalid};
 use crate::file;
-use crate::formats::json;
-use crate::formats::print::book::{Book, plan};
 use crate::job::{Job, Progress, Slot};
+use crate::json;
 use crate::maze::Maze;
 use crate::message::report;
 use crate::platform::Instant;

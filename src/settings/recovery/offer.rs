@@ -3,11 +3,11 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use crate::book::plan;
 use crate::error::Result;
 use crate::file;
-use crate::formats::json;
-use crate::formats::print::book::plan;
 use crate::job::Progress;
+use crate::json;
 use crate::maze::Recipe;
 use crate::names::counted;
 use crate::platform::store::{self, LockedFile, SystemTime};

@@ -4,7 +4,7 @@ use std::time::SystemTime;
 use super::*;
 use crate::Recipe;
 use crate::edit::Tool;
-use crate::formats::picture::EndPicture;
+use crate::export::picture::EndPicture;
 use crate::playback::{Mode, Transport};
 use crate::solve::SolverSpec;
 use crate::workbench::tests::books::titled;

@@ -4,9 +4,9 @@ use std::collections::HashMap;
 
 use super::square_style::{SquareStyle, UNPLACED};
 use crate::algorithm::Place;
+use crate::appearance::blocks::{BlockGrid, RowColumn};
 use crate::appearance::palette::{self, Rgb};
 use crate::appearance::{Highlights, ProgramMarks};
-use crate::formats::text::{BlockGrid, RowColumn};
 use crate::maze::{AnyGrid, Cell, Grid, Point, Sides};
 
 pub(super) fn squares(

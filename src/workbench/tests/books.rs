@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::*;
-use crate::formats::print::book::{Book, Puzzle, PuzzleSource, Section, plan};
+use crate::book::{Book, Puzzle, PuzzleSource, Section, plan};
 
 /// With one puzzle.
 pub(crate) fn titled(title: &str) -> Book {

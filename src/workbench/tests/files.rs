@@ -1,6 +1,8 @@
 use super::*;
-use crate::formats::read::ReadOptions;
-use crate::formats::{ExportOptions, Format, json};
+use crate::export::ExportOptions;
+use crate::format::Format;
+use crate::import::ReadOptions;
+use crate::json;
 
 fn save(file: &Arc<MemoryFile>) -> Request {
     Request::Write(file.clone(), Output::Document)

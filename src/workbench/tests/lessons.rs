@@ -2,7 +2,8 @@
 
 use super::*;
 use crate::algorithm::Heuristic;
-use crate::formats::{ExportOptions, Format};
+use crate::export::ExportOptions;
+use crate::format::Format;
 use crate::generate::{Random, Stream};
 use crate::names::Named;
 use crate::solve::{Measure, SolverSpec};

@@ -6,11 +6,13 @@ use std::path::PathBuf;
 
 use super::books::titled;
 use super::*;
-use crate::formats::print::PageLayout;
-use crate::formats::print::book::plan;
-use crate::formats::worksheet::{Exercises, Worksheet};
-use crate::formats::{ExportOptions, Format, json};
+use crate::book::plan;
+use crate::export::ExportOptions;
+use crate::export::print::PageLayout;
+use crate::format::Format;
 use crate::generate::{Random, Stream};
+use crate::json;
+use crate::lesson::{Exercises, Worksheet};
 use crate::maze::{Mask, Outline, Reading};
 use crate::names::Named;
 use crate::solve::tests::assert_walkable;

@@ -23,7 +23,7 @@ use crate::app::model::look::TileLoader;
 use crate::app::model::parts::Part;
 use crate::app::model::schedule::AppSystems;
 use crate::app::panel::prelude::*;
-use crate::formats::StripSource;
+use crate::import::StripSource;
 use crate::maze::End;
 use crate::platform::files;
 use crate::workbench::{Requests, is_plan};

@@ -4,8 +4,8 @@ use bevy_egui::egui::{DragValue, TextEdit};
 
 use super::row;
 use crate::app::panel::prelude::*;
-use crate::formats::picture::{ArtSource, ClipArt, EndPicture, EndPictures};
-use crate::formats::print::{PageLayout, PageSize};
+use crate::export::picture::{ArtSource, ClipArt, EndPicture, EndPictures};
+use crate::export::print::{PageLayout, PageSize};
 use crate::maze::End;
 
 pub(super) fn layout(ui: &mut Ui, layout: &mut PageLayout) {

@@ -6,8 +6,8 @@ use bevy_egui::egui::DragValue;
 
 use super::{Purpose, begin_form, cancel_button, print, row};
 use crate::app::panel::prelude::*;
-use crate::formats::print::PageLayout;
-use crate::formats::worksheet::{Exercises, Worksheet};
+use crate::export::print::PageLayout;
+use crate::lesson::{Exercises, Worksheet};
 use crate::limits;
 use crate::solve::{Solver, SolverSpec};
 

@@ -125,10 +125,8 @@ fn a_book_is_made_changed_undone_and_saved_before_closing() {
     panels.click("Save plan…");
     panels.accept_file_name();
     assert!(panels.shows("Write the book") && !panels.shows("not saved"));
-    let saved = crate::formats::print::book::plan::read(
-        &folder.path().join("book.toml"),
-        &crate::job::Progress::default(),
-    );
+    let saved =
+        crate::book::plan::read(&folder.path().join("book.toml"), &crate::job::Progress::default());
     assert_eq!(saved.unwrap(), panels.book());
 }
 

@@ -4,7 +4,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::*;
-use crate::formats::print::book::plan;
+use crate::book::plan;
 use crate::job::Progress;
 use crate::workbench::Output;
 use crate::workbench::tests::books::titled;

@@ -5,7 +5,7 @@ use bevy_egui::egui::{DragValue, TextEdit};
 use super::BookFile;
 use crate::app::panel::dialogs::{Purpose, print, row};
 use crate::app::panel::prelude::*;
-use crate::formats::print::book::{Book, Mix, Printer, Puzzle, Section};
+use crate::book::{Book, Mix, Printer, Puzzle, Section};
 use crate::generate::fresh_seed;
 use crate::limits;
 use crate::maze::{Mask, Outline, Shape};

@@ -12,12 +12,12 @@ use preview::BookPreview;
 
 use super::{FORM_WIDTH, Purpose, begin_form, cancel_button, print, room};
 use crate::app::panel::prelude::*;
+use crate::book::{Book, Preset, Section};
+use crate::export::picture::EndPicture;
+use crate::export::print::{OwnFont, PageLayout, PageSize};
 use crate::file::FileHandle;
-use crate::formats::picture::EndPicture;
-use crate::formats::print::book::{Book, Preset, Section};
-use crate::formats::print::{OwnFont, PageLayout, PageSize};
-use crate::formats::read::read_mask;
 use crate::generate::fresh_seed;
+use crate::import::read_mask;
 use crate::maze::End;
 use crate::message::printable;
 

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use bevy_egui::egui::{ColorImage, Context, TextureHandle, TextureOptions};
 
-use crate::formats::print::book::{Book, Contents, Spread};
+use crate::book::{Book, Contents, Spread};
 use crate::job::{Job, Slot};
 use crate::workbench::BookDocument;
 

@@ -1,0 +1,81 @@
+//! A book: sections of puzzles, and their answers at the back.
+
+mod draw;
+mod edit;
+mod fill;
+mod fit;
+mod front;
+mod pages;
+pub(crate) mod plan;
+mod preset;
+mod printer;
+mod puzzle;
+
+use std::path::Path;
+
+#[cfg(feature = "app")]
+pub(crate) use draw::{Contents, Spread};
+pub(crate) use fill::{FillOptions, Grading, Mix};
+pub(crate) use preset::Preset;
+pub(crate) use printer::Printer;
+pub(crate) use puzzle::{Puzzle, PuzzleSource};
+
+use crate::export::picture::{EndPicture, EndPictures};
+use crate::export::print::PageLayout;
+use crate::maze::Mask;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Book {
+    pub(crate) layout: PageLayout,
+    pub(crate) subtitle: String,
+    pub(crate) author: String,
+    /// Each of these two has a page, unless it is empty.
+    pub(crate) copyright: String,
+    pub(crate) instructions: String,
+    /// Nothing is printed behind a puzzle, where a felt pen would show through.
+    pub(crate) blank_backs: bool,
+    pub(crate) printer: Option<Printer>,
+    pub(crate) sections: Vec<Section>,
+    /// From the plan that it was read from.
+    pub(crate) comments: plan::BookComments,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Section {
+    /// It has a page, unless it is empty.
+    pub(crate) title: String,
+    /// 1, 2 or 4.
+    pub(crate) per_page: u32,
+    pub(crate) pictures: EndPictures,
+    /// What new puzzles are like. Those that it has do not depend on it.
+    pub(crate) mix: Mix,
+    pub(crate) puzzles: Vec<Puzzle>,
+    pub(crate) comments: plan::TableComments,
+}
+
+impl Default for Section {
+    fn default() -> Self {
+        let (title, puzzles, comments) = Default::default();
+        Self { title, per_page: 1, pictures: [None, None], mix: Mix::default(), puzzles, comments }
+    }
+}
+
+impl Book {
+    /// In the order of their numbers.
+    pub(crate) fn puzzles(&self) -> impl Iterator<Item = (&Section, &Puzzle)> {
+        self.sections
+            .iter()
+            .flat_map(|section| section.puzzles.iter().map(move |puzzle| (section, puzzle)))
+    }
+
+    /// The font, the pictures and the masks that it was made from.
+    pub(crate) fn files(&self) -> impl Iterator<Item = &Path> {
+        let pictures = self.sections.iter().flat_map(|section| section.pictures.iter().flatten());
+        let masks = self.puzzles().filter_map(|(_, puzzle)| puzzle.recipe()?.mask.as_ref());
+        let font = self.layout.font.iter().map(|font| font.path.as_path());
+        font.chain(pictures.filter_map(EndPicture::file)).chain(masks.filter_map(Mask::file))
+    }
+}
+
+#[cfg(test)]
+mod tests;

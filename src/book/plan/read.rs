@@ -1,0 +1,352 @@
+//! Reading a plan.
+
+use std::collections::BTreeMap;
+use std::ops::Range;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use toml::de::DeTable;
+
+use super::comments::{self, END_OF_PUZZLES, HEADER, Owner};
+use super::stored::{self, FILES, MASKS, MAZES};
+use super::table::{PlanTable, at, line_number, number, switch};
+use super::{NO_MASK, VERSION, folder_of, version1};
+use crate::book::pages::{check_count, check_per_page};
+use crate::book::{Book, Mix, Puzzle, PuzzleSource, Section};
+use crate::draw::Thickness;
+use crate::error::{Error, Result, bail, invalid};
+use crate::export::picture::EndPicture;
+use crate::export::print::{OwnFont, PageLayout, PageSize};
+use crate::file::read_whole;
+use crate::format::Format;
+use crate::generate::Plan;
+use crate::import::{ReadOptions, from_bytes, open_mask_in};
+use crate::job::Progress;
+use crate::json;
+use crate::maze::{DungeonRecipe, Mask, Maze, Recipe, Shape};
+use crate::message::printable;
+
+pub(crate) fn read(path: &Path, progress: &Progress) -> Result<Book> {
+    read_with_notes(path, progress).map(|(book, _)| book)
+}
+
+/// The notes name the files that differ from the plan's copies of them.
+pub(crate) fn read_with_notes(path: &Path, progress: &Progress) -> Result<(Book, Vec<String>)> {
+    let bytes = read_whole(path)?;
+    let (text, _, is_garbled) = encoding_rs::UTF_8.decode(&bytes);
+    if is_garbled {
+        bail!("{}: it is not UTF-8 text; save it as UTF-8", path.display());
+    }
+    let read = || {
+        let document = DeTable::parse(&text).map_err(|error| syntax_error(&text, &error))?;
+        let mut top = PlanTable::new(&text, 0, document.get_ref());
+        let mut reader = PlanReader::new(&mut top, folder_of(path), progress)?;
+        let mut book = reader.book(&mut top)?;
+        make_missing_mazes(&mut book, progress)?;
+        comments::attach(&text, reader.owners, &mut book);
+        Ok((book, reader.notes))
+    };
+    read().or_else(|error: Error| {
+        progress.check().and(Err(error.in_file(&path.display().to_string())))
+    })
+}
+
+/// It comes last, so that a mistake in the plan is reported at once.
+fn make_missing_mazes(book: &mut Book, progress: &Progress) -> Result<()> {
+    let count = book.checked_grids()?.len() as u64;
+    for (done, puzzle) in (0..).zip(book.sections.iter_mut().flat_map(|it| &mut it.puzzles)) {
+        progress.report(done, count)?;
+        puzzle.source = PuzzleSource::Maze(puzzle.maze(&progress.quiet())?);
+    }
+    Ok(())
+}
+
+/// With advice for the mistakes that are easy to make by hand.
+fn syntax_error(text: &str, error: &toml::de::Error) -> Error {
+    let offset = error.span().unwrap_or_default().start;
+    let line = text.lines().nth(line_number(text, offset) - 1).unwrap_or_default();
+    let advice = match line.trim() {
+        "[section]" => "; write [[section]], with two brackets",
+        line if line.contains(['“', '”', '‘', '’']) => "; use straight quotes (\")",
+        line if line.contains('\\') => "; write / in the names of files",
+        _ => "",
+    };
+    at(text, offset, &format_args!("{}{advice}", error.message()))
+}
+
+struct PlanReader<'a> {
+    version: u32,
+    folder: &'a Path,
+    mazes: Option<PlanTable<'a>>,
+    mask_copies: Option<PlanTable<'a>>,
+    file_copies: Option<PlanTable<'a>>,
+    /// By name, so that each is read once.
+    masks: BTreeMap<String, Mask>,
+    /// Where each thing that can have comments stands.
+    owners: Vec<(Range<usize>, Owner)>,
+    notes: Vec<String>,
+    progress: &'a Progress,
+}
+
+fn look_up<T>(
+    table: Option<&PlanTable>,
+    name: &str,
+    parse: impl FnOnce(&str) -> Result<T>,
+) -> Result<Option<T>> {
+    table.map_or(Ok(None), |table| table.look_up(name, parse))
+}
+
+impl<'a> PlanReader<'a> {
+    fn new(top: &mut PlanTable<'a>, folder: &'a Path, progress: &'a Progress) -> Result<Self> {
+        let version = top.value("version", |text| match number(text)? {
+            0 => bail!("there is no version 0"),
+            version @ 1..=VERSION => Ok(version),
+            newer => bail!(
+                "version {newer} is newer than this Mazewright, which reads version {VERSION}"
+            ),
+        })?;
+        Ok(Self {
+            version: version.ok_or_else(|| {
+                top.error(&format_args!("a book plan begins with version = {VERSION}"))
+            })?,
+            folder,
+            mazes: top.dictionary(MAZES)?,
+            mask_copies: top.dictionary(MASKS)?,
+            file_copies: top.dictionary(FILES)?,
+            masks: BTreeMap::new(),
+            owners: Vec::new(),
+            notes: Vec::new(),
+            progress,
+        })
+    }
+
+    fn book(&mut self, top: &mut PlanTable) -> Result<Book> {
+        let font = |name: &str| (!name.is_empty()).then(|| self.font(name)).transpose();
+        let layout = PageLayout {
+            title: top.text("title")?,
+            page: top.value("page", str::parse)?.unwrap_or(PageSize::A4),
+            show_recipe: top.value("small_print", switch)?.unwrap_or_default(),
+            wall: top.value("wall_thickness", str::parse)?.map(Thickness::millimetres),
+            font: top.value("font", font)?.flatten(),
+        };
+        let mut book = Book {
+            subtitle: top.text("subtitle")?,
+            author: top.text("author")?,
+            copyright: top.text("copyright")?,
+            instructions: top.text("instructions")?,
+            blank_backs: top.value("blank_backs", switch)?.unwrap_or_default(),
+            printer: top.value("printer", str::parse)?,
+            layout,
+            ..Book::default()
+        };
+        let sections = top.tables("section")?;
+        top.finish()?;
+        let lines = top.spans().filter(|(key, _)| !["section", MAZES, MASKS, FILES].contains(key));
+        self.owners.extend(lines.map(|(key, span)| (span, Owner::Top(key))));
+        for (index, mut table) in sections.into_iter().enumerate() {
+            book.sections.push(self.section(&mut table, index, book.layout.page)?);
+            check_count(book.puzzles().count().max(1)).map_err(|error| table.error(&error))?;
+        }
+        Ok(book)
+    }
+
+    fn section(&mut self, table: &mut PlanTable, index: usize, page: PageSize) -> Result<Section> {
+        let mut picture = |key| table.value(key, |name| self.picture(name));
+        let pictures = [picture("start_picture")?, picture("goal_picture")?];
+        let mask =
+            |name: &str| (!name.eq_ignore_ascii_case(NO_MASK)).then(|| self.mask(name)).transpose();
+        let (shapes, masks) = (table.list("shapes", str::parse)?, table.list("masks", mask)?);
+        let levels = table.value("difficulty", |text| {
+            let (first, last) =
+                text.split_once("to").or(text.split_once('-')).unwrap_or((text, text));
+            let level = |text| {
+                number(text).map_err(|_| {
+                    invalid!("write a level from 1 to 10, or a range such as \"2 to 5\"")
+                })
+            };
+            Mix::check_levels([level(first)?, level(last)?])
+        })?;
+        let mut section = Section {
+            title: table.text("title")?,
+            per_page: table.value("per_page", |text| check_per_page(number(text)?))?.unwrap_or(1),
+            pictures,
+            mix: Mix { shapes, masks, levels: levels.unwrap_or(Mix::default().levels) },
+            ..Section::default()
+        };
+        let (count, seed) = (table.value("count", number)?, table.value("seed", number)?);
+        let listed = table.tables("puzzles")?;
+        table.finish()?;
+        match (count, seed, &listed[..]) {
+            (None, None, _) => {}
+            (Some(count), Some(seed), []) => {
+                let fill = if self.version == 1 { version1::fill } else { Section::fill };
+                fill(&mut section, count, seed, page, self.progress)
+                    .map_err(|error| table.error(&error))?;
+            }
+            (Some(_), None, []) => {
+                return Err(table.error(&"a section needs both a count and a seed; add seed = 1"));
+            }
+            _ => {
+                return Err(table.error(&"a section has either its puzzles, or a count and a seed"));
+            }
+        }
+        self.add_owners(table, index);
+        for (place, mut table) in listed.into_iter().enumerate() {
+            self.progress.check()?;
+            section.puzzles.push(self.puzzle(&mut table)?);
+            self.owners.push((table.span(), Owner::Puzzle(index, place)));
+        }
+        Ok(section)
+    }
+
+    fn add_owners(&mut self, section: &PlanTable, index: usize) {
+        let mut add = |span, key| self.owners.push((span, Owner::Section(index, key)));
+        add(section.span().start..section.span().start, HEADER);
+        for (key, span) in section.spans() {
+            match key {
+                // Saving lists the puzzles in their place.
+                "count" | "seed" => add(span, "puzzles"),
+                "puzzles" if section.is_bracketed(key) => {
+                    add(span.start..span.start, key);
+                    add(span.end - 1..span.end, END_OF_PUZZLES);
+                }
+                "puzzles" => {}
+                _ => add(span, key),
+            }
+        }
+    }
+
+    fn puzzle(&mut self, table: &mut PlanTable) -> Result<Puzzle> {
+        let label = table.text("label")?;
+        if let Some(opened) = table.value("maze", |text| {
+            from_bytes(text.as_bytes(), &ReadOptions::default(), self.progress)
+        })? {
+            table.finish()?;
+            return Ok(Puzzle { source: PuzzleSource::Maze(Arc::new(opened.maze)), label });
+        }
+        let (size, seed) = (table.value("size", Recipe::parse_size)?, table.value("seed", number)?);
+        let mask = table.value("mask", |name| self.mask(name))?;
+        let hidden = table.value("reveal", |name| self.mask(name))?;
+        let has_both = mask.is_some() && hidden.is_some();
+        let (width, height) = size.unwrap_or_default();
+        let shape = table.value("shape", str::parse)?.unwrap_or_default();
+        let mut recipe = Recipe {
+            shape,
+            reveals: hidden.is_some(),
+            mask: hidden.or(mask),
+            algorithm: table.value("algorithm", str::parse)?.unwrap_or_default(),
+            branching: table.value("branching", number)?.unwrap_or(Recipe::DEFAULT_BRANCHING),
+            loops: table.value("loops", number)?.unwrap_or_default(),
+            terrain: table.value("terrain", number)?.unwrap_or_default(),
+            fixed_ends: [table.value("from", str::parse)?, table.value("to", str::parse)?],
+            corridor: table.value("corridor", number)?.unwrap_or(1),
+            dungeon: DungeonRecipe {
+                rooms: table.value("rooms", number)?.unwrap_or_default(),
+                prune: table.value("prune", number)?.unwrap_or_default(),
+                keys: table.value("keys", number)?.unwrap_or_default(),
+                treasure: table.value("treasure", number)?.unwrap_or_default(),
+            },
+            ..Recipe::new(if shape == Shape::Circle { height } else { width }, height)
+        };
+        recipe.ends = table.value("ends", str::parse)?.unwrap_or(recipe.usual_ends());
+        table.finish()?;
+        let checked = match (size, seed) {
+            _ if has_both => Err(invalid!("a puzzle has a mask or a picture to reveal, not both")),
+            (Some(_), Some(seed)) => {
+                let grid = recipe.check().and_then(|grid| Format::Pdf.check_holds(&grid));
+                grid.map(|()| recipe.seed(seed))
+            }
+            _ => Err(invalid!("a puzzle needs its size and its seed")),
+        };
+        let recipe = checked.map_err(|error| table.error(&error))?;
+        let source = match self.stored_maze(table, &recipe)? {
+            Some(maze) => PuzzleSource::Maze(Arc::new(maze)),
+            None => PuzzleSource::Recipe(Plan::new(recipe).map_err(|it| table.error(&it))?.recipe),
+        };
+        Ok(Puzzle { source, label })
+    }
+
+    /// None if the puzzle's line is new or changed, or if the copy of its mask was deleted.
+    fn stored_maze(&self, puzzle: &PlanTable, recipe: &Recipe) -> Result<Option<Maze>> {
+        let mut line = puzzle.spellings();
+        line.remove("label");
+        if let Some(name) = line.get("mask").or(line.get("reveal"))
+            && recipe.mask.as_ref().and_then(Mask::file).is_some()
+            && look_up(self.mask_copies.as_ref(), name, |_| Ok(()))?.is_none()
+        {
+            return Ok(None);
+        }
+        look_up(self.mazes.as_ref(), &stored::maze_key(&line), |text| {
+            let (maze, _) = json::read_with_snapshot(text.as_bytes())?;
+            if maze.grid != recipe.check()? {
+                bail!("its puzzle has another shape or size; delete this line for a new maze");
+            }
+            Ok(Maze { recipe: Some(recipe.clone()), ..maze })
+        })
+    }
+
+    fn font(&mut self, name: &str) -> Result<OwnFont> {
+        match self.file_copy(name)? {
+            Some((path, bytes)) => OwnFont::from_bytes(path, bytes),
+            None => OwnFont::read(self.folder.join(name)),
+        }
+    }
+
+    fn picture(&mut self, name: &str) -> Result<EndPicture> {
+        match self.file_copy(name)? {
+            Some((path, bytes)) => EndPicture::from_bytes(path, bytes),
+            None => EndPicture::open(self.folder, name.as_ref()),
+        }
+    }
+
+    fn file_copy(&mut self, name: &str) -> Result<Option<(PathBuf, Vec<u8>)>> {
+        let Some(bytes) = look_up(self.file_copies.as_ref(), name, stored::decode_file)? else {
+            return Ok(None);
+        };
+        let original = self.original(name);
+        if original.as_ref().is_some_and(|path| read_whole(path).is_ok_and(|now| now != bytes)) {
+            self.note_change(name, FILES);
+        }
+        Ok(Some((original.unwrap_or_else(|| name.into()), bytes)))
+    }
+
+    fn mask(&mut self, name: &str) -> Result<Mask> {
+        if !self.masks.contains_key(name) {
+            let mask = self.mask_copy(name)?;
+            let mask = mask.map_or_else(|| open_mask_in(self.folder, name.as_ref()), Ok)?;
+            self.masks.insert(name.to_owned(), mask);
+        }
+        Ok(self.masks[name].clone())
+    }
+
+    fn mask_copy(&mut self, name: &str) -> Result<Option<Mask>> {
+        let original = self.original(Mask::bare(name));
+        let whole_name = original.as_ref().map_or(name.to_owned(), |path| {
+            Mask::prefixes(name).concat() + &path.to_string_lossy()
+        });
+        let decode = |text: &str| stored::decode_mask(whole_name, text);
+        let copy = look_up(self.mask_copies.as_ref(), name, decode)?;
+        if let (Some(copy), Some(_)) = (&copy, original)
+            && open_mask_in(self.folder, name.as_ref())
+                .is_ok_and(|now| now.pixels() != copy.pixels())
+        {
+            self.note_change(name, MASKS);
+        }
+        Ok(copy)
+    }
+
+    /// The file that a copy was made of, if it is still there.
+    fn original(&self, name: &str) -> Option<PathBuf> {
+        Some(self.folder.join(name)).filter(|path| path.is_file())
+    }
+
+    fn note_change(&mut self, name: &str, table: &str) {
+        let note = format!(
+            "{} differs from the plan's copy, which is used; to use the file, delete its line under [{table}]",
+            printable(Mask::bare(name))
+        );
+        if !self.notes.contains(&note) {
+            self.notes.push(note);
+        }
+    }
+}

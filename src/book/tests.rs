@@ -1,0 +1,310 @@
+//! Books, as far as they can be checked without a PDF viewer.
+
+use miniz_oxide::inflate::decompress_to_vec_zlib;
+
+use super::pages::PageKind;
+use super::puzzle::is_trivial;
+use super::*;
+use crate::difficulty::Difficulty;
+use crate::error::{Error, Result};
+use crate::export::print::PageSize;
+use crate::job::Progress;
+use crate::maze::{Maze, Outline, Recipe};
+use crate::names::Named;
+use crate::{Algorithm, Point, Shape};
+
+/// What the command line's flags ask for.
+#[derive(Clone)]
+struct Series {
+    recipe: Recipe,
+    size_given: bool,
+    shapes: Vec<Shape>,
+    masks: Vec<Mask>,
+    grading: Grading,
+    count: u32,
+    per_page: u32,
+}
+
+impl Series {
+    fn book(&self, layout: PageLayout, progress: &Progress) -> Result<Book> {
+        let Self { recipe, size_given, shapes, masks, grading, count, per_page } = self.clone();
+        let mix = Mix { shapes, masks: masks.into_iter().map(Some).collect(), ..Mix::default() };
+        let mut section = Section { per_page, mix, ..Section::default() };
+        let options = FillOptions { count, recipe, size_given, ends_given: false, grading };
+        section.fill_with(&options, layout.page, progress)?;
+        Ok(Book { layout, sections: vec![section], ..Book::default() })
+    }
+}
+
+fn series(count: u32) -> Series {
+    let (shapes, masks) = Default::default();
+    let (recipe, grading) = (Recipe::new(9, 9), Grading::Any);
+    Series { recipe, size_given: true, shapes, masks, grading, count, per_page: 1 }
+}
+
+fn graded(count: u32, seed: u64, grading: Grading) -> Series {
+    Series { recipe: Recipe::new(9, 9).seed(seed), size_given: false, grading, ..series(count) }
+}
+
+fn book(series: &Series, title: &str, page: &str) -> Book {
+    let layout = PageLayout {
+        title: title.to_owned(),
+        page: page.parse().unwrap(),
+        ..PageLayout::default()
+    };
+    series.book(layout, &Progress::default()).unwrap()
+}
+
+fn written(book: &Book) -> Result<(Vec<u8>, Vec<String>)> {
+    let mut bytes = Vec::new();
+    let warnings = book.write(&mut bytes, &Progress::default())?;
+    Ok((bytes, warnings))
+}
+
+fn recipes(book: &Book) -> impl Iterator<Item = &Recipe> {
+    book.puzzles().filter_map(|(_, puzzle)| puzzle.recipe())
+}
+
+fn mazes(book: &Book) -> Vec<Maze> {
+    book.puzzles()
+        .map(|(_, puzzle)| Maze::clone(&puzzle.maze(&Progress::default()).unwrap()))
+        .collect()
+}
+
+/// The drawing instructions of each page.
+fn pages(pdf: &[u8]) -> Vec<String> {
+    let starts = (0..pdf.len()).filter(|&at| pdf[..at].ends_with(b"\nstream\n"));
+    let streams = starts.map(|at| decompress_to_vec_zlib(&pdf[at..]).unwrap());
+    streams
+        .filter_map(|bytes| String::from_utf8(bytes).ok())
+        .filter(|text| text.contains(" cm\n"))
+        .collect()
+}
+
+#[test]
+fn easy_medium_and_hard_have_their_sizes_and_no_difficulty_takes_seeds_in_a_row() {
+    let rising = book(&graded(3, 1, Grading::EasyToHard), "", "a4");
+    assert!(recipes(&rising).map(Recipe::size_flag).eq(["6x8", "18x24", "34x43"]));
+    let plain = book(&graded(3, 7, Grading::Any), "", "a4");
+    assert!(recipes(&plain).cloned().eq([7, 8, 9].map(|seed| Recipe::new(18, 24).seed(seed))));
+}
+
+#[test]
+fn a_puzzle_page_holds_no_trace_of_its_solution() {
+    for &shape in Shape::ALL {
+        let [one, other] = [Point::new(1, 2), Point::new(5, 7)].map(|goal| {
+            let fixed_ends = [Some(Point::new(3, 4)), Some(goal)];
+            let maze = Recipe { fixed_ends, ..Recipe::new(9, 9).shape(shape) }.generate().unwrap();
+            let mut book = book(&series(1), "", "a4");
+            book.sections[0].puzzles = vec![Puzzle::of(&maze.into())];
+            book.layout.show_recipe = false;
+            pages(&written(&book).unwrap().0)
+        });
+        let differing = |page: usize| {
+            let (one, other) = (one[page].lines(), other[page].lines());
+            one.clone().count().abs_diff(other.clone().count())
+                + one.zip(other).filter(|(a, b)| a != b).count()
+        };
+        assert_eq!(differing(0), 5, "only the corners of the goal's mark move on a {shape} puzzle");
+        assert!(differing(1) > 5);
+    }
+}
+
+#[test]
+fn a_book_has_a_title_page_its_puzzles_and_four_answers_to_a_page() {
+    for (count, per_page, title, wanted) in
+        [(1, 1, "One", 2), (9, 1, "", 12), (9, 2, "Nine", 9), (8, 4, " ", 4)]
+    {
+        let (pdf, warnings) =
+            written(&book(&Series { per_page, ..series(count) }, title, "a4")).unwrap();
+        assert_eq!((pages(&pdf).len(), warnings), (wanted, vec![]));
+    }
+}
+
+#[test]
+fn fine_answers_are_fewer_to_a_page() {
+    let fine = book(&Series { recipe: Recipe::new(60, 80), ..series(4) }, "", "a5");
+    assert_eq!(fine.pages().unwrap()[4], PageKind::Answers { puzzles: 0..1, places: 1 });
+}
+
+#[test]
+fn with_blank_backs_nothing_is_printed_behind_a_puzzle() {
+    let copyright = "© 2026".to_owned();
+    for title in ["", "Title"] {
+        let book = Book {
+            blank_backs: true,
+            copyright: copyright.clone(),
+            ..book(&series(3), title, "a4")
+        };
+        let pages = book.pages().unwrap();
+        let sheets = pages
+            .chunks(2)
+            .filter(|sheet| matches!(sheet, [PageKind::Puzzles { .. }, PageKind::Blank]));
+        assert_eq!(sheets.count(), 3);
+    }
+}
+
+#[test]
+fn the_printers_rules_are_met_or_named() {
+    let pages = |count, page| {
+        Book { printer: Some(Printer::Kdp), ..book(&series(count), "", page) }.checked_pages()
+    };
+    assert_eq!([14, 20].map(|count| pages(count, "6x9in").unwrap().len()), [24, 26]);
+    for (count, page, cause) in
+        [(3, "6x9in", "24 to 828"), (480, "letter", "24 to 590"), (30, "a3", "8.5 in wide")]
+    {
+        assert!(pages(count, page).unwrap_err().to_string().contains(cause), "{cause}");
+    }
+    let mut thin = Book { printer: Some(Printer::Kdp), ..book(&series(20), "", "a4") };
+    thin.layout.wall = Some(0.1);
+    assert!(written(&thin).unwrap_err().to_string().contains("0.75 pt"));
+}
+
+#[test]
+fn the_level_sets_the_size_and_keeps_corridors_wide_enough() {
+    let rising = book(&graded(9, 0, Grading::EasyToHard), "", "a4");
+    assert!(recipes(&rising).map(|recipe| (recipe.width, recipe.height)).is_sorted());
+    let labels = rising.puzzles().map(|(_, puzzle)| puzzle.label.matches('★').count());
+    assert!(labels.eq([1, 1, 1, 2, 2, 2, 3, 3, 3]));
+    for page in ["a4", "a5", "letter-landscape"] {
+        let hard = graded(4, 0, Grading::All(Difficulty::Hard));
+        let crowded = Series { shapes: Shape::ALL.to_vec(), per_page: 4, ..hard };
+        assert_eq!(written(&book(&crowded, "", page)).unwrap().1, [""; 0], "{page}");
+    }
+}
+
+#[test]
+fn each_preset_prints_without_a_warning_and_its_sections_grow_harder() {
+    for &preset in Preset::ALL {
+        let mut book = preset.book(1, None, &Progress::default()).unwrap();
+        book.printer = Some(Printer::Kdp);
+        assert_eq!(written(&book).unwrap().1, [""; 0], "{preset}");
+        let moves = |all: &[Maze]| {
+            all.iter().map(|maze| maze.shortest_path().unwrap().len()).sum::<usize>()
+        };
+        let sections: Vec<_> = mazes(&book).chunks(12).map(moves).collect();
+        assert!(
+            sections.len() == 5 && sections[0] < sections[2] && sections[2] < sections[4],
+            "{preset}: {sections:?}"
+        );
+    }
+}
+
+#[test]
+fn trivial_puzzles_are_replaced_and_none_comes_twice() {
+    let small = Series { recipe: Recipe::new(5, 5), ..series(40) };
+    let in_a_row = (0..40).map(|seed| Recipe::new(5, 5).seed(seed).generate().unwrap());
+    let made = mazes(&book(&small, "", "a4"));
+    let replaced = in_a_row.zip(&made).filter(|(first, kept)| {
+        assert_eq!(is_trivial(first), first != *kept);
+        is_trivial(first)
+    });
+    assert!(replaced.count() > 0 && !made.iter().any(is_trivial));
+
+    // All four mazes of this size are trivial.
+    let tiny = book(&Series { recipe: Recipe::new(2, 2), ..series(4) }, "", "a4");
+    assert!(written(&tiny).unwrap().1.concat().contains("puzzles 1, 2, 3, 4"));
+    let all = mazes(&tiny);
+    assert!((1..4).all(|index| all[..index].iter().all(|maze| maze.cells != all[index].cells)));
+}
+
+#[test]
+fn puzzles_cycle_through_every_mask_on_every_shape() {
+    let masks = [Outline::Heart, Outline::Star].map(Mask::BuiltIn).to_vec();
+    let book =
+        book(&Series { shapes: vec![Shape::Hex, Shape::Circle], masks, ..series(5) }, "", "a4");
+    let kinds = recipes(&book)
+        .map(|recipe| format!("{} {}", recipe.shape, recipe.mask.as_ref().map_or("", Mask::name)));
+    assert!(kinds.eq(["hex heart", "circle ", "hex star", "circle ", "hex heart"]));
+}
+
+#[test]
+fn narrow_corridors_and_missing_characters_are_reported() {
+    let warnings = |width, title: &str| {
+        written(&book(&Series { recipe: Recipe::new(width, 9), ..series(2) }, title, "a4"))
+            .unwrap()
+            .1
+            .join("\n")
+    };
+    assert_eq!(warnings(75, "Ångström's λαβύρινθος, лабиринт ♥\nand more"), "");
+    assert!(warnings(80, "").contains("under 2 mm"));
+    let missing = warnings(9, "迷路\u{1b}");
+    assert!(
+        missing.contains("'迷' (U+8FF7)")
+            && missing.contains("U+001B")
+            && !missing.contains('\u{1b}')
+    );
+    assert!(warnings(9, "מבוך").contains("backwards"));
+}
+
+#[test]
+fn a_senseless_book_is_refused() {
+    let rows = Recipe::new(9, 9).algorithm(Algorithm::Eller);
+    let masks = vec![Mask::BuiltIn(Outline::Star)];
+    for (series, cause) in [
+        (series(0), "at least 1"),
+        (series(1001), "1000"),
+        (Series { per_page: 3, ..series(4) }, "1, 2 or 4"),
+        (Series { recipe: Recipe::new(4096, 4096), ..series(4) }, "2^22"),
+        (Series { recipe: Recipe::new(2000, 2000), ..series(1000) }, "cells in all"),
+        (Series { recipe: rows, shapes: vec![Shape::Square, Shape::Hex], ..series(4) }, "hex"),
+        (Series { shapes: vec![Shape::Circle], masks, ..series(4) }, "circle"),
+    ] {
+        let message =
+            series.book(PageLayout::default(), &Progress::default()).unwrap_err().to_string();
+        assert!(message.contains(cause), "{message}");
+    }
+}
+
+#[test]
+fn a_book_can_be_cancelled() {
+    let progress = Progress::default();
+    progress.cancel();
+    assert!(matches!(series(1000).book(PageLayout::default(), &progress), Err(Error::Cancelled)));
+    assert!(matches!(
+        book(&series(1), "", "a4").write(&mut Vec::new(), &progress),
+        Err(Error::Cancelled)
+    ));
+    assert!(matches!(Preset::Adults.book(1, Some(PageSize::A4), &progress), Err(Error::Cancelled)));
+}
+
+#[test]
+fn the_oddest_pages_are_laid_out() {
+    for page in ["50x50", "50x5080", "5080x50", "5080x5080"] {
+        for per_page in [1, 2, 4] {
+            let series =
+                Series { size_given: false, shapes: Shape::ALL.to_vec(), per_page, ..series(4) };
+            let mut book = book(&series, &"Long ".repeat(99), page);
+            for text in [
+                &mut book.author,
+                &mut book.copyright,
+                &mut book.instructions,
+                &mut book.sections[0].title,
+            ] {
+                *text = "Long\nlines ".repeat(99);
+            }
+            let drawn = pages(&written(&book).unwrap().0).concat();
+            let mut widths = drawn.lines().filter_map(|line| line.strip_suffix(" w"));
+            assert!(widths.all(|width| width.parse::<f32>().unwrap() > 0.0), "{page}");
+            assert!(!drawn.contains("NaN") && !drawn.contains("inf"), "{page}");
+        }
+    }
+}
+
+#[test]
+fn a_puzzle_moves_over_the_edges_of_sections_and_changes_no_other() {
+    let mut book = book(&series(3), "", "a4");
+    let last = Section { puzzles: vec![book.remove(2)], ..Section::default() };
+    book.sections.extend([Section::default(), last]);
+    let (before, mut at) = (book.clone(), 0);
+    let seeds = |book: &Book| recipes(book).map(|recipe| recipe.seed).collect::<Vec<_>>();
+    for wanted in [(0, 1), (1, 0), (2, 0), (2, 1), (2, 1)] {
+        at = book.shift(at, true);
+        assert_eq!(book.locate(at), wanted);
+    }
+    assert_eq!(seeds(&book), [1, 2, 0]);
+    (0..5).for_each(|_| at = book.shift(at, false));
+    assert_eq!(book, before);
+    book.reroll(1, 99, &Progress::default()).unwrap();
+    assert!(matches!(seeds(&book)[..], [0, new, 2] if new != 1));
+}

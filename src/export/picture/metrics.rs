@@ -1,0 +1,141 @@
+//! A picture's measures in pixels.
+
+use super::drawing::narrowest_way;
+use super::{EndPicture, PictureFrame, Style, VectorDrawing};
+use crate::draw::length::{INCH, PRINT_DOTS};
+use crate::error::{Result, bail, over_limit};
+use crate::format::Format;
+use crate::limits;
+use crate::maze::{AnyGrid, End, MazePos, Reading, Shape};
+
+const DEFAULT_CELL: u32 = 24;
+/// A PNG with more pixels is slow to open, so the default cell shrinks before the limit is near.
+const HANDY_PIXELS: f64 = (1 << 25) as f64;
+/// It shrinks below this only for the limit.
+const LEGIBLE_CELL: u32 = 6;
+/// From a gap to its picture, in the grid's units.
+const PICTURE_DISTANCE: f64 = VectorDrawing::OVERRUN + 0.2;
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct PictureMetrics {
+    /// From one wall to the next, and so the pixels in one of the grid's units.
+    pub(super) cell: f64,
+    pub(super) wall: f64,
+    /// Where the grid's top left corner is, both across and down.
+    pub(super) origin: f64,
+    pub(super) size: MazePos,
+    corridor: f64,
+    /// Of a picture at a gap, in the grid's units.
+    picture_side: f64,
+}
+
+/// Refuses senseless sizes, and a picture that is past its limit.
+pub(crate) fn check(format: Format, grid: &AnyGrid, reading: Reading, style: &Style) -> Result<()> {
+    PictureMetrics::new(format, grid, reading, style).map(drop)
+}
+
+impl PictureMetrics {
+    pub(super) fn new(
+        format: Format,
+        grid: &AnyGrid,
+        reading: Reading,
+        style: &Style,
+    ) -> Result<Self> {
+        let with_cell = |cell| Self::with_cell(cell, grid, reading, style);
+        let roomy = DEFAULT_CELL.max(style.wall_thickness.unwrap_or(0).saturating_mul(3));
+        let for_print = style.print_size.and_then(|size| {
+            let dots = with_cell(roomy).ok()?.pixels_in_a_millimetre(size) * f64::from(INCH);
+            Some((f64::from(roomy) * f64::from(PRINT_DOTS) / dots).ceil() as u32 + 1)
+        });
+        let mut cell = style.cell_size.or(for_print).unwrap_or(roomy);
+        let mut metrics = with_cell(cell)?;
+        if format != Format::Png {
+            return Ok(metrics);
+        }
+        let limit = limits::PICTURE_PIXELS as f64;
+        let legible = LEGIBLE_CELL.max(style.wall_thickness.unwrap_or(0).saturating_mul(2));
+        let most_pixels =
+            |cell| if cell > legible && for_print.is_none() { HANDY_PIXELS } else { limit };
+        while style.cell_size.is_none()
+            && metrics.pixels() > most_pixels(cell)
+            && let Ok(smaller) = with_cell(cell - cell.div_ceil(DEFAULT_CELL))
+        {
+            (cell, metrics) = (smaller.cell as u32, smaller);
+        }
+        if metrics.pixels() > limit {
+            let [width, height] = metrics.size;
+            return Err(over_limit!(
+                "a picture can have {limit} (2^{}) pixels, and with a cell size of {cell} this one is {width}x{height}",
+                limits::PICTURE_POWER
+            ));
+        }
+        Ok(metrics)
+    }
+
+    fn with_cell(cell: u32, grid: &AnyGrid, reading: Reading, style: &Style) -> Result<Self> {
+        if cell == 0 || style.wall_thickness == Some(0) {
+            let name = if cell == 0 { "cell size" } else { "wall thickness" };
+            bail!("the {name} is at least 1 pixel, not 0");
+        }
+        // Tiles are their own walls, and a margin would look like more floor.
+        let (wall, margin) = match reading {
+            Reading::Cells => (style.wall_thickness.unwrap_or((cell / 8).max(1)), cell - cell / 4),
+            Reading::Tiles => (0, 0),
+        };
+        let [cell, wall, margin] = [cell, wall, margin].map(f64::from);
+        let corridor = cell * narrowest_way(grid.shape()) - wall;
+        if corridor < 0.5 {
+            let shape = if grid.shape() == Shape::Square {
+                String::new()
+            } else {
+                format!(" in a {} maze", grid.shape())
+            };
+            bail!(
+                "a wall thickness of {wall} leaves no corridor{shape} with a cell size of {cell}; make the cells larger or the walls thinner"
+            );
+        }
+        let [across, down] = grid.extent();
+        let picture_side = (across.max(down) / 7.0).max(1.5);
+        let has_pictures = reading == Reading::Cells && style.pictures.iter().any(Option::is_some);
+        let around = if has_pictures { picture_side + PICTURE_DISTANCE } else { 0.0 };
+        let margin = margin + (around * cell).ceil();
+        let size = grid.extent().map(|units| (units * cell).ceil() + wall + 2.0 * margin);
+        Ok(Self { cell, wall, origin: margin + wall / 2.0, size, corridor, picture_side })
+    }
+
+    fn pixels(&self) -> f64 {
+        self.size[0] * self.size[1]
+    }
+
+    /// When it is as large as fits `print_size`.
+    pub(super) fn pixels_in_a_millimetre(&self, print_size: [f32; 2]) -> f64 {
+        let [width, height] = print_size.map(f64::from);
+        (self.size[0] / width).max(self.size[1] / height)
+    }
+
+    /// With their frames in pixels.
+    pub(super) fn pictures<'a>(
+        &self,
+        drawing: &VectorDrawing<'a>,
+    ) -> impl Iterator<Item = (&'a EndPicture, PictureFrame)> {
+        End::BOTH.into_iter().filter_map(|end| {
+            let (picture, frame) = drawing.picture(end, self.picture_side, PICTURE_DISTANCE)?;
+            Some((
+                picture,
+                PictureFrame { centre: self.place(frame.centre), side: frame.side * self.cell },
+            ))
+        })
+    }
+
+    pub(super) fn place(&self, spot: MazePos) -> MazePos {
+        spot.map(|units| self.origin + units * self.cell)
+    }
+
+    /// The solution leaves the same whole number of pixels free on both sides.
+    pub(super) fn solution_width(&self, drawing: &VectorDrawing) -> f64 {
+        if drawing.is_shaded() {
+            return self.corridor;
+        }
+        (self.corridor - 2.0 * (self.corridor * 0.35).floor()).max(1.0)
+    }
+}

@@ -1,0 +1,121 @@
+//! One maze on a page, with its heading and its small print.
+
+use super::area::Area;
+use super::figure::{ARROW, PlacedMaze};
+use super::font::Typeface;
+use super::limits::SMALLEST_TYPE;
+use super::paper::{Paper, PrintColour};
+use super::text::{Align, LEADING, Text};
+use crate::error::Result;
+use crate::export::picture::{EndPictures, VectorDrawing};
+use crate::job::Progress;
+use crate::maze::{Cell, End, Maze};
+use crate::names::counted;
+
+pub(crate) const RULE_GREY: f32 = 0.6;
+
+pub(crate) struct Panel<'a> {
+    pub(crate) maze: &'a Maze,
+    /// Empty on a puzzle.
+    pub(crate) solution: &'a [Cell],
+    pub(crate) name: &'a str,
+    /// As in `Level 3`.
+    pub(crate) label: &'a str,
+    pub(crate) pictures: &'a EndPictures,
+    pub(crate) show_recipe: bool,
+    /// In millimetres, unless it is to suit the cells.
+    pub(crate) wall: Option<f32>,
+}
+
+/// Type shrinks less than its panel does, to stay legible.
+fn heading_size(panel: Area) -> f64 {
+    let side = panel.shorter_side();
+    (side * 0.02 + 2.2).min(side * 0.08).max(SMALLEST_TYPE.min(side / 8.0))
+}
+
+fn small_print_size(panel: Area) -> f64 {
+    (heading_size(panel) * 0.4).max(SMALLEST_TYPE)
+}
+
+/// The heading's area, the small print's, and the room for the maze between them.
+fn parts(mut panel: Area, small_print_height: f64) -> [Area; 3] {
+    let size = heading_size(panel);
+    let heading = panel.take_top(size * LEADING * 1.001);
+    let small_print = panel.take_bottom(small_print_height);
+    [heading, small_print, panel.inset(0.0, size * 0.45)]
+}
+
+/// What is left for the walls of a maze with two arrows and two lines of small print.
+pub(crate) fn usual_room(panel: Area) -> Area {
+    let small_print = (2.0 * LEADING * small_print_size(panel)).min(panel.height / 5.0);
+    let [.., room] = parts(panel, small_print);
+    room.inset(0.0, ARROW * room.shorter_side())
+}
+
+impl Panel<'_> {
+    /// Gives the width of the narrowest corridor.
+    pub(crate) fn draw(
+        &self,
+        paper: &mut dyn Paper,
+        area: Area,
+        progress: &Progress,
+    ) -> Result<f64> {
+        let drawing = VectorDrawing::new(self.maze, self.solution).with_pictures(self.pictures);
+        let recipe = self.maze.recipe.as_ref().filter(|_| self.show_recipe);
+        let small_print = recipe.map(|recipe| {
+            let (command, room) =
+                (recipe.without_folders().command(), Area { height: area.height * 0.45, ..area });
+            Text::wrapped(paper.fonts(), Typeface::Plain, &command, small_print_size(area), room)
+        });
+        let [above, below, room] = parts(area, small_print.as_ref().map_or(0.0, Text::height));
+        self.draw_heading(paper, &drawing, above);
+        if let Some(text) = small_print {
+            text.draw(paper, below, Align::Centre);
+        }
+        let wall = self.wall.map(f64::from);
+        let figure = PlacedMaze::fitted(&drawing, !self.solution.is_empty(), room, wall);
+        figure.draw(paper, progress)?;
+        Ok(figure.corridor())
+    }
+
+    fn draw_heading(&self, paper: &mut dyn Paper, drawing: &VectorDrawing, area: Area) {
+        let (fonts, size) = (paper.fonts(), area.height / LEADING / 1.001);
+        let left = Area { width: area.width * 0.6, ..area };
+        let name = Text::fitted(fonts, Typeface::Heading, self.name, size, left);
+        let small = (size * 0.64).max(SMALLEST_TYPE);
+        let taken = name.size()
+            * (fonts.width(fonts.typeface_for(Typeface::Heading, self.name), self.name) + 0.5);
+        // Raised, so that both sizes of type stand on one line.
+        let room = Area { height: area.height - (size - small).max(0.0) * 0.3, ..area };
+        // Remarks are dropped from the front until the rest fits.
+        let remarks = self.remarks(drawing);
+        let mut tails = (0..remarks.len()).map(|first| remarks[first..].join(" · "));
+        let fits = |text: &String| {
+            small * fonts.width(fonts.typeface_for(Typeface::Plain, text), text)
+                <= area.width - taken
+        };
+        let remarks = tails.find(fits).unwrap_or_default();
+        let remarks = Text::fitted(fonts, Typeface::Plain, &remarks, small, room);
+        name.draw(paper, area, Align::Left);
+        remarks.draw(paper, room, Align::Right);
+        if !self.name.is_empty() {
+            let rule =
+                [area.left + size * 0.05, area.right() - size * 0.05].map(|x| [x, area.bottom()]);
+            paper.polyline(&rule, PrintColour::rule(RULE_GREY, size * 0.04));
+        }
+    }
+
+    fn remarks(&self, drawing: &VectorDrawing) -> Vec<String> {
+        if let Some(moves) = self.solution.len().checked_sub(1) {
+            return vec![counted(moves as u64, "move")];
+        }
+        let task = match End::BOTH.map(|end| drawing.marked(end).is_some()) {
+            _ if drawing.is_shaded() => "Shade the way to see a picture",
+            [true, true] => "From ● to ◆",
+            [true, false] => "Start at ●",
+            [false, true] => "Reach the ◆",
+            [false, false] => "",
+        };
+        [task, self.label].into_iter().filter(|text| !text.is_empty()).map(str::to_owned).collect()
+    }
+}

@@ -1,0 +1,92 @@
+//! Text that shrinks and wraps to fit its room, and so is never clipped.
+
+use super::area::Area;
+use super::font::{Fonts, Typeface};
+use super::limits::SMALLEST_TYPE;
+use super::paper::Paper;
+use crate::draw::sheet::wrap;
+
+/// The line spacing, in multiples of the font size.
+pub(crate) const LEADING: f64 = 1.3;
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Align {
+    Left,
+    Centre,
+    Right,
+}
+
+pub(crate) struct Text {
+    typeface: Typeface,
+    size: f64,
+    lines: Vec<String>,
+}
+
+impl Text {
+    /// At `size`, or as much less as it takes to fit `room`. It shrinks a little before it wraps,
+    /// and goes below [`SMALLEST_TYPE`] only if nothing else helps.
+    pub(crate) fn fitted(
+        fonts: &Fonts,
+        typeface: Typeface,
+        text: &str,
+        size: f64,
+        room: Area,
+    ) -> Self {
+        const SHRINKS_TO: f64 = 0.75;
+        let typeface = fonts.typeface_for(typeface, text);
+        let measure = |text: &str| fonts.width(typeface, text);
+        let words: Vec<_> = text.split_whitespace().collect();
+        let filling = |text: &str| room.width / measure(text) * 0.999;
+        let one_line = filling(&words.join(" "));
+        let longest_word = words.iter().map(|word| filling(word)).fold(size, f64::min);
+        let size = if one_line > size * SHRINKS_TO {
+            size.min(one_line)
+        } else {
+            longest_word.max(size * SHRINKS_TO / 2.0)
+        };
+        Self::wrapped(fonts, typeface, text, size.max(SMALLEST_TYPE), room)
+    }
+
+    /// At `size` on as many lines as it takes. It shrinks only if `room` is too low for them.
+    pub(crate) fn wrapped(
+        fonts: &Fonts,
+        typeface: Typeface,
+        text: &str,
+        mut size: f64,
+        room: Area,
+    ) -> Self {
+        let measure = |text: &str| fonts.width(typeface, text);
+        let words: Vec<_> = text.split_whitespace().collect();
+        loop {
+            let text = Self { typeface, size, lines: wrap(&words, room.width / size, measure) };
+            if text.height() <= room.height {
+                return text;
+            }
+            size =
+                if size > SMALLEST_TYPE { (0.95 * size).max(SMALLEST_TYPE) } else { 0.95 * size };
+        }
+    }
+
+    pub(crate) fn size(&self) -> f64 {
+        self.size
+    }
+
+    pub(crate) fn height(&self) -> f64 {
+        self.lines.len() as f64 * self.size * LEADING
+    }
+
+    /// Sets it at the bottom of `area`.
+    pub(crate) fn draw(&self, paper: &mut dyn Paper, area: Area, align: Align) {
+        let mut baseline = area.bottom() - self.height() + self.size;
+        for line in &self.lines {
+            let spare = area.width - paper.fonts().width(self.typeface, line) * self.size;
+            let indent = match align {
+                Align::Left => 0.0,
+                Align::Centre => spare / 2.0,
+                Align::Right => spare,
+            };
+            paper.text(self.typeface, line, self.size, [area.left + indent, baseline]);
+            baseline += self.size * LEADING;
+        }
+    }
+}

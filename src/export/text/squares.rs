@@ -1,0 +1,73 @@
+//! `blocks`, `tiles` and `csv`: a fixed piece of text for each square.
+
+use super::LineWriter;
+use super::wide::WideRows;
+use crate::appearance::blocks::{Block, BlockGrid};
+use crate::error::Result;
+use crate::format::Format;
+use crate::maze::{Cell, Maze, Reading, SquareGrid};
+
+// In the order of `Block`.
+const BLOCKS: [&str; 7] = ["██", "██", "  ", "▒▒", "S ", "E ", "SE"];
+const TILES: [&str; 7] = ["#", "#", " ", ".", "S", "E", "S"];
+const CSV: [&str; 7] = ["1,", "1,", "0,", "4,", "2,", "3,", "2,"];
+
+/// Every piece is copied at this length, which takes one move, and the next overwrites its tail.
+const PADDED: usize = 8;
+
+pub(super) fn write(
+    maze: &Maze,
+    format: Format,
+    solution: &[Cell],
+    page: &mut LineWriter,
+) -> Result<Vec<String>> {
+    let blocks = BlockGrid::of(maze).with_path(solution);
+    let (blocks, pieces) = match format {
+        Format::Tiles => (blocks.with_marks(), TILES),
+        Format::Csv => (blocks.with_marks(), CSV),
+        _ => (blocks.with_needed_marks(), BLOCKS),
+    };
+    let padded = pieces.map(|piece| {
+        let mut bytes = [0; PADDED];
+        bytes[..piece.len()].copy_from_slice(piece.as_bytes());
+        (bytes, piece.len())
+    });
+    let mut rows = WideRows::new(&blocks, maze);
+    let [width, height] = SquareGrid::of(maze).size();
+    let mut line = vec![0; (width as usize + 1) * PADDED];
+    for y in 0..height {
+        let mut end = 0;
+        for &square in rows.row(y) {
+            let (bytes, length) = padded[square as usize];
+            line[end..end + PADDED].copy_from_slice(&bytes);
+            end += length;
+        }
+        // The newline takes the place of a row's last comma.
+        end -= usize::from(format == Format::Csv);
+        line[end] = b'\n';
+        page.put(&line[..=end], y, height)?;
+    }
+
+    let mut warnings = Vec::new();
+    if format != Format::Blocks && blocks.shows(Block::Both) {
+        warnings.push(format!("{format} cannot show a goal that is on the start"));
+    }
+    if format != Format::Csv && has_blank_edge(maze) {
+        warnings.push(format!(
+            "in {format} an edge with no wall on it looks like a margin; csv and json keep it"
+        ));
+    }
+    Ok(warnings)
+}
+
+fn has_blank_edge(maze: &Maze) -> bool {
+    let (width, height) = (maze.width(), maze.height());
+    let is_blank = |(first, step, count): (u32, u32, u32)| {
+        let mut edge = (0..count).map(|index| first + index * step);
+        edge.all(|cell| !maze.bits(cell).is_solid() && !maze.ends.contains(&Some(cell)))
+    };
+    let last_row = width * (height - 1);
+    let edges =
+        [(0, 1, width), (last_row, 1, width), (0, width, height), (width - 1, width, height)];
+    maze.reading == Reading::Tiles && edges.into_iter().any(is_blank)
+}

@@ -1,0 +1,214 @@
+//! What a file shows, as squares, and its two readings: as tiles, or as cells with walls between.
+
+use super::bounds::Bounds;
+use super::{ReadOptions, ends};
+use crate::appearance::blocks::{Block, BlockGrid};
+use crate::error::{Result, bail, invalid};
+use crate::maze::{AnyGrid, Cell, CellBits, EAST, Maze, NORTH, Reading, SOUTH, Shape, Side, WEST};
+use crate::message::{Control, Message};
+
+/// Column and row, in squares.
+pub(super) type ColumnRow = (usize, usize);
+
+#[derive(Clone)]
+pub(super) struct Drawing {
+    pub(super) width: usize,
+    pub(super) height: usize,
+    pub(super) squares: Vec<Block>,
+    /// How it is read unless `--as` says otherwise.
+    pub(super) reading: Reading,
+    /// False where the file names other ends, which could not be placed.
+    pub(super) gaps_are_ends: bool,
+}
+
+impl Drawing {
+    /// All floor.
+    pub(super) fn of_tiles(width: usize, height: usize) -> Result<Self> {
+        AnyGrid::of_tiles(saturated(width), saturated(height))?;
+        let squares = vec![Block::Floor; width * height];
+        Ok(Self { width, height, squares, reading: Reading::Tiles, gaps_are_ends: true })
+    }
+
+    /// 2W+1 by 2H+1 squares, all wall.
+    pub(super) fn of_cells(columns: usize, rows: usize) -> Result<Self> {
+        AnyGrid::new(Shape::Square, saturated(columns), saturated(rows))?;
+        let (width, height) = (2 * columns + 1, 2 * rows + 1);
+        let squares = vec![Block::Wall; width * height];
+        Ok(Self { width, height, squares, reading: Reading::Cells, gaps_are_ends: true })
+    }
+
+    /// A square maze, as the `tiles` format shows it.
+    pub(super) fn of(maze: &Maze) -> Result<Self> {
+        let sheet = BlockGrid::of(maze).with_marks();
+        let mut drawing = Self::of_tiles(sheet.width() as usize, sheet.height() as usize)?;
+        for (y, row) in (0..).zip(drawing.squares.chunks_mut(drawing.width)) {
+            sheet.fill(y, row);
+        }
+        Ok(drawing)
+    }
+
+    pub(super) fn at(&self, (x, y): ColumnRow) -> Block {
+        self.squares[y * self.width + x]
+    }
+
+    pub(super) fn set(&mut self, (x, y): ColumnRow, square: Block) {
+        self.squares[y * self.width + x] = square;
+    }
+
+    pub(super) fn is_wall(&self, place: ColumnRow) -> bool {
+        !self.at(place).is_open()
+    }
+
+    /// In reading order.
+    pub(super) fn places(&self) -> impl Iterator<Item = ColumnRow> + Clone + use<> {
+        let width = self.width;
+        (0..self.height).flat_map(move |y| (0..width).map(move |x| (x, y)))
+    }
+
+    pub(super) fn open_squares(&self, places: impl Iterator<Item = ColumnRow>) -> usize {
+        places.filter(|&place| !self.is_wall(place)).count()
+    }
+
+    /// The runs of open squares in the border.
+    pub(super) fn gaps(&self) -> usize {
+        self.border().split(|&place| self.is_wall(place)).filter(|gap| !gap.is_empty()).count()
+    }
+
+    /// Whether its border is an outer wall with a few gaps.
+    pub(super) fn is_walled(&self) -> bool {
+        Bounds::between((0, 0), (self.width - 1, self.height - 1)).is_walled(self)
+    }
+
+    /// Whether its path squares make a line that has a mark or the border at each of its two tips.
+    pub(super) fn shows_one_route(&self) -> bool {
+        let is_on = |(x, y)| x < self.width && y < self.height && self.at((x, y)) >= Block::Path;
+        let neighbours = |&(x, y): &ColumnRow| {
+            let beside = [(x.wrapping_sub(1), y), (x + 1, y), (x, y.wrapping_sub(1)), (x, y + 1)];
+            beside.into_iter().filter(|&place| is_on(place)).count()
+        };
+        let route = self.places().filter(|&place| is_on(place));
+        let tips: Vec<_> = route.filter(|place| neighbours(place) != 2).take(3).collect();
+        let is_end = |tip: &ColumnRow| {
+            self.at(*tip).is_mark() || self.is_walled() && self.border().contains(tip)
+        };
+        tips.len() == 2 && tips.iter().all(|tip| neighbours(tip) == 1 && is_end(tip))
+    }
+
+    /// Lays a mark on a square, unless that is wall.
+    pub(super) fn mark(&mut self, place: ColumnRow, mark: Block) {
+        if self.at(place).is_open() {
+            self.set(place, self.at(place).with(mark));
+        }
+    }
+
+    /// Every square of the border once, clockwise from the top left.
+    pub(super) fn border(&self) -> Vec<ColumnRow> {
+        let (right, bottom) = (self.width - 1, self.height - 1);
+        let mut places: Vec<_> = (0..=right).map(|x| (x, 0)).collect();
+        places.extend((1..=bottom).map(|y| (right, y)));
+        if right > 0 && bottom > 0 {
+            places.extend((0..right).rev().map(|x| (x, bottom)));
+            places.extend((1..bottom).rev().map(|y| (0, y)));
+        }
+        places
+    }
+
+    /// The side of the drawing that a border square is on.
+    pub(super) fn border_side(&self, (x, y): ColumnRow) -> Side {
+        match (x, y) {
+            (_, 0) => NORTH,
+            (0, _) => WEST,
+            _ if y == self.height - 1 => SOUTH,
+            _ => EAST,
+        }
+    }
+
+    /// The cell on a square. On the border of a lattice, the cell inside it.
+    pub(super) fn cell(&self, (x, y): ColumnRow, reading: Reading) -> Cell {
+        let (columns, rows) = (self.width / 2, self.height / 2);
+        match reading {
+            Reading::Tiles => (y * self.width + x) as Cell,
+            Reading::Cells => ((y / 2).min(rows - 1) * columns + (x / 2).min(columns - 1)) as Cell,
+        }
+    }
+
+    /// Why this is not the lattice of a maze of cells, if it is not. With `rooms`, a post may be
+    /// missing where no wall meets it.
+    pub(super) fn lattice_fault(&self, rooms: bool) -> Option<String> {
+        let (width, height) = (self.width, self.height);
+        if width.min(height) < 3 || width % 2 == 0 || height % 2 == 0 {
+            return Some(format!("it is {width}x{height} squares, and not 2W+1 by 2H+1"));
+        }
+        let is_open = |x: usize, y: usize| x >= width || y >= height || self.at((x, y)).is_open();
+        let fault = |x: usize, y: usize| {
+            let square = self.at((x, y));
+            let across = || is_open(x.wrapping_sub(1), y) && is_open(x + 1, y);
+            let down = || is_open(x, y.wrapping_sub(1)) && is_open(x, y + 1);
+            let inner = x > 0 && y > 0 && x < width - 1 && y < height - 1;
+            match (x % 2, y % 2) {
+                (1, 1) => None,
+                _ if !square.is_open() => None,
+                _ if inner && square.is_mark() => Some("marks an end between two cells"),
+                (0, 0) => (!(rooms && across() && down())).then_some("is open where walls meet"),
+                (0, _) => (!across()).then_some("is a passage into a wall"),
+                _ => (!down()).then_some("is a passage into a wall"),
+            }
+        };
+        (0..height).find_map(|y| {
+            (0..width).find_map(|x| fault(x, y).map(|fault| format!("the square {x},{y} {fault}")))
+        })
+    }
+
+    pub(super) fn maze(&self, options: &ReadOptions, notes: &mut Vec<Message>) -> Result<Maze> {
+        if !self.squares.iter().any(|square| square.is_open()) {
+            bail!("the maze is all wall");
+        }
+        let mut maze = match options.reading.unwrap_or(self.reading) {
+            Reading::Tiles => self.tiles()?,
+            Reading::Cells => self.cells()?,
+        };
+        ends::place(&mut maze, self, options, notes)?;
+        Ok(maze)
+    }
+
+    fn tiles(&self) -> Result<Maze> {
+        let grid = AnyGrid::of_tiles(self.width as u32, self.height as u32)?;
+        let mut maze = Maze::of_cells(grid, self.squares.iter().copied().map(ground).collect());
+        maze.reading = Reading::Tiles;
+        maze.open_all();
+        Ok(maze)
+    }
+
+    fn cells(&self) -> Result<Maze> {
+        if let Some(fault) = self.lattice_fault(true) {
+            return Err(invalid!("it cannot be read as cells, because {fault}")
+                .advise(Control::ReadAsTiles, "reads it"));
+        }
+        let (columns, rows) = (self.width / 2, self.height / 2);
+        let grid = AnyGrid::new(Shape::Square, columns as u32, rows as u32)?;
+        let mut cells = Vec::with_capacity(columns * rows);
+        for y in (1..self.height).step_by(2) {
+            cells.extend((1..self.width).step_by(2).map(|x| {
+                let link = |side: Side, inner: bool, place| {
+                    u8::from(inner & self.at(place).is_open()) << side
+                };
+                CellBits(
+                    ground(self.at((x, y))).0
+                        | link(NORTH, y > 1, (x, y - 1))
+                        | link(EAST, x + 2 < self.width, (x + 1, y))
+                        | link(SOUTH, y + 2 < self.height, (x, y + 1))
+                        | link(WEST, x > 1, (x - 1, y)),
+                )
+            }));
+        }
+        Ok(Maze::of_cells(grid, cells))
+    }
+}
+
+fn ground(square: Block) -> CellBits {
+    if square.is_open() { CellBits::CLOSED } else { CellBits::SOLID }
+}
+
+fn saturated(count: usize) -> u32 {
+    count.try_into().unwrap_or(u32::MAX)
+}

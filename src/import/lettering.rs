@@ -1,0 +1,62 @@
+//! Words as a mask: bold, tall letters in one line.
+
+use tiny_skia::{FillRule, LineJoin, Mask as Coverage, PathBuilder, Stroke, Transform};
+
+use crate::draw::sheet::{FACE, text_outline};
+use crate::error::{Result, bail, invalid, over_limit};
+use crate::limits;
+
+/// In pixels, as are the next three.
+const EM: f32 = 100.0;
+/// What is added to each stroke of a letter.
+const BOLDNESS: f32 = 11.0;
+const LETTER_GAP: f32 = 13.0;
+const WORD_GAP: f32 = 24.0;
+/// Level strokes gain this many times less, which keeps the dot off an i and the holes open.
+const PEN_FLATNESS: f32 = 3.0;
+/// Letters are stretched up to this much, towards the proportion of a page on its side.
+const MOST_STRETCH: f32 = 2.2;
+const PAGE_PROPORTION: f32 = 1.6;
+
+/// The width, and whether each pixel is inside a letter.
+pub(super) fn draw(words: &str) -> Result<(usize, Vec<bool>)> {
+    if words.chars().count() > limits::MASK_LETTERS {
+        return Err(over_limit!("a maze of words can have {} letters", limits::MASK_LETTERS));
+    }
+    let scale = EM / f32::from(FACE.units_per_em());
+    let (mut line, mut left) = (PathBuilder::new(), 0.0);
+    for letter in words.chars() {
+        if FACE.glyph_index(letter).is_none() {
+            bail!("the font lacks {letter:?}; draw the word as a picture, and use that");
+        }
+        let Some(glyph) = text_outline(&FACE, letter.encode_utf8(&mut [0; 4])) else {
+            left += WORD_GAP;
+            continue;
+        };
+        // By their ink and not their advance, so that no letter overhangs the next.
+        let ink = glyph.bounds();
+        let placed = Transform::from_row(scale, 0.0, 0.0, -scale, left - scale * ink.left(), 0.0);
+        glyph.transform(placed).iter().for_each(|glyph| line.push_path(glyph));
+        left += scale * ink.width() + BOLDNESS + LETTER_GAP;
+    }
+    let nothing = || invalid!("there are no letters to make a maze of");
+    let line = line.finish().ok_or_else(nothing)?;
+    let (ink, rim) = (line.bounds(), BOLDNESS / 2.0);
+    let stretch = (ink.width() / ink.height() / PAGE_PROPORTION).clamp(1.0, MOST_STRETCH);
+    let height = stretch * PEN_FLATNESS;
+    let tall = Transform::from_row(1.0, 0.0, 0.0, height, rim, rim - height * ink.top());
+    let line = line.transform(tall.pre_translate(-ink.left(), 0.0)).ok_or_else(nothing)?;
+    let size = [ink.width() + BOLDNESS, (height * ink.height() + BOLDNESS) / PEN_FLATNESS];
+    let size = size.map(|side| side as u32);
+    let mut pixels = Coverage::new(size[0], size[1]).ok_or_else(nothing)?;
+    let stroke = Stroke { width: BOLDNESS, line_join: LineJoin::Round, ..Stroke::default() };
+    for path in line.stroke(&stroke, 1.0).iter().chain([&line]) {
+        pixels.fill_path(
+            path,
+            FillRule::Winding,
+            false,
+            Transform::from_scale(1.0, 1.0 / PEN_FLATNESS),
+        );
+    }
+    Ok((size[0] as usize, pixels.data().iter().map(|&coverage| coverage > 0).collect()))
+}

@@ -1,0 +1,178 @@
+//! Opening mazes and masks. The content decides, not the extension.
+//!
+//! Each notation but `json` gives [`Candidate`]s, and the [`arbiter`] chooses among them.
+
+mod arbiter;
+mod bounds;
+mod drawing;
+mod ends;
+mod evidence;
+mod foreign;
+#[cfg(feature = "pictures")]
+mod lettering;
+mod mask;
+mod maz;
+#[cfg(feature = "pictures")]
+mod picture;
+#[cfg(feature = "pictures")]
+mod strip;
+mod text;
+#[cfg(feature = "pictures")]
+mod tileset;
+mod wall_bits;
+
+#[cfg(fuzzing)]
+pub(crate) mod fuzzing;
+#[cfg(all(test, feature = "pictures"))]
+mod tests;
+
+use arbiter::{Candidate, Candidates};
+use drawing::Drawing;
+pub(crate) use mask::{from_bytes as mask_from_bytes, open_mask, read_mask};
+#[cfg(feature = "pictures")]
+pub(crate) use {
+    mask::open_mask_in,
+    picture::{ART_SIDE, GridLayout, decode_art},
+    strip::StripSource,
+};
+
+use crate::error::{Result, bail};
+use crate::file::FileHandle;
+use crate::job::Progress;
+use crate::json;
+use crate::maze::{End, Maze, Point, Reading, Shape};
+use crate::message::Message;
+use crate::playback::Snapshot;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct ReadOptions {
+    /// Overrules the guess between cells and tiles.
+    pub(crate) reading: Option<Reading>,
+    /// The characters or numbers that are walls. In a picture, `dark` or `light`.
+    pub(crate) wall: Option<String>,
+    /// Swaps what is usually wall and what is usually floor.
+    pub(crate) invert: bool,
+    /// Overrule the file's start and goal.
+    pub(crate) ends: [Option<Point>; 2],
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Opened {
+    /// Its ends are `None` where neither the options nor the file tell them.
+    pub(crate) maze: Maze,
+    /// What the user should be told about how it was read.
+    pub(crate) notes: Vec<Message>,
+    /// Whether saving it as `json` over its file would keep the file's format.
+    pub(crate) is_own_format: bool,
+    pub(crate) snapshot: Snapshot,
+}
+
+/// Errors name the file.
+pub(crate) fn open(
+    file: &dyn FileHandle,
+    options: &ReadOptions,
+    progress: &Progress,
+) -> Result<Opened> {
+    let bytes = load(file, check_size, &progress.part(0.0..0.1))?;
+    from_bytes(&bytes, options, &progress.part(0.1..1.0))
+        .map_err(|error| error.in_file(&file.name()))
+}
+
+/// Stops at a line that is too long, so that the rest of such a file is never held.
+fn load(
+    file: &dyn FileHandle,
+    check: fn(&[u8]) -> Result<()>,
+    progress: &Progress,
+) -> Result<Vec<u8>> {
+    file.read_watched(&mut |bytes, length| {
+        progress.report(bytes.len() as u64, length)?;
+        check(bytes).map_err(|error| error.in_file(&file.name()))
+    })
+}
+
+fn check_size(bytes: &[u8]) -> Result<()> {
+    #[cfg(feature = "pictures")]
+    if picture::is_picture(bytes) {
+        return Ok(());
+    }
+    foreign::refuse(bytes)?;
+    if is_json(bytes) { Ok(()) } else { text::check_line_lengths(bytes) }
+}
+
+fn is_json(bytes: &[u8]) -> bool {
+    let opening = text::opening(bytes);
+    let inside = opening.strip_prefix('{').map(str::trim_start);
+    // A C array of strings begins in the same way, and has no colon after its first.
+    let after_key = |inside: &str| Some(inside.strip_prefix('"')?.split_once('"')?.1.to_owned());
+    inside.is_some_and(|inside| {
+        inside.starts_with('}')
+            || after_key(inside).is_some_and(|rest| rest.trim().starts_with(':'))
+    })
+}
+
+pub(crate) fn from_bytes(
+    bytes: &[u8],
+    options: &ReadOptions,
+    progress: &Progress,
+) -> Result<Opened> {
+    check_size(bytes)?;
+    if is_json(bytes) {
+        let mut notes = Vec::new();
+        let (maze, snapshot) = json::read_with_snapshot(text::decode(bytes).as_bytes())?;
+        progress.report(1, 2)?;
+        return Ok(Opened {
+            maze: adapt(maze, options, &mut notes)?,
+            notes,
+            is_own_format: true,
+            snapshot,
+        });
+    }
+    let read = |options: &ReadOptions| candidates(bytes, options, &progress.part(0.0..0.8));
+    let (maze, notes) = arbiter::decide(read, options, &progress.part(0.8..1.0))?;
+    Ok(Opened { maze, notes, is_own_format: false, snapshot: Snapshot::default() })
+}
+
+fn candidates(bytes: &[u8], options: &ReadOptions, progress: &Progress) -> Result<Candidates> {
+    #[cfg(feature = "pictures")]
+    if picture::is_picture(bytes) {
+        return picture::read(bytes, options, progress);
+    }
+    maz::read(bytes, options).unwrap_or_else(|| text::read(bytes, options, progress))
+}
+
+/// Applies the options to a maze that was saved whole.
+fn adapt(mut maze: Maze, options: &ReadOptions, notes: &mut Vec<Message>) -> Result<Maze> {
+    notes.extend(unused_wall_options(options));
+    if options.reading.is_some_and(|reading| reading != maze.reading) {
+        if maze.shape() != Shape::Square {
+            let shape = maze.shape();
+            bail!("a {shape} maze cannot be read as tiles");
+        }
+        if maze.has_terrain() {
+            notes.push("the other reading drops the slow ground".into());
+        }
+        if !maze.rooms.is_empty() || !maze.items.is_empty() {
+            notes.push("the other reading drops the rooms and the items".into());
+        }
+        return Drawing::of(&maze)?.maze(options, notes);
+    }
+    for (end, point) in End::BOTH.into_iter().zip(options.ends) {
+        if let Some(point) = point {
+            maze.move_end(end, maze.cell_for(end, point)?);
+        }
+    }
+    Ok(maze)
+}
+
+/// The note for a notation in which nothing else could be the walls.
+fn unused_wall_options(options: &ReadOptions) -> Option<Message> {
+    (options.invert || options.wall.is_some())
+        .then(|| "the file tells its own walls, so naming or swapping them does nothing".into())
+}
+
+fn gcd(mut a: usize, mut b: usize) -> usize {
+    while b != 0 {
+        (a, b) = (b, a % b);
+    }
+    a
+}

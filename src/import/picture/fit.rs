@@ -1,0 +1,154 @@
+//! Finds the grid of a picture that does not tell it.
+//!
+//! Each reading is fitted to where the ink is, and then checked against all of the picture. What
+//! passes no check is refused.
+
+use super::crop::CroppedView;
+use super::ink::WallCoverage;
+use super::{outside, thin, tiles};
+use crate::error::{Result, bail};
+use crate::import::{Candidate, Drawing, ReadOptions};
+use crate::job::Progress;
+use crate::maze::Reading;
+use crate::message::Message;
+
+/// Up to this size, a sharp picture almost surely has one pixel per tile.
+const SMALL: usize = 64;
+
+pub(super) struct Fitted {
+    pub(super) candidate: Candidate,
+    /// Whether it has an outer wall that cannot be the margin around walls of the other colour.
+    pub(super) shows_which_is_wall: bool,
+}
+
+pub(super) fn read(
+    ink: &WallCoverage,
+    options: &ReadOptions,
+    progress: &Progress,
+) -> Result<Fitted> {
+    let Some(inked) = CroppedView::inked(ink) else {
+        bail!("the picture is all one colour, so it shows no maze");
+    };
+    let (mut view, mut drawing) = fit(inked, options, progress)?;
+    // With no outer wall, rows of floor look like margin.
+    if drawing.reading == Reading::Tiles && !is_walled(&drawing) && view.size == inked.size {
+        let (wider, side) = (view.with_floor_around(), view.size[0] as f64 / drawing.width as f64);
+        if let Some(more) = tiles::of_side(wider, side)? {
+            (view, drawing) = (wider, more);
+        }
+    }
+    let mut assumptions = Vec::from_iter(ink.colour_note(&drawing));
+    assumptions.extend(doubts(view, inked, &drawing));
+    let gaps = drawing.gaps();
+    let has_floor = 4 * drawing.open_squares(drawing.places()) >= drawing.squares.len();
+    let shows_which_is_wall =
+        is_walled(&drawing) && has_floor && gaps <= 2 && (gaps > 0 || view.size != ink.size);
+    if drawing.reading == Reading::Cells {
+        assumptions.extend(outside::fill(&mut drawing));
+    }
+    Ok(Fitted { candidate: Candidate { drawing, assumptions }, shows_which_is_wall })
+}
+
+fn fit<'a>(
+    inked: CroppedView<'a>,
+    options: &ReadOptions,
+    progress: &Progress,
+) -> Result<(CroppedView<'a>, Drawing)> {
+    let is_sharp = inked.is_sharp();
+    let has_narrow_corridors = is_sharp && inked.has_single_pixels(false);
+    let is_pixels = has_narrow_corridors && inked.has_single_pixels(true);
+    let found = if is_pixels { None } else { best_crop(inked, progress)? };
+    let is_small = inked.size[0].max(inked.size[1]) <= SMALL;
+    let wants_tiles = options.reading == Some(Reading::Tiles);
+    match found {
+        Some(found)
+            if !has_narrow_corridors || found.1.reading == Reading::Cells && !wants_tiles =>
+        {
+            Ok(found)
+        }
+        _ if has_narrow_corridors || wants_tiles || is_sharp && is_small => {
+            Ok((inked, tiles::a_pixel_each(inked)?))
+        }
+        _ => bail!(
+            "the picture shows no even grid of squares. Photographs, tilted scans, uneven walls \
+             and mazes of other shapes cannot be read; crop it to the maze, or type it as text"
+        ),
+    }
+}
+
+/// A grid that is fine enough fits anything, the arrows beside a maze too. So a reading with an
+/// open side gives way to a coarser one of most of the same area.
+fn best_crop<'a>(
+    inked: CroppedView<'a>,
+    progress: &Progress,
+) -> Result<Option<(CroppedView<'a>, Drawing)>> {
+    let area = |view: CroppedView| view.size[0] * view.size[1];
+    let grain =
+        |view: CroppedView, drawing: &Drawing| area(view) as f64 / drawing.squares.len() as f64;
+    let mut best: Option<(CroppedView, Drawing)> = None;
+    for (view, tried) in inked.crops().zip(1..) {
+        progress.report(tried, 7)?;
+        let is_most_of = |wider: CroppedView| (area(wider) / 2..area(wider)).contains(&area(view));
+        if best.as_ref().is_some_and(|(wider, _)| !is_most_of(*wider)) {
+            continue;
+        }
+        let drawing = match thin::read(view)? {
+            Some(drawing) if drawing.reading == Reading::Cells => Some(drawing),
+            walled => tiles::read(view)?.or(walled),
+        };
+        let is_coarser = |drawing: &Drawing| {
+            best.as_ref()
+                .is_none_or(|(wider, fine)| grain(view, drawing) > 1.5 * grain(*wider, fine))
+        };
+        match drawing.filter(is_coarser) {
+            Some(drawing) if is_walled(&drawing) => return Ok(Some((view, drawing))),
+            Some(drawing) => best = Some((view, drawing)),
+            None => {}
+        }
+    }
+    Ok(best)
+}
+
+/// What was cut off, and where the pixels leave the size of a square open.
+fn doubts(view: CroppedView, inked: CroppedView, drawing: &Drawing) -> Vec<Message> {
+    let mut doubts = Vec::new();
+    let is_cells = drawing.reading == Reading::Cells;
+    // A margin of less than a cell cannot hide a row of cells.
+    let harmless = if is_cells { 2 * view.size[0] / (drawing.width - 1) } else { 1 };
+    let cuts_ink = view.size[0] < inked.size[0] || view.size[1] < inked.size[1];
+    if view.widest_margin() >= harmless || cuts_ink {
+        let [left, top] = view.corner;
+        let [right, bottom] = [0, 1].map(|axis| view.corner[axis] + view.size[axis] - 1);
+        let rest = if cuts_ink { "what is drawn around that" } else { "the margin" };
+        doubts.push(format!(
+            "the maze is read from pixel {left},{top} to {right},{bottom}, and {rest} is left out"
+        ));
+    }
+    let cells = [drawing.width / 2, drawing.height / 2];
+    let inner_walls =
+        drawing.places().filter(|&(x, y)| (x + y) % 2 == 1 && drawing.is_wall((x, y)));
+    let inner_walls = inner_walls.count().saturating_sub(2 * (cells[0] + cells[1]));
+    if is_cells && inner_walls < 12 {
+        let how_many = if cells == [1, 1] { "no inner wall shows" } else { "few inner walls show" };
+        doubts.push(format!(
+            "{how_many} the size of a cell, so there may be more cells than are read"
+        ));
+    }
+    if is_cells && view.inked_share() > 0.55 {
+        doubts.push(
+            "its walls are thicker than its corridors, so check the number of cells".to_owned(),
+        );
+    }
+    if !is_cells && view.size[0] == drawing.width && !view.has_single_pixels(true) {
+        doubts.push("each pixel is read as a tile".to_owned());
+    }
+    doubts.into_iter().map(Message::new).collect()
+}
+
+/// Whether each of the four sides is nearly all wall.
+fn is_walled(drawing: &Drawing) -> bool {
+    let (width, height) = (drawing.width, drawing.height);
+    let across = |y| 4 * drawing.open_squares((0..width).map(|x| (x, y))) < width;
+    let down = |x| 4 * drawing.open_squares((0..height).map(|y| (x, y))) < height;
+    across(0) && across(height - 1) && down(0) && down(width - 1)
+}

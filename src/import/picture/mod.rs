@@ -1,0 +1,97 @@
+//! Pictures of mazes: a pixel a tile, equal squares, or thin walls.
+
+mod clip_art;
+mod crop;
+mod decode;
+mod fit;
+mod ink;
+mod layout;
+mod occupancy;
+mod outside;
+mod own;
+mod ruling;
+mod spots;
+mod svg;
+mod thin;
+mod tiles;
+
+pub(super) use clip_art::Filling;
+use ink::{Inks, WallCoverage};
+pub(crate) use layout::GridLayout;
+pub(crate) use svg::ART_SIDE;
+
+use super::arbiter::Swapped;
+use super::{Candidates, ReadOptions};
+use crate::error::{Result, bail};
+use crate::job::Progress;
+use crate::limits;
+use crate::message::Control;
+
+pub(super) fn is_picture(bytes: &[u8]) -> bool {
+    decode::format(bytes).is_some()
+}
+
+/// A picture of any kind, SVG too.
+pub(super) fn is_art(bytes: &[u8]) -> bool {
+    is_picture(bytes) || svg::is_svg(bytes)
+}
+
+pub(crate) fn decode_art(bytes: &[u8]) -> Result<image::RgbaImage> {
+    match (is_picture(bytes), svg::is_svg(bytes)) {
+        (true, _) => decode::decode(bytes),
+        (_, true) => svg::draw(bytes),
+        _ => bail!("it is not a picture; use SVG, PNG or JPEG"),
+    }
+}
+
+/// The width, and whether the maze takes each pixel.
+pub(super) fn mask_pixels(bytes: &[u8], filling: Filling) -> Result<(usize, Vec<bool>)> {
+    let picture = decode_art(bytes)?;
+    limits::check_mask(picture.width() as usize, picture.height() as usize)?;
+    Ok((picture.width() as usize, clip_art::inside(&picture, filling)))
+}
+
+pub(super) fn read(bytes: &[u8], options: &ReadOptions, progress: &Progress) -> Result<Candidates> {
+    progress.report(0, 1)?;
+    let picture = decode::decode(bytes)?;
+    progress.report(1, 5)?;
+    let named_light = match options.wall.as_deref().map(str::to_lowercase).as_deref() {
+        Some("light") => Some(true),
+        Some("dark") => Some(false),
+        _ => None,
+    };
+    let is_told = options.invert || named_light.is_some();
+    let unused_walls = options.wall.as_ref().filter(|_| named_light.is_none());
+    let unused_walls =
+        unused_walls.map(|_| "in a picture, the walls can be named only as dark or light".into());
+    if let Some(mut own) = own::read(bytes, &picture, &progress.part(0.2..1.0))?
+        .or_else(|| occupancy::read(bytes, &picture))
+        && !is_told
+    {
+        own.assumptions.extend(unused_walls);
+        return Ok(own.into());
+    }
+    let inks = Inks::of(&picture);
+    if inks.are_alike() {
+        bail!("the picture is all one colour, so it shows no maze");
+    }
+    let is_light = named_light.unwrap_or(inks.is_light_on_nothing) != options.invert;
+    let read = |is_light, shares| {
+        let progress = progress.part(shares);
+        let ink = WallCoverage::of(&picture, inks.with_walls(is_light), &progress.part(0.0..0.4))?;
+        let mut fitted = fit::read(&ink, options, &progress.part(0.4..1.0))?;
+        fitted.candidate.assumptions.extend(unused_walls.clone());
+        Ok(fitted)
+    };
+    let usual: Result<fit::Fitted> = read(is_light, 0.3..0.7);
+    let is_settled = is_told || usual.as_ref().is_ok_and(|usual| usual.shows_which_is_wall);
+    let swapped = if is_settled { None } else { read(!is_light, 0.7..1.0).ok() };
+    progress.check()?;
+    let walls = [is_light, !is_light].map(|light| if light { "light" } else { "dark" }.to_owned());
+    let swapped = swapped.map(|other| Swapped { candidate: other.candidate, walls });
+    let usual = usual.map(|usual| usual.candidate).map_err(|error| match swapped {
+        Some(_) => error.advise(Control::Invert, "swaps wall and floor"),
+        None => error,
+    });
+    Ok(Candidates { usual, swapped })
+}

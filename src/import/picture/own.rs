@@ -1,0 +1,204 @@
+//! Our own PNGs, which tell where their grid lies. People paint on them, so the walls are traced.
+
+use std::io::Cursor;
+use std::ops::Range;
+
+use image::RgbaImage;
+
+use super::crop::{CroppedView, HALF};
+use super::ink::{Inks, WallCoverage};
+use crate::appearance::blocks::Block;
+use crate::error::{Result, bail};
+use crate::import::GridLayout;
+use crate::import::drawing::ColumnRow;
+use crate::import::{Candidate, Drawing};
+use crate::job::Progress;
+use crate::maze::Shape;
+use crate::message::Message;
+use crate::names::{Named, counted};
+
+/// `None` if there is no layout, or the picture has been resized, turned or recoloured since.
+pub(super) fn read(
+    bytes: &[u8],
+    picture: &RgbaImage,
+    progress: &Progress,
+) -> Result<Option<Candidate>> {
+    let Some(layout) = layout(bytes) else { return Ok(None) };
+    if let Ok(shape) = Shape::parse(&layout.shape)
+        && shape != Shape::Square
+    {
+        bail!(
+            "it shows a {shape} maze, and pictures of other shapes than squares cannot be read; json keeps every shape"
+        );
+    }
+    let side = |cells: u32| {
+        u64::from(cells) * u64::from(layout.cell)
+            + u64::from(layout.wall)
+            + 2 * u64::from(layout.margin)
+    };
+    let fits = [side(layout.columns), side(layout.rows)]
+        == [picture.width(), picture.height()].map(u64::from);
+    if !fits || layout.wall >= layout.cell {
+        return Ok(None);
+    }
+    let inks = Inks::exactly(layout.wall_colour, layout.floor_colour);
+    let ink = WallCoverage::of(picture, inks, &progress.part(0.0..0.5))?;
+    Tracer { layout: &layout, ink: &ink }.trace(&progress.part(0.5..1.0))
+}
+
+fn layout(bytes: &[u8]) -> Option<GridLayout> {
+    let reader = png::Decoder::new(Cursor::new(bytes)).read_info().ok()?;
+    let mut texts = reader.info().uncompressed_latin1_text.iter();
+    serde_json::from_str(&texts.find(|text| text.keyword == GridLayout::KEYWORD)?.text).ok()
+}
+
+struct Tracer<'a> {
+    layout: &'a GridLayout,
+    ink: &'a WallCoverage,
+}
+
+impl Tracer<'_> {
+    fn trace(&self, progress: &Progress) -> Result<Option<Candidate>> {
+        let (columns, rows) = (self.layout.columns as usize, self.layout.rows as usize);
+        let is_tiles = self.layout.wall == 0;
+        let mut drawing = if is_tiles {
+            Drawing::of_tiles(columns, rows)
+        } else {
+            Drawing::of_cells(columns, rows)
+        }?;
+        let mut partial = Vec::new();
+        for place @ (x, y) in drawing.places().filter(|(x, y)| is_tiles || x % 2 == 1 || y % 2 == 1)
+        {
+            if x < 2 {
+                progress.report(y as u64, drawing.height as u64)?;
+            }
+            let share = self.inked_share(place);
+            drawing.set(place, if share >= 0.75 { Block::Wall } else { Block::Floor });
+            partial.extend((0.2..0.9).contains(&share).then_some(place));
+        }
+        // In other colours than those that it tells, most of a picture looks half drawn or solid.
+        let is_recoloured =
+            2 * partial.len() > drawing.squares.len() || !is_tiles && self.ink.row(0)[0] >= HALF;
+        let is_filled =
+            |&(x, y): &ColumnRow| !is_tiles && x % 2 == 1 && y % 2 == 1 && drawing.is_wall((x, y));
+        let filled: Vec<_> = drawing.places().filter(is_filled).collect();
+        let Some(doors) = self.close_outline(&mut drawing).filter(|_| !is_recoloured) else {
+            return Ok(None);
+        };
+        for side in filled.iter().copied().flat_map(sides) {
+            drawing.set(side, Block::Wall);
+        }
+        self.mark_ends(&mut drawing);
+        let colours = self.ink.colour_note(&drawing);
+        mark_doors(&mut drawing, doors);
+        let tell = |places: &[ColumnRow], what: &str, how: &str| {
+            let point = drawing.cell(*places.first()?, drawing.reading) as usize;
+            let (count, x, y) =
+                (counted(places.len() as u64, what), point % columns, point / columns);
+            Some(Message::new(format!("{count} {how}, the first at {x},{y}")))
+        };
+        let notes = [
+            tell(
+                &partial,
+                "square",
+                "partly painted in the walls' colour: three quarters make a wall",
+            ),
+            tell(&filled, "cell", "filled with the walls' colour, and so solid"),
+            colours,
+        ];
+        Ok(Some(Candidate { assumptions: notes.into_iter().flatten().collect(), drawing }))
+    }
+
+    /// The pixels of a square along one axis.
+    fn span(&self, index: usize) -> Range<usize> {
+        let [cell, wall, margin] =
+            [self.layout.cell, self.layout.wall, self.layout.margin].map(|pixels| pixels as usize);
+        let start = margin + if wall == 0 { index } else { index / 2 } * cell;
+        // A wall that is painted by hand may stand a little beside its line.
+        let slack = ((cell - wall) / 5).min(margin);
+        if wall > 0 && index.is_multiple_of(2) {
+            start - slack..start + wall + slack
+        } else {
+            start + wall..start + cell
+        }
+    }
+
+    /// Of a cell's area, or of a wall's length.
+    fn inked_share(&self, (x, y): ColumnRow) -> f64 {
+        let (xs, ys) = (self.span(x), self.span(y));
+        let is_inked = |x: usize, y: usize| self.ink.row(y)[x] >= HALF;
+        let (inked, of) = match (self.layout.wall, x % 2, y % 2) {
+            (1.., 0, _) => {
+                (ys.clone().filter(|&y| xs.clone().any(|x| is_inked(x, y))).count(), ys.len())
+            }
+            (1.., _, 0) => {
+                (xs.clone().filter(|&x| ys.clone().any(|y| is_inked(x, y))).count(), xs.len())
+            }
+            _ => (
+                ys.clone().map(|y| xs.clone().filter(|&x| is_inked(x, y)).count()).sum(),
+                xs.len() * ys.len(),
+            ),
+        };
+        inked as f64 / of as f64
+    }
+
+    /// Makes the cells outside a mask solid, and gives the cells that were open to those.
+    /// `None` if that is many, since the outline is then not that of the picture.
+    fn close_outline(&self, drawing: &mut Drawing) -> Option<Vec<ColumnRow>> {
+        let runs = self.layout.outline.iter().zip([false, true].into_iter().cycle());
+        let is_outside =
+            runs.flat_map(|(&length, outside)| std::iter::repeat_n(outside, length as usize));
+        let centres = drawing.places().filter(|(x, y)| x % 2 == 1 && y % 2 == 1);
+        let outside =
+            centres.zip(is_outside).filter_map(|(centre, outside)| outside.then_some(centre));
+        outside.clone().for_each(|centre| drawing.set(centre, Block::Wall));
+        let (mut length, mut doors) = (0, Vec::new());
+        for ((x, y), side) in outside.flat_map(|centre| sides(centre).map(|side| (centre, side))) {
+            let beyond = ((2 * side.0).wrapping_sub(x), (2 * side.1).wrapping_sub(y));
+            if beyond.0 < drawing.width && beyond.1 < drawing.height && !drawing.is_wall(beyond) {
+                length += 1;
+                doors.extend((!drawing.is_wall(side)).then_some(beyond));
+            }
+            drawing.set(side, Block::Wall);
+        }
+        (doors.len() <= 2 + length / 16).then_some(doors)
+    }
+
+    fn mark_ends(&self, drawing: &mut Drawing) {
+        let [cell, wall, margin] =
+            [self.layout.cell, self.layout.wall, self.layout.margin].map(f64::from);
+        let counts = [self.layout.columns, self.layout.rows];
+        let square = |spot: [f64; 2]| {
+            [0, 1].map(|axis| {
+                let index = (((spot[axis] - margin - wall / 2.0) / cell) as usize)
+                    .min(counts[axis] as usize - 1);
+                if wall == 0.0 { index } else { 2 * index + 1 }
+            })
+        };
+        for (end, [x, y]) in CroppedView::whole(self.ink).markers((cell - wall).powi(2), square) {
+            drawing.mark((x, y), end);
+        }
+    }
+}
+
+fn sides((x, y): ColumnRow) -> [ColumnRow; 4] {
+    [(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)]
+}
+
+/// A door in a mask's outline tells an end as a gap in the border does, but only a mark can stay.
+fn mark_doors(drawing: &mut Drawing, mut doors: Vec<ColumnRow>) {
+    if doors.is_empty() {
+        return;
+    }
+    let gaps = drawing.border().into_iter().filter(|&place| !drawing.is_wall(place));
+    doors
+        .extend(gaps.map(|(x, y)| (x.clamp(1, drawing.width - 2), y.clamp(1, drawing.height - 2))));
+    doors.retain(|&door| !drawing.at(door).is_mark());
+    doors.sort_unstable_by_key(|&(x, y)| (y, x));
+    let is_missing =
+        |end: &Block| !drawing.squares.iter().any(|square| [*end, Block::Both].contains(square));
+    let missing: Vec<_> = [Block::Start, Block::Goal].into_iter().filter(is_missing).collect();
+    if missing.len() == doors.len() {
+        doors.into_iter().zip(missing).for_each(|(door, end)| drawing.mark(door, end));
+    }
+}
