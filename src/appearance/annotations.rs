@@ -9,14 +9,6 @@ use crate::maze::{AnyGrid, Cell, MazePos, Shape, distance};
 pub(crate) const ROOM_FOR_ARROWS: f64 = 14.0;
 pub(crate) const ROOM_FOR_ONE: f64 = 21.0;
 const ROOM_FOR_ALL: f64 = 40.0;
-/// Under its numbers, the path widens to a square of this side.
-pub(crate) const PATH_PLATE: f64 = 0.76;
-/// The disc on the cell that a search is at, where that holds numbers.
-pub(crate) const HEAD_RADIUS: f64 = 0.46;
-/// On a cell that holds numbers, a marker is a frame of this side, with a badge on its first corner.
-pub(crate) const FRAME_SIDE: f64 = 0.88;
-pub(crate) const FRAME_WIDTH: f64 = 0.08;
-pub(crate) const BADGE_RADIUS: f64 = 0.17;
 
 /// A line of text in a cell.
 pub(crate) struct CellLabel {

@@ -19,6 +19,11 @@ pub(crate) struct Highlights {
 }
 
 impl Highlights {
+    /// None in moving pictures with cells of so few pixels that they would only flicker.
+    pub(crate) fn if_steady_at(self, pixels: f64) -> Self {
+        if pixels < 8.0 { Self::default() } else { self }
+    }
+
     pub(crate) fn of<T>(maze: &Maze, lane: &Lane<T>) -> Self {
         if lane.is_done() || lane.state.is_search() {
             return Self::default();

@@ -1,7 +1,8 @@
 //! How keys, doors and treasure are drawn. A key and its door share a colour and a number.
 
-use super::Polyline;
+use super::Cells;
 use super::palette::{self, Rgb};
+use crate::draw::{Canvas, Paint};
 use crate::maze::{Item, ItemKind, MazePos};
 
 /// Light, so that the dark numbers show, and unlike the colours of the ends.
@@ -26,40 +27,32 @@ pub(crate) fn centre(item: Item) -> MazePos {
     [item.point.x, item.point.y].map(|along| f64::from(along) + 0.5)
 }
 
-/// From the bottom up. It fits a square of `size` around `centre`.
-pub(crate) fn figure(item: Item, centre: MazePos, size: f64) -> Vec<Polyline> {
-    let line = |positions: &[MazePos], width: f64, colour| Polyline {
-        positions: positions
-            .iter()
-            .map(|at| [0, 1].map(|axis| centre[axis] + size * at[axis]))
-            .collect(),
-        width: size * width,
-        colour,
+/// It fits a square of `size` around `centre`.
+pub(crate) fn draw(canvas: &mut Canvas<Cells>, item: Item, centre: MazePos, size: f64) {
+    let mut line = |positions: &[MazePos], width: f64, colour| {
+        let place = |at: &MazePos| [0, 1].map(|axis| centre[axis] + size * at[axis]);
+        canvas.line(positions.iter().map(place), Paint::stroke(colour, size * width).class("item"));
     };
-    let edged = |parts: &[(&[MazePos], f64)]| -> Vec<Polyline> {
-        let edges =
-            parts.iter().map(|&(positions, width)| line(positions, width + EDGE, palette::WALL));
-        edges
-            .chain(parts.iter().map(|&(positions, width)| line(positions, width, colour(item))))
-            .collect()
+    let mut edged = |parts: &[(&[MazePos], f64)]| {
+        for (edge, colour) in [(EDGE, palette::WALL), (0.0, colour(item))] {
+            for &(positions, width) in parts {
+                line(positions, width + edge, colour);
+            }
+        }
     };
-    let (mut figure, number_at) = match item.kind {
+    let number_at = match item.kind {
         ItemKind::Treasure => {
-            return [[0.0, -0.13], [-0.15, 0.12], [0.15, 0.12]]
-                .into_iter()
-                .flat_map(|coin| edged(&[(&[coin; 2], 0.28)]))
-                .collect();
+            let coins = [[0.0, -0.13], [-0.15, 0.12], [0.15, 0.12]];
+            return coins.into_iter().for_each(|coin| edged(&[(&[coin; 2], 0.28)]));
         }
         ItemKind::Key => {
             let shaft = [[0.0, 0.0], [0.35, 0.0], [0.35, 0.15]];
-            (
-                edged(&[
-                    (&[[-0.15, 0.0]; 2], 0.44),
-                    (&shaft, 0.08),
-                    (&[[0.2, 0.0], [0.2, 0.12]], 0.07),
-                ]),
-                [-0.15, 0.0],
-            )
+            edged(&[
+                (&[[-0.15, 0.0]; 2], 0.44),
+                (&shaft, 0.08),
+                (&[[0.2, 0.0], [0.2, 0.12]], 0.07),
+            ]);
+            [-0.15, 0.0]
         }
         // A padlock.
         ItemKind::Door => {
@@ -72,9 +65,9 @@ pub(crate) fn figure(item: Item, centre: MazePos, size: f64) -> Vec<Polyline> {
                 [0.15, 0.0],
             ];
             let body = [[-0.15, 0.04], [0.15, 0.04], [0.15, 0.22], [-0.15, 0.22], [-0.15, 0.04]];
-            let mut padlock = edged(&[(&shackle, 0.07)]);
-            padlock.extend(edged(&[(&body, 0.26), (&[[-0.15, 0.13], [0.15, 0.13]], 0.26)]));
-            (padlock, [0.0, 0.13])
+            edged(&[(&shackle, 0.07)]);
+            edged(&[(&body, 0.26), (&[[-0.15, 0.13], [0.15, 0.13]], 0.26)]);
+            [0.0, 0.13]
         }
     };
     let digits = (item.id % 100).to_string();
@@ -83,9 +76,8 @@ pub(crate) fn figure(item: Item, centre: MazePos, size: f64) -> Vec<Polyline> {
         let place =
             |&[x, y]: &[i8; 2]| [left + 0.055 * f64::from(x), number_at[1] + 0.115 * f64::from(y)];
         let positions: Vec<_> = DIGITS[usize::from(digit - b'0')].iter().map(place).collect();
-        figure.push(line(&positions, 0.05, palette::WALL));
+        line(&positions, 0.05, palette::WALL);
     }
-    figure
 }
 
 /// Each as one line, since not every format has a font.

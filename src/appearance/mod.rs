@@ -5,23 +5,45 @@ pub(crate) mod annotations;
 pub(crate) mod blocks;
 pub(crate) mod facts;
 mod highlights;
+#[cfg(feature = "pictures")]
 pub(crate) mod items;
+#[cfg(feature = "pictures")]
+pub(crate) mod legend;
+#[cfg(feature = "pictures")]
+pub(crate) mod markers;
 pub(crate) mod palette;
-mod polyline;
+#[cfg(feature = "pictures")]
 mod program_marks;
 #[cfg(feature = "app")]
 pub(crate) mod relief;
+#[cfg(feature = "pictures")]
+mod step_marks;
 
 use std::collections::BTreeSet;
 
 pub(crate) use highlights::Highlights;
 use palette::Rgb;
-pub(crate) use polyline::Polyline;
-pub(crate) use program_marks::ProgramMarks;
+#[cfg(feature = "pictures")]
+pub(crate) use {
+    program_marks::ProgramMarks,
+    step_marks::{StepMarks, Zoom},
+};
 
 use crate::algorithm::{Mark, RunState};
 use crate::maze::{Cell, CellBits, End, Item, Maze, Sides, UNREACHED, bare_corners};
 use crate::playback::Lane;
+
+/// The maze's own unit, for a canvas: a corridor is about one wide.
+pub(crate) enum Cells {}
+
+#[cfg(feature = "pictures")]
+impl crate::draw::Unit for Cells {
+    type Position = crate::maze::MazePos;
+
+    fn point(position: Self::Position) -> kurbo::Point {
+        crate::draw::point(position)
+    }
+}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum GroundKind {

@@ -1,8 +1,9 @@
 //! What is drawn over the run of a user's program: its fault, or a mouse and the walls it knows.
 
-use super::Polyline;
+use super::Cells;
 use super::palette::{self, Rgb};
 use crate::algorithm::{MouseState, Place, Pose, RunState};
+use crate::draw::{Canvas, Paint};
 use crate::maze::{AnyGrid, Cell, MazePos, Shape, Side};
 use crate::solve::{Fault, Solution};
 
@@ -40,59 +41,51 @@ impl<'a> ProgramMarks<'a> {
     }
 
     /// The walls and the paths, which go under the markers.
-    pub(crate) fn lines(self, grid: &AnyGrid) -> Vec<Polyline> {
-        let wall = |(cell, side)| {
-            let positions = [0.0, 1.0].map(|share| grid.edge(cell, side).at(share)).to_vec();
-            Polyline { positions, width: 0.14, colour: palette::KNOWN_WALL }
-        };
-        let mut strokes: Vec<_> = self.known_walls().map(wall).collect();
+    pub(super) fn draw_lines(self, canvas: &mut Canvas<Cells>, grid: &AnyGrid) {
+        for (cell, side) in self.known_walls() {
+            let ends = [0.0, 1.0].map(|share| grid.edge(cell, side).at(share));
+            canvas.line(ends, Paint::stroke(palette::KNOWN_WALL, 0.14));
+        }
         if let Some(fault) = self.fault {
             // Off the middle of a square, where the program's own path and the numbers are.
             let shift = if grid.shape() == Shape::Square { 0.3 } else { 0.0 };
-            let beside = grid
-                .line_through(&fault.right_path)
-                .into_iter()
-                .map(|at| at.map(|along| along + shift));
-            strokes.push(Polyline {
-                positions: beside.collect(),
-                width: 0.11,
-                colour: palette::RIGHT,
-            });
-            let positions = grid.line_through(&fault.wrong_path);
-            strokes.push(Polyline { positions, width: 0.16, colour: palette::WRONG });
+            let right = grid.line_through(&fault.right_path).into_iter();
+            let beside = right.map(|at| at.map(|along| along + shift));
+            canvas.line(beside, Paint::stroke(palette::RIGHT, 0.11));
+            canvas.line(grid.line_through(&fault.wrong_path), Paint::stroke(palette::WRONG, 0.16));
         }
-        strokes.retain(|stroke| stroke.positions.len() > 1);
-        strokes
     }
 
     /// The cross at a fault, and the mouse. Where a cell has few `pixels`, they outgrow it.
-    pub(crate) fn figures(self, grid: &AnyGrid, pixels: f64) -> Vec<Polyline> {
+    pub(super) fn draw_figures(self, canvas: &mut Canvas<Cells>, grid: &AnyGrid, pixels: f64) {
         let size = (LEAST_FIGURE_PIXELS / pixels).max(1.0);
-        let place = self.fault.and_then(|fault| fault.place);
-        let mouse = self.mouse.into_iter().flat_map(|mouse| figure_of_mouse(mouse.pose, size));
-        place.into_iter().flat_map(|place| cross(grid, place, size)).chain(mouse).collect()
+        if let Some(place) = self.fault.and_then(|fault| fault.place) {
+            draw_cross(canvas, grid, place, size);
+        }
+        if let Some(mouse) = self.mouse {
+            draw_mouse(canvas, mouse.pose, size);
+        }
     }
 }
 
-fn cross(grid: &AnyGrid, place: Place, size: f64) -> impl Iterator<Item = Polyline> {
+fn draw_cross(canvas: &mut Canvas<Cells>, grid: &AnyGrid, place: Place, size: f64) {
     let [x, y] = match place {
         Place::Cell(cell) => grid.centre(cell),
         Place::Wall([one, other]) => {
             [0, 1].map(|axis| grid.centre(one)[axis].midpoint(grid.centre(other)[axis]))
         }
     };
-    [(0.28, palette::RIM), (0.16, palette::WRONG)].into_iter().flat_map(move |(width, colour)| {
-        let (arm, width) = (0.3 * size, width * size);
-        [-arm, arm].map(|dy| Polyline {
-            positions: vec![[x - arm, y - dy], [x + arm, y + dy]],
-            width,
-            colour,
-        })
-    })
+    let arm = 0.3 * size;
+    for (width, colour) in [(0.28, palette::RIM), (0.16, palette::WRONG)] {
+        for dy in [-arm, arm] {
+            canvas
+                .line([[x - arm, y - dy], [x + arm, y + dy]], Paint::stroke(colour, width * size));
+        }
+    }
 }
 
 /// Seen from above, with a dark edge.
-fn figure_of_mouse(pose: Pose, size: f64) -> impl Iterator<Item = Polyline> {
+fn draw_mouse(canvas: &mut Canvas<Cells>, pose: Pose, size: f64) {
     /// Each part's two ends, as cells ahead and to the right, with its width and its colour.
     const PARTS: [([MazePos; 2], f64, Rgb); 7] = [
         ([[-0.2, 0.0], [-0.44, 0.08]], 0.01, palette::WALL),
@@ -109,9 +102,7 @@ fn figure_of_mouse(pose: Pose, size: f64) -> impl Iterator<Item = Polyline> {
         [x + scale * (ahead * dx - right * dy), y + scale * (ahead * dy + right * dx)]
     };
     let edges = PARTS.map(|(ends, width, _)| (ends, width + 0.06, palette::WALL));
-    edges.into_iter().chain(PARTS).map(move |(ends, width, colour)| Polyline {
-        positions: ends.map(place).to_vec(),
-        width: width * size,
-        colour,
-    })
+    for (ends, width, colour) in edges.into_iter().chain(PARTS) {
+        canvas.line(ends.map(place), Paint::stroke(colour, width * size));
+    }
 }

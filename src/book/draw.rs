@@ -7,14 +7,12 @@ use super::pages::PageKind;
 use super::printer::FEWEST_PAGES;
 use super::puzzle::is_trivial;
 use super::{Book, front};
+use crate::draw::{Canvas, Millimetres};
 use crate::error::{Result, bail};
 use crate::export::print::area::Area;
-use crate::export::print::canvas::PdfPage;
-use crate::export::print::document::PdfDocument;
 use crate::export::print::limits::narrow_warning;
 use crate::export::print::page::PageArea;
 use crate::export::print::panel::Panel;
-use crate::export::print::paper::Paper;
 use crate::export::seal::{Subject, sealed};
 use crate::format::Format;
 use crate::job::Progress;
@@ -45,20 +43,18 @@ impl Book {
 
     fn write_pages(&self, out: &mut dyn Write, progress: &Progress) -> Result<Vec<String>> {
         let pages = self.checked_pages()?;
-        let mut document = PdfDocument::new(out, &self.layout)?;
+        let mut document = self.layout.start_pdf(out)?;
         let mut setter = Typesetter::new(self, &pages, progress);
         for index in 0..pages.len() {
             progress.report(index as u64, pages.len() as u64)?;
-            let mut page = PdfPage::new(&mut document);
-            setter.draw(index, &mut page)?;
-            page.finish()?;
+            document.add_page(|canvas| setter.draw(index, canvas))?;
         }
-        let mut warnings = document.finest.faults();
+        let mut warnings = document.finest().faults();
         if let (Some(printer), [_, ..]) = (self.printer, &warnings[..]) {
             bail!("{printer} cannot print this book: {}", warnings.join("; "));
         }
-        warnings.extend(document.finest.low_resolution_warning());
-        warnings.extend(document.finish(&self.layout.title, &self.author)?);
+        warnings.extend(document.finest().low_resolution_warning());
+        document.finish(&self.layout.title, &self.author)?;
         warnings.extend(setter.warnings());
         Ok(warnings)
     }
@@ -93,11 +89,18 @@ impl Book {
 
     /// Spread 0 has page 1, and spread 1 has pages 2 and 3.
     pub(crate) fn spread(&self, spread: usize, progress: &Progress) -> Result<Spread> {
-        let pages = self.shown_pages();
+        use crate::draw::{Raster, WHITE};
+        /// Along the page's longer side.
+        const PIXELS: f32 = 900.0;
+        let (pages, size) = (self.shown_pages(), self.layout.page.check()?);
+        let scale = PIXELS / size.width.max(size.height);
         let draw = |number: usize| -> Result<_> {
-            let mut page = crate::export::print::preview::PreviewPage::new(&self.layout)?;
-            Typesetter::new(self, &pages, progress).draw(number - 1, &mut page)?;
-            Ok(page.pixels)
+            let mut page =
+                Raster::new([size.width, size.height].map(|side| (side * scale) as u32), WHITE)?;
+            let mut canvas = Canvas::new(&mut page, kurbo::TranslateScale::scale(scale.into()));
+            canvas.fonts = self.layout.fonts();
+            Typesetter::new(self, &pages, progress).draw(number - 1, &mut canvas)?;
+            canvas.check().map(|()| page.pixels)
         };
         let [left, right] = [2 * spread, 2 * spread + 1]
             .map(|number| (1..=pages.len()).contains(&number).then(|| draw(number)).transpose());
@@ -123,7 +126,7 @@ impl<'a> Typesetter<'a> {
         }
     }
 
-    fn draw(&mut self, index: usize, paper: &mut dyn Paper) -> Result<()> {
+    fn draw(&mut self, index: usize, canvas: &mut Canvas<Millimetres>) -> Result<()> {
         let (book, number) = (self.book, index + 1);
         let inside = book.printer.map_or(0.0, |printer| printer.inside_margin(self.pages.len()));
         let (page, title) =
@@ -133,28 +136,28 @@ impl<'a> Typesetter<'a> {
             PageKind::Title => {
                 let answers =
                     self.pages.iter().position(|kind| matches!(kind, PageKind::Answers { .. }));
-                front::title(paper, page, book, answers.unwrap_or_default() + 1);
+                front::title(canvas, page, book, answers.unwrap_or_default() + 1);
             }
-            PageKind::Copyright => front::copyright(paper, page, &book.copyright),
-            &PageKind::Divider(section) => front::divider(paper, page, &book.sections[section]),
+            PageKind::Copyright => front::copyright(canvas, page, &book.copyright),
+            &PageKind::Divider(section) => front::divider(canvas, page, &book.sections[section]),
             PageKind::Instructions => {
-                front::instructions(paper, page, book, &self.progress)?;
-                page.foot(paper, number, title);
+                front::instructions(canvas, page, book, &self.progress)?;
+                page.foot(canvas, number, title);
             }
             PageKind::Notes => {
-                front::notes(paper, page);
-                page.foot(paper, number, title);
+                front::notes(canvas, page);
+                page.foot(canvas, number, title);
             }
             PageKind::Puzzles { puzzles, places } => {
                 let [above, below] = if book.has_title_page() { ["", title] } else { [title, ""] };
-                let areas = page.head(paper, above).split(*places);
-                self.draw_panels(paper, puzzles.clone(), areas, false)?;
-                page.foot(paper, number, below);
+                let areas = page.head(canvas, above).split(*places);
+                self.draw_panels(canvas, puzzles.clone(), areas, false)?;
+                page.foot(canvas, number, below);
             }
             PageKind::Answers { puzzles, places } => {
-                let areas = page.head(paper, "Answers").split(*places);
-                self.draw_panels(paper, puzzles.clone(), areas, true)?;
-                page.foot(paper, number, title);
+                let areas = page.head(canvas, "Answers").split(*places);
+                self.draw_panels(canvas, puzzles.clone(), areas, true)?;
+                page.foot(canvas, number, title);
             }
         }
         Ok(())
@@ -162,7 +165,7 @@ impl<'a> Typesetter<'a> {
 
     fn draw_panels(
         &mut self,
-        paper: &mut dyn Paper,
+        canvas: &mut Canvas<Millimetres>,
         puzzles: Range<usize>,
         areas: Vec<Area>,
         solved: bool,
@@ -176,7 +179,7 @@ impl<'a> Typesetter<'a> {
             // The answers are too small for walls that suit the puzzles.
             let wall = layout.wall.filter(|_| !solved);
             let panel = Panel { maze, solution, name, label, pictures, show_recipe, wall };
-            let corridor = panel.draw(paper, area, &self.progress)?;
+            let corridor = panel.draw(canvas, area, &self.progress)?;
             if solved {
                 self.unsolvable.extend(solution.is_empty().then_some(number));
             } else {

@@ -1,15 +1,16 @@
 //! The pages that have no puzzle: title, copyright, instructions, a section's title, and notes.
 
+use kurbo::{Point, Rect};
+
 use super::{Book, Section};
+use crate::draw::{Align, BLACK, Canvas, Fonts, Millimetres, Typeface};
 use crate::error::Result;
-use crate::export::picture::{EndPictures, PathStep, PictureFrame};
+use crate::export::picture::EndPictures;
 use crate::export::print::area::Area;
-use crate::export::print::font::Typeface;
-use crate::export::print::limits::SMALLEST_TYPE;
+use crate::export::print::limits::{SMALLEST_TYPE, rule};
 use crate::export::print::page::PageArea;
 use crate::export::print::panel::{Panel, RULE_GREY};
-use crate::export::print::paper::{Paper, PrintColour};
-use crate::export::print::text::{Align, Text};
+use crate::export::print::text::Text;
 use crate::generate::Plan;
 use crate::job::Progress;
 use crate::maze::Recipe;
@@ -17,30 +18,35 @@ use crate::maze::Recipe;
 /// A small maze whose solution bends a few times.
 const EXAMPLE_SEED: u64 = 5;
 
-pub(super) fn title(paper: &mut dyn Paper, page: PageArea, book: &Book, first_answer: usize) {
+pub(super) fn title(
+    canvas: &mut Canvas<Millimetres>,
+    page: PageArea,
+    book: &Book,
+    first_answer: usize,
+) {
     let unit = page.unit;
     for (inset, width) in [(0.5, 1.0), (2.5, 0.3)] {
         let area = page.body.inset(inset * unit, inset * unit);
-        let outline = PathStep::Rectangle([area.left, area.top], [area.right(), area.bottom()]);
-        paper.paint(&[outline], &|spot| spot, PrintColour::rule(0.0, width * unit));
+        let outline = Rect::new(area.left, area.top, area.right(), area.bottom());
+        canvas.shape(&outline, rule(BLACK, width * unit));
     }
     let mut inner = page.body.inset(14.0 * unit, 12.0 * unit);
-    let line = |paper: &mut dyn Paper, text: &str, size: f64, area: Area| {
-        Text::fitted(paper.fonts(), Typeface::Plain, text, size * unit, area).draw(
-            paper,
+    let line = |canvas: &mut Canvas<Millimetres>, text: &str, size: f64, area: Area| {
+        Text::fitted(canvas.fonts, Typeface::Plain, text, size * unit, area).draw(
+            canvas,
             area,
             Align::Centre,
         );
     };
     line(
-        paper,
+        canvas,
         &format!("Answers begin on page {first_answer}"),
         4.2,
         inner.take_bottom(9.0 * unit),
     );
     let pictures = book.sections.first().map(|section| &section.pictures);
     if let Some(pictures) = pictures.filter(|pictures| pictures.iter().any(Option::is_some)) {
-        pair(paper, pictures, inner.take_bottom(inner.height * 0.28));
+        pair(canvas, pictures, inner.take_bottom(inner.height * 0.28));
     }
     let (border, space) = (9.0 * unit, 12.0 * unit);
     let [subtitle, author] =
@@ -48,44 +54,44 @@ pub(super) fn title(paper: &mut dyn Paper, page: PageArea, book: &Book, first_an
     let around = 2.0 * (border + space) + subtitle + author;
     let room = Area { height: (inner.height * 0.9 - around).max(border), ..inner };
     let title =
-        Text::fitted(paper.fonts(), Typeface::Heading, &book.layout.title, 19.0 * unit, room);
+        Text::fitted(canvas.fonts, Typeface::Heading, &book.layout.title, 19.0 * unit, room);
     inner.take_top((inner.height - title.height() - around) * 0.42);
-    meander(paper, inner.take_top(border));
-    title.draw(paper, inner.take_top(space + title.height()), Align::Centre);
+    meander(canvas, inner.take_top(border));
+    title.draw(canvas, inner.take_top(space + title.height()), Align::Centre);
     inner.take_top(space);
-    meander(paper, inner.take_top(border));
-    line(paper, &book.subtitle, 6.5, inner.take_top(subtitle));
-    line(paper, &book.author, 8.0, inner.take_top(author));
+    meander(canvas, inner.take_top(border));
+    line(canvas, &book.subtitle, 6.5, inner.take_top(subtitle));
+    line(canvas, &book.author, 8.0, inner.take_top(author));
 }
 
-pub(super) fn divider(paper: &mut dyn Paper, page: PageArea, section: &Section) {
+pub(super) fn divider(canvas: &mut Canvas<Millimetres>, page: PageArea, section: &Section) {
     let (unit, mut body) = (page.unit, page.body.inset(14.0 * page.unit, 0.0));
     let room = Area { height: body.height * 0.3, ..body };
-    let title = Text::fitted(paper.fonts(), Typeface::Heading, &section.title, 14.0 * unit, room);
-    title.draw(paper, body.take_top(body.height * 0.42), Align::Centre);
+    let title = Text::fitted(canvas.fonts, Typeface::Heading, &section.title, 14.0 * unit, room);
+    title.draw(canvas, body.take_top(body.height * 0.42), Align::Centre);
     body.take_top(9.0 * unit);
-    meander(paper, body.take_top(7.0 * unit));
-    pair(paper, &section.pictures, body.take_top(body.height * 0.7));
+    meander(canvas, body.take_top(7.0 * unit));
+    pair(canvas, &section.pictures, body.take_top(body.height * 0.7));
 }
 
-pub(super) fn copyright(paper: &mut dyn Paper, page: PageArea, text: &str) {
+pub(super) fn copyright(canvas: &mut Canvas<Millimetres>, page: PageArea, text: &str) {
     let mut body = page.body;
-    let lines = paragraphs(paper, text, 3.4 * page.unit, body);
+    let lines = paragraphs(canvas.fonts, text, 3.4 * page.unit, body);
     for line in lines.iter().rev() {
-        line.draw(paper, body.take_bottom(spaced(line)), Align::Left);
+        line.draw(canvas, body.take_bottom(spaced(line)), Align::Left);
     }
 }
 
 /// The text, and under it a solved example if there is room.
 pub(super) fn instructions(
-    paper: &mut dyn Paper,
+    canvas: &mut Canvas<Millimetres>,
     page: PageArea,
     book: &Book,
     progress: &Progress,
 ) -> Result<()> {
-    let mut body = page.head(paper, "How to play").inset(8.0 * page.unit, 0.0);
-    for line in paragraphs(paper, &book.instructions, 5.5 * page.unit, body) {
-        line.draw(paper, body.take_top(spaced(&line)), Align::Left);
+    let mut body = page.head(canvas, "How to play").inset(8.0 * page.unit, 0.0);
+    for line in paragraphs(canvas.fonts, &book.instructions, 5.5 * page.unit, body) {
+        line.draw(canvas, body.take_top(spaced(&line)), Align::Left);
     }
     if body.height < page.body.height / 3.0 {
         return Ok(());
@@ -102,27 +108,27 @@ pub(super) fn instructions(
         show_recipe: false,
         wall: None,
     };
-    panel.draw(paper, body.inset(body.width * 0.12, body.height * 0.08), progress).map(drop)
+    panel.draw(canvas, body.inset(body.width * 0.12, body.height * 0.08), progress).map(drop)
 }
 
-pub(super) fn notes(paper: &mut dyn Paper, page: PageArea) {
+pub(super) fn notes(canvas: &mut Canvas<Millimetres>, page: PageArea) {
     const PITCH: f64 = 9.0;
-    let body = page.head(paper, "Notes").inset(0.5, 0.0);
+    let body = page.head(canvas, "Notes").inset(0.5, 0.0);
     for line in 1..(body.height / PITCH) as u32 {
-        let ends = [body.left, body.right()].map(|x| [x, body.top + f64::from(line) * PITCH]);
-        paper.polyline(&ends, PrintColour::rule(RULE_GREY, 0.0));
+        let ends =
+            [body.left, body.right()].map(|x| Point::new(x, body.top + f64::from(line) * PITCH));
+        canvas.line(ends, rule(RULE_GREY, 0.0));
     }
 }
 
 /// Each line of `text` is a paragraph. All shrink alike until they fit `room`.
-fn paragraphs(paper: &dyn Paper, text: &str, size: f64, room: Area) -> Vec<Text> {
-    let (fonts, endless) = (paper.fonts(), Area { height: f64::INFINITY, ..room });
-    let (typeface, mut size) = (fonts.typeface_for(Typeface::Plain, text), size.max(SMALLEST_TYPE));
+fn paragraphs(fonts: Fonts, text: &str, size: f64, room: Area) -> Vec<Text> {
+    let (endless, mut size) = (Area { height: f64::INFINITY, ..room }, size.max(SMALLEST_TYPE));
     loop {
         let all: Vec<_> = text
             .trim()
             .lines()
-            .map(|line| Text::wrapped(fonts, typeface, line, size, endless))
+            .map(|line| Text::wrapped(fonts, Typeface::Plain, line, size, endless))
             .collect();
         if all.iter().map(spaced).sum::<f64>() <= room.height {
             return all;
@@ -136,27 +142,28 @@ fn spaced(paragraph: &Text) -> f64 {
 }
 
 /// The start's picture and the goal's, side by side.
-fn pair(paper: &mut dyn Paper, pictures: &EndPictures, area: Area) {
+fn pair(canvas: &mut Canvas<Millimetres>, pictures: &EndPictures, area: Area) {
     let (count, side) =
         (pictures.iter().flatten().count() as f64, (area.width * 0.34).min(area.height * 0.75));
     for (picture, place) in pictures.iter().flatten().zip([0.5, 1.5]) {
-        let centre = [area.left + area.width * place / count, area.middle()[1]];
-        paper.picture(picture, PictureFrame { centre, side });
+        let centre = Point::new(area.left + area.width * place / count, area.middle().y);
+        canvas.art(&picture.art, centre, side);
     }
 }
 
 /// Fills a strip with the winding border of Greek pottery.
-fn meander(paper: &mut dyn Paper, strip: Area) {
+fn meander(canvas: &mut Canvas<Millimetres>, strip: Area) {
     const ACROSS: [f64; 11] = [0.0, 0.0, 4.0, 4.0, 2.0, 2.0, 3.0, 3.0, 1.0, 1.0, 4.0];
     const DOWN: [f64; 11] = [4.0, 0.0, 0.0, 3.0, 3.0, 2.0, 2.0, 1.0, 1.0, 4.0, 4.0];
     const PITCH: f64 = 5.0;
     let step = strip.height / 4.0;
     let turns = ((strip.width / step + 1.0) / PITCH).floor();
-    let left = strip.middle()[0] - (turns * PITCH - 1.0) * step / 2.0;
+    let left = strip.middle().x - (turns * PITCH - 1.0) * step / 2.0;
     let corners = (0..turns as u32).flat_map(|turn| {
         let corners = ACROSS.into_iter().zip(DOWN);
-        corners
-            .map(move |(x, y)| [left + (f64::from(turn) * PITCH + x) * step, strip.top + y * step])
+        corners.map(move |(x, y)| {
+            Point::new(left + (f64::from(turn) * PITCH + x) * step, strip.top + y * step)
+        })
     });
-    paper.polyline(&corners.collect::<Vec<_>>(), PrintColour::rule(0.0, step * 0.3));
+    canvas.line(corners, rule(BLACK, step * 0.3));
 }

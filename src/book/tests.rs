@@ -228,13 +228,13 @@ fn narrow_corridors_and_missing_characters_are_reported() {
     };
     assert_eq!(warnings(75, "Ångström's λαβύρινθος, лабиринт ♥\nand more"), "");
     assert!(warnings(80, "").contains("under 2 mm"));
-    let missing = warnings(9, "迷路\u{1b}");
+    assert_eq!(warnings(9, "מבוך"), "");
+    let missing = written(&book(&series(1), "迷路\u{1b}", "a4")).unwrap_err().to_string();
     assert!(
         missing.contains("'迷' (U+8FF7)")
             && missing.contains("U+001B")
             && !missing.contains('\u{1b}')
     );
-    assert!(warnings(9, "מבוך").contains("backwards"));
 }
 
 #[test]

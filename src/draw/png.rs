@@ -8,6 +8,7 @@ use crate::error::Result;
 const SMALL_PICTURE_PIXELS: u32 = 1 << 26;
 
 /// What a file says besides its pixels.
+#[derive(Clone, Copy, Default)]
 pub(crate) struct PngNotes<'a> {
     /// Each has its keyword first.
     pub(crate) texts: &'a [(&'a str, String)],

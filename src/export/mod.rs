@@ -3,8 +3,6 @@
 #[cfg(feature = "pictures")]
 pub(crate) mod animation;
 #[cfg(feature = "pictures")]
-mod figure;
-#[cfg(feature = "pictures")]
 pub(crate) mod game;
 #[cfg(feature = "pictures")]
 pub(crate) mod overwrite;

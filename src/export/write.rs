@@ -88,7 +88,7 @@ impl Export<'_> {
     fn write_unsealed(&self, out: &mut dyn Write) -> Result<Vec<String>> {
         let mut warnings = self.losses();
         match self.options.format {
-            _ if self.options.is_slide() => warnings.extend(slide::write(self, out)?),
+            _ if self.options.is_slide() => slide::write(self, out)?,
             Format::Json => {
                 let snapshot =
                     self.options.snapshot.clone().without_recordings().fitted_to(self.maze);

@@ -1,9 +1,12 @@
 //! Words as a mask: bold, tall letters in one line.
 
+use kurbo::{Affine, BezPath};
 use tiny_skia::{FillRule, LineJoin, Mask as Coverage, PathBuilder, Stroke, Transform};
+use unicode_bidi::{BidiClass, bidi_class};
 
-use crate::draw::sheet::{FACE, text_outline};
-use crate::error::{Result, bail, invalid, over_limit};
+use crate::draw::text::Glyph;
+use crate::draw::{Fonts, Typeface, skia_path};
+use crate::error::{Result, invalid, over_limit};
 use crate::limits;
 
 /// In pixels, as are the next three.
@@ -23,13 +26,21 @@ pub(super) fn draw(words: &str) -> Result<(usize, Vec<bool>)> {
     if words.chars().count() > limits::MASK_LETTERS {
         return Err(over_limit!("a maze of words can have {} letters", limits::MASK_LETTERS));
     }
-    let scale = EM / f32::from(FACE.units_per_em());
+    let shaped = Fonts::default().shape(Typeface::Letters, words);
+    shaped
+        .check()
+        .map_err(|error| invalid!("{error}; draw the word as a picture, and use that"))?;
+    // Arabic letters join, so a word of them stays in one piece.
+    let is_joining = |glyph: &Glyph| {
+        words[glyph.cluster.clone()].starts_with(|it| bidi_class(it) == BidiClass::AL)
+    };
+    let hang_together = |one: &Glyph, next: &Glyph| {
+        one.cluster == next.cluster || is_joining(one) && is_joining(next)
+    };
     let (mut line, mut left) = (PathBuilder::new(), 0.0);
-    for letter in words.chars() {
-        if FACE.glyph_index(letter).is_none() {
-            bail!("the font lacks {letter:?}; draw the word as a picture, and use that");
-        }
-        let Some(glyph) = text_outline(&FACE, letter.encode_utf8(&mut [0; 4])) else {
+    for piece in shaped.glyphs.chunk_by(hang_together) {
+        let scale = EM / piece[0].font.units_per_em() as f32;
+        let Some(glyph) = skia_path(outline(piece)) else {
             left += WORD_GAP;
             continue;
         };
@@ -59,4 +70,14 @@ pub(super) fn draw(words: &str) -> Result<(usize, Vec<bool>)> {
         );
     }
     Ok((size[0] as usize, pixels.data().iter().map(|&coverage| coverage > 0).collect()))
+}
+
+/// In their font's own units, with y up and the first at x = 0.
+fn outline(glyphs: &[Glyph]) -> BezPath {
+    let placed = |glyph: &Glyph| {
+        let shift = (glyph.position.x - glyphs[0].position.x, -glyph.position.y);
+        Affine::translate(glyph.font.units_per_em() * kurbo::Vec2::from(shift))
+            * glyph.font.outline(glyph.id)
+    };
+    glyphs.iter().flat_map(placed).collect()
 }

@@ -32,7 +32,7 @@ pub(crate) use mask::{from_bytes as mask_from_bytes, open_mask, read_mask};
 #[cfg(feature = "pictures")]
 pub(crate) use {
     mask::open_mask_in,
-    picture::{ART_SIDE, GridLayout, decode_art},
+    picture::{GridLayout, read_art},
     strip::StripSource,
 };
 

@@ -11,7 +11,6 @@ use std::sync::Arc;
 use trace::Trace;
 
 use crate::error::{Result, bail, over_limit};
-use crate::export::print;
 use crate::export::print::PageLayout;
 use crate::export::seal::{Subject, sealed};
 use crate::format::Format;
@@ -84,13 +83,17 @@ impl Worksheet {
         let pages = [false, true]
             .into_iter()
             .flat_map(|is_key| traces.iter().zip(1..).map(move |each| (each, is_key)));
-        let sheets = pages.zip(0..).map(|(((trace, number), is_key), done)| {
-            progress.part(0.7..1.0).report(done, 2 * traces.len() as u64)?;
-            page::draw(self, trace, number, is_key, progress)
-        });
-        let mut warnings = sealed(Format::Pdf, Subject::Worksheet, out, |out| {
-            print::write_sheets(sheets, &self.layout, "", out)
+        sealed(Format::Pdf, Subject::Worksheet, out, |out| {
+            let mut document = self.layout.start_pdf(out)?;
+            for (((trace, number), is_key), done) in pages.zip(0..) {
+                progress.part(0.7..1.0).report(done, 2 * traces.len() as u64)?;
+                document.add_page(|canvas| {
+                    page::draw(canvas, self, trace, (number, is_key), progress)
+                })?;
+            }
+            document.finish(&self.layout.title, "")
         })?;
+        let mut warnings = Vec::new();
         if traces.iter().any(|trace| trace.solution.is_none()) {
             warnings.push(format!(
                 "the run is longer than a page, so the exercise is its first {} steps",

@@ -5,11 +5,13 @@
 
 use std::f64::consts::{PI, TAU};
 
+use kurbo::{Line, ParamCurveNearest};
+
 use super::encoder::PixelRect;
 use super::metrics::GifMetrics;
 use crate::appearance::palette::{self, Rgb};
+use crate::draw::{Stamp, point};
 use crate::error::Result;
-use crate::export::figure::{Figure, nearest_on_line};
 use crate::job::Progress;
 use crate::maze::{AnyGrid, Cell, Edge, Grid, MazePos, Shape, Side, Sides};
 
@@ -113,14 +115,17 @@ impl GifCanvas {
     }
 
     /// Tells `covered` the index and the old colour of each pixel that it paints.
-    pub(super) fn stamp(&mut self, figure: &Figure, mut covered: impl FnMut(usize, Rgb)) {
-        for y in figure.span(1, self.size[1]) {
-            for x in figure.span(0, self.size[0]) {
-                let shade = shade_of(figure.coverage(x, y).into());
+    pub(super) fn stamp(&mut self, stamp: &Stamp, mut covered: impl FnMut(usize, Rgb)) {
+        let [columns, rows] = stamp.span(self.size);
+        for y in rows {
+            for x in columns.clone() {
+                let shade = shade_of(stamp.coverage(x, y).into());
                 if shade > 0 {
                     let index = (y * self.size[0] + x) as usize;
                     covered(index, self.pixels[index]);
-                    self.pixels[index] = mix_in_shades(self.pixels[index], figure.colour, shade);
+                    let under = self.pixels[index];
+                    let colour = palette::mix(under, stamp.paint.colour, stamp.paint.opacity);
+                    self.pixels[index] = mix_in_shades(under, colour, shade);
                     self.painted.add(x, y);
                 }
             }
@@ -187,7 +192,9 @@ impl CellOutline {
 
 fn nearest_on(edge: Edge, spot: MazePos) -> MazePos {
     match edge {
-        Edge::Line(from, to) => nearest_on_line(from, to, spot),
+        Edge::Line(from, to) => {
+            edge.at(Line::new(point(from), point(to)).nearest(point(spot), 0.0).t)
+        }
         Edge::Arc { centre, from, to, .. } => {
             let angle = (spot[0] - centre[0]).atan2(centre[1] - spot[1]);
             let past_middle = (angle - from.midpoint(to) + PI).rem_euclid(TAU) - PI;

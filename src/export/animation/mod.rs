@@ -16,7 +16,7 @@ use renderer::GifRenderer;
 
 use super::{Export, ExportOptions};
 use crate::algorithm::{Touched, run_to_end};
-use crate::appearance::{Highlights, ProgramMarks, StepPicture};
+use crate::appearance::{Highlights, ProgramMarks, StepMarks, StepPicture};
 use crate::error::{Result, bail};
 use crate::generate::Plan;
 use crate::maze::{AnyGrid, Cell, Maze, Reading};
@@ -112,18 +112,20 @@ fn record<T>(
         let touched = lane.state.take_touched();
         let picture_of =
             if solution.is_none() { StepPicture::generating } else { StepPicture::solving };
-        renderer.paint(&picture_of(maze, &lane), touched, 0.0);
+        let marks = StepMarks {
+            highlights: Highlights::of(maze, &lane),
+            program: ProgramMarks::of(&lane.state, None),
+            ..StepMarks::new(picture_of(maze, &lane))
+        };
+        renderer.paint(&marks.picture, touched, 0.0);
         let [from, to] = [frame, frame + 1].map(|frame| run_ticks * frame / run_frames);
-        renderer.add_frame(
-            &mut encoder,
-            &Highlights::of(maze, &lane),
-            &ProgramMarks::of(&lane.state, None),
-            to - from,
-        )?;
+        renderer.add_frame(&mut encoder, marks, to - from)?;
     }
 
     lane.run_to(steps);
-    renderer.paint(&StepPicture::solving(maze, &lane), Touched::All, FINAL_FADE);
+    let (picture, program) =
+        (StepPicture::solving(maze, &lane), ProgramMarks::of(&lane.state, solution));
+    renderer.paint(&picture, Touched::All, FINAL_FADE);
     let spots = maze.grid.line_through(path);
     let drawn_by = |frame: u32| spots.len() * frame as usize / (path_frames as usize + 1);
     for frame in 0..=path_frames {
@@ -132,8 +134,7 @@ fn record<T>(
         let ticks = if frame < path_frames { TICKS_A_FRAME } else { hold_ticks };
         renderer.add_frame(
             &mut encoder,
-            &Highlights::default(),
-            &ProgramMarks::of(&lane.state, solution),
+            StepMarks { program, ..StepMarks::new(picture) },
             ticks,
         )?;
     }

@@ -2,13 +2,14 @@
 
 use std::io::Write;
 
+use kurbo::TranslateScale;
+
 use super::strip_of;
-use crate::appearance::items;
 use crate::appearance::palette::{self, Rgb};
+use crate::appearance::{Cells, items, markers};
+use crate::draw::{Canvas, Paint, Stamp, stream_png};
 use crate::error::{Result, invalid, over_limit};
 use crate::export::Export;
-use crate::export::figure::Figure;
-use crate::export::picture;
 use crate::export::picture::Style;
 use crate::limits;
 use crate::maze::{AnyGrid, Cell, End, MazePos, Point, Reading};
@@ -19,7 +20,7 @@ type Pixel = [u8; 4];
 const SLOW_TINT: f32 = 0.35;
 /// As fractions of a square's width.
 const PATH_WIDTH: f64 = 0.22;
-const MARKER_WIDTH: f64 = 0.66;
+const MARKER_RADIUS: f64 = 0.27;
 
 pub(crate) fn check_tiled_png(
     grid: &AnyGrid,
@@ -59,12 +60,12 @@ pub(crate) fn write_tiled_png(export: &Export, out: &mut dyn Write) -> Result<()
     let (has_terrain, inset) =
         (export.maze.has_terrain(), (strip.offset() * f64::from(size)) as u32);
     let mut slow = (None, Vec::new());
-    crate::draw::stream_png(out, [width, height], png::ColorType::Rgba, &[], |stream| {
+    stream_png(out, [width, height], png::ColorType::Rgba, &[], |stream| {
         let mut line = vec![Pixel::default(); width as usize];
         for row in 0..rows {
             let tiles: Vec<_> =
                 (0..columns).map(|column| map.tile(Point::new(column, row))).collect();
-            let figures = route.figures_near(row);
+            let stamps = route.stamps_near(row);
             for y in row * size..(row + 1) * size {
                 export.progress.report(y.into(), height.into())?;
                 for (pixels, &tile) in line.chunks_mut(size as usize).zip(&tiles) {
@@ -82,9 +83,10 @@ pub(crate) fn write_tiled_png(export: &Export, out: &mut dyn Write) -> Result<()
                 {
                     blend(&mut line[x as usize], palette::SLOW, SLOW_TINT);
                 }
-                for figure in figures.iter().filter(|figure| figure.span(1, height).contains(&y)) {
-                    for x in figure.span(0, width) {
-                        blend(&mut line[x as usize], figure.colour, figure.coverage(x, y));
+                for stamp in &stamps {
+                    let [across, down] = stamp.span([width, height]);
+                    for x in across.take_while(|_| down.contains(&y)) {
+                        blend(&mut line[x as usize], stamp.paint.colour, stamp.coverage(x, y));
                     }
                 }
                 stream.write_all(line.as_flattened())?;
@@ -155,36 +157,37 @@ impl<'a> PathOverlay<'a> {
     }
 
     fn middle(&self, cell: Cell) -> MazePos {
-        self.map.centre(self.map.squares.maze.grid.point(cell)).map(|tiles| tiles * self.size)
+        self.map.centre(self.map.squares.maze.grid.point(cell))
     }
 
-    /// At least the figures that reach into a row of squares, from the bottom layer up.
-    fn figures_near(&self, row: u32) -> Vec<Figure> {
+    /// At least the stamps that reach into a row of squares, from the bottom layer up.
+    fn stamps_near(&self, row: u32) -> Vec<Stamp> {
         let (maze, period) = (self.map.squares.maze, self.map.squares.period);
         let rows = (row / period).saturating_sub(2)..row / period + 2;
         let above = |y: u32| {
             self.by_row.partition_point(|&at| maze.grid.point(self.cells[at as usize]).y < y)
         };
         let near = above(rows.start)..above(rows.end);
-        let width = (self.size * PATH_WIDTH).max(1.0);
-        let moves = self.by_row[near].iter().filter_map(|&index| {
-            let [from, to] = *self.cells[index as usize..].first_chunk()?;
-            Some(Figure::stroke(self.middle(from), self.middle(to), width, self.colour))
-        });
+        let (mut stamps, pixel) = (Vec::new(), 1.0 / self.size);
+        let canvas = &mut Canvas::<Cells>::new(&mut stamps, TranslateScale::scale(self.size));
+        let pairs =
+            self.by_row[near].iter().filter_map(|&at| self.cells[at as usize..].first_chunk::<2>());
+        for pair in pairs {
+            canvas.line(
+                pair.map(|cell| self.middle(cell)),
+                Paint::stroke(self.colour, PATH_WIDTH.max(pixel)),
+            );
+        }
+        let is_shown = |y| !self.cells.is_empty() && rows.contains(&y);
+        for &item in maze.items.iter().filter(|item| is_shown(item.point.y)) {
+            items::draw(canvas, item, self.map.centre(item.point), (period.max(2) - 1).into());
+        }
         let ends =
             End::BOTH.into_iter().zip(self.cells.first().into_iter().chain(self.cells.last()));
-        let markers = ends.flat_map(|(end, &cell)| {
-            Figure::marker(end, self.middle(cell), self.size * MARKER_WIDTH)
-        });
-        let shown =
-            maze.items.iter().filter(|item| !self.cells.is_empty() && rows.contains(&item.point.y));
-        let floor = self.size * f64::from(period.max(2) - 1);
-        let items = shown.flat_map(|&item| {
-            items::figure(item, self.map.centre(item.point).map(|tiles| tiles * self.size), floor)
-        });
-        moves
-            .chain(items.flat_map(|line| Figure::along(&line, |at| at, 1.0)))
-            .chain(markers)
-            .collect()
+        for (end, &cell) in ends.filter(|(_, cell)| is_shown(maze.grid.point(**cell).y)) {
+            let rim = pixel.min(MARKER_RADIUS / 6.0);
+            markers::draw_end(canvas, end, self.middle(cell), MARKER_RADIUS.max(pixel), rim);
+        }
+        stamps
     }
 }

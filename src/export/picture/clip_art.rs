@@ -1,13 +1,11 @@
 //! The built-in drawings for the ends: black outlines that a child can colour in.
 
-use image::RgbaImage;
-use svgtypes::{SimplePathSegment, SimplifyingPathParser};
-use tiny_skia::{
-    FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, Rect, Stroke, Transform,
-};
+use kurbo::{BezPath, Ellipse, Shape, Stroke, StrokeOpts};
 
-use crate::import::ART_SIDE;
+use crate::draw::{Art, Paint};
+use crate::error::{Result, invalid};
 use crate::names::named_enum;
+use ArtPart::{Area, Line, Oval};
 
 named_enum! {
     /// Each start is followed by its goal.
@@ -34,12 +32,11 @@ enum ArtPart {
     Oval(u8, [u8; 4]),
 }
 
-use ArtPart::{Area, Line, Oval};
-
 const WHITE: u8 = 255;
 const GREY: u8 = 205;
 const BLACK: u8 = 0;
-const LINE_WIDTH: f32 = 2.4;
+const LINE_WIDTH: f64 = 2.4;
+const TOLERANCE: f64 = 0.03;
 
 const MOUSE: &[ArtPart] = &[
     Line("M22 72 C5 75 2 60 9 52 C15 45 12 37 5 36"),
@@ -161,50 +158,27 @@ const PLANET: &[ArtPart] = &[
 ];
 
 impl ClipArt {
-    pub(super) fn pixels(self) -> Option<RgbaImage> {
+    pub(super) fn shapes(self) -> Result<Art> {
         let all = [MOUSE, CHEESE, BEE, FLOWER, RABBIT, CARROT, DOG, BONE, ROCKET, PLANET];
-        let (mut pixels, scale) = (Pixmap::new(ART_SIDE, ART_SIDE)?, ART_SIDE as f32 / 100.0);
-        let enlarged = Transform::from_scale(scale, scale);
-        let ink = |grey| {
-            let mut paint = Paint::default();
-            paint.set_color_rgba8(grey, grey, grey, u8::MAX);
-            paint
-        };
-        let (line_cap, line_join) = (LineCap::Round, LineJoin::Round);
-        let stroke = Stroke { width: LINE_WIDTH, line_cap, line_join, ..Stroke::default() };
+        let parse =
+            |data| BezPath::from_svg(data).map_err(|_| invalid!("the {self} cannot be drawn"));
+        let mut shapes = Vec::new();
         for part in all[self as usize] {
             let (fill, path) = match *part {
-                Line(data) => (None, path(data)?),
-                Area(grey, data) => (Some(grey), path(data)?),
+                Line(data) => (None, parse(data)?),
+                Area(grey, data) => (Some(grey), parse(data)?),
                 Oval(grey, measures) => {
-                    let [x, y, across, down] = measures.map(f32::from);
-                    let bounds = Rect::from_ltrb(x - across, y - down, x + across, y + down)?;
-                    (Some(grey), PathBuilder::from_oval(bounds)?)
+                    let [x, y, across, down] = measures.map(f64::from);
+                    let mut oval = Ellipse::new((x, y), (across, down), 0.0).to_path(TOLERANCE);
+                    oval.close_path();
+                    (Some(grey), oval)
                 }
             };
-            if let Some(grey) = fill {
-                pixels.fill_path(&path, &ink(grey), FillRule::Winding, enlarged, None);
-            }
-            pixels.stroke_path(&path, &ink(BLACK), &stroke, enlarged, None);
+            let outline =
+                kurbo::stroke(&path, &Stroke::new(LINE_WIDTH), &StrokeOpts::default(), TOLERANCE);
+            shapes.extend(fill.map(|grey| (path, Paint::fill([grey; 3]))));
+            shapes.push((outline, Paint::fill([BLACK; 3])));
         }
-        RgbaImage::from_vec(ART_SIDE, ART_SIDE, pixels.take_demultiplied())
+        Ok(Art::Shapes(shapes.into()))
     }
-}
-
-fn path(data: &str) -> Option<Path> {
-    let mut path = PathBuilder::new();
-    for segment in SimplifyingPathParser::from(data) {
-        match segment.ok()? {
-            SimplePathSegment::MoveTo { x, y } => path.move_to(x as f32, y as f32),
-            SimplePathSegment::LineTo { x, y } => path.line_to(x as f32, y as f32),
-            SimplePathSegment::Quadratic { x1, y1, x, y } => {
-                path.quad_to(x1 as f32, y1 as f32, x as f32, y as f32);
-            }
-            SimplePathSegment::CurveTo { x1, y1, x2, y2, x, y } => {
-                path.cubic_to(x1 as f32, y1 as f32, x2 as f32, y2 as f32, x as f32, y as f32);
-            }
-            SimplePathSegment::ClosePath => path.close(),
-        }
-    }
-    path.finish()
 }

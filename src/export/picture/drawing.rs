@@ -1,29 +1,30 @@
 //! What a picture of a maze shows, whatever its format. Lengths are in the grid's own units.
 
-use std::f64::consts::TAU;
 use std::ops::Range;
 
+use kurbo::Shape as _;
+
+use super::floors::{fill_cells, rows_between, widened};
 use super::pen::{self, Pen};
-use super::walls::WallRuns;
-use super::{EndPicture, EndPictures, PathStep, PictureFrame};
-use crate::appearance::items;
-use crate::appearance::palette::Rgb;
+use super::{EndPicture, EndPictures, PictureFrame, draw_walls};
+use crate::appearance::palette::{self, Rgb};
+use crate::appearance::{Cells, items, markers};
+use crate::draw::{Canvas, Paint};
 use crate::error::Result;
 use crate::job::Progress;
-use crate::maze::{AnyGrid, Cell, CellBits, Edge, End, Grid, Maze, MazePos, Reading, Shape};
+use crate::maze::{Cell, Edge, End, Maze, MazePos, Shape};
 
-/// The parts of a drawing, from the bottom up.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum DrawingLayer {
-    SlowGround,
-    WallTiles,
-    /// Stroked, as the solution is. All others are filled.
-    Walls,
-    Solution,
-    /// A line of a key, a door or a treasure, stroked so many hundredths of a cell wide.
-    Item(Rgb, u8),
-    Start,
-    Goal,
+/// How each part of a drawing is painted. Widths are in cells.
+#[derive(Clone, Copy)]
+pub(crate) struct Inks {
+    pub(crate) slow: Rgb,
+    pub(crate) walls: Paint,
+    pub(crate) solution: Paint,
+    /// Changes a paint of an item or a marker, given `thinnest`.
+    pub(crate) marks: fn(Paint, f64) -> Paint,
+    pub(crate) thinnest: f64,
+    /// For corridors of a few pixels: nothing within them is smoothed.
+    pub(crate) is_blocky: bool,
 }
 
 /// The gap that an end stands in.
@@ -46,9 +47,6 @@ pub(crate) struct VectorDrawing<'a> {
     line: Vec<MazePos>,
     pictures: &'a EndPictures,
 }
-
-/// Nothing that a cell draws is further than this from its centre.
-const CELL_REACH: f64 = 2.0;
 
 /// The narrowest place that a walker passes, from the middle of one wall to the middle of another.
 pub(crate) fn narrowest_way(shape: Shape) -> f64 {
@@ -145,140 +143,46 @@ impl<'a> VectorDrawing<'a> {
         self.maze.end(end).filter(|_| !is_shown)
     }
 
-    /// Paints at least all that shows between two heights, with marks that stay clear of walls
-    /// `wall` thick.
+    /// Draws at least all that shows between two heights, but for the pictures.
     pub(crate) fn draw(
         &self,
+        canvas: &mut Canvas<Cells>,
         heights: Range<f64>,
-        wall: f64,
+        inks: Inks,
         progress: &Progress,
-        mut painter: impl FnMut(DrawingLayer, &[PathStep]) -> Result<()>,
     ) -> Result<()> {
-        let heights = heights.start - CELL_REACH..heights.end + CELL_REACH;
-        let rows = rows_between(&self.maze.grid, &heights);
-        let pen = &mut Pen::new(&mut painter);
-        for row in &rows {
-            self.fill(row.clone(), DrawingLayer::SlowGround, CellBits::is_slow, pen)?;
-        }
-        for row in &rows {
-            self.fill(row.clone(), DrawingLayer::WallTiles, CellBits::is_rock, pen)?;
-        }
-        let mut walls = WallRuns::new(self.maze);
-        for (done, row) in (0..).zip(&rows) {
-            progress.report(done, rows.len() as u64)?;
-            match self.maze.reading {
-                Reading::Cells => row.clone().try_for_each(|cell| walls.add(cell, pen))?,
-                Reading::Tiles => {
-                    self.fill(row.clone(), DrawingLayer::WallTiles, CellBits::is_solid, pen)?;
-                }
-            }
-        }
-        walls.finish(pen)?;
-        self.trace_solution(&heights, pen)?;
-        self.draw_items(&heights, wall, pen)?;
-        for end in End::BOTH {
-            self.mark(end, wall, pen)?;
-        }
-        pen.lift()
-    }
+        let (maze, near) = (self.maze, widened(&heights));
+        let cells = rows_between(&maze.grid, &near).into_iter().flatten();
+        let slow = Paint::fill(inks.slow).crisp_if(true).class("slow");
+        fill_cells(canvas, &maze.grid, cells.filter(|&cell| maze.bits(cell).is_slow()), slow);
+        draw_walls(canvas, maze, heights, inks.walls, progress)?;
 
-    fn fill(
-        &self,
-        row: Range<Cell>,
-        layer: DrawingLayer,
-        chosen: fn(CellBits) -> bool,
-        pen: &mut Pen,
-    ) -> Result<()> {
-        let grid = &self.maze.grid;
-        let mut cells = row.filter(|&cell| chosen(self.maze.bits(cell))).peekable();
-        while let Some(first) = cells.next() {
-            if grid.shape() == Shape::Square {
-                let mut last = first;
-                while let Some(next) = cells.next_if_eq(&(last + 1)) {
-                    last = next;
-                }
-                let corner = |cell, shift: f64| grid.centre(cell).map(|middle| middle + shift);
-                pen.rectangle(layer, corner(first, -0.5), corner(last, 0.5))?;
+        let mut pen = Pen::new(canvas, inks.solution.crisp_if(inks.is_blocky).class("solution"));
+        for stretch in self.line.split(|spot| !near.contains(&spot[1])) {
+            let mut run = Vec::new();
+            for &[from, to] in stretch.array_windows() {
+                pen::extend(&mut run, Edge::Line(from, to));
+            }
+            pen.figure(&run);
+        }
+        pen.lift();
+
+        let restyle = |paint| (inks.marks)(paint, inks.thinnest).crisp_if(inks.is_blocky);
+        let (canvas, wall) = (&mut canvas.restyled(&restyle), inks.walls.width());
+        for &item in maze.items.iter().filter(|item| near.contains(&item.point.y.into())) {
+            items::draw(canvas, item, items::centre(item), 1.0 - wall);
+        }
+        for (end, cell) in End::BOTH.into_iter().filter_map(|end| Some((end, self.marked(end)?))) {
+            let marker =
+                markers::shape(end, maze.grid.centre(cell), 0.36 * (self.room_in(cell) - wall));
+            let paint = Paint::fill(palette::of_end(end)).class(end.name());
+            if inks.is_blocky {
+                // So few pixels can show a marker's colour, but not its shape.
+                canvas.shape(&marker.bounding_box(), paint);
             } else {
-                pen.figure(layer, &outline(grid, first))?;
+                canvas.path(marker.elements(), paint);
             }
         }
-        Ok(())
+        canvas.check()
     }
-
-    fn trace_solution(&self, heights: &Range<f64>, pen: &mut Pen) -> Result<()> {
-        let mut run = Vec::new();
-        for stretch in self.line.split(|spot| !heights.contains(&spot[1])) {
-            for pair in stretch.windows(2) {
-                pen::extend(&mut run, Edge::Line(pair[0], pair[1]));
-            }
-            pen.figure(DrawingLayer::Solution, &run)?;
-            run.clear();
-        }
-        Ok(())
-    }
-
-    fn draw_items(&self, heights: &Range<f64>, wall: f64, pen: &mut Pen) -> Result<()> {
-        let near = self.maze.items.iter().filter(|item| heights.contains(&item.point.y.into()));
-        for line in near.flat_map(|&item| items::figure(item, items::centre(item), 1.0 - wall)) {
-            let edges: Vec<_> =
-                line.positions.array_windows().map(|&[a, b]| Edge::Line(a, b)).collect();
-            pen.figure(
-                DrawingLayer::Item(line.colour, (100.0 * line.width).round() as u8),
-                &edges,
-            )?;
-        }
-        Ok(())
-    }
-
-    /// The start is a disc and the goal a diamond, so that they differ without colour too.
-    fn mark(&self, end: End, wall: f64, pen: &mut Pen) -> Result<()> {
-        let Some(cell) = self.marked(end) else { return Ok(()) };
-        let centre = self.maze.grid.centre(cell);
-        let room = self.room_in(cell) - wall;
-        let circle = |share: f64| Edge::Arc { centre, radius: room * share, from: 0.0, to: TAU };
-        match end {
-            End::Start => pen.figure(DrawingLayer::Start, &[circle(0.36)]),
-            End::Goal => {
-                let corner = |quarter: f64| circle(0.43).at(quarter / 4.0);
-                let sides = [0.0, 1.0, 2.0, 3.0].map(|at| Edge::Line(corner(at), corner(at + 1.0)));
-                pen.figure(DrawingLayer::Goal, &sides)
-            }
-        }
-    }
-}
-
-/// The figure of one cell.
-pub(crate) fn outline_steps(grid: &AnyGrid, cell: Cell) -> Vec<PathStep> {
-    pen::steps_along(&outline(grid, cell)).collect()
-}
-
-/// A cell's sides, each starting where the one before ends.
-fn outline(grid: &AnyGrid, cell: Cell) -> Vec<Edge> {
-    let mut edges: Vec<_> = grid.outline(cell).map(|side| grid.edge(cell, side)).collect();
-    for index in 0..edges.len() {
-        let (end, next) = (edges[index].at(1.0), edges[(index + 1) % edges.len()]);
-        if !pen::same(end, next.at(0.0)) && !pen::same(end, next.at(1.0)) {
-            edges[index] = pen::reversed(edges[index]);
-        }
-    }
-    edges
-}
-
-/// The cells with centres between two heights: whole rows, or two pieces of each ring.
-fn rows_between(grid: &AnyGrid, heights: &Range<f64>) -> Vec<Range<Cell>> {
-    let rows = (0..grid.height()).map(|y| grid.row(y));
-    if grid.shape() != Shape::Circle {
-        return rows.filter(|row| heights.contains(&grid.centre(row.start)[1])).collect();
-    }
-    let pieces = |(ring, radius): (Range<Cell>, u32)| {
-        let cells_above = |height: f64| {
-            let cosine = (f64::from(grid.height()) - height) / (f64::from(radius) + 0.5);
-            (cosine.clamp(-1.0, 1.0).acos() / TAU * ring.len() as f64).round() as u32
-        };
-        let (near, far) = (cells_above(heights.start), cells_above(heights.end));
-        let east = ring.start + near..ring.start + far;
-        [east.clone(), (ring.end - far).max(east.end)..ring.end - near]
-    };
-    rows.zip(0..).flat_map(pieces).collect()
 }

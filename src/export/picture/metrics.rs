@@ -1,10 +1,15 @@
 //! A picture's measures in pixels.
 
+use std::ops::Range;
+
 use super::drawing::narrowest_way;
-use super::{EndPicture, PictureFrame, Style, VectorDrawing};
+use super::{Inks, Style, VectorDrawing};
+use crate::appearance::{Cells, palette};
 use crate::draw::length::{INCH, PRINT_DOTS};
+use crate::draw::{Canvas, Paint, Pixels};
 use crate::error::{Result, bail, over_limit};
 use crate::format::Format;
+use crate::job::Progress;
 use crate::limits;
 use crate::maze::{AnyGrid, End, MazePos, Reading, Shape};
 
@@ -113,29 +118,44 @@ impl PictureMetrics {
         (self.size[0] / width).max(self.size[1] / height)
     }
 
-    /// With their frames in pixels.
-    pub(super) fn pictures<'a>(
-        &self,
-        drawing: &VectorDrawing<'a>,
-    ) -> impl Iterator<Item = (&'a EndPicture, PictureFrame)> {
-        End::BOTH.into_iter().filter_map(|end| {
-            let (picture, frame) = drawing.picture(end, self.picture_side, PICTURE_DISTANCE)?;
-            Some((
-                picture,
-                PictureFrame { centre: self.place(frame.centre), side: frame.side * self.cell },
-            ))
-        })
+    pub(super) fn inks(&self, drawing: &VectorDrawing, style: &Style) -> Inks {
+        // The solution leaves the same whole number of pixels free on both sides.
+        let narrow = (self.corridor - 2.0 * (self.corridor * 0.35).floor()).max(1.0);
+        let solution = if drawing.is_shaded() { self.corridor } else { narrow };
+        let is_square = drawing.maze.shape() == Shape::Square;
+        let walls = Paint::stroke(style.wall(), self.wall / self.cell);
+        Inks {
+            slow: palette::mix(style.floor(), palette::SLOW, 0.3),
+            walls: walls.square_if(is_square).crisp_if(is_square),
+            solution: Paint::stroke(style.path, solution / self.cell),
+            marks: |paint, _| paint,
+            thinnest: 0.0,
+            is_blocky: false,
+        }
     }
 
+    /// The end pictures, and then what shows of the maze between two heights.
+    pub(super) fn draw(
+        &self,
+        canvas: &mut Canvas<Pixels>,
+        drawing: &VectorDrawing,
+        heights: Range<f64>,
+        inks: Inks,
+        progress: &Progress,
+    ) -> Result<()> {
+        let canvas = &mut canvas.inset::<Cells>((self.origin, self.origin), self.cell);
+        for end in End::BOTH {
+            if let Some((picture, frame)) =
+                drawing.picture(end, self.picture_side, PICTURE_DISTANCE)
+            {
+                canvas.art(&picture.art, frame.centre, frame.side);
+            }
+        }
+        drawing.draw(canvas, heights, inks, progress)
+    }
+
+    #[cfg(test)]
     pub(super) fn place(&self, spot: MazePos) -> MazePos {
         spot.map(|units| self.origin + units * self.cell)
-    }
-
-    /// The solution leaves the same whole number of pixels free on both sides.
-    pub(super) fn solution_width(&self, drawing: &VectorDrawing) -> f64 {
-        if drawing.is_shaded() {
-            return self.corridor;
-        }
-        (self.corridor - 2.0 * (self.corridor * 0.35).floor()).max(1.0)
     }
 }

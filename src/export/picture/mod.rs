@@ -3,6 +3,7 @@
 mod clip_art;
 mod drawing;
 mod end_picture;
+mod floors;
 mod layout;
 mod metrics;
 mod pen;
@@ -12,14 +13,13 @@ mod svg;
 mod walls;
 
 pub(crate) use clip_art::ClipArt;
-pub(crate) use drawing::{DrawingLayer, VectorDrawing, narrowest_way, outline_steps};
-pub(crate) use end_picture::PictureFrame;
-pub(crate) use end_picture::{ArtSource, EndPicture, EndPictures};
-pub(crate) use metrics::check;
-pub(crate) use pen::{PathStep, curves};
-pub(crate) use png::{path_of, write_png};
+pub(crate) use drawing::{Inks, VectorDrawing, narrowest_way};
+pub(crate) use end_picture::{ArtSource, EndPicture, EndPictures, PictureFrame};
+pub(super) use metrics::check;
+pub(super) use png::write_png;
 pub(crate) use style::Style;
-pub(crate) use svg::{Number, hex, write_steps, write_svg};
+pub(super) use svg::write_svg;
+pub(super) use {floors::fill_cells, floors::outline_cells, walls::draw_walls};
 
 #[cfg(test)]
 mod tests;

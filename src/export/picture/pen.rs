@@ -1,108 +1,70 @@
-//! Paths, as every format takes them: a few steps at a time, so that none holds a whole drawing.
+//! Gathers many small figures into a few paths, and passes each on before the next begins.
 
-use std::f64::consts::FRAC_PI_4;
+use std::f64::consts::FRAC_PI_2;
 
-use super::DrawingLayer;
-use crate::error::Result;
+use kurbo::{Arc, PathEl, Rect, Shape};
+
+use crate::appearance::Cells;
+use crate::draw::{Canvas, Paint, point};
 use crate::maze::{Edge, MazePos};
 
 /// Few enough for any SVG or PDF viewer, some of which give up on a long path.
-const STEPS_IN_A_PATH: usize = 2048;
+const ELEMENTS_IN_A_PATH: usize = 2048;
+/// In cells: the most that a curve strays from its arc.
+const TOLERANCE: f64 = 0.0004;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum PathStep {
-    Move(MazePos),
-    Line(MazePos),
-    /// An [`Edge::Arc`] that starts where the last step ended. It may run anticlockwise.
-    Arc(Edge),
-    /// A figure of its own, by its top left and bottom right corners.
-    Rectangle(MazePos, MazePos),
+pub(crate) struct Pen<'a, 'canvas> {
+    pub(crate) canvas: &'a mut Canvas<'canvas, Cells>,
+    paint: Paint,
+    path: Vec<PathEl>,
 }
 
-/// Strokes or fills one path of a layer.
-pub(super) type Painter<'a> = dyn FnMut(DrawingLayer, &[PathStep]) -> Result<()> + 'a;
-
-/// Gathers figures into paths.
-pub(super) struct Pen<'a> {
-    layer: DrawingLayer,
-    steps: Vec<PathStep>,
-    painter: &'a mut Painter<'a>,
-}
-
-impl<'a> Pen<'a> {
-    pub(super) fn new(painter: &'a mut Painter<'a>) -> Self {
-        Self { layer: DrawingLayer::Walls, steps: Vec::new(), painter }
+impl<'a, 'canvas> Pen<'a, 'canvas> {
+    pub(crate) fn new(canvas: &'a mut Canvas<'canvas, Cells>, paint: Paint) -> Self {
+        Self { canvas, paint, path: Vec::new() }
     }
 
     /// Draws edges that each start where the one before ends.
-    pub(super) fn figure(&mut self, layer: DrawingLayer, edges: &[Edge]) -> Result<()> {
+    pub(crate) fn figure(&mut self, edges: &[Edge]) {
         // A long figure is always a line, so it can be cut anywhere.
-        for edges in edges.chunks(STEPS_IN_A_PATH) {
-            self.make_room(layer)?;
-            self.steps.extend(steps_along(edges));
+        for edges in edges.chunks(ELEMENTS_IN_A_PATH) {
+            self.make_room();
+            trace(edges, &mut self.path);
         }
-        Ok(())
     }
 
-    pub(super) fn rectangle(
-        &mut self,
-        layer: DrawingLayer,
-        from: MazePos,
-        to: MazePos,
-    ) -> Result<()> {
-        self.make_room(layer)?;
-        self.steps.push(PathStep::Rectangle(from, to));
-        Ok(())
+    pub(crate) fn rectangle(&mut self, rectangle: Rect) {
+        self.make_room();
+        self.path.extend(rectangle.path_elements(0.0));
     }
 
-    /// Paints what has been gathered.
-    pub(super) fn lift(&mut self) -> Result<()> {
-        if !self.steps.is_empty() {
-            (self.painter)(self.layer, &self.steps)?;
-            self.steps.clear();
-        }
-        Ok(())
+    /// Paints what is left.
+    pub(crate) fn lift(self) {
+        self.canvas.path(&self.path, self.paint);
     }
 
-    fn make_room(&mut self, layer: DrawingLayer) -> Result<()> {
-        if layer != self.layer || self.steps.len() >= STEPS_IN_A_PATH {
-            self.lift()?;
-            self.layer = layer;
+    fn make_room(&mut self) {
+        if self.path.len() >= ELEMENTS_IN_A_PATH {
+            self.canvas.path(&self.path, self.paint);
+            self.path.clear();
         }
-        Ok(())
     }
 }
 
-/// Of edges that each start where the one before ends.
-pub(super) fn steps_along(edges: &[Edge]) -> impl Iterator<Item = PathStep> {
-    let step = |&edge: &Edge| match edge {
-        Edge::Line(_, to) => PathStep::Line(to),
-        Edge::Arc { .. } => PathStep::Arc(edge),
-    };
-    [PathStep::Move(edges[0].at(0.0))].into_iter().chain(edges.iter().map(step))
-}
-
-/// An arc's radius, and the angle that it turns through clockwise.
-pub(super) fn radius_and_sweep(edge: Edge) -> (f64, f64) {
-    match edge {
-        Edge::Arc { radius, from, to, .. } => (radius, to - from),
-        Edge::Line(..) => (0.0, 0.0),
+/// Adds edges that each start where the one before ends.
+pub(super) fn trace(edges: &[Edge], path: &mut Vec<PathEl>) {
+    path.push(PathEl::MoveTo(point(edges[0].at(0.0))));
+    for &edge in edges {
+        match edge {
+            Edge::Line(_, to) => path.push(PathEl::LineTo(point(to))),
+            Edge::Arc { centre, radius, from, to } => {
+                // An edge's angles are from north, and kurbo's from east.
+                let arc =
+                    Arc::new(point(centre), (radius, radius), from - FRAC_PI_2, to - from, 0.0);
+                path.extend(arc.append_iter(TOLERANCE));
+            }
+        }
     }
-}
-
-/// An arc as cubic curves, for formats that have no arcs: two control points and an end each.
-pub(crate) fn curves(arc: Edge) -> impl Iterator<Item = [MazePos; 3]> {
-    let (_, sweep) = radius_and_sweep(arc);
-    let pieces = (sweep.abs() / FRAC_PI_4).ceil();
-    let reach = 4.0 / 3.0 * (sweep / pieces / 4.0).tan();
-    let control = move |[x, y]: MazePos, reach: f64| match arc {
-        Edge::Arc { centre, .. } => [x - (y - centre[1]) * reach, y + (x - centre[0]) * reach],
-        Edge::Line(..) => [x, y],
-    };
-    (0..pieces as u32).map(move |piece| {
-        let [from, to] = [piece, piece + 1].map(|piece| arc.at(f64::from(piece) / pieces));
-        [control(from, reach), control(to, -reach), to]
-    })
 }
 
 /// Whether two spots are one, but for rounding.

@@ -1,6 +1,6 @@
 //! The sizes and colours that a user can choose for a picture.
 
-use super::{DrawingLayer, EndPictures};
+use super::EndPictures;
 use crate::appearance::palette::{self, Rgb};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -39,16 +39,5 @@ impl Style {
 
     pub(crate) fn floor(&self) -> Rgb {
         self.floor.unwrap_or([255; 3])
-    }
-
-    pub(super) fn colour(&self, layer: DrawingLayer) -> Rgb {
-        match layer {
-            DrawingLayer::SlowGround => palette::mix(self.floor(), palette::SLOW, 0.3),
-            DrawingLayer::Walls | DrawingLayer::WallTiles => self.wall(),
-            DrawingLayer::Solution => self.path,
-            DrawingLayer::Item(colour, _) => colour,
-            DrawingLayer::Start => palette::START,
-            DrawingLayer::Goal => palette::GOAL,
-        }
     }
 }

@@ -1,14 +1,15 @@
 //! Pictures are parsed or decoded by other crates, and compared with their mazes.
 
 use std::collections::BTreeSet;
-use std::f64::consts::TAU;
 use std::io;
 
 use image::RgbImage;
+use kurbo::{BezPath, ParamCurve, ParamCurveArclen, ParamCurveNearest, PathSeg, Shape as _};
 
 use super::metrics::PictureMetrics;
 use super::{Style, check, png};
 use crate::appearance::palette;
+use crate::draw::point;
 use crate::error::Error;
 use crate::export::{Export, ExportOptions};
 use crate::format::Format;
@@ -68,26 +69,12 @@ fn sides(maze: &Maze, frame: &PictureMetrics) -> Vec<(MazePos, f64, bool)> {
     sides
 }
 
-/// The paths of one class, as a start, an end and, for a clockwise arc, a radius.
-fn strokes(svg: &str, class: &str) -> Vec<(MazePos, MazePos, Option<f64>)> {
+/// The segments of the paths of one class.
+fn strokes(svg: &str, class: &str) -> Vec<PathSeg> {
     let document = roxmltree::Document::parse(svg).unwrap();
-    let (mut strokes, mut at) = (Vec::new(), [0.0; 2]);
-    for path in document.descendants().filter(|node| node.attribute("class") == Some(class)) {
-        let data = path.attribute("d").unwrap();
-        let commands = data.matches(char::is_alphabetic);
-        for (command, numbers) in commands.zip(data.split(char::is_alphabetic).skip(1)) {
-            let numbers: Vec<f64> = numbers.split(' ').map(|text| text.parse().unwrap()).collect();
-            let to = *numbers.last_chunk().unwrap();
-            match (command, &numbers[..]) {
-                ("M", _) => {}
-                ("L", _) => strokes.push((at, to, None)),
-                ("A", [radius, _, 0.0, 0.0, 1.0, _, _]) => strokes.push((at, to, Some(*radius))),
-                other => panic!("{other:?}"),
-            }
-            at = to;
-        }
-    }
-    strokes
+    let paths = document.descendants().filter(|node| node.attribute("class") == Some(class));
+    let paths = paths.flat_map(|path| BezPath::from_svg(path.attribute("d").unwrap()).unwrap());
+    kurbo::segments(paths).collect()
 }
 
 #[test]
@@ -96,24 +83,15 @@ fn the_walls_of_an_svg_are_exactly_those_of_its_maze() {
         let frame =
             PictureMetrics::new(Format::Svg, &maze.grid, maze.reading, &sized(100, 4)).unwrap();
         let svg = String::from_utf8(written(&maze, Format::Svg, sized(100, 4))).unwrap();
-        let middle = frame.size.map(|pixels| pixels / 2.0);
-        let length = |from: MazePos, to: MazePos, radius: Option<f64>| {
-            let angle = |[x, y]: MazePos| (x - middle[0]).atan2(middle[1] - y);
-            radius.map_or(distance(from, to), |radius| {
-                (angle(to) - angle(from)).rem_euclid(TAU) * radius
-            })
-        };
         let (walls, sides) = (strokes(&svg, "walls"), sides(&maze, &frame));
         for &(spot, _, is_wall) in &sides {
-            let covers = |&(from, to, radius): &(MazePos, MazePos, Option<f64>)| {
-                let detour = length(from, spot, radius) + length(spot, to, radius)
-                    - length(from, to, radius);
-                radius.is_none_or(|radius| (distance(spot, middle) - radius).abs() < 0.1)
-                    && (detour < 0.05 || distance(spot, from) < 0.1)
+            let covers = |wall: &PathSeg| {
+                wall.bounding_box().inset(1.0).contains(point(spot))
+                    && wall.nearest(point(spot), 0.001).distance_sq.sqrt() < 0.1
             };
             assert_eq!(walls.iter().any(covers), is_wall, "{:?} at {spot:?}", maze.recipe);
         }
-        let drawn: f64 = walls.iter().map(|&(from, to, radius)| length(from, to, radius)).sum();
+        let drawn: f64 = walls.iter().map(|wall| wall.arclen(0.001)).sum();
         let wanted: f64 = sides.iter().filter(|side| side.2).map(|side| side.1).sum();
         assert!((drawn - wanted).abs() < 5.0, "{:?}: {drawn} for {wanted}", maze.recipe);
     }
@@ -123,11 +101,13 @@ fn the_walls_of_an_svg_are_exactly_those_of_its_maze() {
 fn no_straight_wall_of_an_svg_goes_on_where_another_ends() {
     for maze in samples() {
         let svg = String::from_utf8(written(&maze, Format::Svg, sized(100, 4))).unwrap();
-        let lines: Vec<_> =
-            strokes(&svg, "walls").into_iter().filter(|wall| wall.2.is_none()).collect();
-        for &(from, joint, _) in &lines {
-            for &(_, to, _) in lines.iter().filter(|line| distance(line.0, joint) < 0.1) {
-                let bend = distance(from, joint) + distance(joint, to) - distance(from, to);
+        let walls = strokes(&svg, "walls").into_iter();
+        let lines: Vec<_> = walls.filter(|wall| matches!(wall, PathSeg::Line(_))).collect();
+        for (from, joint) in lines.iter().map(|line| (line.start(), line.end())) {
+            for to in
+                lines.iter().filter(|line| line.start().distance(joint) < 0.1).map(PathSeg::end)
+            {
+                let bend = from.distance(joint) + joint.distance(to) - from.distance(to);
                 assert!(bend > 0.1, "{:?} at {joint:?}", maze.recipe);
             }
         }
@@ -138,7 +118,8 @@ fn no_straight_wall_of_an_svg_goes_on_where_another_ends() {
 fn the_solution_runs_out_through_both_gaps() {
     let maze = Recipe::new(5, 4).generate().unwrap();
     let svg = String::from_utf8(written(&maze, Format::Svg, sized(20, 2))).unwrap();
-    let heights = |class| strokes(&svg, class).into_iter().flat_map(|line| [line.0[1], line.1[1]]);
+    let heights =
+        |class| strokes(&svg, class).into_iter().flat_map(|line| [line.start().y, line.end().y]);
     let (top, bottom) =
         (heights("solution").next().unwrap(), heights("solution").next_back().unwrap());
     assert!(heights("walls").all(|y| top < y && y < bottom));

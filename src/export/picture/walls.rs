@@ -2,11 +2,44 @@
 
 use std::collections::BTreeMap;
 use std::f64::consts::TAU;
+use std::ops::Range;
 
-use super::DrawingLayer;
+use super::floors::{fill_cells, rows_between, widened};
 use super::pen::{self, Pen};
+use crate::appearance::Cells;
+use crate::draw::{Canvas, Paint};
 use crate::error::Result;
-use crate::maze::{Cell, Edge, Grid, Maze, Shape, Side};
+use crate::job::Progress;
+use crate::maze::{Cell, CellBits, Edge, Grid, Maze, Reading, Shape, Side};
+
+/// Draws at least the walls that show between two heights. Whole squares are filled with the
+/// stroke's colour.
+pub(crate) fn draw_walls(
+    canvas: &mut Canvas<Cells>,
+    maze: &Maze,
+    heights: Range<f64>,
+    stroke: Paint,
+    progress: &Progress,
+) -> Result<()> {
+    let (rows, is_tiled) =
+        (rows_between(&maze.grid, &widened(&heights)), maze.reading == Reading::Tiles);
+    let is_wall = if is_tiled { CellBits::is_solid } else { CellBits::is_rock };
+    let whole = rows.iter().cloned().flatten().filter(|&cell| is_wall(maze.bits(cell)));
+    fill_cells(canvas, &maze.grid, whole, Paint::fill(stroke.colour).crisp_if(true).class("walls"));
+    if is_tiled {
+        return progress.check();
+    }
+    let mut walls = WallRuns { maze, runs: BTreeMap::new() };
+    let mut pen = Pen::new(canvas, stroke.class("walls"));
+    for (done, row) in (0..).zip(&rows) {
+        progress.report(done, rows.len() as u64)?;
+        row.clone().for_each(|cell| walls.add(cell, &mut pen));
+        pen.canvas.check()?;
+    }
+    walls.runs.values().for_each(|run| pen.figure(run));
+    pen.lift();
+    Ok(())
+}
 
 /// One of the grid's lines, zigzags, rings or rays, along which walls can join.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -18,18 +51,14 @@ enum Track {
 }
 
 /// Takes cells in order, and keeps only the latest run of walls on each track.
-pub(super) struct WallRuns<'a> {
+struct WallRuns<'a> {
     maze: &'a Maze,
     runs: BTreeMap<Track, Vec<Edge>>,
 }
 
-impl<'a> WallRuns<'a> {
-    pub(super) fn new(maze: &'a Maze) -> Self {
-        Self { maze, runs: BTreeMap::new() }
-    }
-
+impl WallRuns<'_> {
     /// Adds the walls between `cell` and the outside or a later cell.
-    pub(super) fn add(&mut self, cell: Cell, pen: &mut Pen) -> Result<()> {
+    fn add(&mut self, cell: Cell, pen: &mut Pen) {
         // From left to right, or clockwise on a circle.
         let order =
             if self.maze.shape() == Shape::Hex { [5, 4, 3, 2, 1, 0] } else { [0, 1, 2, 3, 4, 5] };
@@ -41,16 +70,11 @@ impl<'a> WallRuns<'a> {
             let (track, edge) = self.place(self.maze.grid.edge(cell, side));
             let run = self.runs.entry(track).or_default();
             if run.last().is_some_and(|last| !pen::same(last.at(1.0), edge.at(0.0))) {
-                pen.figure(DrawingLayer::Walls, run)?;
+                pen.figure(run);
                 run.clear();
             }
             pen::extend(run, edge);
         }
-        Ok(())
-    }
-
-    pub(super) fn finish(self, pen: &mut Pen) -> Result<()> {
-        self.runs.values().try_for_each(|run| pen.figure(DrawingLayer::Walls, run))
     }
 
     /// Whether a closed side is drawn, and by this cell. A solid cell draws its later neighbours'

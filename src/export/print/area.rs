@@ -1,5 +1,7 @@
 //! Rectangles on a page.
 
+use kurbo::Point;
+
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Area {
     pub(crate) left: f64,
@@ -17,8 +19,8 @@ impl Area {
         self.top + self.height
     }
 
-    pub(crate) fn middle(self) -> [f64; 2] {
-        [self.left + self.width / 2.0, self.top + self.height / 2.0]
+    pub(crate) fn middle(self) -> Point {
+        Point::new(self.left + self.width / 2.0, self.top + self.height / 2.0)
     }
 
     pub(crate) fn shorter_side(self) -> f64 {

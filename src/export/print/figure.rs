@@ -1,25 +1,22 @@
 //! A maze in ink, with its arrows and pictures, as large as its room allows.
 
-use pdf_writer::types::LineCapStyle;
+use kurbo::{Circle, Point, Rect, Vec2};
 
 use super::area::Area;
 use super::limits::THINNEST_LINE;
-use super::paper::{Paper, PrintColour};
-use crate::appearance::palette;
-use crate::draw::sheet::circle;
+use crate::appearance::palette::{self, Rgb};
+use crate::draw::{BLACK, Canvas, Millimetres, Paint, WHITE, point, polygon};
 use crate::error::Result;
-use crate::export::picture::{
-    DrawingLayer, EndPicture, PictureFrame, VectorDrawing, narrowest_way,
-};
+use crate::export::picture::{EndPicture, Inks, VectorDrawing, narrowest_way};
 use crate::job::Progress;
 use crate::maze::{End, MazePos, Reading, Shape};
 
 /// Dark enough to show a hidden picture, and light enough to show its walls.
-const SHADED_GREY: f32 = 0.55;
+const SHADED_GREY: Rgb = [140; 3];
 /// The most that a wall takes of a cell's width, unless it would be too thin to print.
 const WALL_SHARE: f64 = 0.11;
-const SLOW_GREY: f32 = 0.88;
-const HALO_GREY: f32 = 0.7;
+const SLOW_GREY: Rgb = [224; 3];
+const HALO_GREY: Rgb = [179; 3];
 /// These three are shares of the shorter side of the maze's room.
 pub(crate) const ARROW: f64 = 0.045;
 const PICTURE: [f64; 2] = [0.09, 0.17];
@@ -37,7 +34,7 @@ pub(crate) struct PlacedMaze<'a> {
     /// The size of one of the grid's units.
     pitch: f64,
     /// Where the grid's top left corner is.
-    origin: MazePos,
+    origin: Point,
 }
 
 impl<'a> PlacedMaze<'a> {
@@ -48,35 +45,29 @@ impl<'a> PlacedMaze<'a> {
         wall: Option<f64>,
     ) -> Self {
         let span = area.shorter_side();
-        let at = |pitch| Self { drawing, span, wall, solved, pitch, origin: [0.0; 2] };
+        let at = |pitch| Self { drawing, span, wall, solved, pitch, origin: Point::ZERO };
         let (mut fits, mut overflows) = (span * 1e-6, 2.0 * area.width.max(area.height));
         for _ in 0..32 {
             let pitch = f64::midpoint(fits, overflows);
-            let [first, last] = at(pitch).bounds();
-            let has_room = last[0] - first[0] <= area.width && last[1] - first[1] <= area.height;
+            let bounds = at(pitch).bounds();
+            let has_room = bounds.width() <= area.width && bounds.height() <= area.height;
             *(if has_room { &mut fits } else { &mut overflows }) = pitch;
         }
-        let [first, last] = at(fits).bounds();
-        let origin =
-            [0, 1].map(|axis| area.middle()[axis] - f64::midpoint(first[axis], last[axis]));
-        Self { origin, ..at(fits) }
+        Self { origin: (area.middle() - at(fits).bounds().center()).to_point(), ..at(fits) }
     }
 
-    /// The top left and bottom right corners of all that it draws.
-    fn bounds(&self) -> [MazePos; 2] {
-        let walls = [[0.0; 2], self.drawing.maze.grid.extent()];
-        let mut discs = walls.map(|corner| (self.place(corner), self.wall() / 2.0)).to_vec();
+    /// Of all that it draws.
+    fn bounds(&self) -> Rect {
+        let walls = Rect::from_points(self.origin, self.place(self.drawing.maze.grid.extent()));
+        let mut squares = Vec::new();
         for end in End::BOTH {
-            discs.extend(self.arrow(end).into_iter().flatten().map(|spot| (spot, 0.0)));
-            discs.extend(self.picture(end).map(|(_, frame)| (frame.centre, frame.side / 2.0)));
-            discs.extend(self.halo(end).map(|centre| (centre, HALO * self.span)));
+            squares.extend(self.arrow(end).into_iter().flatten().map(|corner| (corner, 0.0)));
+            squares.extend(self.picture(end).map(|(_, centre, side)| (centre, side)));
+            squares.extend(self.halo(end).map(|halo| (halo.center, 2.0 * halo.radius)));
         }
-        [-1.0, 1.0].map(|sign: f64| {
-            [0, 1].map(|axis| {
-                let reaches = discs.iter().map(|(centre, radius)| sign * centre[axis] + radius);
-                sign * reaches.fold(f64::NEG_INFINITY, f64::max)
-            })
-        })
+        let add =
+            |all: Rect, (centre, side)| all.union(Rect::from_center_size(centre, (side, side)));
+        squares.into_iter().fold(walls.inset(self.wall() / 2.0), add)
     }
 
     /// An answer's walls are lighter, since only its weight sets the solution off from them.
@@ -103,84 +94,72 @@ impl<'a> PlacedMaze<'a> {
     }
 
     /// The corners of an arrow that points in at the start, or out at the goal.
-    fn arrow(&self, end: End) -> Option<Vec<MazePos>> {
+    fn arrow(&self, end: End) -> Option<Vec<Point>> {
         let doorway = self.drawing.doorway(end)?;
         let shares = if end == End::Start { [1.0, 0.2] } else { [0.2, 1.0] };
         let [tail, tip] = shares.map(|share| self.place(doorway.beyond(self.along_arrow(share))));
-        let [dx, dy] = [tip[0] - tail[0], tip[1] - tail[1]];
-        let half = [[0.0, 0.1], [0.5, 0.1], [0.5, 0.35], [1.0, 0.0]];
-        let other_half = half.into_iter().rev().map(|[along, aside]: MazePos| [along, -aside]);
-        let place = |[along, aside]: MazePos| {
-            [tail[0] + dx * along - dy * aside, tail[1] + dy * along + dx * aside]
-        };
+        let (ahead, aside) = (tip - tail, Vec2::new(tail.y - tip.y, tip.x - tail.x));
+        let half = [(0.0, 0.1), (0.5, 0.1), (0.5, 0.35), (1.0, 0.0)];
+        let other_half = half.into_iter().rev().map(|(along, across): (f64, f64)| (along, -across));
+        let place = |(along, across): (f64, f64)| tail + along * ahead + across * aside;
         Some(half.into_iter().chain(other_half).map(place).collect())
     }
 
-    fn picture(&self, end: End) -> Option<(&'a EndPicture, PictureFrame)> {
+    /// With its centre and its side.
+    fn picture(&self, end: End) -> Option<(&'a EndPicture, Point, f64)> {
         // Where cells are small, the maze needs the room more.
         let [least, most] = PICTURE.map(|share| share * self.span / self.pitch);
         let side = PICTURE_CELLS.clamp(least, most);
         let (picture, frame) = self.drawing.picture(end, side, self.along_arrow(1.2))?;
-        let (centre, side) = (self.place(frame.centre), frame.side * self.pitch);
-        Some((picture, PictureFrame { centre, side }))
+        Some((picture, self.place(frame.centre), frame.side * self.pitch))
     }
 
-    /// The centre of a grey disc that leads the eye to an end in a small cell.
-    fn halo(&self, end: End) -> Option<MazePos> {
+    /// A grey disc that leads the eye to an end in a small cell.
+    fn halo(&self, end: End) -> Option<Circle> {
         let is_lost = self.drawing.doorway(end).is_none() && self.pitch < HALO * self.span;
         let cell = self.drawing.maze.end(end).filter(|_| is_lost)?;
-        Some(self.place(self.drawing.maze.grid.centre(cell)))
+        Some(Circle::new(self.place(self.drawing.maze.grid.centre(cell)), HALO * self.span))
     }
 
-    pub(crate) fn draw(&self, paper: &mut dyn Paper, progress: &Progress) -> Result<()> {
+    pub(crate) fn draw(&self, canvas: &mut Canvas<Millimetres>, progress: &Progress) -> Result<()> {
         for end in End::BOTH {
-            if let Some(centre) = self.halo(end) {
-                let grey = PrintColour::Fill { grey: HALO_GREY };
-                paper.paint(&circle(centre, HALO * self.span), &|spot| spot, grey);
+            if let Some(halo) = self.halo(end) {
+                canvas.shape(&halo, Paint::fill(HALO_GREY));
             }
-            if let Some((picture, frame)) = self.picture(end) {
-                paper.picture(picture, frame);
+            if let Some((picture, centre, side)) = self.picture(end) {
+                canvas.art(&picture.art, centre, side);
             }
             if let Some(corners) = self.arrow(end) {
-                paper.polyline(&corners, PrintColour::BLACK);
+                canvas.path(&polygon(corners).collect::<Vec<_>>(), Paint::fill(BLACK));
             }
         }
-        let wall = self.wall();
-        self.drawing.draw(VectorDrawing::WHOLE, wall / self.pitch, progress, |layer, steps| {
-            paper.paint(steps, &|spot| self.place(spot), self.ink(layer));
-            paper.free_memory()
-        })
+        let canvas = &mut canvas.inset(self.origin, self.pitch);
+        self.drawing.draw(canvas, VectorDrawing::WHOLE, self.inks(), progress)
     }
 
-    fn ink(&self, layer: DrawingLayer) -> PrintColour {
-        let round = |grey, width| PrintColour::Line { grey, width, cap: LineCapStyle::RoundCap };
-        match layer {
-            DrawingLayer::SlowGround => PrintColour::Fill { grey: SLOW_GREY },
-            DrawingLayer::Walls if self.drawing.maze.shape() == Shape::Square => {
-                let cap = LineCapStyle::ProjectingSquareCap;
-                PrintColour::Line { grey: 0.0, width: self.wall(), cap }
-            }
-            DrawingLayer::Walls => round(0.0, self.wall()),
-            DrawingLayer::Solution if self.drawing.is_shaded() => {
-                let cap = LineCapStyle::ProjectingSquareCap;
-                PrintColour::Line { grey: SHADED_GREY, width: self.corridor(), cap }
-            }
-            DrawingLayer::Solution => {
-                let width = (2.8 * wall_thickness(self.pitch)).min(0.7 * self.corridor());
-                round(0.0, width.max(self.wall()))
-            }
-            DrawingLayer::Item(colour, width) => {
-                let width = (f64::from(width) * self.pitch / 100.0).max(THINNEST_LINE);
-                round(if colour == palette::WALL { 0.0 } else { 1.0 }, width)
-            }
-            DrawingLayer::WallTiles | DrawingLayer::Start | DrawingLayer::Goal => {
-                PrintColour::BLACK
-            }
+    fn inks(&self) -> Inks {
+        let stroke = |colour, width: f64| Paint::stroke(colour, width / self.pitch);
+        let width = (2.8 * wall_thickness(self.pitch)).min(0.7 * self.corridor());
+        Inks {
+            slow: SLOW_GREY,
+            walls: stroke(BLACK, self.wall()).square_if(self.drawing.maze.shape() == Shape::Square),
+            solution: match self.drawing.is_shaded() {
+                true => stroke(SHADED_GREY, self.corridor()).square_if(true),
+                false => stroke(BLACK, width.max(self.wall())),
+            },
+            marks: |paint, thinnest| {
+                let is_dark =
+                    [palette::WALL, palette::START, palette::GOAL].contains(&paint.colour);
+                let colour = if is_dark { BLACK } else { WHITE };
+                Paint { colour, ..paint.with_width(paint.width().max(thinnest)) }
+            },
+            thinnest: THINNEST_LINE / self.pitch,
+            is_blocky: false,
         }
     }
 
-    fn place(&self, spot: MazePos) -> MazePos {
-        [0, 1].map(|axis| self.origin[axis] + spot[axis] * self.pitch)
+    fn place(&self, spot: MazePos) -> Point {
+        self.origin + point(spot).to_vec2() * self.pitch
     }
 }
 

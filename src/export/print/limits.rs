@@ -1,6 +1,8 @@
 //! The finest that print can show and a pencil can follow. Lengths are in millimetres.
 
 use crate::draw::length::INCH;
+use crate::draw::pdf::Finest;
+use crate::draw::{Paint, Rgb};
 
 /// Just over the 0.75 points and the 7 points that print on demand asks for.
 pub(crate) const THINNEST_LINE: f64 = 0.27;
@@ -9,18 +11,9 @@ pub(crate) const SMALLEST_TYPE: f64 = 2.5;
 pub(crate) const NARROWEST_CORRIDOR: f64 = 2.0;
 const POINT: f64 = INCH as f64 / 72.0;
 
-/// The finest things that a document holds.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Finest {
-    pub(crate) line_width: f64,
-    pub(crate) font_size: f64,
-    pub(crate) pixels_per_mm: f64,
-}
-
-impl Default for Finest {
-    fn default() -> Self {
-        Self { line_width: f64::INFINITY, font_size: f64::INFINITY, pixels_per_mm: f64::INFINITY }
-    }
+/// For all lines but a maze's own.
+pub(crate) fn rule(colour: Rgb, width: f64) -> Paint {
+    Paint::stroke(colour, width.max(THINNEST_LINE)).square_if(true)
 }
 
 impl Finest {

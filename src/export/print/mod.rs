@@ -1,33 +1,26 @@
-//! Print: a `pdf` page, and books of puzzles with their answers.
+//! Laying out a printed page: for `pdf`, and for books, slides and worksheets.
 //!
 //! Lengths are in millimetres from the top left of the page.
 
 pub(crate) mod area;
-pub(crate) mod canvas;
-pub(crate) mod document;
 pub(crate) mod figure;
-pub(crate) mod font;
 pub(crate) mod limits;
 pub(crate) mod page;
 mod page_size;
 pub(crate) mod panel;
-pub(crate) mod paper;
-#[cfg(feature = "app")]
-pub(crate) mod preview;
-mod sheets;
 pub(crate) mod text;
 
 use std::io::Write;
 
-use canvas::PdfPage;
-use document::PdfDocument;
-pub(crate) use font::OwnFont;
+use kurbo::Size;
 use page::PageArea;
 pub(crate) use page_size::PageSize;
 use panel::Panel;
-pub(crate) use sheets::write_sheets;
 
 use super::Export;
+use crate::draw::Fonts;
+use crate::draw::pdf::PdfDocument;
+pub(crate) use crate::draw::text::OwnFont;
 use crate::error::Result;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -47,21 +40,31 @@ impl Default for PageLayout {
     }
 }
 
+impl PageLayout {
+    pub(crate) fn fonts(&self) -> Fonts<'_> {
+        Fonts(self.font.as_ref())
+    }
+
+    pub(crate) fn start_pdf<'a>(&'a self, out: &'a mut dyn Write) -> Result<PdfDocument<'a>> {
+        let page = self.page.check()?;
+        PdfDocument::new(out, Size::new(page.width.into(), page.height.into()), self.fonts())
+    }
+}
+
 /// Writes one maze on one page, and gives the warnings for the user.
 pub(crate) fn write_pdf(export: &Export, out: &mut dyn Write) -> Result<Vec<String>> {
     let (layout, pictures) = (&export.options.layout, &export.options.style.pictures);
-    let mut document = PdfDocument::new(out, layout)?;
-    let mut page = PdfPage::new(&mut document);
-    let area = PageArea::loose(layout.page).head(&mut page, &layout.title);
     let (maze, solution, show_recipe) = (export.maze, export.solution, layout.show_recipe);
     let panel =
         Panel { maze, solution, name: "", label: "", pictures, show_recipe, wall: layout.wall };
-    let corridor = panel.draw(&mut page, area, export.progress)?;
-    page.finish()?;
-    let mut warnings = document.finest.faults();
-    warnings.extend(document.finish(&layout.title, "")?);
+    let mut document = layout.start_pdf(out)?;
+    let corridor = document.add_page(|canvas| {
+        let area = PageArea::loose(layout.page).head(canvas, &layout.title);
+        panel.draw(canvas, area, export.progress)
+    })?;
+    let mut warnings = document.finest().faults();
     warnings.extend(limits::narrow_warning(corridor, "choose a smaller maze or a larger page"));
-    Ok(warnings)
+    document.finish(&layout.title, "").map(|()| warnings)
 }
 
 #[cfg(test)]

@@ -1,11 +1,12 @@
 //! What stands around the mazes: margins, headings and page numbers.
 
+use kurbo::{Point, Size};
+
 use super::PageSize;
 use super::area::Area;
-use super::font::Typeface;
 use super::limits::SMALLEST_TYPE;
-use super::paper::Paper;
-use super::text::{Align, LEADING, Text};
+use super::text::{LEADING, Text};
+use crate::draw::{Align, Canvas, Millimetres, Typeface};
 
 /// A page's room within its margins.
 #[derive(Clone, Copy)]
@@ -40,29 +41,41 @@ impl PageArea {
     }
 
     /// Sets a heading, if there is one, and gives the room under it.
-    pub(crate) fn head(self, paper: &mut dyn Paper, heading: &str) -> Area {
+    pub(crate) fn head(self, canvas: &mut Canvas<Millimetres>, heading: &str) -> Area {
         let mut body = self.body;
         let room = Area { height: body.height * 0.15, ..body };
-        let text = Text::fitted(paper.fonts(), Typeface::Heading, heading, 9.0 * self.unit, room);
+        let text = Text::fitted(canvas.fonts, Typeface::Heading, heading, 9.0 * self.unit, room);
         if text.height() > 0.0 {
-            text.draw(paper, body.take_top(text.height()), Align::Centre);
+            text.draw(canvas, body.take_top(text.height()), Align::Centre);
             body.take_top(5.0 * self.unit);
         }
         body
     }
 
+    /// Sets a heading too, and gives a canvas on which a drawing of this size fills the room under it.
+    pub(crate) fn fit<'a, U>(
+        self,
+        canvas: &'a mut Canvas<Millimetres>,
+        heading: &str,
+        size: Size,
+    ) -> Canvas<'a, U> {
+        let area = self.head(canvas, heading);
+        let scale = (area.width / size.width).min(area.height / size.height);
+        canvas.inset(Point::new(area.middle().x - scale * size.width / 2.0, area.top), scale)
+    }
+
     /// Sets the page's number at its outer edge, and the title too if it fits.
-    pub(crate) fn foot(self, paper: &mut dyn Paper, number: usize, title: &str) {
+    pub(crate) fn foot(self, canvas: &mut Canvas<Millimetres>, number: usize, title: &str) {
         let size = (1.0 + 2.0 * self.unit).max(SMALLEST_TYPE);
         let height = size * LEADING * 1.001;
         let line = Area { top: self.footer.bottom() - height, height, ..self.footer };
         let outer = if number % 2 == 1 { Align::Right } else { Align::Left };
-        Text::fitted(paper.fonts(), Typeface::Heading, &number.to_string(), size, line)
-            .draw(paper, line, outer);
+        Text::fitted(canvas.fonts, Typeface::Heading, &number.to_string(), size, line)
+            .draw(canvas, line, outer);
         let between = line.inset(4.0 * size, 0.0);
-        let title = Text::fitted(paper.fonts(), Typeface::Plain, title, size * 0.95, between);
+        let title = Text::fitted(canvas.fonts, Typeface::Plain, title, size * 0.95, between);
         if title.size() >= SMALLEST_TYPE {
-            title.draw(paper, between, Align::Centre);
+            title.draw(canvas, between, Align::Centre);
         }
     }
 }

@@ -1,18 +1,19 @@
 //! One maze on a page, with its heading and its small print.
 
+use kurbo::Point;
+
 use super::area::Area;
 use super::figure::{ARROW, PlacedMaze};
-use super::font::Typeface;
-use super::limits::SMALLEST_TYPE;
-use super::paper::{Paper, PrintColour};
-use super::text::{Align, LEADING, Text};
+use super::limits::{SMALLEST_TYPE, rule};
+use super::text::{LEADING, Text};
+use crate::draw::{Align, Canvas, Millimetres, Rgb, Typeface};
 use crate::error::Result;
 use crate::export::picture::{EndPictures, VectorDrawing};
 use crate::job::Progress;
 use crate::maze::{Cell, End, Maze};
 use crate::names::counted;
 
-pub(crate) const RULE_GREY: f32 = 0.6;
+pub(crate) const RULE_GREY: Rgb = [153; 3];
 
 pub(crate) struct Panel<'a> {
     pub(crate) maze: &'a Maze,
@@ -56,52 +57,51 @@ impl Panel<'_> {
     /// Gives the width of the narrowest corridor.
     pub(crate) fn draw(
         &self,
-        paper: &mut dyn Paper,
+        canvas: &mut Canvas<Millimetres>,
         area: Area,
         progress: &Progress,
     ) -> Result<f64> {
         let drawing = VectorDrawing::new(self.maze, self.solution).with_pictures(self.pictures);
         let recipe = self.maze.recipe.as_ref().filter(|_| self.show_recipe);
-        let small_print = recipe.map(|recipe| {
-            let (command, room) =
-                (recipe.without_folders().command(), Area { height: area.height * 0.45, ..area });
-            Text::wrapped(paper.fonts(), Typeface::Plain, &command, small_print_size(area), room)
+        // A command with letters left out, as of a mask's file, would be of no use.
+        let is_printable =
+            |command: &String| canvas.fonts.shape(Typeface::Plain, command).check().is_ok();
+        let command = recipe.map(|recipe| recipe.without_folders().command()).filter(is_printable);
+        let small_print = command.map(|command| {
+            let room = Area { height: area.height * 0.45, ..area };
+            Text::wrapped(canvas.fonts, Typeface::Plain, &command, small_print_size(area), room)
         });
         let [above, below, room] = parts(area, small_print.as_ref().map_or(0.0, Text::height));
-        self.draw_heading(paper, &drawing, above);
+        self.draw_heading(canvas, &drawing, above);
         if let Some(text) = small_print {
-            text.draw(paper, below, Align::Centre);
+            text.draw(canvas, below, Align::Centre);
         }
         let wall = self.wall.map(f64::from);
         let figure = PlacedMaze::fitted(&drawing, !self.solution.is_empty(), room, wall);
-        figure.draw(paper, progress)?;
+        figure.draw(canvas, progress)?;
         Ok(figure.corridor())
     }
 
-    fn draw_heading(&self, paper: &mut dyn Paper, drawing: &VectorDrawing, area: Area) {
-        let (fonts, size) = (paper.fonts(), area.height / LEADING / 1.001);
+    fn draw_heading(&self, canvas: &mut Canvas<Millimetres>, drawing: &VectorDrawing, area: Area) {
+        let (fonts, size) = (canvas.fonts, area.height / LEADING / 1.001);
         let left = Area { width: area.width * 0.6, ..area };
         let name = Text::fitted(fonts, Typeface::Heading, self.name, size, left);
         let small = (size * 0.64).max(SMALLEST_TYPE);
-        let taken = name.size()
-            * (fonts.width(fonts.typeface_for(Typeface::Heading, self.name), self.name) + 0.5);
+        let taken = name.size() * (fonts.width(Typeface::Heading, self.name) + 0.5);
         // Raised, so that both sizes of type stand on one line.
         let room = Area { height: area.height - (size - small).max(0.0) * 0.3, ..area };
         // Remarks are dropped from the front until the rest fits.
         let remarks = self.remarks(drawing);
         let mut tails = (0..remarks.len()).map(|first| remarks[first..].join(" · "));
-        let fits = |text: &String| {
-            small * fonts.width(fonts.typeface_for(Typeface::Plain, text), text)
-                <= area.width - taken
-        };
+        let fits = |text: &String| small * fonts.width(Typeface::Plain, text) <= area.width - taken;
         let remarks = tails.find(fits).unwrap_or_default();
         let remarks = Text::fitted(fonts, Typeface::Plain, &remarks, small, room);
-        name.draw(paper, area, Align::Left);
-        remarks.draw(paper, room, Align::Right);
+        name.draw(canvas, area, Align::Left);
+        remarks.draw(canvas, room, Align::Right);
         if !self.name.is_empty() {
-            let rule =
-                [area.left + size * 0.05, area.right() - size * 0.05].map(|x| [x, area.bottom()]);
-            paper.polyline(&rule, PrintColour::rule(RULE_GREY, size * 0.04));
+            let ends = [area.left + size * 0.05, area.right() - size * 0.05]
+                .map(|x| Point::new(x, area.bottom()));
+            canvas.line(ends, rule(RULE_GREY, size * 0.04));
         }
     }
 

@@ -1,16 +1,16 @@
 use super::PageSize;
 use super::area::Area;
-use super::font::{Fonts, Typeface};
 use super::text::Text;
 use crate::draw::Thickness;
+use crate::draw::{Fonts, Typeface};
 
 const A4_ROOM: Area = Area { left: 0.0, top: 0.0, width: 175.0, height: 225.0 };
 
 #[test]
 fn text_shrinks_a_little_and_then_wraps() {
-    let fonts = Fonts::new(None).unwrap();
+    let fonts = Fonts::default();
     let lines = |words: usize| {
-        let text = Text::fitted(&fonts, Typeface::Plain, &"maze ".repeat(words), 10.0, A4_ROOM);
+        let text = Text::fitted(fonts, Typeface::Plain, &"maze ".repeat(words), 10.0, A4_ROOM);
         assert!(text.height() <= A4_ROOM.height);
         ((text.height() / text.size() / super::text::LEADING).round() as u32, text.size() < 10.0)
     };

@@ -1,20 +1,13 @@
 //! Text that shrinks and wraps to fit its room, and so is never clipped.
 
+use kurbo::Point;
+
 use super::area::Area;
-use super::font::{Fonts, Typeface};
 use super::limits::SMALLEST_TYPE;
-use super::paper::Paper;
-use crate::draw::sheet::wrap;
+use crate::draw::{Align, BLACK, Canvas, Fonts, Millimetres, TextStyle, Typeface};
 
 /// The line spacing, in multiples of the font size.
 pub(crate) const LEADING: f64 = 1.3;
-
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum Align {
-    Left,
-    Centre,
-    Right,
-}
 
 pub(crate) struct Text {
     typeface: Typeface,
@@ -26,17 +19,15 @@ impl Text {
     /// At `size`, or as much less as it takes to fit `room`. It shrinks a little before it wraps,
     /// and goes below [`SMALLEST_TYPE`] only if nothing else helps.
     pub(crate) fn fitted(
-        fonts: &Fonts,
+        fonts: Fonts,
         typeface: Typeface,
         text: &str,
         size: f64,
         room: Area,
     ) -> Self {
         const SHRINKS_TO: f64 = 0.75;
-        let typeface = fonts.typeface_for(typeface, text);
-        let measure = |text: &str| fonts.width(typeface, text);
         let words: Vec<_> = text.split_whitespace().collect();
-        let filling = |text: &str| room.width / measure(text) * 0.999;
+        let filling = |text: &str| room.width / fonts.width(typeface, text) * 0.999;
         let one_line = filling(&words.join(" "));
         let longest_word = words.iter().map(|word| filling(word)).fold(size, f64::min);
         let size = if one_line > size * SHRINKS_TO {
@@ -49,16 +40,15 @@ impl Text {
 
     /// At `size` on as many lines as it takes. It shrinks only if `room` is too low for them.
     pub(crate) fn wrapped(
-        fonts: &Fonts,
+        fonts: Fonts,
         typeface: Typeface,
         text: &str,
         mut size: f64,
         room: Area,
     ) -> Self {
-        let measure = |text: &str| fonts.width(typeface, text);
-        let words: Vec<_> = text.split_whitespace().collect();
         loop {
-            let text = Self { typeface, size, lines: wrap(&words, room.width / size, measure) };
+            let text =
+                Self { typeface, size, lines: fonts.wrap(typeface, text, room.width / size) };
             if text.height() <= room.height {
                 return text;
             }
@@ -76,17 +66,12 @@ impl Text {
     }
 
     /// Sets it at the bottom of `area`.
-    pub(crate) fn draw(&self, paper: &mut dyn Paper, area: Area, align: Align) {
-        let mut baseline = area.bottom() - self.height() + self.size;
-        for line in &self.lines {
-            let spare = area.width - paper.fonts().width(self.typeface, line) * self.size;
-            let indent = match align {
-                Align::Left => 0.0,
-                Align::Centre => spare / 2.0,
-                Align::Right => spare,
-            };
-            paper.text(self.typeface, line, self.size, [area.left + indent, baseline]);
-            baseline += self.size * LEADING;
+    pub(crate) fn draw(&self, canvas: &mut Canvas<Millimetres>, area: Area, align: Align) {
+        let style = TextStyle { size: self.size, colour: BLACK, align, typeface: self.typeface };
+        let x = area.left + area.width * f64::from(align as u8) / 2.0;
+        let first = area.bottom() - self.height() + self.size;
+        for (index, line) in self.lines.iter().enumerate() {
+            canvas.text(line, Point::new(x, first + index as f64 * self.size * LEADING), style);
         }
     }
 }

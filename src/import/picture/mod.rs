@@ -1,5 +1,6 @@
 //! Pictures of mazes: a pixel a tile, equal squares, or thin walls.
 
+mod art;
 mod clip_art;
 mod crop;
 mod decode;
@@ -15,10 +16,10 @@ mod svg;
 mod thin;
 mod tiles;
 
+pub(crate) use art::read_art;
 pub(super) use clip_art::Filling;
 use ink::{Inks, WallCoverage};
 pub(crate) use layout::GridLayout;
-pub(crate) use svg::ART_SIDE;
 
 use super::arbiter::Swapped;
 use super::{Candidates, ReadOptions};
@@ -36,10 +37,10 @@ pub(super) fn is_art(bytes: &[u8]) -> bool {
     is_picture(bytes) || svg::is_svg(bytes)
 }
 
-pub(crate) fn decode_art(bytes: &[u8]) -> Result<image::RgbaImage> {
+fn decode_art(bytes: &[u8]) -> Result<image::RgbaImage> {
     match (is_picture(bytes), svg::is_svg(bytes)) {
         (true, _) => decode::decode(bytes),
-        (_, true) => svg::draw(bytes),
+        (_, true) => svg::draw(&svg::parse(bytes)?),
         _ => bail!("it is not a picture; use SVG, PNG or JPEG"),
     }
 }

@@ -1,0 +1,158 @@
+//! A line of text as glyphs: ordered by the bidi algorithm, each letter from the first font that has
+//! it, and shaped by `harfrust`.
+
+use std::cell::RefCell;
+use std::ops::Range;
+use std::sync::{Arc, Weak};
+
+use harfrust::{Direction, Feature, ShapePlan, Tag, UnicodeBuffer};
+use kurbo::Vec2;
+use unicode_bidi::{BidiClass, ParagraphBidiInfo, bidi_class};
+
+use super::font::{Font, OwnFont, SANS, SERIF_BOLD};
+use crate::error::{Result, bail};
+
+const MOST_MISSING_NAMED: usize = 10;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Typeface {
+    Plain,
+    Heading,
+    /// The plain one without ligatures, for letters that are set apart.
+    Letters,
+}
+
+/// The built-in fonts, after the user's own if there is one.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Fonts<'a>(pub(crate) Option<&'a OwnFont>);
+
+pub(crate) struct Glyph<'a> {
+    pub(crate) font: &'a Arc<Font>,
+    pub(crate) id: u16,
+    /// From the left end of the baseline, at a size of 1 and with y down.
+    pub(crate) position: Vec2,
+    /// The bytes of the text that it stands for, with any other glyphs of its cluster.
+    pub(crate) cluster: Range<usize>,
+}
+
+pub(crate) struct ShapedLine<'a> {
+    pub(crate) text: &'a str,
+    /// From left to right.
+    pub(crate) glyphs: Vec<Glyph<'a>>,
+    /// At a size of 1.
+    pub(crate) width: f64,
+}
+
+impl<'a> Fonts<'a> {
+    /// At a size of 1.
+    pub(crate) fn width(self, typeface: Typeface, text: &str) -> f64 {
+        self.shape(typeface, text).width
+    }
+
+    pub(crate) fn shape(self, typeface: Typeface, text: &'a str) -> ShapedLine<'a> {
+        let mut line = ShapedLine { text, glyphs: Vec::new(), width: 0.0 };
+        if text.is_empty() {
+            return line;
+        }
+        let (levels, runs) = ParagraphBidiInfo::new(text, None).visual_runs(0..text.len());
+        for run in runs {
+            let mut parts = self.split_by_font(typeface, text, run.clone());
+            let mut direction = Direction::LeftToRight;
+            if levels[run.start].is_rtl() {
+                direction = Direction::RightToLeft;
+                parts.reverse();
+            }
+            for (font, part) in parts {
+                line.add(font, part, direction, typeface == Typeface::Letters);
+            }
+        }
+        line
+    }
+
+    /// A mark stays in the font of its letter, if that has it.
+    fn split_by_font(
+        self,
+        typeface: Typeface,
+        text: &str,
+        run: Range<usize>,
+    ) -> Vec<(&'a Arc<Font>, Range<usize>)> {
+        let heading = (typeface == Typeface::Heading).then(|| &*SERIF_BOLD);
+        let fonts = self.0.map(|own| &own.font).into_iter().chain(heading).chain([&*SANS]);
+        let fonts: Vec<_> = fonts.map(|font| (font, font.face())).collect();
+        let mut parts: Vec<(usize, Range<usize>)> = Vec::new();
+        for (offset, letter) in text[run.clone()].char_indices() {
+            let bytes = run.start + offset..run.start + offset + letter.len_utf8();
+            let has_it = |&index: &usize| fonts[index].1.glyph_index(letter).is_some();
+            let is_mark = matches!(bidi_class(letter), BidiClass::NSM | BidiClass::BN);
+            let last = parts.last().map(|part| part.0);
+            let font = last.filter(|last| is_mark && has_it(last));
+            let font = font.or_else(|| (0..fonts.len()).find(has_it)).or(last).unwrap_or(0);
+            match parts.last_mut() {
+                Some(part) if part.0 == font => part.1.end = bytes.end,
+                _ => parts.push((font, bytes)),
+            }
+        }
+        parts.into_iter().map(|(font, bytes)| (fonts[font].0, bytes)).collect()
+    }
+}
+
+thread_local! {
+    /// Making a plan takes far longer than shaping a label with it.
+    static PLANS: RefCell<Vec<(Weak<Font>, PlanKey, ShapePlan)>> = RefCell::default();
+}
+
+type PlanKey = (harfrust::Script, Direction, bool);
+
+impl<'a> ShapedLine<'a> {
+    /// Refuses letters that no font has.
+    pub(crate) fn check(&self) -> Result<()> {
+        let lacking = self.glyphs.iter().filter(|glyph| glyph.id == 0);
+        let mut missing: Vec<_> =
+            lacking.flat_map(|glyph| self.text[glyph.cluster.clone()].chars()).collect();
+        missing.dedup();
+        let name = |&letter: &char| format!("{letter:?} (U+{:04X})", u32::from(letter));
+        let named: Vec<_> = missing.iter().take(MOST_MISSING_NAMED).map(name).collect();
+        if !named.is_empty() {
+            let more = if missing.len() > named.len() { " and more" } else { "" };
+            bail!("the font lacks {}{more}", named.join(", "));
+        }
+        Ok(())
+    }
+
+    fn add(&mut self, font: &'a Arc<Font>, part: Range<usize>, direction: Direction, apart: bool) {
+        let mut buffer = UnicodeBuffer::new();
+        buffer.push_str(&self.text[part.clone()]);
+        buffer.set_direction(direction);
+        buffer.guess_segment_properties();
+        let no_ligatures = [b"liga", b"clig"].map(|tag| Feature::new(Tag::new(tag), 0, ..));
+        let (features, script) = (if apart { &no_ligatures[..] } else { &[] }, buffer.script());
+        let tables = font.tables();
+        let shaper = font.shaper_data.shaper(&tables).build();
+        let shaped = PLANS.with_borrow_mut(|plans| {
+            plans.retain(|plan| plan.0.strong_count() > 0);
+            let (weak, key) = (Arc::downgrade(font), (script, direction, apart));
+            let known = plans.iter().position(|plan| plan.0.ptr_eq(&weak) && plan.1 == key);
+            let index = known.unwrap_or_else(|| {
+                let plan = ShapePlan::new(&shaper, direction, Some(script), None, features);
+                plans.push((weak, key, plan));
+                plans.len() - 1
+            });
+            shaper.shape_with_plan(&plans[index].2, buffer, features)
+        });
+        let mut starts: Vec<_> =
+            shaped.glyph_infos().iter().map(|it| it.cluster as usize).collect();
+        starts.sort_unstable();
+        let em = |units: i32| f64::from(units) / font.units_per_em();
+        for (info, position) in shaped.glyph_infos().iter().zip(shaped.glyph_positions()) {
+            let start = info.cluster as usize;
+            let end = starts.get(starts.partition_point(|&other| other <= start));
+            self.glyphs.push(Glyph {
+                font,
+                id: info.glyph_id as u16,
+                position: Vec2::new(self.width + em(position.x_offset), -em(position.y_offset)),
+                cluster: part.start + start..end.map_or(part.end, |end| part.start + end),
+            });
+            self.width += em(position.x_advance);
+        }
+    }
+}

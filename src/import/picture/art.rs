@@ -1,0 +1,40 @@
+//! A picture for an end of the maze, without its empty margins.
+
+use std::sync::Arc;
+
+use image::{GenericImageView, Rgba, RgbaImage, imageops};
+
+use super::svg::{self, ART_SIDE};
+use super::{decode_art, is_picture};
+use crate::draw::Art;
+use crate::error::{Result, bail};
+
+/// An SVG stays vector art if it is made of shapes in plain colours.
+pub(crate) fn read_art(bytes: &[u8]) -> Result<Art> {
+    if is_picture(bytes) || !svg::is_svg(bytes) {
+        return trimmed(&decode_art(bytes)?);
+    }
+    let tree = svg::parse(bytes)?;
+    svg::shapes(&tree).map_or_else(|| trimmed(&svg::draw(&tree)?), Ok)
+}
+
+fn trimmed(all: &RgbaImage) -> Result<Art> {
+    let (mut first, mut last) = ([u32::MAX; 2], [0; 2]);
+    for (x, y, &Rgba([red, green, blue, alpha])) in all.enumerate_pixels() {
+        if alpha > 8 && red.min(green).min(blue) < 245 {
+            (first, last) = ([first[0].min(x), first[1].min(y)], [last[0].max(x), y]);
+        }
+    }
+    if first[0] == u32::MAX {
+        bail!("the picture is blank");
+    }
+    let view = all.view(first[0], first[1], last[0] + 1 - first[0], last[1] + 1 - first[1]);
+    let mut pixels = view.to_image();
+    let excess = f64::from(pixels.width().max(pixels.height())) / f64::from(ART_SIDE);
+    if excess > 1.0 {
+        let [width, height] =
+            [pixels.width(), pixels.height()].map(|side| (f64::from(side) / excess).ceil() as u32);
+        pixels = imageops::thumbnail(&pixels, width, height);
+    }
+    Ok(Art::Image(Arc::new(pixels)))
+}
