@@ -13,6 +13,8 @@ fn a_program_gets_the_level_as_one_line_without_distances() {
     for cell in level["cells"].as_array_mut().unwrap() {
         cell.as_object_mut().unwrap().remove("distance").unwrap();
     }
+    // Only a file needs one, to be known as untouched.
+    level.as_object_mut().unwrap().remove("checksum").unwrap();
     let input = sandbox.read("input");
     assert_eq!(input.lines().count(), 1);
     assert_eq!(serde_json::from_str::<Value>(&input).unwrap(), level);
