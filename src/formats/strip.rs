@@ -8,6 +8,7 @@ use crate::error::{Error, Result};
 use crate::file;
 use crate::message::printable;
 use crate::names::Named;
+use crate::platform::files;
 use crate::tiles::{Look, Scheme, Strip};
 
 /// Where a strip comes from.
@@ -50,7 +51,7 @@ impl StripSource {
 fn load_file(path: &Path, order: Option<&str>) -> Result<Strip> {
     let scheme = order.map(Scheme::parse).transpose()?;
     let shown = printable(&path.to_string_lossy());
-    if path.extension().is_none() && path != Path::new("-") && !path.exists() {
+    if path.extension().is_none() && path != Path::new("-") && !files::exists(path) {
         return Err(Error::invalid(match Look::parse(&shown) {
             Ok(look) => format!("a tile order is for a strip of your own, not the {look} look"),
             Err(no_look) => format!("{shown} is not a file, and {no_look}"),

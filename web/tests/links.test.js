@@ -52,7 +52,8 @@ test("a link from Play opens in Play", () =>
   }));
 
 for (const [name, script] of [
-  ["refuses", () => (Clipboard.prototype.writeText = () => Promise.reject(new DOMException("", "NotAllowedError")))],
+  // The blank page that a tab starts on has no clipboard.
+  ["refuses", () => Object.assign(navigator.clipboard ?? {}, { writeText: () => Promise.reject(new DOMException()) })],
   ["has no clipboard", () => delete Navigator.prototype.clipboard],
 ]) {
   test(`a browser that ${name} shows the link to be copied by hand`, () =>

@@ -13,6 +13,7 @@ use crate::formats::read::{ART_SIDE, decode_art};
 use crate::maze::MazePos;
 use crate::message::printable;
 use crate::names::Named;
+use crate::platform::files;
 
 /// The start's and the goal's.
 pub(crate) type EndPictures = [Option<EndPicture>; 2];
@@ -51,7 +52,7 @@ impl EndPicture {
         let path = folder.join(name);
         match ClipArt::parse(&name.to_string_lossy()) {
             Ok(art) if !path.is_file() => Self::built_in(art),
-            Err(unknown) if !path.exists() => {
+            Err(unknown) if !files::exists(&path) => {
                 bail!("there is no file {}, and {unknown}", printable(&path.name()))
             }
             _ => Self::read(path),

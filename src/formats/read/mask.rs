@@ -12,6 +12,7 @@ use crate::limits;
 use crate::maze::{Mask, Outline};
 use crate::message::printable;
 use crate::names::Named;
+use crate::platform::files;
 
 /// In bytes. An SVG's root element comes within this, after any comments and declarations.
 #[cfg(feature = "pictures")]
@@ -41,7 +42,7 @@ pub(crate) fn open_mask_in(folder: &Path, name: &Path) -> Result<Mask> {
     }
     match Outline::parse(&text) {
         Ok(outline) => Ok(Mask::BuiltIn(outline)),
-        Err(unknown) if !path.exists() => {
+        Err(unknown) if !files::exists(&path) => {
             bail!(
                 "there is no file {}, and {unknown}; for a word, write text:WORD",
                 printable(&path.name())

@@ -12,6 +12,10 @@ pub(crate) fn open(path: &Path) -> io::Result<(impl Read + use<>, u64)> {
     Ok((Cursor::new(page::read(&name)?), page::size(&name)? as u64))
 }
 
+pub(crate) fn exists(path: &Path) -> bool {
+    page::size(&path.to_string_lossy()).is_ok()
+}
+
 pub(crate) fn check_replaceable(_: &Path) -> io::Result<()> {
     Ok(())
 }

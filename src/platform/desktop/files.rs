@@ -17,6 +17,10 @@ pub(crate) fn open(path: &Path) -> io::Result<(impl Read + use<>, u64)> {
     Ok((file, length))
 }
 
+pub(crate) fn exists(path: &Path) -> bool {
+    path.exists()
+}
+
 pub(crate) fn check_replaceable(path: &Path) -> io::Result<()> {
     match path {
         _ if path.is_dir() => Err(io::Error::other("it is a folder")),
