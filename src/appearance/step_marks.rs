@@ -181,14 +181,14 @@ impl<'a> StepMarks<'a> {
                 markers::draw_end(canvas, end, centre, growth * zoom.marker * pixel, pixel);
                 continue;
             }
-            let (side, size) = (FRAME_SIDE * zoom.floor, growth * zoom.floor);
+            let (side, weight) = (FRAME_SIDE * zoom.floor, growth * zoom.floor);
             let frame = Rect::from_center_size(point(centre), (side, side)).to_rounded_rect(0.1);
             canvas.path(
                 frame.to_path(0.001).elements(),
-                Paint::stroke(palette::of_end(end), 0.08 * size),
+                Paint::stroke(palette::of_end(end), 0.08 * weight),
             );
             let corner = centre.map(|along| along - side / 2.0);
-            markers::draw_end(canvas, end, corner, BADGE_RADIUS * size, pixel);
+            markers::draw_end(canvas, end, corner, BADGE_RADIUS * weight, pixel);
         }
     }
 }

@@ -72,9 +72,10 @@ impl Raster {
             Mode::Fill => FillRule::Winding,
             Mode::FillEvenOdd => FillRule::EvenOdd,
             Mode::Stroke { width, is_square } => {
-                let (line_cap, line_join) = match is_square {
-                    true => (LineCap::Square, LineJoin::Miter),
-                    false => (LineCap::Round, LineJoin::Round),
+                let (line_cap, line_join) = if is_square {
+                    (LineCap::Square, LineJoin::Miter)
+                } else {
+                    (LineCap::Round, LineJoin::Round)
                 };
                 let stroke =
                     Stroke { width: width as f32, line_cap, line_join, ..Stroke::default() };

@@ -68,8 +68,7 @@ impl EmbeddedFont {
         let descriptor = objects.add(|chunk, id| {
             let bounds = face.global_bounding_box();
             let [left, bottom, right, top] =
-                [bounds.x_min, bounds.y_min, bounds.x_max, bounds.y_max]
-                    .map(|units| thousandths(units));
+                [bounds.x_min, bounds.y_min, bounds.x_max, bounds.y_max].map(&thousandths);
             chunk
                 .font_descriptor(id)
                 .name(name)

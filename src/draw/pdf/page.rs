@@ -180,9 +180,10 @@ impl Surface for PdfPage<'_, '_> {
         self.set_colour(paint.colour, matches!(paint.mode, Mode::Stroke { .. }));
         if let Mode::Stroke { width, is_square } = paint.mode {
             self.resources.finest.line_width = self.resources.finest.line_width.min(width);
-            let (cap, join) = match is_square {
-                true => (LineCapStyle::ProjectingSquareCap, LineJoinStyle::MiterJoin),
-                false => (LineCapStyle::RoundCap, LineJoinStyle::RoundJoin),
+            let (cap, join) = if is_square {
+                (LineCapStyle::ProjectingSquareCap, LineJoinStyle::MiterJoin)
+            } else {
+                (LineCapStyle::RoundCap, LineJoinStyle::RoundJoin)
             };
             self.content.set_line_width(rounded(width)).set_line_cap(cap).set_line_join(join);
         }

@@ -15,9 +15,12 @@ use crate::platform::IS_BROWSER;
 pub(super) static SANS: LazyLock<Arc<Font>> =
     LazyLock::new(|| Font::built_in("DejaVuSans", dejavu::sans::regular()));
 /// Left out of the site, where it would add 200 kB.
-pub(super) static SERIF_BOLD: LazyLock<Arc<Font>> = LazyLock::new(|| match IS_BROWSER {
-    true => Arc::clone(&SANS),
-    false => Font::built_in("DejaVuSerif-Bold", dejavu::serif::bold()),
+pub(super) static SERIF_BOLD: LazyLock<Arc<Font>> = LazyLock::new(|| {
+    if IS_BROWSER {
+        Arc::clone(&SANS)
+    } else {
+        Font::built_in("DejaVuSerif-Bold", dejavu::serif::bold())
+    }
 });
 
 /// Its file is known to parse.

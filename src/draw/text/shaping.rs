@@ -128,7 +128,7 @@ impl<'a> ShapedLine<'a> {
         let (features, script) = (if apart { &no_ligatures[..] } else { &[] }, buffer.script());
         let tables = font.tables();
         let shaper = font.shaper_data.shaper(&tables).build();
-        let shaped = PLANS.with_borrow_mut(|plans| {
+        let output = PLANS.with_borrow_mut(|plans| {
             plans.retain(|plan| plan.0.strong_count() > 0);
             let (weak, key) = (Arc::downgrade(font), (script, direction, apart));
             let known = plans.iter().position(|plan| plan.0.ptr_eq(&weak) && plan.1 == key);
@@ -140,10 +140,10 @@ impl<'a> ShapedLine<'a> {
             shaper.shape_with_plan(&plans[index].2, buffer, features)
         });
         let mut starts: Vec<_> =
-            shaped.glyph_infos().iter().map(|it| it.cluster as usize).collect();
+            output.glyph_infos().iter().map(|it| it.cluster as usize).collect();
         starts.sort_unstable();
         let em = |units: i32| f64::from(units) / font.units_per_em();
-        for (info, position) in shaped.glyph_infos().iter().zip(shaped.glyph_positions()) {
+        for (info, position) in output.glyph_infos().iter().zip(output.glyph_positions()) {
             let start = info.cluster as usize;
             let end = starts.get(starts.partition_point(|&other| other <= start));
             self.glyphs.push(Glyph {

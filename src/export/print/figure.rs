@@ -143,9 +143,10 @@ impl<'a> PlacedMaze<'a> {
         Inks {
             slow: SLOW_GREY,
             walls: stroke(BLACK, self.wall()).square_if(self.drawing.maze.shape() == Shape::Square),
-            solution: match self.drawing.is_shaded() {
-                true => stroke(SHADED_GREY, self.corridor()).square_if(true),
-                false => stroke(BLACK, width.max(self.wall())),
+            solution: if self.drawing.is_shaded() {
+                stroke(SHADED_GREY, self.corridor()).square_if(true)
+            } else {
+                stroke(BLACK, width.max(self.wall()))
             },
             marks: |paint, thinnest| {
                 let is_dark =
