@@ -105,7 +105,7 @@ fn a_puzzle_page_holds_no_trace_of_its_solution() {
             one.clone().count().abs_diff(other.clone().count())
                 + one.zip(other).filter(|(a, b)| a != b).count()
         };
-        assert_eq!(differing(0), 5, "only the corners of the goal's mark move on a {shape} puzzle");
+        assert_eq!(differing(0), 4, "only the corners of the goal's mark move on a {shape} puzzle");
         assert!(differing(1) > 5);
     }
 }

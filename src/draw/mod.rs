@@ -24,4 +24,4 @@ pub(crate) use png::stream_png;
 pub(crate) use raster::{Raster, write_png};
 pub(crate) use stamp::Stamp;
 pub(crate) use svg::{SvgPage, write_svg};
-pub(crate) use text::{Align, Fonts, TextStyle, Typeface};
+pub(crate) use text::{Align, Fonts, Paragraph, TextStyle, Typeface};

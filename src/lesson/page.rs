@@ -5,7 +5,7 @@ use kurbo::{Point, Rect, Size};
 use super::trace::{ROWS, Trace};
 use super::{Worksheet, rules};
 use crate::appearance::{StepMarks, StepPicture, Tints};
-use crate::draw::{Align, Canvas, Millimetres, Paint, TextStyle, Typeface, WHITE};
+use crate::draw::{Align, Canvas, Millimetres, Paint, Paragraph, TextStyle, Typeface, WHITE};
 use crate::error::Result;
 use crate::export::picture::Style;
 use crate::export::print::page::PageArea;
@@ -64,8 +64,8 @@ pub(super) fn draw(
     for (rule, number) in rules::of(solver, &trace.maze).iter().zip(1..) {
         let (style, pitch) = (TextStyle::new(3.0), 4.05);
         canvas.label(&format!("{number}."), Point::new(RULES_LEFT, top + pitch / 2.0), style);
-        for line in canvas.fonts.wrap(Typeface::Plain, rule, (SIZE.width - RULES_LEFT - 4.5) / 3.0)
-        {
+        let width = (SIZE.width - RULES_LEFT - 4.5) / style.size;
+        for line in Paragraph::new(canvas.fonts, Typeface::Plain, rule).lines(width) {
             canvas.label(&line, Point::new(RULES_LEFT + 4.5, top + pitch / 2.0), style);
             top += pitch;
         }

@@ -3,6 +3,8 @@
 mod font;
 mod shaping;
 
+use std::collections::HashMap;
+
 pub(crate) use font::{Font, OwnFont};
 use kurbo::Point;
 pub(crate) use shaping::{Fonts, Glyph, ShapedLine, Typeface};
@@ -56,19 +58,33 @@ impl TextStyle {
     }
 }
 
-impl Fonts<'_> {
+/// Text to be broken into lines. It shapes each word once, however many widths are tried.
+pub(crate) struct Paragraph<'a> {
+    fonts: Fonts<'a>,
+    typeface: Typeface,
+    text: &'a str,
+    widths: HashMap<&'a str, f64>,
+}
+
+impl<'a> Paragraph<'a> {
+    pub(crate) fn new(fonts: Fonts<'a>, typeface: Typeface, text: &'a str) -> Self {
+        Self { fonts, typeface, text, widths: HashMap::new() }
+    }
+
     /// Breaks between words, and within a word only if it is wider than a line. `width` is at a size
     /// of 1.
-    pub(crate) fn wrap(self, typeface: Typeface, text: &str, width: f64) -> Vec<String> {
-        let measure = |text: &str| self.width(typeface, text);
+    pub(crate) fn lines(&mut self, width: f64) -> Vec<String> {
+        let mut measure = |piece| {
+            *self.widths.entry(piece).or_insert_with(|| self.fonts.width(self.typeface, piece))
+        };
         let (mut lines, mut used) = (Vec::<String>::new(), f64::INFINITY);
-        for word in text.split_whitespace() {
+        for word in self.text.split_whitespace() {
             let is_too_wide = measure(word) > width;
             for (index, piece) in word.split_inclusive(|_| is_too_wide).enumerate() {
-                let joined = format!("{}{piece}", if index == 0 { " " } else { "" });
-                used += measure(&joined);
+                let gap = if index == 0 { " " } else { "" };
+                used += measure(gap) + measure(piece);
                 if let Some(line) = lines.last_mut().filter(|_| used <= width) {
-                    line.push_str(&joined);
+                    line.extend([gap, piece]);
                 } else {
                     lines.push(piece.to_owned());
                     used = measure(piece);

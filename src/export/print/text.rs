@@ -4,7 +4,7 @@ use kurbo::Point;
 
 use super::area::Area;
 use super::limits::SMALLEST_TYPE;
-use crate::draw::{Align, BLACK, Canvas, Fonts, Millimetres, TextStyle, Typeface};
+use crate::draw::{Align, BLACK, Canvas, Fonts, Millimetres, Paragraph, TextStyle, Typeface};
 
 /// The line spacing, in multiples of the font size.
 pub(crate) const LEADING: f64 = 1.3;
@@ -46,9 +46,9 @@ impl Text {
         mut size: f64,
         room: Area,
     ) -> Self {
+        let mut paragraph = Paragraph::new(fonts, typeface, text);
         loop {
-            let text =
-                Self { typeface, size, lines: fonts.wrap(typeface, text, room.width / size) };
+            let text = Self { typeface, size, lines: paragraph.lines(room.width / size) };
             if text.height() <= room.height {
                 return text;
             }

@@ -3,7 +3,7 @@
 use kurbo::Size;
 
 use super::{Legend, MazePanel};
-use crate::draw::{Canvas, Fonts, Pixels, TextStyle, Typeface};
+use crate::draw::{Canvas, Fonts, Paragraph, Pixels, TextStyle, Typeface};
 use crate::error::Result;
 use crate::job::Progress;
 use crate::maze::{Maze, MazePos};
@@ -68,7 +68,8 @@ impl<'a> Slide<'a> {
             heading + ruler + extent[1] * cell,
         );
         let width = (columns as f64 * (lane.width + margin) - margin) / unit;
-        let caption = Fonts::default().wrap(Typeface::Plain, caption, width / CAPTION_SIZE);
+        let caption =
+            Paragraph::new(Fonts::default(), Typeface::Plain, caption).lines(width / CAPTION_SIZE);
         let legend = Legend::new(panels.iter().map(|panel| &panel.0), width / LEGEND_SIZE);
         Self { panels, columns, caption, legend, unit, margin, ruler, heading, lane }
     }

@@ -1,11 +1,15 @@
 //! Slides are read back by other crates: `image` for the pixels, and `roxmltree` for the text.
 
+use std::process::Command;
+
+use resvg::usvg::{Options, Resolvers, Tree};
+
 use crate::appearance::palette;
 use crate::export::picture::Style;
 use crate::export::{Export, ExportOptions};
 use crate::format::Format;
 use crate::job::Progress;
-use crate::maze::Maze;
+use crate::maze::{End, Ends, Maze};
 use crate::names::Named;
 use crate::playback::Snapshot;
 use crate::solve::SolverSpec;
@@ -82,5 +86,53 @@ fn any_step_of_any_run_can_be_drawn_and_past_the_end_is_the_end() {
             texts(&maze, at(2, "", ""))[0]
                 .starts_with(&format!("{}, step 2 of", algorithm.about().title))
         );
+    }
+}
+
+/// For each colour of a mark, its middle and its share of the pixels. The middles are measured in the
+/// box around them all, since a PDF page has its own scale and margins.
+fn marks_in(png: &[u8]) -> Vec<[f64; 3]> {
+    let picture = image::load_from_memory(png).unwrap().into_rgb8();
+    let [start, goal] = End::BOTH.map(palette::of_end);
+    let colours = [start, goal, palette::HEAD, palette::VISITED, palette::FRONTIER, palette::FLOOR];
+    let marks = colours.map(|colour| {
+        let pixels = picture.enumerate_pixels().filter(|pixel| pixel.2.0 == colour);
+        pixels.map(|(x, y, _)| [x, y].map(f64::from)).collect::<Vec<_>>()
+    });
+    let all = marks.concat();
+    let middle = |mark: &[[f64; 2]], axis: usize| {
+        let along = || all.iter().map(|pixel| pixel[axis]);
+        let (least, most) = (along().fold(f64::MAX, f64::min), along().fold(0.0, f64::max));
+        let mean = mark.iter().map(|pixel| pixel[axis]).sum::<f64>() / mark.len() as f64;
+        (mean - least) / (most - least)
+    };
+    let share = |mark: &[[f64; 2]]| mark.len() as f64 / all.len() as f64;
+    marks.iter().map(|mark| [middle(mark, 0), middle(mark, 1), share(mark)]).collect()
+}
+
+#[test]
+#[ignore = "needs pdftoppm"]
+fn external_each_back_end_draws_the_same_marks() {
+    let maze = Recipe::new(8, 6).seed(3).ends(Ends::Corners).generate().unwrap();
+    let [png, svg, pdf] = [Format::Png, Format::Svg, Format::Pdf]
+        .map(|format| slide(&maze, format, at(12, "bfs", "")));
+
+    let tree = Tree::from_data(&svg, &Options::default(), &Resolvers::default()).unwrap();
+    let size = tree.size().to_int_size();
+    let mut from_svg = tiny_skia::Pixmap::new(size.width(), size.height()).unwrap();
+    resvg::render(&tree, tiny_skia::Transform::identity(), &mut from_svg.as_mut());
+    let from_svg = image::RgbaImage::from_raw(size.width(), size.height(), from_svg.take());
+    let mut svg = std::io::Cursor::new(Vec::new());
+    from_svg.unwrap().write_to(&mut svg, image::ImageFormat::Png).unwrap();
+
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, pdf).unwrap();
+    let from_pdf = Command::new("pdftoppm").args(["-png", "-r", "80"]).arg(file.path()).output();
+
+    let wanted = marks_in(&png);
+    for (name, picture) in [("svg", svg.into_inner()), ("pdf", from_pdf.unwrap().stdout)] {
+        let found = marks_in(&picture);
+        let mut pairs = wanted.as_flattened().iter().zip(found.as_flattened());
+        assert!(pairs.all(|(a, b)| (a - b).abs() < 0.03), "{name}: {found:?}, not {wanted:?}");
     }
 }
