@@ -47,6 +47,55 @@ named_enum! {
     }
 }
 
+/// Something that only some formats accept or keep.
+#[derive(Clone, Copy)]
+pub(crate) enum Capability {
+    Binary,
+    /// It is held to [`limits::DOCUMENT_CELLS`].
+    CellLimit,
+    AnyShape,
+    Solution,
+    /// Slow ground, keys, doors and treasure.
+    Contents,
+    /// Without a strip, which otherwise decides.
+    WideCorridors,
+    /// It draws or keeps a step of a run, and a caption.
+    Snapshot,
+    /// It draws them.
+    Slide,
+    Tiles,
+    /// Colours, and a cell's size in pixels.
+    Style,
+    WallThickness,
+    /// The size of the paper, and pictures at the ends.
+    Printing,
+    /// A title, and the recipe in small print.
+    Heading,
+    Duration,
+}
+
+impl Capability {
+    /// The table of what each format accepts and keeps, in the order that advice names them.
+    pub(crate) fn formats(self) -> &'static [Format] {
+        use Format::{Ascii, Blocks, Box, Csv, Edges, Gif, Json, Level, Pdf, Png, Svg, Tiles, Tmx};
+        match self {
+            Self::Binary => &[Png, Pdf, Gif],
+            Self::CellLimit => &[Svg, Pdf, Tmx, Level],
+            Self::AnyShape => &[Svg, Png, Pdf, Json, Edges, Level, Gif],
+            Self::Solution => &[Blocks, Ascii, Box, Tiles, Csv, Level, Png, Svg, Pdf, Gif, Tmx],
+            Self::Contents => &[Json, Level, Tmx, Png, Svg, Pdf, Gif],
+            Self::WideCorridors => &[Json, Level, Tmx, Blocks, Tiles, Csv],
+            Self::Snapshot => &[Png, Svg, Pdf, Json],
+            Self::Slide | Self::Printing => &[Png, Svg, Pdf],
+            Self::Tiles => &[Png, Gif, Tmx, Level],
+            Self::Style => &[Png, Svg, Gif],
+            Self::WallThickness => &[Png, Svg, Gif, Pdf],
+            Self::Heading => &[Pdf],
+            Self::Duration => &[Gif],
+        }
+    }
+}
+
 impl Format {
     pub(crate) fn purpose(self) -> &'static str {
         match self {
@@ -99,33 +148,23 @@ impl Format {
         signs.into_iter().find(|(sign, _)| text.contains(sign)).map(|(_, format)| format)
     }
 
+    pub(crate) fn has(self, capability: Capability) -> bool {
+        capability.formats().contains(&self)
+    }
+
     pub(crate) fn is_binary(self) -> bool {
-        matches!(self, Self::Png | Self::Pdf | Self::Gif)
-    }
-
-    pub(crate) fn draws_steps(self) -> bool {
-        matches!(self, Self::Png | Self::Svg | Self::Pdf)
-    }
-
-    pub(crate) fn shows_solution(self) -> bool {
-        !matches!(self, Self::Edges | Self::Json)
+        self.has(Capability::Binary)
     }
 
     /// Refuses a grid of a shape or a size that this format cannot hold.
     pub(crate) fn check_holds(self, grid: &AnyGrid) -> Result<()> {
-        let square_only = matches!(
-            self,
-            Self::Blocks | Self::Ascii | Self::Box | Self::Tiles | Self::Csv | Self::Tmx
-        );
-        if square_only && grid.shape() != Shape::Square {
+        if !self.has(Capability::AnyShape) && grid.shape() != Shape::Square {
             bail!(
                 "{self} holds only square mazes; write a {} maze as svg, png, pdf, json or edges",
                 grid.shape()
             );
         }
-        if matches!(self, Self::Svg | Self::Pdf | Self::Tmx | Self::Level)
-            && grid.cell_count() > limits::DOCUMENT_CELLS
-        {
+        if self.has(Capability::CellLimit) && grid.cell_count() > limits::DOCUMENT_CELLS {
             return Err(over_limit!(
                 "{self} can have {} (2^22) cells, and this maze has {}",
                 limits::DOCUMENT_CELLS,

@@ -15,13 +15,17 @@ pub(crate) trait Named: Copy + PartialEq + 'static {
         self.names()[0]
     }
 
+    fn all_names() -> Vec<&'static str> {
+        Self::ALL.iter().map(|value| value.name()).collect()
+    }
+
     /// Finds a value by its name or an alias, in any letter case.
     fn parse(text: &str) -> Result<Self> {
         let wanted = text.trim().replace(['_', ' '], "-");
         let matches = |name: &&str| name.eq_ignore_ascii_case(&wanted);
         let found = Self::ALL.iter().find(|value| value.names().iter().any(matches));
         found.copied().ok_or_else(|| {
-            let names: Vec<_> = Self::ALL.iter().map(|value| value.name()).collect();
+            let names = Self::all_names();
             invalid!("there is no {} called {text:?}; choose from {}", Self::KIND, names.join(", "))
         })
     }

@@ -6,9 +6,10 @@ use clap::builder::TypedValueParser;
 use clap::{Args, ValueHint};
 
 use super::console::Console;
-use super::flags::{MAZE_HEADING, RecipeFlags, mask_help};
+use super::flags::MAZE_HEADING;
 use super::generate::default_size;
 use super::output::{EndPictureFlags, LayoutFlags, PRINT_HEADING};
+use super::recipe_flags::{self, COMMON, RecipeFlags};
 use super::target::{ForceFlag, Target};
 use super::values::{self, by_name};
 use crate::book::plan::signature;
@@ -21,6 +22,7 @@ use crate::export::seal::Subject;
 use crate::file;
 use crate::generate::fresh_seed;
 use crate::import;
+use crate::maze::options::{ENDS, MASK, SEED, SIZE};
 use crate::maze::{Mask, Recipe, Shape};
 use crate::names::{Named, counted};
 
@@ -37,29 +39,18 @@ Without --size, the difficulty and the page set the size of each puzzle.";
 const EASY_TO_HARD: &str = "easy-to-hard";
 
 /// The flags that say what the puzzles are, which a plan and a preset say themselves.
-const PUZZLE_FLAGS: [&str; 14] = [
-    "count",
-    "per_page",
-    "algorithm",
-    "size",
-    "loops",
-    "terrain",
-    "branching",
-    "ends",
-    "from",
-    "to",
-    "shape",
-    "mask",
-    "reveal",
-    "difficulty",
-];
+fn puzzle_flags() -> impl Iterator<Item = &'static str> {
+    let recipe = RecipeFlags::<COMMON>::options().into_iter().filter(|&option| option != SEED);
+    let own = ["count", "per_page", "shape", "mask", "reveal", "difficulty"];
+    recipe.map(|option| option.name).chain(own)
+}
 
 #[derive(Debug, Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct BookArgs {
     /// A plan to build the book from, as --save-plan writes it
     #[arg(value_name = "PLAN.toml", value_hint = ValueHint::FilePath)]
-    #[arg(conflicts_with_all = PUZZLE_FLAGS, conflicts_with_all = ["seed", "preset"])]
+    #[arg(conflicts_with_all = puzzle_flags(), conflicts_with_all = ["seed", "preset"])]
     plan: Option<PathBuf>,
     /// The PDF file to write
     #[arg(short, long, value_name = "FILE", value_hint = ValueHint::FilePath)]
@@ -70,7 +61,7 @@ pub(super) struct BookArgs {
     #[arg(required_unless_present_any = ["plan", "preset"])]
     count: Option<u32>,
     /// A whole book of 60 puzzles in five sections
-    #[arg(long, value_name = "READERS", value_parser = by_name::<Preset>(), conflicts_with_all = PUZZLE_FLAGS)]
+    #[arg(long, value_name = "READERS", value_parser = by_name::<Preset>(), conflicts_with_all = puzzle_flags())]
     preset: Option<Preset>,
     /// Keep the book as a file that can be edited, and built again
     #[arg(long, value_name = "PLAN.toml", value_hint = ValueHint::FilePath)]
@@ -87,12 +78,12 @@ pub(super) struct BookArgs {
     #[command(flatten)]
     pictures: EndPictureFlags,
     #[command(flatten, next_help_heading = MAZE_HEADING)]
-    recipe: RecipeFlags,
+    recipe: RecipeFlags<COMMON>,
     /// The shapes that the puzzles cycle through; repeat it, or give a list
     #[arg(long, value_delimiter = ',', value_parser = by_name::<Shape>())]
     shape: Vec<Shape>,
     #[arg(long, value_name = "FILE|NAME", value_hint = ValueHint::FilePath)]
-    #[arg(help = mask_help() + "; repeat it, or give a list")]
+    #[arg(help = recipe_flags::help(MASK) + "; repeat it, or give a list")]
     mask: Vec<PathBuf>,
     /// Pictures or words that the solutions fill, given like masks
     #[arg(long, value_name = "FILE|NAME", conflicts_with = "mask", value_hint = ValueHint::FilePath)]
@@ -149,7 +140,7 @@ impl MatterFlags {
 }
 
 fn grading() -> impl TypedValueParser<Value = Grading> {
-    let names = Difficulty::ALL.iter().map(|level| level.name()).chain([EASY_TO_HARD]);
+    let names = Difficulty::all_names().into_iter().chain([EASY_TO_HARD]);
     clap::builder::PossibleValuesParser::new(names)
         .map(|name| Difficulty::parse(&name).map_or(Grading::EasyToHard, Grading::All))
 }
@@ -163,8 +154,8 @@ impl BookArgs {
             bail!("the book and its plan cannot both be {}", output.display());
         }
         pdf.iter().try_for_each(|pdf| self.force.protect_document(pdf, Subject::Book))?;
-        let seed = self.recipe.seed.unwrap_or_else(fresh_seed);
-        let is_random = self.recipe.seed.is_none() && self.plan.is_none();
+        let seed = self.recipe.given.over(Recipe::new(0, 0).seed(fresh_seed())).seed;
+        let is_random = !self.recipe.given.has(SEED) && self.plan.is_none();
         let book = self.book(seed, console)?;
         let inputs = || book.files().chain(self.mask_names()).chain(self.plan.as_deref());
         pdf.iter().try_for_each(|pdf| self.force.protect_inputs(pdf, inputs()))?;
@@ -219,7 +210,7 @@ impl BookArgs {
 
     /// A book of one section, as the flags describe it.
     fn book_of_flags(&self, seed: u64, console: &Console) -> Result<Book> {
-        let reveals = !self.reveal.is_empty();
+        let (given, reveals) = (&self.recipe.given, !self.reveal.is_empty());
         console.warnings(self.recipe.warning(reveals));
         let masks = self.mask_names().map(|name| import::open_mask(name).map(Some));
         let mix = Mix {
@@ -229,12 +220,9 @@ impl BookArgs {
         };
         let options = FillOptions {
             count: self.count.unwrap_or(1),
-            recipe: Recipe {
-                reveals,
-                ..self.recipe.recipe(default_size(Shape::Square, None)).seed(seed)
-            },
-            size_given: self.recipe.size.is_some(),
-            ends_given: self.recipe.ends.is_some(),
+            recipe: Recipe { reveals, ..given.settle(Recipe::new(0, 0).seed(seed), default_size) },
+            size_given: given.has(SIZE),
+            ends_given: given.has(ENDS),
             grading: self.difficulty.unwrap_or(Grading::Any),
         };
         let mut section = Section { per_page: self.per_page, mix, ..Section::default() };

@@ -15,6 +15,7 @@ use crate::error::{Result, invalid};
 use crate::export::overwrite::Origin;
 use crate::format::Format;
 use crate::generate::{Plan, SLOW_WALK_NOTE};
+use crate::maze::options::SEED;
 use crate::maze::{Mask, Recipe, Shape};
 use crate::workbench::export;
 
@@ -53,7 +54,7 @@ pub(super) struct Generate {
     export: ExportFlags,
     #[command(flatten)]
     maze: MazeFlags,
-    #[command(flatten)]
+    #[command(flatten, next_help_heading = "Dungeons")]
     dungeon: DungeonFlags,
 }
 
@@ -64,7 +65,8 @@ pub(super) fn default_size(shape: Shape, mask: Option<&Mask>) -> (u32, u32) {
 
 impl Generate {
     pub(super) fn recipe(&self) -> Result<Recipe> {
-        Ok(self.export.tiles.add_to(self.dungeon.add_to(self.maze.recipe(default_size)?)))
+        let more = [&self.dungeon.given, &self.export.tiles.recipe.given];
+        self.maze.recipe(&more, Recipe::new(0, 0), default_size)
     }
 
     pub(super) fn run(&self, console: &Console) -> Result<()> {
@@ -153,7 +155,7 @@ impl Generate {
     /// Shows each seed that the user cannot know.
     fn tell_seed(&self, recipe: &Recipe, number: u32, console: &Console) {
         let picked = self.maze.difficulty.is_some();
-        if picked || (number == 1 && self.maze.common.seed.is_none()) {
+        if picked || (number == 1 && !self.maze.options.given.has(SEED)) {
             let more = if picked || self.count == 1 { "" } else { " and onwards" };
             console.say(&(recipe.label() + more));
         }

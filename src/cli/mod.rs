@@ -16,6 +16,7 @@ mod lesson;
 mod link;
 mod output;
 mod program;
+mod recipe_flags;
 mod target;
 mod values;
 

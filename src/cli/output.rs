@@ -6,8 +6,9 @@ use clap::{Args, ValueHint};
 
 use super::console::Console;
 use super::lesson::LessonFlags;
+use super::recipe_flags::RecipeFlags;
 use super::target::{ForceFlag, Target};
-use super::values::{self, described, names_of, parse_colour};
+use super::values::{described, names_of, parse_colour};
 use crate::appearance::palette::Rgb;
 use crate::draw::Thickness;
 use crate::error::Result;
@@ -16,9 +17,10 @@ use crate::export::animation::Animation;
 use crate::export::overwrite::Guard;
 use crate::export::picture::{ClipArt, EndPicture, EndPictures, Style};
 use crate::export::print::{PageLayout, PageSize};
-use crate::format::Format;
+use crate::format::{Capability, Format};
 use crate::import::StripSource;
-use crate::maze::{Maze, Recipe};
+use crate::maze::Maze;
+use crate::maze::options::{CORRIDOR, group};
 use crate::message::Control;
 use crate::names::Named;
 use crate::playback::Snapshot;
@@ -80,19 +82,15 @@ pub(super) struct TileFlags {
     /// .tsx file, the terrains of the floor and the wall, as in Grass,Stone
     #[arg(long, value_name = "SIDES", requires = "tiles")]
     tile_order: Option<String>,
-    /// The width of passages, where walls are whole squares [default: 1]
-    #[arg(long, value_name = "TILES", value_parser = values::corridor, allow_negative_numbers = true)]
-    corridor: Option<u8>,
+    #[command(flatten)]
+    pub(super) recipe: RecipeFlags<{ group::TILES }>,
 }
 
 impl TileFlags {
-    pub(super) fn add_to(&self, recipe: Recipe) -> Recipe {
-        recipe.corridor(self.corridor.unwrap_or(1))
-    }
-
     /// For a maze from a file.
     pub(super) fn widen(&self, maze: &mut Maze) -> Result<()> {
-        self.corridor.map_or(Ok(()), |corridor| maze.set_corridor(corridor))
+        let corridor = self.recipe.given.has(CORRIDOR).then(|| self.recipe.values().corridor);
+        corridor.map_or(Ok(()), |corridor| maze.set_corridor(corridor))
     }
 
     pub(super) fn source(&self) -> Option<StripSource> {
@@ -222,60 +220,49 @@ impl ExportFlags {
 
     /// A warning for each flag that was given and that changes nothing in `format`.
     fn idle_flags(&self, format: Format) -> Vec<String> {
-        use Format::{Gif, Json, Level, Pdf, Png, Svg, Tmx};
-        let (style, layout, is_tiled) = (&self.style, &self.layout, self.tiles.tiles.is_some());
-        let pictures = &[Png, Svg, Gif][..];
-        let (lesson, lessons) = (&self.lesson, &[Png, Svg, Pdf, Json][..]);
-        let is_race = lesson.solvers().len() > 1;
-        let is_slide =
-            format.draws_steps() && (lesson.step.is_some() || lesson.caption.is_some() || is_race);
-        // A strip brings its own walls and floor.
-        let plain = if is_tiled && !is_slide { &[Svg] } else { pictures };
-        let (printed, walled) = match (is_slide, is_tiled) {
-            (true, _) => (&[][..], pictures),
-            (_, true) => (&[Svg, Pdf][..], &[Svg, Pdf][..]),
-            _ => (&[Png, Svg, Pdf][..], &[Png, Svg, Gif, Pdf][..]),
-        };
-
+        use Capability as Can;
+        let (style, layout, lesson) = (&self.style, &self.layout, &self.lesson);
+        let (is_tiled, is_race) = (self.tiles.tiles.is_some(), lesson.solvers().len() > 1);
+        let is_slide = format.has(Can::Slide)
+            && (lesson.step.is_some() || lesson.caption.is_some() || is_race);
+        // A slide has a layout of its own, and a strip has its own walls and floor.
+        let slide = is_slide.then_some(Can::Slide);
+        let strip = (is_tiled && !is_slide).then_some(Can::Tiles);
+        let (walls, page) =
+            if is_slide { (Can::Style, Can::Heading) } else { (Can::WallThickness, Can::Printing) };
+        let EndPictureFlags { start_picture, goal_picture } = &self.pictures;
+        // Each flag, whether it is given, what it needs, and what overrides it.
         let flags = [
-            (
-                "--tiles",
-                is_tiled,
-                if is_slide { &[Gif, Tmx, Level][..] } else { &[Png, Gif, Tmx, Level] },
-            ),
-            ("--step", lesson.step.is_some(), lessons),
-            ("--caption", lesson.caption.is_some(), lessons),
-            ("a second --solver", is_race, lessons),
-            ("--cell-size", style.cell_size.is_some(), pictures),
-            ("--path-colour", style.path_colour.is_some(), pictures),
-            ("--wall-thickness", style.wall_thickness.is_some(), walled),
-            ("--wall-colour", style.wall_colour.is_some(), plain),
-            ("--floor-colour", style.floor_colour.is_some(), plain),
-            ("--duration", style.duration.is_some(), &[Gif]),
-            ("--title", layout.title.is_some(), &[Pdf]),
-            ("--page", layout.page.is_some(), if is_slide { &[Pdf] } else { printed }),
-            ("--start-picture", self.pictures.start_picture.is_some(), printed),
-            ("--goal-picture", self.pictures.goal_picture.is_some(), printed),
-            ("--no-recipe", layout.no_recipe, &[Pdf]),
+            ("--tiles", is_tiled, Can::Tiles, slide),
+            ("--step", lesson.step.is_some(), Can::Snapshot, None),
+            ("--caption", lesson.caption.is_some(), Can::Snapshot, None),
+            ("a second --solver", is_race, Can::Snapshot, None),
+            ("--cell-size", style.cell_size.is_some(), Can::Style, None),
+            ("--path-colour", style.path_colour.is_some(), Can::Style, None),
+            ("--wall-thickness", style.wall_thickness.is_some(), walls, strip),
+            ("--wall-colour", style.wall_colour.is_some(), Can::Style, strip),
+            ("--floor-colour", style.floor_colour.is_some(), Can::Style, strip),
+            ("--duration", style.duration.is_some(), Can::Duration, None),
+            ("--title", layout.title.is_some(), Can::Heading, None),
+            ("--page", layout.page.is_some(), page, strip),
+            ("--start-picture", start_picture.is_some(), Can::Printing, slide.or(strip)),
+            ("--goal-picture", goal_picture.is_some(), Can::Printing, slide.or(strip)),
+            ("--no-recipe", layout.no_recipe, Can::Heading, None),
         ];
         let what = match format {
             _ if is_slide => "a picture of a step",
-            Png if is_tiled => "a png of tiles",
-            Gif if is_tiled => "a gif of tiles",
+            Format::Png if is_tiled => "a png of tiles",
+            Format::Gif if is_tiled => "a gif of tiles",
             _ => format.name(),
         };
-        let idle =
-            flags.into_iter().filter(|(_, given, takers)| *given && !takers.contains(&format));
-        idle.map(|(flag, _, takers)| {
-            let takers: Vec<_> = takers.iter().map(|taker| taker.name()).collect();
-            let advice = if takers.is_empty() {
-                String::new()
-            } else {
-                format!("; it is for {}", takers.join(", "))
-            };
-            format!("{flag} does nothing to {what}{advice}")
-        })
-        .collect()
+        let warning = |(flag, given, needs, unless): (_, bool, Capability, Option<_>)| {
+            let takers = needs.formats().iter().filter(|it| !unless.is_some_and(|by| it.has(by)));
+            let takers: Vec<_> = takers.map(|taker| taker.name()).collect();
+            let advice = if takers.is_empty() { "" } else { "; it is for " };
+            (given && !takers.contains(&format.name()))
+                .then(|| format!("{flag} does nothing to {what}{advice}{}", takers.join(", ")))
+        };
+        flags.into_iter().filter_map(warning).collect()
     }
 }
 

@@ -5,6 +5,7 @@ use clap::{CommandFactory, Parser};
 use super::{Cli, CliCommand};
 use crate::maze::{Algorithm, Ends, Mask, Outline, Point, Recipe, Shape};
 use crate::names::Named;
+use crate::playback::Snapshot;
 
 fn recipe_of(flags: &str) -> Recipe {
     let words = shlex::split(&format!("mazewright generate {flags}")).unwrap();
@@ -72,5 +73,20 @@ fn colours_are_read_in_every_spelling() {
     assert_eq!(super::values::parse_colour("#12aB56").unwrap(), [0x12, 0xAB, 0x56]);
     for text in ["", "#", "#12345", "+1+2+3", "ééé", "\"/><script>"] {
         assert!(super::values::parse_colour(text).is_err(), "{text}");
+    }
+}
+
+#[test]
+fn a_printed_recipe_parses_again_whatever_its_values_begin_with() {
+    for name in ["-dash.txt", "--seed", "- it's.png"] {
+        let mask = Some(Mask::Bitmap { name: name.into(), width: 1, inside: [true].into() });
+        let recipe = Recipe { mask, ..Recipe::new(5, 5) };
+        let shown = Snapshot { caption: name.into(), ..Snapshot::default() };
+        for line in [recipe.command(), shown.command(&recipe)] {
+            let matches = Cli::command().try_get_matches_from(shlex::split(&line).unwrap());
+            let matches = matches.unwrap_or_else(|error| panic!("{line}: {error}"));
+            let flags = matches.subcommand_matches("generate").unwrap_or(&matches);
+            assert_eq!(flags.get_one("mask"), Some(&std::path::PathBuf::from(name)));
+        }
     }
 }

@@ -6,7 +6,7 @@ use clap::builder::{PossibleValue, TypedValueParser};
 
 use crate::appearance::palette::Rgb;
 use crate::error::{Result, invalid};
-use crate::limits;
+use crate::maze::{Recipe, options};
 use crate::names::Named;
 
 /// Any colour of CSS that is not see-through.
@@ -56,18 +56,12 @@ impl<T: Named + Send + Sync> TypedValueParser for ByName<T> {
 
 /// `T`'s names, for a flag that takes other things too.
 pub(super) fn names_of<T: Named>() -> String {
-    T::ALL.iter().map(|value| value.name()).collect::<Vec<_>>().join(", ")
-}
-
-pub(super) fn percent(text: &str) -> Result<u8> {
-    let number = text.strip_suffix('%').unwrap_or(text).parse().ok();
-    number
-        .filter(|&percent| percent <= 100)
-        .ok_or_else(|| invalid!("a percentage is a whole number from 0 to 100"))
+    T::all_names().join(", ")
 }
 
 pub(super) fn seed(text: &str) -> Result<u64> {
-    text.parse().map_err(|_| invalid!("a seed is a whole number from 0 to {}", u64::MAX))
+    let mut recipe = Recipe::new(0, 0);
+    options::SEED.set(&mut recipe, text).map(|()| recipe.seed)
 }
 
 pub(super) fn count(text: &str) -> Result<u32> {
@@ -75,14 +69,4 @@ pub(super) fn count(text: &str) -> Result<u32> {
         .ok()
         .filter(|&count| count > 0)
         .ok_or_else(|| invalid!("a count is a whole number from 1 to {}", u32::MAX))
-}
-
-/// A count that may be 0.
-pub(super) fn amount(text: &str) -> Result<u32> {
-    text.parse().map_err(|_| invalid!("an amount is a whole number from 0 up"))
-}
-
-pub(super) fn corridor(text: &str) -> Result<u8> {
-    let width = text.parse().ok().filter(|width| (1..=limits::CORRIDOR).contains(width));
-    width.ok_or_else(|| invalid!("a corridor is from 1 to {} tiles wide", limits::CORRIDOR))
 }

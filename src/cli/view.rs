@@ -21,6 +21,7 @@ use crate::file::SharedFile;
 use crate::generate::{Plan, SLOW_WALK_NOTE};
 use crate::import::ReadOptions;
 use crate::job::Progress;
+use crate::maze::options::{ENDS, SEED, SIZE};
 use crate::maze::{Ends, Mask, Recipe, Shape};
 use crate::message::report;
 use crate::platform::{self, signals};
@@ -55,7 +56,7 @@ impl ViewCommand {
     }
 }
 
-/// Those that a link may hold too.
+/// Flags that are also allowed in a link.
 #[derive(Debug, Args)]
 pub(super) struct ViewArgs {
     /// A maze to open in place of a new one, or a book's plan; - is standard input
@@ -72,7 +73,7 @@ pub(super) struct ViewArgs {
     lesson: LessonFlags,
     #[command(flatten)]
     maze: MazeFlags,
-    #[command(flatten)]
+    #[command(flatten, next_help_heading = "Dungeons")]
     dungeon: DungeonFlags,
     #[command(flatten)]
     tiles: TileFlags,
@@ -157,7 +158,7 @@ impl ViewArgs {
         if programs.iter().any(Program::is_mouse) {
             recipe = self.for_a_mouse(recipe)?;
         }
-        let read_options = self.reading.options(self.maze.common.points.both());
+        let read_options = self.reading.options(self.maze.options.points());
         let file =
             file.map(|file| self.open(file, &read_options, &programs, progress)).transpose()?;
         let shape = file.as_ref().map_or(recipe.shape, |file| file.document.maze.shape());
@@ -172,7 +173,7 @@ impl ViewArgs {
         }
         Ok(Launch {
             recipe,
-            size_given: self.maze.common.size.is_some() || programs.iter().any(Program::is_mouse),
+            size_given: self.maze.options.given.has(SIZE) || programs.iter().any(Program::is_mouse),
             difficulty: self.maze.difficulty,
             // Flags meant for the first file would silently misread a later one.
             reading: if file.is_some() {
@@ -209,7 +210,7 @@ impl ViewArgs {
         }
         if programs.iter().any(Program::is_mouse) {
             let maze = Arc::make_mut(&mut loaded.document.maze);
-            loaded.notes.extend(self.maze.common.points.fit_to_a_mouse(maze).map(Into::into));
+            loaded.notes.extend(self.maze.options.fit_to_a_mouse(maze).map(Into::into));
         }
         let snapshot = self.lesson.shown_over(saved)?;
         if snapshot == loaded.snapshot { Ok(loaded) } else { loaded.showing(snapshot, progress) }
@@ -217,28 +218,33 @@ impl ViewArgs {
 
     /// With a contest's size and ends, where the flags give none.
     fn for_a_mouse(&self, mut recipe: Recipe) -> Result<Recipe> {
-        let flags = &self.maze.common;
-        (recipe.width, recipe.height) = flags.size.unwrap_or((CONTEST_SIDE, CONTEST_SIDE));
-        recipe.ends = flags.ends.unwrap_or(Ends::Micromouse);
-        recipe.seed = flags.seed.unwrap_or_else(|| fresh_seed_for(&recipe));
+        let given = &self.maze.options.given;
+        if !given.has(SIZE) {
+            (recipe.width, recipe.height) = (CONTEST_SIDE, CONTEST_SIDE);
+        }
+        if !given.has(ENDS) {
+            recipe.ends = Ends::Micromouse;
+        }
+        if !given.has(SEED) {
+            recipe.seed = fresh_seed_for(&recipe);
+        }
         Ok(Plan::new(recipe)?.recipe)
     }
 
     /// The recipe with the view's own defaults, sure to give a maze.
     fn recipe(&self, view: ViewKind, has_file: bool, lanes: usize) -> Result<Recipe> {
-        let in_window = Launch::new(0).recipe;
-        let (width, height) = (in_window.width, in_window.height);
-        let mut recipe = self.maze.recipe(|shape, mask: Option<&Mask>| match view {
-            ViewKind::Window => {
-                mask.map_or((width, height), |mask| mask.fitting_size(shape, width * height))
-            }
-            ViewKind::Terminal => terminal::fitting_size(mask, lanes),
-            ViewKind::Printout => generate::default_size(shape, mask),
-        })?;
-        recipe = self.tiles.add_to(self.dungeon.add_to(recipe));
-        if view == ViewKind::Window && !recipe.reveals && recipe.usual_ends() == Ends::Border {
-            recipe.ends = self.maze.common.ends.unwrap_or(in_window.ends);
-        }
+        let Recipe { width, height, ends, .. } = Launch::new(0).recipe;
+        let ends = if view == ViewKind::Window { ends } else { Ends::default() };
+        let more = [&self.dungeon.given, &self.tiles.recipe.given];
+        let base = Recipe::new(width, height).ends(ends);
+        let mut recipe =
+            self.maze.recipe(&more, base, |shape, mask: Option<&Mask>| match view {
+                ViewKind::Window => {
+                    mask.map_or((width, height), |mask| mask.fitting_size(shape, width * height))
+                }
+                ViewKind::Terminal => terminal::fitting_size(mask, lanes),
+                ViewKind::Printout => generate::default_size(shape, mask),
+            })?;
         if has_file {
             // `--from` and `--to` are then cells of the file's maze.
             recipe.fixed_ends = [None; 2];

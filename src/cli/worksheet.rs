@@ -15,6 +15,7 @@ use crate::export::seal::Subject;
 use crate::import;
 use crate::lesson::{Exercises, Worksheet};
 use crate::maze::Recipe;
+use crate::maze::options::{ENDS, SEED};
 use crate::names::counted;
 use crate::solve::SolverSpec;
 
@@ -65,7 +66,7 @@ impl WorksheetArgs {
             Some(file) => {
                 let opened = import::open(
                     file,
-                    &self.reading.options(self.maze.common.points.both()),
+                    &self.reading.options(self.maze.options.points()),
                     console.stage("Reading")?,
                 )?;
                 console.notes(opened.notes);
@@ -82,7 +83,8 @@ impl WorksheetArgs {
         worksheet.check()?;
         let progress = console.stage("Making the worksheet")?;
         target.write_and_warn(console, |out| worksheet.write(out, progress))?;
-        if let (Exercises::New(recipe, count), None) = (&worksheet.exercises, self.maze.common.seed)
+        if let Exercises::New(recipe, count) = &worksheet.exercises
+            && !self.maze.options.given.has(SEED)
         {
             console.say(&format!("{}, seed {}", counted(*count, "exercise"), recipe.seed));
         }
@@ -90,14 +92,11 @@ impl WorksheetArgs {
     }
 
     fn recipe(&self) -> Result<Recipe> {
-        let (usual, given) =
-            (Worksheet::usual_recipe(self.solver.unwrap_or_default()), &self.maze.common);
-        let size = |shape, mask: Option<&crate::maze::Mask>| {
+        let usual = Worksheet::usual_recipe(self.solver.unwrap_or_default());
+        let recipe = self.maze.recipe(&[], usual.clone(), |shape, mask| {
             mask.map_or((usual.width, usual.height), |mask| mask.fitting_size(shape, 49))
-        };
-        let recipe = self.maze.recipe(size)?.loops(given.loops.unwrap_or(usual.loops));
-        Ok(recipe
-            .terrain(given.terrain.unwrap_or(usual.terrain))
-            .ends(given.ends.unwrap_or(usual.ends)))
+        })?;
+        // Exercises get random ends under any mask.
+        Ok(if self.maze.options.given.has(ENDS) { recipe } else { recipe.ends(usual.ends) })
     }
 }

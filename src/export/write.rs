@@ -10,7 +10,7 @@ use super::{game, slide, text};
 use crate::error::Result;
 use crate::export::overwrite::{Guard, Origin};
 use crate::file::FileHandle;
-use crate::format::Format;
+use crate::format::{Capability, Format};
 use crate::job::Progress;
 use crate::json;
 use crate::maze::{AnyGrid, Cell, Maze, Reading};
@@ -33,7 +33,7 @@ pub(crate) struct ExportOptions {
 
 impl ExportOptions {
     pub(crate) fn is_slide(&self) -> bool {
-        self.format.draws_steps() && !self.snapshot.is_plain()
+        self.format.has(Capability::Slide) && !self.snapshot.is_plain()
     }
 
     /// Refuses what cannot be written, before a maze of this grid is even made.
@@ -116,29 +116,24 @@ impl Export<'_> {
 
     /// The chosen strip, if the format is drawn with it.
     fn strip(&self) -> Option<&Strip> {
-        let is_tiled =
-            matches!(self.options.format, Format::Png | Format::Gif | Format::Tmx | Format::Level);
+        let is_tiled = self.options.format.has(Capability::Tiles);
         self.options.strip.as_ref().filter(|_| is_tiled && !self.options.is_slide())
     }
 
     /// What the format drops.
     fn losses(&self) -> Vec<String> {
         let format = self.options.format;
-        let keeps_all = matches!(format, Format::Json | Format::Level | Format::Tmx);
-        let is_picture = matches!(format, Format::Png | Format::Svg | Format::Pdf | Format::Gif);
         let mut losses = Vec::new();
         for (what, has_it) in [
             ("slow ground", self.maze.has_terrain()),
             ("keys, doors and treasure", !self.maze.items.is_empty()),
         ] {
-            if has_it && !keeps_all && !is_picture {
+            if has_it && !format.has(Capability::Contents) {
                 losses.push(format!("{format} drops the {what}; json keeps everything"));
             }
         }
-        let has_whole_squares = self.strip().map_or(
-            keeps_all || matches!(format, Format::Blocks | Format::Tiles | Format::Csv),
-            Strip::is_floor_and_wall,
-        );
+        let has_whole_squares =
+            self.strip().map_or(format.has(Capability::WideCorridors), Strip::is_floor_and_wall);
         if self.maze.corridor > 1 && !has_whole_squares {
             losses.push(
                 "wide corridors show only where walls are whole squares, as in the bricks look"
@@ -158,7 +153,7 @@ impl Export<'_> {
         if format == Format::Json && !self.options.snapshot.recordings.is_empty() {
             losses.push("json keeps no program and none of its steps".to_owned());
         }
-        if !self.solution.is_empty() && !format.shows_solution() {
+        if !self.solution.is_empty() && !format.has(Capability::Solution) {
             losses.push(format!("{format} has no place for the solution"));
         }
         losses

@@ -4,7 +4,7 @@ use super::{Recipe, bridges, ends, reveal, watch_for_slow_walk};
 use crate::algorithm::{Machine, run_sampled};
 use crate::error::{Error, Result, bail};
 use crate::job::Progress;
-use crate::maze::{AnyGrid, End, Mask, Maze, Shape};
+use crate::maze::{AnyGrid, End, Mask, Maze, Shape, options};
 use crate::names::counted;
 
 /// A checked recipe with its grid laid out. Generating from it cannot fail.
@@ -33,17 +33,10 @@ impl Recipe {
     /// Makes every check that takes no memory, and gives the grid.
     pub(crate) fn check(&self) -> Result<AnyGrid> {
         let grid = AnyGrid::new(self.shape, self.width, self.height)?;
-        for (name, percent) in
-            [("branching", self.branching), ("loops", self.loops), ("terrain", self.terrain)]
-        {
-            if percent > 100 {
-                bail!("{name} is a percentage from 0 to 100, not {percent}");
-            }
-        }
         if self.reveals {
             reveal::check(self)?;
         }
-        self.dungeon.check(self.shape)?;
+        options::ALL.iter().try_for_each(|option| option.check(self))?;
         grid.check_corridor(self.corridor)?;
         if self.shape == Shape::Circle && self.mask.is_some() {
             bail!("a mask fits square, hex and triangle grids, not the circle shape");

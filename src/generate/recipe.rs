@@ -1,16 +1,9 @@
 //! Describing a recipe as a label or a command.
 
-use crate::maze::{Algorithm, End, Mask, Recipe, Shape};
+use crate::maze::options::{self, ALGORITHM, BRANCHING, ENDS, RecipeOption, SEED, SIZE};
+use crate::maze::{Algorithm, Mask, Recipe, Shape};
 
 impl Recipe {
-    /// The size as `--size` takes it.
-    pub(crate) fn size_flag(&self) -> String {
-        match self.shape {
-            Shape::Circle => self.height.to_string(),
-            _ => format!("{}x{}", self.width, self.height),
-        }
-    }
-
     /// As in `Wilson's 40x25, seed 7`.
     pub(crate) fn label(&self) -> String {
         let size = match self.shape {
@@ -43,34 +36,24 @@ impl Recipe {
 
     /// Those options, by name and value.
     pub(crate) fn options(&self) -> Vec<(&'static str, String)> {
-        let mut options = vec![
-            ("algorithm", self.algorithm.to_string()),
-            ("size", self.size_flag()),
-            ("seed", self.seed.to_string()),
-        ];
-        options.extend((self.shape != Shape::Square).then(|| ("shape", self.shape.to_string())));
-        let role = if self.reveals { "reveal" } else { "mask" };
-        options.extend(self.mask.as_ref().map(|mask| (role, mask.name().to_owned())));
-        options.extend(
-            (self.algorithm == Algorithm::GrowingTree)
-                .then(|| ("branching", self.branching.to_string())),
-        );
-        options.extend((self.loops > 0).then(|| ("loops", self.loops.to_string())));
-        options.extend((self.terrain > 0).then(|| ("terrain", self.terrain.to_string())));
-        let dungeon = self.dungeon.options().into_iter().filter(|option| option.1 > 0);
-        options.extend(dungeon.map(|(name, count)| (name, count.to_string())));
-        options.extend((self.corridor > 1).then(|| ("corridor", self.corridor.to_string())));
-        // Always given, since its default differs from one command to another.
-        options.push(("ends", self.ends.to_string()));
-        for (end, name) in [(End::Start, "from"), (End::Goal, "to")] {
-            options.extend(self.fixed_ends[end as usize].map(|point| (name, point.to_string())));
-        }
-        options
+        let value = |&option: &&'static RecipeOption| match option {
+            // The ends too, since their default differs from one command to another.
+            _ if [ALGORITHM, SIZE, SEED, ENDS].contains(&option) => option.get(self),
+            _ if option == BRANCHING => {
+                option.get(self).filter(|_| self.algorithm == Algorithm::GrowingTree)
+            }
+            _ => option.changed(self),
+        };
+        options::ALL.iter().filter_map(|option| Some((option.name, value(option)?))).collect()
     }
 }
 
 pub(crate) fn shell_flags(options: &[(&str, String)]) -> String {
-    let flag = |(name, value): &(&str, String)| format!("--{name} {}", shell_word(value));
+    let flag = |(name, value): &(&str, String)| {
+        // After a space, such a value would be taken for a flag.
+        let separator = if value.starts_with('-') { '=' } else { ' ' };
+        format!("--{name}{separator}{}", shell_word(value))
+    };
     options.iter().map(flag).collect::<Vec<_>>().join(" ")
 }
 

@@ -6,11 +6,11 @@ use serde_json::{Map, Value, json};
 use super::rows::{Coding, Rows, pack};
 use crate::error::{Result, bail, invalid};
 use crate::limits;
+use crate::maze::options::{self, RecipeOption, SEED, group};
 use crate::maze::{Difficulty, DungeonRecipe, Mask, Point, Recipe};
 use crate::names::Named;
 
 #[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
 pub(super) struct SavedRecipe {
     algorithm: String,
     shape: String,
@@ -32,13 +32,30 @@ pub(super) struct SavedRecipe {
     reveal: bool,
     #[serde(default, skip_serializing_if = "DungeonRecipe::is_plain")]
     dungeon: DungeonRecipe,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    corridor: Option<u8>,
+    /// Each of [`other_options`] that does not have its default.
+    #[serde(flatten)]
+    others: Map<String, Value>,
+}
+
+/// The options that have no field of their own.
+fn other_options() -> impl Iterator<Item = &'static RecipeOption> {
+    let own = "algorithm shape size seed branching loops terrain ends from to mask reveal";
+    let has_field = move |option: &RecipeOption| {
+        option.group == group::DUNGEON || own.split(' ').any(|name| name == option.name)
+    };
+    options::ALL.iter().copied().filter(move |option| !has_field(option))
 }
 
 impl SavedRecipe {
     pub(super) fn of(recipe: &Recipe) -> Self {
         let [from, to] = recipe.fixed_ends;
+        let other = |option: &RecipeOption| {
+            let text = option.changed(recipe)?;
+            Some((
+                option.name.into(),
+                text.parse::<u32>().map_or_else(|_| json!(text), Value::from),
+            ))
+        };
         Self {
             algorithm: recipe.algorithm.to_string(),
             shape: recipe.shape.to_string(),
@@ -58,7 +75,7 @@ impl SavedRecipe {
             },
             reveal: recipe.reveals,
             dungeon: recipe.dungeon,
-            corridor: Some(recipe.corridor).filter(|&width| width > 1),
+            others: other_options().filter_map(other).collect(),
         }
     }
 
@@ -69,16 +86,9 @@ impl SavedRecipe {
             (Some(name), Some(width), Some(rows)) => Some(bitmap(name, width, &rows)?),
             _ => bail!("\"mask_rows\" goes with \"mask\" and \"mask_width\""),
         };
-        let seed = self
-            .seed
-            .parse()
-            .map_err(|_| invalid!("the seed {:?} is not a whole number below 2^64", self.seed))?;
-        Ok(Recipe {
+        let mut recipe = Recipe {
             algorithm: self.algorithm.parse()?,
             shape: self.shape.parse()?,
-            width: self.width,
-            height: self.height,
-            seed,
             reveals: self.reveal && mask.is_some(),
             mask,
             branching: self.branching,
@@ -87,9 +97,15 @@ impl SavedRecipe {
             ends: self.ends.parse()?,
             fixed_ends: [self.from, self.to],
             dungeon: self.dungeon,
-            corridor: self.corridor.unwrap_or(1),
-            difficulty: None,
-        })
+            ..Recipe::new(self.width, self.height)
+        };
+        SEED.set(&mut recipe, &self.seed)?;
+        for (name, value) in self.others.iter().filter(|(_, value)| !value.is_null()) {
+            let option = other_options().find(|option| option.name == name);
+            let option = option.ok_or_else(|| invalid!("a recipe has no field {name:?}"))?;
+            option.set(&mut recipe, value.as_str().unwrap_or(&value.to_string()))?;
+        }
+        Ok(recipe)
     }
 }
 

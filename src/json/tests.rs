@@ -141,5 +141,7 @@ fn each_broken_rule_is_named() {
         let message = read(file.to_string().as_bytes()).unwrap_err().to_string();
         assert!(message.contains(reason), "{field}: {message}");
     }
+    let misspelt = Recipe::from_json(json!({"width": 3, "height": 3, "loop": 5}));
+    assert!(misspelt.unwrap_err().to_string().contains("no field \"loop\""));
     assert!(read(&fixture("square")[..90]).unwrap_err().to_string().contains("line 6"));
 }

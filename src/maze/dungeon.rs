@@ -1,8 +1,6 @@
 //! What makes a maze a dungeon: rooms, and keys, doors and treasure.
 
 use super::{AnyGrid, Cell, CellBits, Grid, Maze, Point, Shape, Sides};
-use crate::error::{Result, bail, over_limit};
-use crate::limits;
 use crate::names::{counted, named_enum};
 
 /// Among the corners of [`bare_corners`].
@@ -99,30 +97,6 @@ impl DungeonRecipe {
     /// Whether other ends would give another dungeon.
     pub(crate) fn depends_on_ends(self) -> bool {
         !Self { rooms: 0, ..self }.is_plain()
-    }
-
-    /// Each by its flag's name.
-    pub(crate) fn options(self) -> [(&'static str, u32); 4] {
-        [
-            ("rooms", self.rooms),
-            ("prune", self.prune.into()),
-            ("keys", self.keys),
-            ("treasure", self.treasure),
-        ]
-    }
-
-    pub(crate) fn check(self, shape: Shape) -> Result<()> {
-        for ((name, wanted), most) in
-            self.options().into_iter().zip([limits::ROOMS, 100, limits::KEYS, limits::TREASURE])
-        {
-            if wanted > most {
-                return Err(over_limit!("{name} is from 0 to {most}, not {wanted}"));
-            }
-            if wanted > 0 && shape != Shape::Square {
-                bail!("{name} is for dungeons, which have square cells and not the {shape} shape");
-            }
-        }
-        Ok(())
     }
 }
 

@@ -8,6 +8,7 @@ mod keys;
 mod mask;
 mod micromouse;
 mod moves;
+pub(crate) mod options;
 mod outline;
 mod point;
 mod recipe;

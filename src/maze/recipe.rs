@@ -112,8 +112,6 @@ pub struct Recipe {
 }
 
 impl Recipe {
-    pub(crate) const DEFAULT_BRANCHING: u8 = 50;
-
     /// Wilson's algorithm on `width` by `height` squares, with seed 0 and ends on the border.
     pub fn new(width: u32, height: u32) -> Self {
         Self {
@@ -124,7 +122,7 @@ impl Recipe {
             seed: 0,
             mask: None,
             reveals: false,
-            branching: Self::DEFAULT_BRANCHING,
+            branching: 50,
             loops: 0,
             terrain: 0,
             ends: Ends::default(),
@@ -132,6 +130,14 @@ impl Recipe {
             dungeon: DungeonRecipe::default(),
             corridor: 1,
             difficulty: None,
+        }
+    }
+
+    /// The size as `--size` takes it.
+    pub(crate) fn size_flag(&self) -> String {
+        match self.shape {
+            Shape::Circle => self.height.to_string(),
+            _ => format!("{}x{}", self.width, self.height),
         }
     }
 

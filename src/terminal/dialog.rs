@@ -9,7 +9,7 @@ use super::ui::Ui;
 use crate::algorithm::Heuristic;
 use crate::error::{Result, invalid};
 use crate::export::ExportOptions;
-use crate::format::Format;
+use crate::format::{Capability, Format};
 use crate::import::StripSource;
 use crate::maze::{Algorithm, Recipe};
 use crate::names::Named;
@@ -156,8 +156,11 @@ impl Ui {
         }
         options.animation.solver = self.view().race().map(|race| race.solvers[0].clone());
         options.strip = self.tiles.as_ref().map(StripSource::load).transpose()?;
-        let path =
-            if options.format.shows_solution() { DrawnPath::OnScreen } else { DrawnPath::None };
+        let path = if options.format.has(Capability::Solution) {
+            DrawnPath::OnScreen
+        } else {
+            DrawnPath::None
+        };
         Ok(Output::Export(Box::new(options), path))
     }
 }

@@ -10,7 +10,7 @@ use crate::error::invalid;
 use crate::import::StripSource;
 use crate::import::open_mask;
 use crate::limits;
-use crate::maze::{Algorithm, DungeonRecipe, Mask, Outline, Recipe, Shape};
+use crate::maze::{Algorithm, DungeonRecipe, Mask, Outline, Recipe, Shape, options};
 use crate::tiles::Look;
 use crate::workbench::with_mask;
 
@@ -61,8 +61,8 @@ fn algorithm(ui: &mut Ui, app: &mut PanelContext, recipe: &mut Recipe) {
         hint(ui, "Slow by nature: the last few cells take most of the steps.");
     }
     if recipe.algorithm == Algorithm::GrowingTree {
-        let tip = "How often it grows from a random cell";
-        percent(ui, app, ("From the newest cell to a random one", tip), &mut recipe.branching);
+        let label = "From the newest cell to a random one";
+        percent(ui, app, (label, options::BRANCHING.help), &mut recipe.branching);
     }
 }
 
@@ -95,7 +95,7 @@ fn size(ui: &mut Ui, app: &mut PanelContext, recipe: &mut Recipe) {
 fn seed(ui: &mut Ui, app: &mut PanelContext, recipe: &mut Recipe) {
     caption(ui, "Seed");
     ui.horizontal(|ui| {
-        let tip = "The same seed and settings give the same maze";
+        let tip = options::SEED.summary();
         let text = field(ui, ("Seed", tip), &recipe.seed.to_string(), ui.available_width() - 72.0);
         let range = format!("0 to {}", u64::MAX);
         if let Some(seed) = text.and_then(|text| parsed(&text, "seed", &range, app)) {
@@ -114,7 +114,7 @@ enum MaskChoice {
 
 fn shape_and_mask(ui: &mut Ui, app: &mut PanelContext, recipe: &mut Recipe) {
     caption(ui, "Shape");
-    if choose(ui, ("Shape", "The shape of the cells"), &mut recipe.shape, named_choices()) {
+    if choose(ui, ("Shape", options::SHAPE.help), &mut recipe.shape, named_choices()) {
         *recipe = with_mask(recipe, recipe.mask.clone().filter(|_| recipe.shape != Shape::Circle));
     }
 
@@ -171,18 +171,12 @@ fn use_words(words: &str, app: &mut PanelContext, recipe: &mut Recipe) {
 }
 
 fn features(ui: &mut Ui, app: &mut PanelContext, recipe: &mut Recipe) {
-    let tip = "The share of dead ends to open, so that solvers have choices";
     if !recipe.reveals {
-        percent(ui, app, ("Loops", tip), &mut recipe.loops);
+        percent(ui, app, ("Loops", options::LOOPS.help), &mut recipe.loops);
     }
-    percent(
-        ui,
-        app,
-        ("Slow ground", "The share of cells that cost 5 to enter"),
-        &mut recipe.terrain,
-    );
+    percent(ui, app, ("Slow ground", options::TERRAIN.help), &mut recipe.terrain);
     caption(ui, "Ends");
-    choose(ui, ("Ends", "Where the start and the goal go"), &mut recipe.ends, named_choices());
+    choose(ui, ("Ends", options::ENDS.summary()), &mut recipe.ends, named_choices());
 
     caption(ui, "Difficulty");
     let levels = Difficulty::ALL.iter().map(|&level| Choice::new(Some(level), level, ""));
@@ -199,15 +193,10 @@ fn dungeon(ui: &mut Ui, app: &mut PanelContext, recipe: &mut Recipe) {
     let mut corridor = recipe.corridor.into();
     let DungeonRecipe { rooms, keys, treasure, .. } = &mut recipe.dungeon;
     for (label, tip, value, range) in [
-        ("Rooms", "Open rectangles, joined by the maze", rooms, 0..=limits::ROOMS),
-        ("Keys", "Locked doors on the way to the goal, each with its key", keys, 0..=limits::KEYS),
-        ("Treasure", "In far dead ends and rooms", treasure, 0..=limits::TREASURE),
-        (
-            "Corridor width",
-            "In tiles, where walls are whole squares",
-            &mut corridor,
-            1..=limits::CORRIDOR.into(),
-        ),
+        ("Rooms", options::ROOMS.help, rooms, 0..=limits::ROOMS),
+        ("Keys", options::KEYS.help, keys, 0..=limits::KEYS),
+        ("Treasure", options::TREASURE.help, treasure, 0..=limits::TREASURE),
+        ("Corridor width", options::CORRIDOR.help, &mut corridor, 1..=limits::CORRIDOR.into()),
     ] {
         ui.horizontal(|ui| {
             let text = field(ui, (label, tip), &value.to_string(), 42.0);
@@ -222,8 +211,7 @@ fn dungeon(ui: &mut Ui, app: &mut PanelContext, recipe: &mut Recipe) {
     {
         app.tile_loader.load(StripSource::BuiltIn(Look::Bricks));
     }
-    let tip = "The share of dead ends to fill in. Those with an end or an item stay.";
-    percent(ui, app, ("Prune dead ends", tip), &mut recipe.dungeon.prune);
+    percent(ui, app, ("Prune dead ends", options::PRUNE.help), &mut recipe.dungeon.prune);
 }
 
 /// A slider that changes its value only when it is let go, since each change makes a maze.

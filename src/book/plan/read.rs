@@ -23,7 +23,8 @@ use crate::generate::Plan;
 use crate::import::{ReadOptions, from_bytes, open_mask_in};
 use crate::job::Progress;
 use crate::json;
-use crate::maze::{DungeonRecipe, Mask, Maze, Recipe, Shape};
+use crate::maze::options::{self, GivenOptions, Kind, MASK, REVEAL, SEED, SIZE};
+use crate::maze::{Mask, Maze, Recipe};
 use crate::message::printable;
 
 pub(crate) fn read(path: &Path, progress: &Progress) -> Result<Book> {
@@ -224,39 +225,23 @@ impl<'a> PlanReader<'a> {
             table.finish()?;
             return Ok(Puzzle { source: PuzzleSource::Maze(Arc::new(opened.maze)), label });
         }
-        let (size, seed) = (table.value("size", Recipe::parse_size)?, table.value("seed", number)?);
-        let mask = table.value("mask", |name| self.mask(name))?;
-        let hidden = table.value("reveal", |name| self.mask(name))?;
-        let has_both = mask.is_some() && hidden.is_some();
-        let (width, height) = size.unwrap_or_default();
-        let shape = table.value("shape", str::parse)?.unwrap_or_default();
-        let mut recipe = Recipe {
-            shape,
-            reveals: hidden.is_some(),
-            mask: hidden.or(mask),
-            algorithm: table.value("algorithm", str::parse)?.unwrap_or_default(),
-            branching: table.value("branching", number)?.unwrap_or(Recipe::DEFAULT_BRANCHING),
-            loops: table.value("loops", number)?.unwrap_or_default(),
-            terrain: table.value("terrain", number)?.unwrap_or_default(),
-            fixed_ends: [table.value("from", str::parse)?, table.value("to", str::parse)?],
-            corridor: table.value("corridor", number)?.unwrap_or(1),
-            dungeon: DungeonRecipe {
-                rooms: table.value("rooms", number)?.unwrap_or_default(),
-                prune: table.value("prune", number)?.unwrap_or_default(),
-                keys: table.value("keys", number)?.unwrap_or_default(),
-                treasure: table.value("treasure", number)?.unwrap_or_default(),
-            },
-            ..Recipe::new(if shape == Shape::Circle { height } else { width }, height)
-        };
-        recipe.ends = table.value("ends", str::parse)?.unwrap_or(recipe.usual_ends());
+        let (mut given, mut base) = (GivenOptions::default(), Recipe::new(0, 0));
+        for option in options::ALL {
+            table.value(option.name, |text| {
+                if let Kind::Mask = option.kind {
+                    base.mask = Some(self.mask(text)?);
+                }
+                given.add(option, text)
+            })?;
+        }
         table.finish()?;
-        let checked = match (size, seed) {
-            _ if has_both => Err(invalid!("a puzzle has a mask or a picture to reveal, not both")),
-            (Some(_), Some(seed)) => {
-                let grid = recipe.check().and_then(|grid| Format::Pdf.check_holds(&grid));
-                grid.map(|()| recipe.seed(seed))
-            }
-            _ => Err(invalid!("a puzzle needs its size and its seed")),
+        let checked = if given.has(MASK) && given.has(REVEAL) {
+            Err(invalid!("a puzzle has a mask or a picture to reveal, not both"))
+        } else if given.has(SIZE) && given.has(SEED) {
+            let recipe = given.settle(base, |_, _| (0, 0));
+            recipe.check().and_then(|grid| Format::Pdf.check_holds(&grid)).map(|()| recipe)
+        } else {
+            Err(invalid!("a puzzle needs its size and its seed"))
         };
         let recipe = checked.map_err(|error| table.error(&error))?;
         let source = match self.stored_maze(table, &recipe)? {

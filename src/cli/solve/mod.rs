@@ -19,7 +19,7 @@ use super::target::Target;
 use crate::algorithm::LOG_TAIL;
 use crate::error::{Result, bail};
 use crate::export::{ExportOptions, text};
-use crate::format::Format;
+use crate::format::{Capability, Format};
 use crate::job::Progress;
 use crate::maze::{Maze, Shape, SquareGrid};
 use crate::platform::signals;
@@ -147,7 +147,7 @@ impl Solve {
         let has_marks = recordings.iter().any(|run| run.journey.is_some() || run.fault().is_some());
         if self.export.lesson.step.is_some()
             || solvers.len() > 1
-            || (has_marks && options.format.draws_steps())
+            || (has_marks && options.format.has(Capability::Slide))
         {
             let solvers = solvers.iter().filter_map(AnySolver::built_in).collect();
             self.export.show(

@@ -12,7 +12,7 @@ use crate::error::Error;
 use crate::export::ExportOptions;
 use crate::export::animation::Animation;
 use crate::export::picture::{EndPicture, Style};
-use crate::format::Format;
+use crate::format::{Capability, Format};
 use crate::import::StripSource;
 use crate::maze::{End, Shape};
 use crate::playback::Snapshot;
@@ -59,7 +59,9 @@ impl ExportForm {
         let (view, options) = (app.view, self.options(app));
         let path = match view.race() {
             _ if options.is_slide() => DrawnPath::OnScreen,
-            _ if !(self.with_solution && options.format.shows_solution()) => DrawnPath::None,
+            _ if !(self.with_solution && options.format.has(Capability::Solution)) => {
+                DrawnPath::None
+            }
             Some(race) => DrawnPath::FoundBy(race.solvers[0].clone()),
             None => match view.shortest_path().filter(|path| !path.cells.is_empty()) {
                 Some(path) => DrawnPath::Cells(Arc::clone(&path.cells)),
@@ -104,11 +106,11 @@ pub(super) fn show(ui: &mut Ui, app: &mut PanelContext) {
         choose(ui, ("Format", "What to write"), &mut options.format, choices);
     });
     let format = options.format;
-    if (format.draws_steps() || format == Format::Json) && !app.view.snapshot().is_plain() {
+    if format.has(Capability::Snapshot) && !app.view.snapshot().is_plain() {
         let tip = "The run at this step, with its numbers, its legend and the caption";
         row(ui, "", |ui| checkbox(ui, &mut form.as_on_screen, "This step, as on screen", tip));
     }
-    if format.shows_solution() && format != Format::Gif && !is_slide {
+    if format.has(Capability::Solution) && format != Format::Gif && !is_slide {
         let tip = "Draw in the solver's path, or else the live path";
         row(ui, "", |ui| checkbox(ui, &mut form.with_solution, "With the solution", tip));
     }

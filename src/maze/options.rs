@@ -1,0 +1,235 @@
+//! The table of a recipe's options, which flags, links, plans, `json` and the panel all read.
+
+use super::{Algorithm, Ends, Mask, Recipe, Shape};
+use crate::error::{Result, bail, invalid, over_limit};
+use crate::limits;
+use crate::names::Named;
+
+/// Each option is in one group, and each command takes some groups. Help lists them in this order.
+pub(crate) mod group {
+    pub(crate) const BASICS: u8 = 1;
+    pub(crate) const TUNING: u8 = 2;
+    pub(crate) const ENDS: u8 = 4;
+    pub(crate) const POINTS: u8 = 8;
+    pub(crate) const OUTLINE: u8 = 16;
+    pub(crate) const DUNGEON: u8 = 32;
+    pub(crate) const TILES: u8 = 64;
+}
+
+/// What an option takes.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Kind {
+    Percent,
+    /// With its largest value.
+    Count(u32),
+    Tiles,
+    Seed,
+    Size,
+    Point,
+    /// With the placeholder for help, and the choices.
+    Name(&'static str, fn() -> Vec<&'static str>),
+    /// The caller opens it, since it can be a file.
+    Mask,
+}
+
+/// Reads and writes an option's place in a recipe, as text.
+type Field = (fn(&Recipe) -> Option<String>, fn(&mut Recipe, &str) -> Result<()>);
+
+#[derive(Debug)]
+pub(crate) struct RecipeOption {
+    pub(crate) name: &'static str,
+    pub(crate) help: &'static str,
+    pub(crate) group: u8,
+    pub(crate) kind: Kind,
+    field: Field,
+}
+
+macro_rules! field {
+    ($($path:ident).+) => {(
+        |recipe| Some(recipe.$($path).+.to_string()),
+        |recipe, text| text.parse().map(|it| recipe.$($path).+ = it).map_err(|it| invalid!("{it}")),
+    )};
+    (end $index:literal) => {(
+        |recipe| recipe.fixed_ends[$index].map(|point| point.to_string()),
+        |recipe, text| text.parse().map(|point| recipe.fixed_ends[$index] = Some(point)),
+    )};
+    (reveals = $reveals:literal) => {(
+        |it| it.mask.as_ref().filter(|_| matches!(it.reveals, $reveals)).map(|it| it.name().into()),
+        |recipe, _| {
+            recipe.reveals = $reveals;
+            Ok(())
+        },
+    )};
+}
+
+/// Defines a constant for each option, whose comment is its help, and `ALL`.
+macro_rules! options {
+    ($($(#[doc = $help:literal])+ $id:ident = $name:literal, $group:ident, $kind:expr, $field:expr;)*) => {
+        $(pub(crate) const $id: &RecipeOption = &RecipeOption {
+            name: $name,
+            help: concat!($($help),+).trim_ascii_start(),
+            group: group::$group,
+            kind: $kind,
+            field: $field,
+        };)*
+        /// In the order in which a recipe is printed.
+        pub(crate) const ALL: &[&RecipeOption] = &[$($id),*];
+    };
+}
+
+options! {
+    /// The generator
+    ALGORITHM = "algorithm", BASICS, Kind::Name("NAME", Algorithm::all_names), field!(algorithm);
+    /// Width and height in cells, or one number for both; for a circle, the rings
+    SIZE = "size", BASICS, Kind::Size, (
+        |recipe| Some(recipe.size_flag()),
+        |recipe, text| Recipe::parse_size(text).map(|size| (recipe.width, recipe.height) = size),
+    );
+    /// The same seed gives the same maze [default: a random one]
+    SEED = "seed", BASICS, Kind::Seed, field!(seed);
+    /// The shape of the cells
+    SHAPE = "shape", OUTLINE, Kind::Name("SHAPE", Shape::all_names), field!(shape);
+    /// The outline: a picture, a text file where # is maze, text:WORDS, or one of {outlines}
+    MASK = "mask", OUTLINE, Kind::Mask, field!(reveals = false);
+    /// A picture or a word that the solution fills once it is shaded; it takes what --mask takes
+    REVEAL = "reveal", OUTLINE, Kind::Mask, field!(reveals = true);
+    /// For growing-tree: how often it grows from a random cell and not the newest
+    BRANCHING = "branching", TUNING, Kind::Percent, field!(branching);
+    /// The share of dead ends to open into loops
+    LOOPS = "loops", BASICS, Kind::Percent, field!(loops);
+    /// The share of cells that are slow ground, which costs 5 to enter
+    TERRAIN = "terrain", BASICS, Kind::Percent, field!(terrain);
+    /// How many rooms, which the maze joins
+    ROOMS = "rooms", DUNGEON, Kind::Count(limits::ROOMS), field!(dungeon.rooms);
+    /// The share of dead ends to fill in; at 100 only those with an end or an item are left
+    PRUNE = "prune", DUNGEON, Kind::Percent, field!(dungeon.prune);
+    /// Locked doors on the way to the goal, each with its key before it
+    KEYS = "keys", DUNGEON, Kind::Count(limits::KEYS), field!(dungeon.keys);
+    /// Treasure, in far dead ends and rooms
+    TREASURE = "treasure", DUNGEON, Kind::Count(limits::TREASURE), field!(dungeon.treasure);
+    /// The width of passages, where walls are whole squares
+    CORRIDOR = "corridor", TILES, Kind::Tiles, field!(corridor);
+    /// Where the start and the goal go [default: random in the window, else border]
+    ENDS = "ends", ENDS, Kind::Name("WHERE", Ends::all_names), field!(ends);
+    /// The start, counted from 0,0 at the top left
+    FROM = "from", POINTS, Kind::Point, field!(end 0);
+    /// The goal
+    TO = "to", POINTS, Kind::Point, field!(end 1);
+}
+
+impl PartialEq for RecipeOption {
+    fn eq(&self, other: &Self) -> bool {
+        self.name == other.name
+    }
+}
+
+impl RecipeOption {
+    /// Its help, without any remark on its default.
+    pub(crate) fn summary(&self) -> &'static str {
+        self.help.split(" [").next().unwrap_or_default()
+    }
+
+    pub(crate) fn get(&self, recipe: &Recipe) -> Option<String> {
+        (self.field.0)(recipe)
+    }
+
+    pub(crate) fn default(&self) -> Option<String> {
+        self.get(&Recipe::new(0, 0))
+    }
+
+    /// Its value, unless that is the default.
+    pub(crate) fn changed(&self, recipe: &Recipe) -> Option<String> {
+        self.get(recipe).filter(|value| Some(value) != self.default().as_ref())
+    }
+
+    pub(crate) fn set(&self, recipe: &mut Recipe, text: &str) -> Result<()> {
+        let text = text.trim();
+        let digits = text.strip_suffix('%').filter(|_| matches!(self.kind, Kind::Percent));
+        let text = digits.unwrap_or(text);
+        let is_in = |least, most| text.parse().is_ok_and(|it: u64| (least..=most).contains(&it));
+        match self.kind {
+            Kind::Percent if !is_in(0, 100) => {
+                bail!("a percentage is a whole number from 0 to 100")
+            }
+            Kind::Count(_) if !is_in(0, u32::MAX.into()) => {
+                bail!("an amount is a whole number from 0 up")
+            }
+            Kind::Tiles if !is_in(1, limits::CORRIDOR.into()) => {
+                bail!("a corridor is from 1 to {} tiles wide", limits::CORRIDOR)
+            }
+            Kind::Seed if !is_in(0, u64::MAX) => {
+                bail!("a seed is a whole number from 0 to {}", u64::MAX)
+            }
+            _ => (self.field.1)(recipe, text),
+        }
+    }
+
+    /// Refuses a number that is out of its range, or that the recipe's shape cannot take.
+    pub(crate) fn check(&self, recipe: &Recipe) -> Result<()> {
+        let (name, shape) = (self.name, recipe.shape);
+        match (self.kind, self.get(recipe).and_then(|text| text.parse::<u32>().ok())) {
+            (Kind::Percent, Some(percent @ 101..)) => {
+                bail!("{name} is a percentage from 0 to 100, not {percent}")
+            }
+            (Kind::Count(most), Some(count)) if count > most => {
+                Err(over_limit!("{name} is from 0 to {most}, not {count}"))
+            }
+            (_, Some(1..)) if self.group == group::DUNGEON && shape != Shape::Square => {
+                bail!("{name} is for dungeons, which have square cells and not the {shape} shape")
+            }
+            _ => Ok(()),
+        }
+    }
+}
+
+/// The options that flags, a link or a line of a plan have given.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct GivenOptions(Vec<(&'static RecipeOption, String)>);
+
+impl GivenOptions {
+    pub(crate) fn add(&mut self, option: &'static RecipeOption, text: &str) -> Result<()> {
+        option.set(&mut Recipe::new(0, 0), text).map(|()| self.0.push((option, text.to_owned())))
+    }
+
+    pub(crate) fn and(mut self, more: &Self) -> Self {
+        self.0.extend_from_slice(&more.0);
+        self
+    }
+
+    pub(crate) fn has(&self, option: &RecipeOption) -> bool {
+        self.0.iter().any(|given| given.0 == option)
+    }
+
+    /// `recipe`, with these options in place of its own.
+    pub(crate) fn over(&self, mut recipe: Recipe) -> Recipe {
+        for (option, text) in &self.0 {
+            option.set(&mut recipe, text).expect("it was checked when it was added");
+        }
+        recipe
+    }
+
+    /// Settles the defaults that depend on other options. `base` has the mask, opened, and the
+    /// caller's own defaults. `default_size` suits the caller's screen or page.
+    pub(crate) fn settle(
+        &self,
+        base: Recipe,
+        default_size: impl FnOnce(Shape, Option<&Mask>) -> (u32, u32),
+    ) -> Recipe {
+        let mut recipe = self.over(base);
+        if !self.has(SIZE) {
+            (recipe.width, recipe.height) = match recipe.mask.as_ref() {
+                Some(hidden) if recipe.reveals => {
+                    hidden.fitting_size(recipe.shape, recipe.fewest_cells() as u32)
+                }
+                mask => default_size(recipe.shape, mask),
+            };
+        }
+        if recipe.shape == Shape::Circle {
+            recipe.width = recipe.height;
+        }
+        if !self.has(ENDS) && (recipe.reveals || recipe.usual_ends() != Ends::default()) {
+            recipe.ends = recipe.usual_ends();
+        }
+        recipe
+    }
+}
