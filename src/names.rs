@@ -31,7 +31,7 @@ pub(crate) trait Named: Copy + PartialEq + 'static {
     }
 }
 
-/// Defines an enum with [`Named`], `Display` and `FromStr`. A variant's name comes before its aliases.
+/// Defines an enum with [`Named`], `Display`, `FromStr` and serde. A name comes before its aliases.
 macro_rules! named_enum {
     (
         $(#[$attribute:meta])*
@@ -67,6 +67,19 @@ macro_rules! named_enum {
 
             fn from_str(text: &str) -> Result<Self, Self::Err> {
                 <Self as $crate::names::Named>::parse(text)
+            }
+        }
+
+        impl ::serde::Serialize for $type {
+            fn serialize<S: ::serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                serializer.collect_str(self)
+            }
+        }
+
+        impl<'de> ::serde::Deserialize<'de> for $type {
+            fn deserialize<D: ::serde::Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+                let name: String = ::serde::Deserialize::deserialize(from)?;
+                name.parse().map_err(::serde::de::Error::custom)
             }
         }
     };

@@ -9,7 +9,7 @@ use crate::maze::{Item, ItemKind, Maze, Point, Reading, Room, Shape};
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct SavedItem {
-    kind: String,
+    kind: ItemKind,
     id: u32,
     x: u32,
     y: u32,
@@ -17,7 +17,7 @@ pub(crate) struct SavedItem {
 
 impl SavedItem {
     pub(crate) fn of(Item { kind, id, point: Point { x, y } }: Item) -> Self {
-        Self { kind: kind.to_string(), id, x, y }
+        Self { kind, id, x, y }
     }
 }
 
@@ -44,7 +44,7 @@ pub(super) fn restore(maze: &mut Maze, rooms: Vec<Room>, items: Vec<SavedItem>) 
         if maze.open_cell(point).is_none() {
             bail!("the item at {point} is on no floor");
         }
-        Ok(Item { kind: kind.parse()?, id, point })
+        Ok(Item { kind, id, point })
     };
     maze.set_items(items.into_iter().map(item).collect::<Result<_>>()?);
     for (kind, most) in [(ItemKind::Key, limits::KEYS), (ItemKind::Door, limits::DOORS)] {

@@ -31,10 +31,10 @@ struct Saved<'a> {
     #[serde(rename = "version")]
     _version: IgnoredAny,
     snapshot: Option<SavedSnapshot>,
-    shape: String,
+    shape: Shape,
     width: u32,
     height: u32,
-    read_as: String,
+    read_as: Reading,
     start: Option<Point>,
     goal: Option<Point>,
     gaps: Vec<SavedGap>,
@@ -118,7 +118,7 @@ impl Saved<'_> {
     }
 
     fn cells(&self) -> Result<Maze> {
-        let (shape, reading) = (self.shape.parse()?, self.read_as.parse()?);
+        let (shape, reading) = (self.shape, self.read_as);
         let grid = match (reading, shape) {
             (Reading::Cells, _) => AnyGrid::new(shape, self.width, self.height)?,
             (Reading::Tiles, Shape::Square) => AnyGrid::of_tiles(self.width, self.height)?,

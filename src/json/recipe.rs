@@ -7,13 +7,12 @@ use super::rows::{Coding, Rows, pack};
 use crate::error::{Result, bail, invalid};
 use crate::limits;
 use crate::maze::options::{self, RecipeOption, SEED, group};
-use crate::maze::{Difficulty, DungeonRecipe, Mask, Point, Recipe};
-use crate::names::Named;
+use crate::maze::{Algorithm, DungeonRecipe, Ends, Mask, Point, Recipe, Shape};
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct SavedRecipe {
-    algorithm: String,
-    shape: String,
+    algorithm: Algorithm,
+    shape: Shape,
     width: u32,
     height: u32,
     /// Text, since many readers would round a number this large.
@@ -21,7 +20,7 @@ pub(super) struct SavedRecipe {
     branching: u8,
     loops: u8,
     terrain: u8,
-    ends: String,
+    ends: Ends,
     from: Option<Point>,
     to: Option<Point>,
     /// A built-in outline, unless the file has `mask_rows`.
@@ -57,15 +56,15 @@ impl SavedRecipe {
             ))
         };
         Self {
-            algorithm: recipe.algorithm.to_string(),
-            shape: recipe.shape.to_string(),
+            algorithm: recipe.algorithm,
+            shape: recipe.shape,
             width: recipe.width,
             height: recipe.height,
             seed: recipe.seed.to_string(),
             branching: recipe.branching,
             loops: recipe.loops,
             terrain: recipe.terrain,
-            ends: recipe.ends.to_string(),
+            ends: recipe.ends,
             from,
             to,
             mask: recipe.mask.as_ref().map(|mask| mask.name().to_owned()),
@@ -87,14 +86,14 @@ impl SavedRecipe {
             _ => bail!("\"mask_rows\" goes with \"mask\" and \"mask_width\""),
         };
         let mut recipe = Recipe {
-            algorithm: self.algorithm.parse()?,
-            shape: self.shape.parse()?,
+            algorithm: self.algorithm,
+            shape: self.shape,
             reveals: self.reveal && mask.is_some(),
             mask,
             branching: self.branching,
             loops: self.loops,
             terrain: self.terrain,
-            ends: self.ends.parse()?,
+            ends: self.ends,
             fixed_ends: [self.from, self.to],
             dungeon: self.dungeon,
             ..Recipe::new(self.width, self.height)
@@ -120,7 +119,7 @@ impl Recipe {
     pub(crate) fn to_json(&self) -> Value {
         let mut value = json!(SavedRecipe::of(self));
         value["mask_rows"] = json!(mask_rows(self).map(Vec::from_iter));
-        value["difficulty"] = json!(self.difficulty.map(Difficulty::name));
+        value["difficulty"] = json!(self.difficulty);
         value
     }
 
@@ -141,9 +140,8 @@ impl Recipe {
             fields["seed"] = fields["seed"].to_string().into();
         }
         let saved: SavedRecipe = serde_json::from_value(fields.into()).map_err(damaged)?;
-        let difficulty: Option<String> = serde_json::from_value(difficulty).map_err(damaged)?;
         let recipe = saved.restore(Option::deserialize(&rows).map_err(damaged)?)?;
-        Ok(Self { difficulty: difficulty.map(|name| name.parse()).transpose()?, ..recipe })
+        Ok(Self { difficulty: serde_json::from_value(difficulty).map_err(damaged)?, ..recipe })
     }
 }
 

@@ -10,7 +10,7 @@ use crate::playback::{Mode, Snapshot};
 #[expect(clippy::struct_excessive_bools, reason = "each is a field of the file")]
 pub(super) struct SavedSnapshot {
     caption: String,
-    mode: String,
+    mode: Mode,
     solvers: Vec<String>,
     /// The solvers are chosen, and their run is not on screen.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
@@ -35,7 +35,7 @@ impl SavedSnapshot {
             snapshot.clone();
         let idle = !solvers.is_empty() && !snapshot.shows_solvers();
         let step = step.filter(|&step| step != Snapshot::END);
-        let (mode, solvers) = (mode.to_string(), solvers.iter().map(ToString::to_string).collect());
+        let solvers = solvers.iter().map(ToString::to_string).collect();
         Self { caption, mode, solvers, idle, step, speed, live_path, cheapest, heat_map }
     }
 
@@ -45,7 +45,7 @@ impl SavedSnapshot {
         let solvers: Vec<_> = solvers.iter().map(|solver| solver.parse()).collect::<Result<_>>()?;
         let shows_solvers = !idle && !solvers.is_empty();
         // Not every mode can show a run.
-        let mode = match mode.parse()? {
+        let mode = match mode {
             Mode::Make | Mode::Play if shows_solvers => Mode::Solve,
             Mode::Solve if solvers.is_empty() => Mode::Solve,
             _ if !shows_solvers && step.is_some() => Mode::Make,

@@ -24,10 +24,10 @@ pub(crate) fn write(
     if *snapshot != Snapshot::default() {
         object.field("snapshot", SavedSnapshot::of(snapshot))?;
     }
-    object.field("shape", maze.shape().to_string())?;
+    object.field("shape", maze.shape())?;
     object.field("width", maze.width())?;
     object.field("height", maze.height())?;
-    object.field("read_as", maze.reading.to_string())?;
+    object.field("read_as", maze.reading)?;
     object.field("start", maze.start())?;
     object.field("goal", maze.goal())?;
     let saved = |gap: &Gap| SavedGap {

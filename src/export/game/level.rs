@@ -10,7 +10,6 @@ use crate::export::{Export, ExportOptions};
 use crate::job::Progress;
 use crate::json::{ObjectWriter, SavedItem};
 use crate::maze::{Cell, Item, Maze, Point, UNREACHED};
-use crate::names::Named;
 use crate::tiles::{Strip, TileMap};
 
 const VERSION: u64 = 1;
@@ -61,10 +60,10 @@ fn write(export: &Export, distances: Option<&[u32]>, out: &mut dyn Write) -> Res
     let (maze, strip) = (export.maze, strip_of(export));
     let map = TileMap::new(maze, strip).ok();
     let mut object = ObjectWriter::begin(out, "mazewright-level", VERSION)?;
-    object.field("shape", maze.shape().name())?;
+    object.field("shape", maze.shape())?;
     object.field("width", maze.width())?;
     object.field("height", maze.height())?;
-    object.field("read_as", maze.reading.name())?;
+    object.field("read_as", maze.reading)?;
     object.field("seed", maze.recipe.as_ref().map(|recipe| recipe.seed.to_string()))?;
     for (name, end) in ["start", "goal"].into_iter().zip(maze.ends) {
         object.field(name, end.map(|cell| pair(maze, cell)))?;

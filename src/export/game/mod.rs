@@ -4,6 +4,7 @@ mod level;
 mod png;
 mod tmx;
 mod tmx_objects;
+mod xml;
 
 use std::sync::LazyLock;
 

@@ -226,6 +226,17 @@ fn a_batch_shares_one_strip_and_replaces_no_file() {
 }
 
 #[test]
+fn a_map_is_well_formed_and_finds_its_strip_whatever_that_is_called() {
+    for name in ["bell\x07", "two\nlines", "no\u{FFFF}character"] {
+        let (folder, mut strip) = (tempfile::tempdir().unwrap(), Look::Lines.strip());
+        name.clone_into(&mut strip.name);
+        let path = folder.path().join("map.tmx");
+        assert!(tileset_picture(&saved_map(&masked(), &strip, path.clone())).is_file(), "{name:?}");
+        roxmltree::Document::parse(&fs::read_to_string(path).unwrap()).unwrap();
+    }
+}
+
+#[test]
 fn a_name_stays_text_in_a_map() {
     let mut strip = Look::Lines.strip();
     strip.name = r#""/><x a="&"#.to_owned();

@@ -1,17 +1,18 @@
 //! Writes `tmx`: a map for the Tiled editor, and the picture of its tiles.
 
+use std::fmt::Write as _;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use super::strip_of;
-use super::tmx_objects::ObjectLayers;
+use super::tmx_objects::{ObjectLayers, write_property};
+use super::xml::{self, Attributes, Xml};
 use crate::error::{Result, invalid};
 use crate::export::Export;
 use crate::export::seal::{Subject, sealed};
 use crate::file;
 use crate::format::Format;
 use crate::maze::Point;
-use crate::message::printable;
 use crate::platform::IS_BROWSER;
 use crate::tiles::{Strip, Tile, TileMap};
 
@@ -60,8 +61,10 @@ fn relative(file: &Path, map: &Path) -> String {
     path.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/")
 }
 
+/// One that the map can refer to, whatever the strip is called.
 fn picture_name(strip: &Strip, number: u32) -> String {
-    if number == 1 { format!("{}.png", strip.name) } else { format!("{}-{number}.png", strip.name) }
+    let name = xml::legal(&strip.name);
+    if number == 1 { format!("{name}.png") } else { format!("{name}-{number}.png") }
 }
 
 /// A page cannot see what has been downloaded, so the name has to follow from the tiles.
@@ -69,7 +72,7 @@ pub(super) fn download_name(strip: &Strip) -> String {
     let mut hasher = crc32fast::Hasher::new();
     strip.lines().for_each(|line| hasher.update(line));
     hasher.update(&strip.tile_size.to_le_bytes());
-    format!("{}-{:08x}.png", strip.name, hasher.finalize())
+    format!("{}-{:08x}.png", xml::legal(&strip.name), hasher.finalize())
 }
 
 /// The first name beside the map that is free or holds this very strip. So no file is ever
@@ -94,33 +97,46 @@ fn write_map(export: &Export, strip: &Strip, source: &str, out: &mut dyn Write) 
     let ([columns, rows], size) = (map.size(), strip.tile_size);
     let objects = ObjectLayers::of(export, map, strip)?;
     let [next_layer, next_object] = objects.next_ids();
-    writeln!(out, r#"<?xml version="1.0" encoding="UTF-8"?>"#)?;
-    writeln!(
-        out,
-        r#"<map version="1.8" orientation="orthogonal" renderorder="right-down" width="{columns}" height="{rows}" tilewidth="{size}" tileheight="{size}" infinite="0" nextlayerid="{next_layer}" nextobjectid="{next_object}">"#
-    )?;
-    if let Some(recipe) = &export.maze.recipe {
-        let flags = escaped(&recipe.flags());
-        writeln!(out, r#" <properties><property name="recipe" value="{flags}"/></properties>"#)?;
-    }
-    write_tileset(strip, source, out)?;
-    writeln!(out, r#" <layer id="1" name="maze" width="{columns}" height="{rows}">"#)?;
-    writeln!(out, r#"  <data encoding="csv">"#)?;
+    let attributes: &Attributes = &[
+        ("version", &"1.8"),
+        ("orientation", &"orthogonal"),
+        ("renderorder", &"right-down"),
+        ("width", &columns),
+        ("height", &rows),
+        ("tilewidth", &size),
+        ("tileheight", &size),
+        ("infinite", &0),
+        ("nextlayerid", &next_layer),
+        ("nextobjectid", &next_object),
+    ];
+    Xml::begin(out)?.element("map", attributes, |xml| {
+        if let Some(recipe) = &export.maze.recipe {
+            write_property(xml, &[("name", &"recipe"), ("value", &recipe.flags())])?;
+        }
+        write_tileset(strip, source, xml)?;
+        let layer: &Attributes =
+            &[("id", &1), ("name", &"maze"), ("width", &columns), ("height", &rows)];
+        xml.element("layer", layer, |xml| {
+            xml.element("data", &[("encoding", &"csv")], |xml| write_csv(export, map, strip, xml))
+        })?;
+        objects.write(xml)
+    })?;
+    Ok(writeln!(out)?)
+}
+
+fn write_csv(export: &Export, map: TileMap, strip: &Strip, xml: &mut Xml) -> Result<()> {
+    let ([columns, rows], mut line) = (map.size(), String::new());
+    xml.text("\n")?;
     for y in 0..rows {
         export.progress.report(y.into(), rows.into())?;
         for x in 0..columns {
+            let id = map.tile(Point::new(x, y)).map_or(0, |tile| global_id(strip, tile));
             let separator = if [x + 1, y + 1] == [columns, rows] { "" } else { "," };
-            write!(
-                out,
-                "{}{separator}",
-                map.tile(Point::new(x, y)).map_or(0, |tile| global_id(strip, tile))
-            )?;
+            let _ = write!(line, "{id}{separator}");
         }
-        writeln!(out)?;
+        xml.text(&(std::mem::take(&mut line) + "\n"))?;
     }
-    writeln!(out, "</data>\n </layer>")?;
-    objects.write(out)?;
-    Ok(writeln!(out, "</map>")?)
+    Ok(())
 }
 
 /// Tiled counts tiles from 1, and keeps 0 for an empty square.
@@ -130,45 +146,43 @@ fn global_id(strip: &Strip, tile: Tile) -> u32 {
         .map_or(0, |(id, quarter_turns)| (id + 1) | TURN_FLAGS[usize::from(quarter_turns)])
 }
 
-fn write_tileset(strip: &Strip, source: &str, out: &mut dyn Write) -> Result<()> {
+fn write_tileset(strip: &Strip, source: &str, xml: &mut Xml) -> Result<()> {
     // Tiled would take what comes before a colon for the scheme of a URL.
     let folder = if source.contains(':') && Path::new(source).is_relative() { "./" } else { "" };
-    let source = format!("{folder}{}", escaped(source));
+    let source = format!("{folder}{source}");
     if strip.tileset.is_some() {
-        return Ok(writeln!(out, r#" <tileset firstgid="1" source="{source}"/>"#)?);
+        return xml.empty("tileset", &[("firstgid", &1), ("source", &source)]);
     }
-    let (name, size, count) = (escaped(&strip.name), strip.tile_size, strip.tiles.len());
-    writeln!(
-        out,
-        r#" <tileset firstgid="1" name="{name}" tilewidth="{size}" tileheight="{size}" tilecount="{count}" columns="{count}">"#
-    )?;
-    writeln!(out, r#"  <image source="{source}" width="{}" height="{size}"/>"#, strip.width())?;
-    for index in 0..count {
-        let boxes = strip.collision_boxes(index);
-        if boxes.is_empty() {
-            continue;
-        }
-        writeln!(out, r#"  <tile id="{index}">"#)?;
-        if boxes == [[0, 0, size, size]] {
-            writeln!(
-                out,
-                r#"   <properties><property name="solid" type="bool" value="true"/></properties>"#
-            )?;
-        }
-        writeln!(out, "   <objectgroup>")?;
-        for (id, [x, y, width, height]) in (1..).zip(boxes) {
-            writeln!(
-                out,
-                r#"    <object id="{id}" x="{x}" y="{y}" width="{width}" height="{height}"/>"#
-            )?;
-        }
-        writeln!(out, "   </objectgroup>\n  </tile>")?;
-    }
-    Ok(writeln!(out, " </tileset>")?)
+    let (size, count) = (strip.tile_size, strip.tiles.len());
+    let attributes: &Attributes = &[
+        ("firstgid", &1),
+        ("name", &strip.name),
+        ("tilewidth", &size),
+        ("tileheight", &size),
+        ("tilecount", &count),
+        ("columns", &count),
+    ];
+    xml.element("tileset", attributes, |xml| {
+        xml.empty("image", &[("source", &source), ("width", &strip.width()), ("height", &size)])?;
+        (0..count).try_for_each(|index| write_collisions(strip, index, xml))
+    })
 }
 
-/// Text for an attribute in double quotes. XML has no way to hold a control character.
-fn escaped(text: &str) -> String {
-    let text = printable(text).replace('&', "&amp;");
-    text.replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
+fn write_collisions(strip: &Strip, index: usize, xml: &mut Xml) -> Result<()> {
+    let boxes = strip.collision_boxes(index);
+    if boxes.is_empty() {
+        return Ok(());
+    }
+    xml.element("tile", &[("id", &index)], |xml| {
+        if boxes == [[0, 0, strip.tile_size, strip.tile_size]] {
+            write_property(xml, &[("name", &"solid"), ("type", &"bool"), ("value", &true)])?;
+        }
+        xml.element("objectgroup", &[], |xml| {
+            (1..).zip(&boxes).try_for_each(|(id, [x, y, width, height])| {
+                let attributes: &Attributes =
+                    &[("id", &id), ("x", x), ("y", y), ("width", width), ("height", height)];
+                xml.empty("object", attributes)
+            })
+        })
+    })
 }

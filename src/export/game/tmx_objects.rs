@@ -1,8 +1,8 @@
 //! The object layers of a `tmx` map: the ends, the rooms, the items and the slow ground.
 
-use std::io::Write;
 use std::ops::Range;
 
+use super::xml::{Attributes, Xml};
 use crate::error::Result;
 use crate::export::Export;
 use crate::maze::{CellBits, End, Item, ItemKind, MazePos, Point, Room};
@@ -16,9 +16,16 @@ const FIRST_LAYER: usize = 2;
 struct MapObject {
     kind: &'static str,
     position: MazePos,
-    /// The rest of its attributes, and then its content.
-    size: String,
-    content: String,
+    figure: Figure,
+    property: Option<(&'static str, u32)>,
+}
+
+enum Figure {
+    Point,
+    /// With its width and height.
+    Area([f64; 2]),
+    /// With its `points` attribute.
+    Line(String),
 }
 
 pub(super) struct ObjectLayers(Vec<(&'static str, Vec<MapObject>)>);
@@ -28,50 +35,44 @@ impl ObjectLayers {
     pub(super) fn of(export: &Export, map: TileMap, strip: &Strip) -> Result<Self> {
         let (maze, squares, pixels) = (export.maze, map.squares, f64::from(strip.tile_size));
         let middle = |point: Point| map.centre(point).map(|tiles| tiles * pixels);
-        let point = |kind, point, content: String| MapObject {
+        let point = |kind, point, property| MapObject {
             kind,
             position: middle(point),
-            size: String::new(),
-            content: content + "<point/>",
+            figure: Figure::Point,
+            property,
         };
-        let area = |kind, spans: [Range<u32>; 2], content| {
-            let [width, height] = spans.clone().map(|span| span.len() as f64 * pixels);
+        let area = |kind, spans: [Range<u32>; 2], property| {
+            let figure = Figure::Area(spans.clone().map(|span| span.len() as f64 * pixels));
             let position = spans.map(|span| (f64::from(span.start) + strip.offset()) * pixels);
-            MapObject {
-                kind,
-                position,
-                size: format!(r#" width="{width}" height="{height}""#),
-                content,
-            }
+            MapObject { kind, position, figure, property }
         };
 
-        let end =
-            |end: End| Some(point(end.name(), maze.grid.point(maze.end(end)?), String::new()));
+        let end = |end: End| Some(point(end.name(), maze.grid.point(maze.end(end)?), None));
         let mut ends: Vec<_> = End::BOTH.into_iter().filter_map(end).collect();
         let line: Vec<_> =
             export.solution.iter().map(|&cell| middle(maze.grid.point(cell))).collect();
         if let Some(&position @ [left, top]) = line.first() {
             let points: Vec<_> =
                 line.iter().map(|[x, y]| format!("{},{}", x - left, y - top)).collect();
-            let content = format!(r#"<polyline points="{}"/>"#, points.join(" "));
-            ends.push(MapObject { kind: "solution", position, size: String::new(), content });
+            let figure = Figure::Line(points.join(" "));
+            ends.push(MapObject { kind: "solution", position, figure, property: None });
         }
         let room = |&Room { x, y, width, height }| {
             let span =
                 |(first, count)| squares.span(first).start..squares.span(first + count - 1).end;
-            area("room", [(x, width), (y, height)].map(span), String::new())
+            area("room", [(x, width), (y, height)].map(span), None)
         };
         // A door fills its cell, so that it can block the way.
         let item = |&Item { kind, id, point: at }| match kind {
             ItemKind::Door => {
-                area(kind.name(), [at.x, at.y].map(|index| squares.span(index)), property("id", id))
+                area(kind.name(), [at.x, at.y].map(|index| squares.span(index)), Some(("id", id)))
             }
-            _ => point(kind.name(), at, property("id", id)),
+            _ => point(kind.name(), at, Some(("id", id))),
         };
         let mut slow = Vec::new();
         for y in 0..if maze.has_terrain() { squares.size()[1] } else { 0 } {
             export.progress.check()?;
-            let run = |run| area("slow", [run, y..y + 1], property("cost", CellBits::SLOW_COST));
+            let run = |run| area("slow", [run, y..y + 1], Some(("cost", CellBits::SLOW_COST)));
             slow.extend(squares.slow_runs(y).into_iter().map(run));
         }
         let mut layers = vec![
@@ -89,24 +90,37 @@ impl ObjectLayers {
         [FIRST_LAYER + self.0.len(), 1 + self.0.iter().map(|layer| layer.1.len()).sum::<usize>()]
     }
 
-    pub(super) fn write(&self, out: &mut dyn Write) -> Result<()> {
+    pub(super) fn write(&self, xml: &mut Xml) -> Result<()> {
         let mut ids = 1..;
-        for (id, (name, objects)) in (FIRST_LAYER..).zip(&self.0) {
-            writeln!(out, r#" <objectgroup id="{id}" name="{name}">"#)?;
-            for (MapObject { kind, position: [x, y], size, content }, id) in
-                objects.iter().zip(&mut ids)
-            {
-                writeln!(
-                    out,
-                    r#"  <object id="{id}" name="{kind}" type="{kind}" x="{x}" y="{y}"{size}>{content}</object>"#
-                )?;
-            }
-            writeln!(out, " </objectgroup>")?;
-        }
-        Ok(())
+        (FIRST_LAYER..).zip(&self.0).try_for_each(|(id, (name, objects))| {
+            xml.element("objectgroup", &[("id", &id), ("name", name)], |xml| {
+                objects.iter().zip(&mut ids).try_for_each(|(object, id)| object.write(id, xml))
+            })
+        })
     }
 }
 
-fn property(name: &str, value: u32) -> String {
-    format!(r#"<properties><property name="{name}" type="int" value="{value}"/></properties>"#)
+impl MapObject {
+    fn write(&self, id: usize, xml: &mut Xml) -> Result<()> {
+        let Self { kind, position: [x, y], figure, property } = self;
+        let own: &Attributes = &[("id", &id), ("name", kind), ("type", kind), ("x", x), ("y", y)];
+        let size: &Attributes = match figure {
+            Figure::Area([width, height]) => &[("width", width), ("height", height)],
+            _ => &[],
+        };
+        xml.element("object", &[own, size].concat(), |xml| {
+            if let Some((name, value)) = property {
+                write_property(xml, &[("name", name), ("type", &"int"), ("value", value)])?;
+            }
+            match figure {
+                Figure::Point => xml.empty("point", &[]),
+                Figure::Area(_) => Ok(()),
+                Figure::Line(points) => xml.empty("polyline", &[("points", points)]),
+            }
+        })
+    }
+}
+
+pub(super) fn write_property(xml: &mut Xml, attributes: &Attributes) -> Result<()> {
+    xml.element("properties", &[], |xml| xml.empty("property", attributes))
 }
