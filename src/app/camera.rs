@@ -165,7 +165,7 @@ pub(super) fn update_camera(
             (framing.fitted, framing.wanted_zoom) = (false, next.zoom);
         }
         if !framing.fitted && !walk.has_arrived() {
-            budget.busy |= follow(&mut next, player, room, budget.elapsed.as_secs_f64());
+            budget.busy |= follow(&mut next, player, room, budget.time.busy.as_secs_f64());
         }
     }
     // Some of the maze always stays in sight.

@@ -25,7 +25,7 @@ use crate::error::Result;
 use crate::maze::Mask;
 use crate::message::report;
 use crate::settings::{Recovery, Settings};
-use crate::workbench::Launch;
+use crate::workbench::{FrameTime, Launch};
 
 /// Thirty frames a second are smooth enough, and light on a slow connection.
 const FRAME: Duration = Duration::from_millis(33);
@@ -89,10 +89,8 @@ fn interact(ui: &mut Ui, screen: &mut Screen) -> Result<()> {
             }
             timeout = Some(Duration::ZERO);
         }
-        // Time spent idle does not count towards a run.
-        let elapsed = if was_busy { last_tick.elapsed() } else { Duration::ZERO };
-        last_tick = Instant::now();
-        ui.tick(elapsed);
+        let elapsed = std::mem::replace(&mut last_tick, Instant::now()).elapsed();
+        ui.tick(FrameTime::new(elapsed, was_busy));
     }
     Ok(())
 }

@@ -24,7 +24,7 @@ use crate::settings::Recovery;
 use crate::solve::Solver;
 use crate::workbench::tests::stress::stress;
 use crate::workbench::tests::{Driver, FRAME, instant, only_time_is_left, racing};
-use crate::workbench::{Launch, LoadedMaze, Workbench};
+use crate::workbench::{FrameTime, Launch, LoadedMaze, Workbench};
 
 const WALLED_OFF: &str = "#########\n#S  #   #\n# # # # #\n#   #  E#\n#########\n";
 const PRESS: MouseEventKind = MouseEventKind::Down(MouseButton::Left);
@@ -54,7 +54,7 @@ fn opened(name: &str, text: &str) -> Ui {
 /// Waits for the work in the background.
 fn settle(ui: &mut Ui) {
     loop {
-        ui.tick(Duration::ZERO);
+        ui.tick(FrameTime::default());
         if only_time_is_left(ui.view()) {
             return;
         }
@@ -243,7 +243,7 @@ fn random_input_at_any_size_never_panics() {
                 1 => point(&mut ui, DRAG, position),
                 _ => ui.handle(&Event::Key(keys[random.below(keys.len() as u32) as usize].into())),
             }
-            ui.tick(Duration::from_millis(300));
+            ui.tick(FrameTime::new(Duration::from_millis(300), true));
             assert!(screen(&ui).lines().count() <= size.1.into());
         }
     }
@@ -255,7 +255,7 @@ impl Driver for Ui {
     }
 
     fn frame(&mut self) -> bool {
-        self.tick(FRAME);
+        self.tick(FrameTime::new(FRAME, true));
         screen(self);
         self.is_busy()
     }

@@ -21,7 +21,7 @@ use crate::message::printable;
 use crate::playback::Speed;
 use crate::settings::Recovery;
 use crate::solve::Solver;
-use crate::workbench::{Launch, Load, Mode, Parts, Request, ViewState};
+use crate::workbench::{FrameTime, Launch, Load, Mode, Parts, Request, ViewState};
 
 /// The most time that a frame spends on steps, so that keys answer at once.
 const STEP_BUDGET: Duration = Duration::from_millis(15);
@@ -72,7 +72,7 @@ impl Ui {
         };
         ui.parts.options.squares_only = true;
         ui.parts.workbench().launch(launch, speed)?;
-        ui.tick(Duration::ZERO);
+        ui.tick(FrameTime::default());
         Ok(ui)
     }
 
@@ -94,8 +94,8 @@ impl Ui {
         self.parts.workbench().apply_requests();
     }
 
-    pub(super) fn tick(&mut self, elapsed: Duration) {
-        self.parts.workbench().tick(elapsed, STEP_BUDGET);
+    pub(super) fn tick(&mut self, time: FrameTime) {
+        self.parts.workbench().tick(time, STEP_BUDGET);
         if self.parts.workbench().take_changes().new_maze {
             (self.viewport, self.held, self.drag) = (Viewport::default(), None, None);
         }

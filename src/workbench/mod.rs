@@ -42,6 +42,7 @@ pub(crate) use play::Play;
 pub(crate) use request::{Load, Output, Request, Requests};
 pub(crate) use saving::{Conflict, REPAINTING, Saving};
 pub(crate) use solving::Solving;
+pub(crate) use update::FrameTime;
 pub(crate) use view::Activity;
 
 #[cfg(test)]

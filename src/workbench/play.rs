@@ -45,12 +45,15 @@ impl Play {
         }
     }
 
-    /// Runs the clock, and does one frame's share of the search for a hint.
-    pub(crate) fn tick(&mut self, maze: &Maze, elapsed: Duration) {
-        let (Some(walk), Some(goal)) = (&mut self.walk, maze.end(End::Goal)) else { return };
-        if walk.is_under_way() {
+    pub(super) fn run_clock(&mut self, elapsed: Duration) {
+        if let Some(walk) = self.walk.as_mut().filter(|walk| walk.is_under_way()) {
             walk.time += elapsed;
         }
+    }
+
+    /// Does one frame's share of the search for a hint.
+    pub(super) fn find_hint(&mut self, maze: &Maze) {
+        let (Some(walk), Some(goal)) = (&self.walk, maze.end(End::Goal)) else { return };
         let (ends, keys) = ([walk.at, goal], &walk.keys);
         if self.hint_wanted
             && let Some(path) =

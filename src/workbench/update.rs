@@ -23,15 +23,38 @@ use crate::solve::Measure;
 /// How long closing waits for a write to end, and then again for it to clean up.
 const CLOSING_TIMEOUT: Duration = Duration::from_secs(5);
 
+/// The time since the last frame.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct FrameTime {
+    /// For Play's clock, which runs while the player thinks.
+    real: Duration,
+    /// For runs and animations. It is zero if the view was idle.
+    pub(crate) busy: Duration,
+}
+
+impl FrameTime {
+    pub(crate) fn new(real: Duration, was_busy: bool) -> Self {
+        const LONGEST_FRAME: Duration = Duration::from_secs(1);
+        Self { real, busy: if was_busy { real.min(LONGEST_FRAME) } else { Duration::ZERO } }
+    }
+}
+
 impl Workbench<'_> {
-    /// One frame. The window runs these same steps as systems, with the walk's clock first.
-    pub(crate) fn tick(&mut self, elapsed: Duration, budget: Duration) {
+    /// One frame, but for the live path, which the window finds in a system of its own.
+    pub(crate) fn advance(&mut self, time: FrameTime, budget: Duration) {
+        // Before the requests, so that the idle time before a walk's first move does not count.
+        self.play.run_clock(time.real);
         self.apply_requests();
-        self.generation.tick(elapsed, self.options.speed, budget);
-        self.solving.tick(elapsed, self.options.speed, budget);
+        self.generation.tick(time.busy, self.options.speed, budget);
+        self.solving.tick(time.busy, self.options.speed, budget);
         self.poll_jobs();
+        self.play.find_hint(&self.editor.document.maze);
+    }
+
+    /// One whole frame.
+    pub(crate) fn tick(&mut self, time: FrameTime, budget: Duration) {
+        self.advance(time, budget);
         let maze = &self.editor.document.maze;
-        self.play.tick(maze, elapsed);
         if let (None, Ok(ends)) = (self.view().shortest_path(), maze.both_ends()) {
             self.path.search(maze, ends, self.options.measure);
         }
@@ -56,7 +79,7 @@ impl Workbench<'_> {
                 self.saving.poll(CLOSING_TIMEOUT);
                 bail!("a file was not written, since that took too long");
             }
-            self.tick(Duration::ZERO, Duration::ZERO);
+            self.tick(FrameTime::default(), Duration::ZERO);
             std::thread::sleep(SAME_FRAME);
         }
         if let Some(conflict) = self.saving.conflict() {

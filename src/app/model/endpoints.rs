@@ -20,13 +20,13 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         PreUpdate,
         (
-            request_moves.in_set(AppSystems::Input),
+            request_moves.after(AppSystems::Input).before(AppSystems::Tick),
             (place_endpoints, find_path).chain().in_set(AppSystems::Path),
         ),
     );
 }
 
-/// Asks the workbench to follow an endpoint that other code has moved.
+/// Asks the workbench to follow an endpoint that a drag has moved.
 fn request_moves(
     moved: Query<Ref<Endpoint>, Changed<Endpoint>>,
     editor: Res<Part<Editor>>,

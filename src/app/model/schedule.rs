@@ -5,6 +5,8 @@ use std::time::Duration;
 use bevy::input::InputSystems;
 use bevy::prelude::*;
 
+use crate::workbench::FrameTime;
+
 /// The first three run in `PreUpdate`, so that states change before the last two run in `Update`.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum AppSystems {
@@ -21,15 +23,14 @@ pub(crate) enum AppSystems {
 pub(crate) struct FrameBudget {
     /// Set by any system that needs another frame. An idle window draws none.
     pub(crate) busy: bool,
-    /// The time since the last frame, or zero if the window was idle.
-    pub(crate) elapsed: Duration,
+    pub(crate) time: FrameTime,
 }
 
 impl FrameBudget {
     /// The most that this frame spends on one kind of work. Where frames are slow anyway it is
     /// more, or a large maze would take minutes to draw.
     pub(super) fn limit(&self) -> Duration {
-        (self.elapsed / 7).clamp(Duration::from_millis(5), Duration::from_millis(60))
+        (self.time.busy / 7).clamp(Duration::from_millis(5), Duration::from_millis(60))
     }
 }
 
@@ -42,7 +43,5 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn begin_frame(mut budget: ResMut<FrameBudget>, time: Res<Time<Real>>) {
-    const LONGEST_FRAME: Duration = Duration::from_secs(1);
-    let was_busy = std::mem::take(&mut budget.busy);
-    budget.elapsed = if was_busy { time.delta().min(LONGEST_FRAME) } else { Duration::ZERO };
+    budget.time = FrameTime::new(time.delta(), std::mem::take(&mut budget.busy));
 }

@@ -8,56 +8,23 @@ use super::schedule::{AppSystems, FrameBudget};
 use crate::algorithm::Touched;
 use crate::edit::Editor;
 use crate::settings::Recovery;
-use crate::workbench::{Activity, Analysis, Changes, Generation, Options, Play, Solving};
+use crate::workbench::{Activity, Analysis, Changes, Options};
 
 impl States for Activity {}
 impl FreelyMutableState for Activity {}
 
 pub(super) fn plugin(app: &mut App) {
-    let tick = (
-        // Before the requests, so that a walk's clock leaves out the idle time before its first move.
-        tick_play,
-        apply_requests,
-        tick_generator,
-        tick_solvers,
-        poll_jobs,
-        analyse,
-        keep_recovery_files,
-    );
+    let tick = (advance, analyse, keep_recovery_files);
     app.init_state::<Activity>().add_systems(
         PreUpdate,
         (tick.chain().in_set(AppSystems::Tick), publish_activity.after(AppSystems::Path)),
     );
 }
 
-fn apply_requests(mut workbench: WorkbenchParam, mut budget: ResMut<FrameBudget>) {
+fn advance(mut workbench: WorkbenchParam, mut budget: ResMut<FrameBudget>) {
     let mut workbench = workbench.get();
     budget.busy |= !workbench.requests.is_empty();
-    workbench.apply_requests();
-}
-
-fn tick_generator(
-    mut generation: ResMut<Part<Generation>>,
-    options: Res<Part<Options>>,
-    budget: Res<FrameBudget>,
-) {
-    generation.tick(budget.elapsed, options.speed, budget.limit());
-}
-
-fn tick_solvers(
-    mut solving: ResMut<Part<Solving>>,
-    options: Res<Part<Options>>,
-    budget: Res<FrameBudget>,
-) {
-    solving.tick(budget.elapsed, options.speed, budget.limit());
-}
-
-fn poll_jobs(mut workbench: WorkbenchParam) {
-    workbench.get().poll_jobs();
-}
-
-fn tick_play(mut play: ResMut<Part<Play>>, editor: Res<Part<Editor>>, time: Res<Time<Real>>) {
-    play.tick(&editor.document.maze, time.delta());
+    workbench.advance(budget.time, budget.limit());
 }
 
 fn analyse(

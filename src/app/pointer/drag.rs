@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use crate::app::canvas::{Canvas, Viewpoint};
+use crate::app::model::endpoints::Endpoint;
 use crate::edit::{Move, Tool};
 use crate::maze::{Cell, Edge, End, Maze, MazePos, distance};
 use crate::workbench::{Mode, Request, ViewState};
@@ -59,12 +60,15 @@ impl Scene<'_> {
         match drag {
             Drag::Stroke { lane } => Some(Request::Drag(spot(lane, at))),
             Drag::Player { lane } => Some(Request::Walk(Move::Towards(spot(lane, at)))),
-            Drag::Marker { end, lane, grip } if self.view.is_editable() => Some(Request::MoveEnd(
-                end,
-                nearest_open_cell(self.view.maze(), end, spot(lane, at + grip))?,
-            )),
             _ => None,
         }
+    }
+
+    /// Where a drag of a marker takes its endpoint when the pointer moves to this pixel.
+    pub(super) fn endpoint_at(&self, drag: Drag, at: Vec2) -> Option<Endpoint> {
+        let Drag::Marker { end, lane, grip } = drag else { return None };
+        let cell = nearest_open_cell(self.view.maze(), end, self.viewpoint.spot(lane, at + grip))?;
+        self.view.is_editable().then_some(Endpoint { end, cell })
     }
 
     /// From a pixel to the middle of a cell.

@@ -1,4 +1,5 @@
-//! The mouse and the fingers over the canvas. Their events become requests, pans and zooms.
+//! The mouse and the fingers over the canvas. Their events move endpoints, pan, zoom or
+//! become requests.
 
 mod drag;
 mod touch;
@@ -13,6 +14,7 @@ use touch::Fingers;
 
 use super::camera::Framing;
 use super::canvas::{Canvas, Viewpoint};
+use super::model::endpoints::Endpoint;
 use super::model::parts::WorkbenchParam;
 use super::model::schedule::AppSystems;
 use crate::maze::End;
@@ -35,6 +37,8 @@ pub(super) struct Pointer {
     /// The one under way, or else the one that a press would begin.
     drag: Drag,
     fingers: Fingers,
+    /// Where this frame's drags have taken the endpoints.
+    moved: Vec<Endpoint>,
 }
 
 impl Pointer {
@@ -79,6 +83,7 @@ impl Pointer {
                 if self.drag == Drag::Pan && self.fingers.are_down() {
                     framing.pan_by += to - from;
                 }
+                self.moved.extend(scene.endpoint_at(self.drag, to));
                 scene.follow(self.drag, to)
             }
             // A press of the button that holds the drag means that its release was lost.
@@ -120,6 +125,7 @@ fn track_pointer(
     window: Single<&Window, With<PrimaryWindow>>,
     (canvas, viewpoint): (Res<Canvas>, Res<Viewpoint>),
     (mut pointer, mut framing): (ResMut<Pointer>, ResMut<Framing>),
+    mut endpoints: Query<&mut Endpoint>,
     mut workbench: WorkbenchParam,
 ) {
     let (workbench, mut requests) = (workbench.get(), Vec::new());
@@ -131,6 +137,11 @@ fn track_pointer(
     }
     if pointer.held.is_none() {
         pointer.drag = scene.drag_at(pointer.at, MouseButton::Left);
+    }
+    for moved in pointer.moved.drain(..) {
+        for mut endpoint in endpoints.iter_mut().filter(|endpoint| endpoint.end == moved.end) {
+            endpoint.set_if_neq(moved);
+        }
     }
     for request in requests {
         workbench.requests.send(request);

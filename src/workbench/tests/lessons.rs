@@ -130,7 +130,7 @@ fn a_run_that_is_playing_goes_on_from_its_step_with_another_weight() {
     parts.queue(Request::Transport(Transport::PlayOrPause));
     parts.queue(choose("astar:weight=0.5"));
     wait_until(|| {
-        parts.workbench().tick(Duration::ZERO, Duration::MAX);
+        parts.workbench().tick(FrameTime::default(), Duration::MAX);
         only_time_is_left(parts.view())
     });
     let run = parts.view().timeline().unwrap();

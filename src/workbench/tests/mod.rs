@@ -74,7 +74,7 @@ impl Driver for Parts {
     }
 
     fn frame(&mut self) -> bool {
-        self.workbench().tick(FRAME, Duration::MAX);
+        self.workbench().tick(FrameTime::new(FRAME, true), Duration::MAX);
         self.workbench().take_changes();
         self.analysis.update(&self.editor.document, self.options.heat_map);
         self.view().is_busy() || self.analysis.current().is_none()
@@ -339,5 +339,16 @@ fn every_example_starts_paused_and_shows_what_its_line_says() {
             _ => false,
         };
         assert!(holds, "{}", example.title);
+    }
+}
+
+#[test]
+fn a_walks_clock_runs_from_its_first_move_and_while_the_view_is_idle() {
+    let mut parts = finished(Recipe::new(8, 1).ends(crate::Ends::Corners));
+    parts.run([Request::SetMode(Mode::Play)]);
+    parts.requests.send(Request::Walk(crate::edit::Move::Heading([1.0, 0.0])));
+    for (idle, clock) in [(60, 0), (5, 5)] {
+        parts.workbench().tick(FrameTime::new(Duration::from_secs(idle), false), Duration::MAX);
+        assert_eq!(parts.play.walk.as_ref().unwrap().time, Duration::from_secs(clock));
     }
 }

@@ -310,7 +310,7 @@ fn random_requests_never_panic_or_lose_work() {
 fn a_burst_of_requests_ends_as_the_same_requests_sent_one_by_one() {
     let settle = |parts: &mut Parts| {
         wait_until(|| {
-            parts.workbench().tick(Duration::ZERO, Duration::MAX);
+            parts.workbench().tick(FrameTime::default(), Duration::MAX);
             only_time_is_left(parts.view())
         });
     };
