@@ -4,18 +4,19 @@ use std::f64::consts::TAU;
 use std::ops::Range;
 use std::sync::Arc;
 
+use super::geometry::{Edge, Geometry, MazePos, index_below, polar};
 use super::{Cell, Grid, Side, Sides};
 use crate::error::{Result, over_limit};
 use crate::limits;
 use crate::maze::Point;
 
 /// The centre's six sides all lead out. These are the sides of every other cell.
-pub(super) const OUT: Side = 0;
+const OUT: Side = 0;
 /// Only where the next ring doubles.
-pub(super) const SECOND_OUT: Side = 1;
-pub(super) const CLOCKWISE: Side = 2;
-pub(super) const IN: Side = 3;
-pub(super) const ANTICLOCKWISE: Side = 4;
+const SECOND_OUT: Side = 1;
+const CLOCKWISE: Side = 2;
+const IN: Side = 3;
+const ANTICLOCKWISE: Side = 4;
 
 /// No cell's inner side is longer than this, in ring widths.
 const WIDEST: f64 = 1.5;
@@ -56,7 +57,7 @@ impl Circle {
         self.starts[ring as usize]..self.starts[ring as usize + 1]
     }
 
-    pub(super) fn count(&self, ring: u32) -> u32 {
+    fn count(&self, ring: u32) -> u32 {
         self.ring(ring).len() as u32
     }
 
@@ -66,12 +67,16 @@ impl Circle {
     }
 
     /// How many cells lie just outside each cell of a ring; 0 for the last ring.
-    pub(super) fn fan(&self, ring: u32) -> u32 {
+    fn fan(&self, ring: u32) -> u32 {
         if ring + 1 < self.height { self.count(ring + 1) / self.count(ring) } else { 0 }
     }
 
+    fn middle(&self) -> MazePos {
+        [f64::from(self.height); 2]
+    }
+
     /// Where the middle of a cell is, clockwise from north, in whole turns.
-    pub(super) fn turn(&self, point: Point) -> f64 {
+    fn turn(&self, point: Point) -> f64 {
         (f64::from(point.x) + 0.5) / f64::from(self.count(point.y))
     }
 }
@@ -120,5 +125,70 @@ impl Grid for Circle {
         // Past two radians, the way through the centre is shorter than the arc.
         let around = f64::from(from.y.min(to.y)) * (turn.min(1.0 - turn) * TAU).min(2.0);
         rings.max(((f64::from(rings) + around) / WIDEST) as u32)
+    }
+}
+
+impl Geometry for Circle {
+    /// Along ring 11, the last with 48 cells.
+    fn longest_move(&self) -> f64 {
+        1.505
+    }
+
+    fn extent(&self) -> MazePos {
+        [2.0 * f64::from(self.height); 2]
+    }
+
+    fn centre(&self, cell: Cell) -> MazePos {
+        let point = self.point(cell);
+        let radius = f64::from(point.y) + 0.5;
+        if cell == 0 { self.middle() } else { polar(self.middle(), radius, self.turn(point) * TAU) }
+    }
+
+    fn nearest(&self, [x, y]: MazePos) -> Cell {
+        let [dx, dy] = [x - self.middle()[0], y - self.middle()[1]];
+        let ring = index_below(dx.hypot(dy), self.height);
+        let turn = (dx.atan2(-dy) / TAU).rem_euclid(1.0);
+        self.ring(ring).start + index_below(turn * f64::from(self.count(ring)), self.count(ring))
+    }
+
+    /// The line follows the ring, and crosses a ring's wall squarely.
+    fn bend(&self, from: Cell, to: Cell, spots: &mut Vec<MazePos>) {
+        if from.min(to) == 0 {
+            return;
+        }
+        let (a, b) = (self.point(from), self.point(to));
+        let sweep = (self.turn(b) - self.turn(a) + 0.5).rem_euclid(1.0) - 0.5;
+        let radius = f64::from(a.y.min(b.y)) + 0.5;
+        let pieces = (sweep.abs() * TAU * radius.sqrt() * 4.0).ceil() as u32;
+        // An inward move ends with its arc, so the arc's first spot is a corner as well.
+        let first = u32::from(b.y >= a.y);
+        for piece in first..pieces + u32::from(b.y > a.y) {
+            let turn = self.turn(a) + sweep * f64::from(piece) / f64::from(pieces);
+            spots.push(polar(self.middle(), radius, turn * TAU));
+        }
+    }
+
+    fn edge(&self, cell: Cell, side: Side) -> Edge {
+        let Point { x, y } = self.point(cell);
+        let (centre, inner) = (self.middle(), f64::from(y));
+        let angle = |share: f64| (f64::from(x) + share) / f64::from(self.count(y)) * TAU;
+        let ray =
+            |angle: f64| Edge::Line(polar(centre, inner, angle), polar(centre, inner + 1.0, angle));
+        let outer = |parts: u32| {
+            let part = |index: u8| angle(f64::from(index) / f64::from(parts));
+            Edge::Arc {
+                centre,
+                radius: inner + 1.0,
+                from: part(side - OUT),
+                to: part(side - OUT + 1),
+            }
+        };
+        match side {
+            _ if cell == 0 => outer(6),
+            CLOCKWISE => ray(angle(1.0)),
+            ANTICLOCKWISE => ray(angle(0.0)),
+            IN => Edge::Arc { centre, radius: inner, from: angle(0.0), to: angle(1.0) },
+            _ => outer(self.fan(y).max(1)),
+        }
     }
 }

@@ -127,6 +127,7 @@ macro_rules! for_each_shape {
         }
     };
 }
+use for_each_shape;
 
 impl AnyGrid {
     /// A circle has `height` rings, the centre among them, and takes no notice of `width`.

@@ -1,5 +1,6 @@
 //! Squares, the fast path: finding a neighbour takes no division and no branch.
 
+use super::geometry::{Edge, Geometry, MazePos, index_below, polygon_edge};
 use super::{Cell, Grid, Side, Sides};
 
 pub(crate) const NORTH: Side = 0;
@@ -107,5 +108,24 @@ impl Grid for Square {
     fn estimate(&self, from: Cell, to: Cell) -> u32 {
         (from % self.width).abs_diff(to % self.width)
             + (from / self.width).abs_diff(to / self.width)
+    }
+}
+
+impl Geometry for Square {
+    fn extent(&self) -> MazePos {
+        [self.width, self.height].map(f64::from)
+    }
+
+    fn centre(&self, cell: Cell) -> MazePos {
+        [f64::from(cell % self.width) + 0.5, f64::from(cell / self.width) + 0.5]
+    }
+
+    fn edge(&self, cell: Cell, side: Side) -> Edge {
+        let corners = [[-0.5, -0.5], [0.5, -0.5], [0.5, 0.5], [-0.5, 0.5]];
+        polygon_edge(self.centre(cell), &corners, side.into())
+    }
+
+    fn nearest(&self, [x, y]: MazePos) -> Cell {
+        index_below(y, self.height) * self.width + index_below(x, self.width)
     }
 }

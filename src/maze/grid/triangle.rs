@@ -1,6 +1,11 @@
 //! Triangles: 0,0 points up, and they alternate. Each has three of a square's four sides.
 
+use super::geometry::{Edge, Geometry, MazePos, ROOT_3, index_below, polygon_edge};
 use super::{Cell, EAST, Grid, NORTH, SOUTH, Side, Sides, WEST};
+
+/// Half of a triangle's side, and so the pitch along a row.
+const PITCH: f64 = 0.75;
+const ROW: f64 = PITCH * ROOT_3;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Triangle {
@@ -9,7 +14,7 @@ pub(crate) struct Triangle {
 }
 
 impl Triangle {
-    pub(super) fn points_up(&self, cell: Cell) -> bool {
+    fn points_up(&self, cell: Cell) -> bool {
         (cell % self.width + cell / self.width).is_multiple_of(2)
     }
 }
@@ -51,5 +56,36 @@ impl Grid for Triangle {
             [y, (x + y).div_euclid(2), (x - y + 1).div_euclid(2)]
         };
         bands(from).into_iter().zip(bands(to)).map(|(a, b)| a.abs_diff(b)).sum()
+    }
+}
+
+impl Geometry for Triangle {
+    fn longest_move(&self) -> f64 {
+        ROW * 2.0 / 3.0
+    }
+
+    fn extent(&self) -> MazePos {
+        [(f64::from(self.width) + 1.0) * PITCH, f64::from(self.height) * ROW]
+    }
+
+    fn centre(&self, cell: Cell) -> MazePos {
+        let [x, y] = [cell % self.width, cell / self.width].map(f64::from);
+        let depth = if self.points_up(cell) { 2.0 } else { 1.0 } / 3.0;
+        [(x + 1.0) * PITCH, (y + depth) * ROW]
+    }
+
+    fn edge(&self, cell: Cell, side: Side) -> Edge {
+        let base = ROW / if self.points_up(cell) { 3.0 } else { -3.0 };
+        let index = match side {
+            EAST => 0,
+            WEST => 2,
+            _ => 1,
+        };
+        polygon_edge(self.centre(cell), &[[0.0, -2.0 * base], [PITCH, base], [-PITCH, base]], index)
+    }
+
+    fn nearest(&self, [x, y]: MazePos) -> Cell {
+        let row = index_below(y / ROW, self.height);
+        self.closest_around(row * self.width + index_below(x / PITCH - 0.5, self.width), [x, y])
     }
 }
