@@ -160,7 +160,8 @@ fn only_a_view_names_its_own_crates() {
 }
 
 #[test]
-fn the_files_of_the_workbench_and_of_the_windows_model_form_no_ring() {
+fn the_files_of_these_folders_form_no_ring() {
+    const FOLDERS: [&str; 5] = ["app::model", "cli", "import", "terminal", "workbench"];
     let modules = modules();
     let file_of = |mut path: ModulePath| {
         while !path.is_empty() && !modules.contains_key(&path) {
@@ -171,7 +172,9 @@ fn the_files_of_the_workbench_and_of_the_windows_model_form_no_ring() {
     let mut imports: BTreeMap<_, BTreeSet<_>> = modules
         .iter()
         .filter(|(module, _)| {
-            module[0] == "workbench" || module.join("::").starts_with("app::model")
+            // The fuzzer's entry point calls its parent, as a test does.
+            let name = module.join("::");
+            FOLDERS.iter().any(|folder| name.starts_with(folder)) && name != "import::fuzzing"
         })
         .map(|(module, code)| {
             let children = modules.keys().filter(|other| other.starts_with(module)).cloned();
@@ -179,7 +182,7 @@ fn the_files_of_the_workbench_and_of_the_windows_model_form_no_ring() {
             (module.clone(), used.filter(|other| other != module).collect())
         })
         .collect();
-    assert!(imports.len() > 20);
+    assert!(imports.len() > 100);
     while let Some(leaf) =
         imports.iter().find(|(_, used)| used.iter().all(|other| !imports.contains_key(other)))
     {

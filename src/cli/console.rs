@@ -12,6 +12,9 @@ use crate::job::Progress;
 use crate::message::{Control, Message, report};
 use crate::platform::signals;
 
+/// The exit status of a `solve` that ends without a path, and of a program that fails.
+pub(super) const NO_PATH: u8 = 1;
+
 /// Work that ends sooner than this shows no bar.
 const BAR_DELAY: Duration = Duration::from_millis(500);
 const BAR_INTERVAL: Duration = Duration::from_millis(100);

@@ -5,13 +5,15 @@ use std::sync::Arc;
 
 use clap::Parser;
 
-use super::view::{ViewArgs, ViewKind};
+use super::view::{ViewArgs, ViewKind, run_window};
 use crate::error::{Result, bail, invalid};
 use crate::file::SharedFile;
 use crate::generate::fresh_seed;
 use crate::job::Progress;
 use crate::maze::{Mask, Outline};
+use crate::message::report;
 use crate::names::Named;
+use crate::platform;
 use crate::tiles::Look;
 use crate::workbench::{Launch, Link};
 
@@ -25,7 +27,16 @@ struct LinkArgs {
     view: ViewArgs,
 }
 
-pub(super) fn launch(address: &str) -> Launch {
+/// Opens the window on what a page's address says. It is a task, so that a long start does not hang the page.
+pub(super) fn open_page(address: String) {
+    platform::spawn(move || {
+        if let Err(error) = run_window(launch(&address)) {
+            report(&format!("error: {error}"));
+        }
+    });
+}
+
+fn launch(address: &str) -> Launch {
     follow(address).unwrap_or_else(|error| {
         let reason: String = error.to_string().chars().take(MOST_REASON_LETTERS).collect();
         let note = format!("this link cannot be opened, so here is a new maze: {reason}");

@@ -12,6 +12,8 @@ mod worksheet;
 
 mod console;
 mod flags;
+#[cfg(not(all(feature = "app", feature = "terminal")))]
+mod left_out;
 mod lesson;
 mod link;
 mod output;
@@ -32,8 +34,6 @@ use crate::error::{Error, Result};
 use crate::message::{Control, report};
 use crate::platform::{self, signals};
 
-/// The exit status of a `solve` that ends without a path, and of a program that fails.
-const NO_PATH: u8 = 1;
 /// The exit status after a wrong call, bad input or a failed write.
 const FAILURE: u8 = 2;
 
@@ -97,7 +97,7 @@ enum CliCommand {
 /// Runs the `mazewright` program. It is public only so that the binary can call it.
 pub fn run() -> ExitCode {
     if platform::IS_BROWSER {
-        view::open_page(platform::address());
+        link::open_page(platform::address());
         return ExitCode::SUCCESS;
     }
     signals::survive_the_file_size_limit();

@@ -8,10 +8,14 @@ use clap::{Args, ValueHint};
 
 use super::console::Console;
 use super::flags::{DungeonFlags, MazeFlags, ReadFlags, is_dash};
+use super::generate;
+#[cfg(not(feature = "terminal"))]
+use super::left_out as terminal;
+#[cfg(not(feature = "app"))]
+use super::left_out as window;
 use super::lesson::LessonFlags;
 use super::output::TileFlags;
 use super::program::ProgramFlags;
-use super::{generate, link};
 #[cfg(feature = "app")]
 use crate::app as window;
 use crate::difficulty::Batch;
@@ -23,8 +27,7 @@ use crate::import::ReadOptions;
 use crate::job::Progress;
 use crate::maze::options::{ENDS, SEED, SIZE};
 use crate::maze::{Ends, Mask, Recipe, Shape};
-use crate::message::report;
-use crate::platform::{self, signals};
+use crate::platform::signals;
 use crate::playback::{Mode, Snapshot, Speed};
 use crate::program::{CONTEST_SIDE, Program, fresh_seed_for};
 use crate::solve::SolverSpec;
@@ -254,13 +257,8 @@ impl ViewArgs {
     }
 }
 
-/// Opens the window on what a page's address says. It is a task, so that a long start does not hang the page.
-pub(super) fn open_page(address: String) {
-    platform::spawn(move || {
-        if let Err(error) = window::run(link::launch(&address)) {
-            report(&format!("error: {error}"));
-        }
-    });
+pub(super) fn run_window(launch: Launch) -> Result<()> {
+    window::run(launch)
 }
 
 /// Refuses a first argument that looks like a mistyped command.
@@ -296,30 +294,3 @@ fn print_solved(launch: Launch, console: &Console) -> Result<()> {
     console.say(&format!("{label}: {}", solution.verdict()));
     Ok(())
 }
-
-/// Stands in for a view that the build leaves out.
-#[cfg(not(all(feature = "app", feature = "terminal")))]
-mod left_out {
-    use super::{Launch, Mask, Result, Shape};
-    use crate::error::Error;
-
-    const REASON: &str = "this build leaves it out";
-
-    #[expect(clippy::unnecessary_wraps, reason = "it has the signature of the real one")]
-    pub(super) fn obstacle() -> Option<String> {
-        Some(REASON.to_owned())
-    }
-
-    pub(super) fn fitting_size(mask: Option<&Mask>, _solvers: usize) -> (u32, u32) {
-        super::generate::default_size(Shape::Square, mask)
-    }
-
-    pub(super) fn run(_: Launch) -> Result<()> {
-        Err(Error::invalid(REASON))
-    }
-}
-
-#[cfg(not(feature = "terminal"))]
-use left_out as terminal;
-#[cfg(not(feature = "app"))]
-use left_out as window;

@@ -1,7 +1,8 @@
 //! Chooses among the ways to read a file, and lets only advice through that has been tried.
 
+use super::drawing::Drawing;
 use super::evidence::{Evidence, Grade};
-use super::{Drawing, ReadOptions};
+use super::options::ReadOptions;
 use crate::error::{Error, Result, invalid};
 use crate::job::Progress;
 use crate::maze::{Maze, Reading};

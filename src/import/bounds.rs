@@ -1,6 +1,7 @@
 //! A rectangle of squares.
 
-use super::drawing::{ColumnRow, Drawing};
+/// Column and row, in squares.
+pub(super) type ColumnRow = (usize, usize);
 
 /// Both corners are inside it.
 pub(super) struct Bounds {
@@ -13,9 +14,8 @@ impl Bounds {
         Self { first: (x.min(to_x), y.min(to_y)), last: (x.max(to_x), y.max(to_y)) }
     }
 
-    /// The least that holds all of the floor, or else all of the walls.
-    pub(super) fn around(drawing: &Drawing, floor: bool) -> Option<Self> {
-        let mut places = drawing.places().filter(|&place| drawing.is_wall(place) != floor);
+    /// The least that holds these places, which come in reading order.
+    pub(super) fn around(mut places: impl Iterator<Item = ColumnRow>) -> Option<Self> {
         let first = places.next()?;
         Some(places.fold(Self::between(first, first), |Self { first, last }, (x, y)| Self {
             first: (first.0.min(x), first.1),
@@ -37,9 +37,7 @@ impl Bounds {
         across.chain((top + 1..bottom).flat_map(move |y| [(left, y), (right, y)]))
     }
 
-    /// Whether its edge is an outer wall with a few gaps, and not that of scattered obstacles.
-    pub(super) fn is_walled(&self, drawing: &Drawing) -> bool {
-        let has_inside = self.last.0 > self.first.0 + 1 && self.last.1 > self.first.1 + 1;
-        has_inside && 6 * drawing.open_squares(self.edge()) <= self.edge().count().max(12)
+    pub(super) fn has_inside(&self) -> bool {
+        self.last.0 > self.first.0 + 1 && self.last.1 > self.first.1 + 1
     }
 }

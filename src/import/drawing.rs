@@ -1,14 +1,9 @@
-//! What a file shows, as squares, and its two readings: as tiles, or as cells with walls between.
+//! What a file shows, as squares.
 
-use super::bounds::Bounds;
-use super::{ReadOptions, ends};
+use super::bounds::{Bounds, ColumnRow};
 use crate::appearance::blocks::{Block, BlockGrid};
-use crate::error::{Result, bail, invalid};
-use crate::maze::{AnyGrid, Cell, CellBits, EAST, Maze, NORTH, Reading, SOUTH, Shape, Side, WEST};
-use crate::message::{Control, Message};
-
-/// Column and row, in squares.
-pub(super) type ColumnRow = (usize, usize);
+use crate::error::Result;
+use crate::maze::{AnyGrid, Cell, EAST, Maze, NORTH, Reading, SOUTH, Shape, Side, WEST};
 
 #[derive(Clone)]
 pub(super) struct Drawing {
@@ -76,7 +71,17 @@ impl Drawing {
 
     /// Whether its border is an outer wall with a few gaps.
     pub(super) fn is_walled(&self) -> bool {
-        Bounds::between((0, 0), (self.width - 1, self.height - 1)).is_walled(self)
+        self.is_walled_at(&Bounds::between((0, 0), (self.width - 1, self.height - 1)))
+    }
+
+    /// The same for a rectangle's edge, as opposed to the edge of scattered obstacles.
+    pub(super) fn is_walled_at(&self, bounds: &Bounds) -> bool {
+        bounds.has_inside() && 6 * self.open_squares(bounds.edge()) <= bounds.edge().count().max(12)
+    }
+
+    /// The least rectangle that holds all of the floor, or else all of the walls.
+    pub(super) fn bounds(&self, floor: bool) -> Option<Bounds> {
+        Bounds::around(self.places().filter(|&place| self.is_wall(place) != floor))
     }
 
     /// Whether its path squares make a line that has a mark or the border at each of its two tips.
@@ -158,55 +163,6 @@ impl Drawing {
             (0..width).find_map(|x| fault(x, y).map(|fault| format!("the square {x},{y} {fault}")))
         })
     }
-
-    pub(super) fn maze(&self, options: &ReadOptions, notes: &mut Vec<Message>) -> Result<Maze> {
-        if !self.squares.iter().any(|square| square.is_open()) {
-            bail!("the maze is all wall");
-        }
-        let mut maze = match options.reading.unwrap_or(self.reading) {
-            Reading::Tiles => self.tiles()?,
-            Reading::Cells => self.cells()?,
-        };
-        ends::place(&mut maze, self, options, notes)?;
-        Ok(maze)
-    }
-
-    fn tiles(&self) -> Result<Maze> {
-        let grid = AnyGrid::of_tiles(self.width as u32, self.height as u32)?;
-        let mut maze = Maze::of_cells(grid, self.squares.iter().copied().map(ground).collect());
-        maze.reading = Reading::Tiles;
-        maze.open_all();
-        Ok(maze)
-    }
-
-    fn cells(&self) -> Result<Maze> {
-        if let Some(fault) = self.lattice_fault(true) {
-            return Err(invalid!("it cannot be read as cells, because {fault}")
-                .advise(Control::ReadAsTiles, "reads it"));
-        }
-        let (columns, rows) = (self.width / 2, self.height / 2);
-        let grid = AnyGrid::new(Shape::Square, columns as u32, rows as u32)?;
-        let mut cells = Vec::with_capacity(columns * rows);
-        for y in (1..self.height).step_by(2) {
-            cells.extend((1..self.width).step_by(2).map(|x| {
-                let link = |side: Side, inner: bool, place| {
-                    u8::from(inner & self.at(place).is_open()) << side
-                };
-                CellBits(
-                    ground(self.at((x, y))).0
-                        | link(NORTH, y > 1, (x, y - 1))
-                        | link(EAST, x + 2 < self.width, (x + 1, y))
-                        | link(SOUTH, y + 2 < self.height, (x, y + 1))
-                        | link(WEST, x > 1, (x - 1, y)),
-                )
-            }));
-        }
-        Ok(Maze::of_cells(grid, cells))
-    }
-}
-
-fn ground(square: Block) -> CellBits {
-    if square.is_open() { CellBits::CLOSED } else { CellBits::SOLID }
 }
 
 fn saturated(count: usize) -> u32 {

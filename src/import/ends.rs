@@ -1,7 +1,8 @@
 //! The start and the goal of a drawing: from the flags, else its marks, else the gaps in its border.
 
-use super::ReadOptions;
-use super::drawing::{ColumnRow, Drawing};
+use super::bounds::ColumnRow;
+use super::drawing::Drawing;
+use super::options::ReadOptions;
 use crate::appearance::blocks::Block;
 use crate::error::Result;
 use crate::maze::{Cell, End, Gap, Maze, Reading};

@@ -1,7 +1,8 @@
 //! How much a drawing looks like a maze.
 
 use super::bounds::Bounds;
-use super::{Drawing, ReadOptions};
+use super::drawing::Drawing;
+use super::options::ReadOptions;
 use crate::appearance::blocks::Block;
 use crate::job::Progress;
 use crate::maze::Maze;
@@ -46,7 +47,7 @@ impl Evidence {
         }
         let stats = maze.count(progress).ok()?;
         let (squares, floor) = (drawing.squares.len(), drawing.open_squares(drawing.places()));
-        let floor_area = Bounds::around(drawing, true)?;
+        let floor_area = drawing.bounds(true)?;
         // Floor all the way round is the outer wall of the opposite reading.
         let is_ring = floor_area.edge().all(|place| drawing.at(place).is_open());
         let inside = Bounds::between((1, 1), (drawing.width.max(3) - 2, drawing.height.max(3) - 2));

@@ -2,9 +2,10 @@
 
 use std::path::Path;
 
+use super::load::{check_size, load};
 #[cfg(feature = "pictures")]
 use super::picture::{self, Filling};
-use super::{check_size, load, text};
+use super::text;
 use crate::error::{Result, bail};
 use crate::file::FileHandle;
 use crate::job::Progress;

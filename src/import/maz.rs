@@ -1,6 +1,8 @@
 //! Micromouse `.maz`: a byte of wall bits for each cell, column by column from the bottom left.
 
-use super::{Candidates, ReadOptions, wall_bits};
+use super::arbiter::Candidates;
+use super::options::ReadOptions;
+use super::wall_bits;
 use crate::error::Result;
 
 /// `None` for any other file.

@@ -1,6 +1,6 @@
 //! Opening mazes and masks. The content decides, not the extension.
 //!
-//! Each notation but `json` gives [`Candidate`]s, and the [`arbiter`] chooses among them.
+//! Each notation but `json` gives [`Candidates`], and the [`arbiter`] chooses among them.
 
 mod arbiter;
 mod bounds;
@@ -8,10 +8,13 @@ mod drawing;
 mod ends;
 mod evidence;
 mod foreign;
+mod gcd;
 #[cfg(feature = "pictures")]
 mod lettering;
+mod load;
 mod mask;
 mod maz;
+mod options;
 #[cfg(feature = "pictures")]
 mod picture;
 #[cfg(feature = "pictures")]
@@ -19,6 +22,7 @@ mod strip;
 mod text;
 #[cfg(feature = "pictures")]
 mod tileset;
+mod to_maze;
 mod wall_bits;
 
 #[cfg(fuzzing)]
@@ -26,9 +30,12 @@ pub(crate) mod fuzzing;
 #[cfg(all(test, feature = "pictures"))]
 mod tests;
 
-use arbiter::{Candidate, Candidates};
+use arbiter::Candidates;
 use drawing::Drawing;
+use load::{check_size, is_json, load};
 pub(crate) use mask::{from_bytes as mask_from_bytes, open_mask, read_mask};
+pub(crate) use options::ReadOptions;
+use options::unused_wall_options;
 #[cfg(feature = "pictures")]
 pub(crate) use {
     mask::open_mask_in,
@@ -40,21 +47,9 @@ use crate::error::{Result, bail};
 use crate::file::FileHandle;
 use crate::job::Progress;
 use crate::json;
-use crate::maze::{End, Maze, Point, Reading, Shape};
+use crate::maze::{End, Maze, Shape};
 use crate::message::Message;
 use crate::playback::Snapshot;
-
-#[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct ReadOptions {
-    /// Overrules the guess between cells and tiles.
-    pub(crate) reading: Option<Reading>,
-    /// The characters or numbers that are walls. In a picture, `dark` or `light`.
-    pub(crate) wall: Option<String>,
-    /// Swaps what is usually wall and what is usually floor.
-    pub(crate) invert: bool,
-    /// Overrule the file's start and goal.
-    pub(crate) ends: [Option<Point>; 2],
-}
 
 #[derive(Clone, Debug)]
 pub(crate) struct Opened {
@@ -76,38 +71,6 @@ pub(crate) fn open(
     let bytes = load(file, check_size, &progress.part(0.0..0.1))?;
     from_bytes(&bytes, options, &progress.part(0.1..1.0))
         .map_err(|error| error.in_file(&file.name()))
-}
-
-/// Stops at a line that is too long, so that the rest of such a file is never held.
-fn load(
-    file: &dyn FileHandle,
-    check: fn(&[u8]) -> Result<()>,
-    progress: &Progress,
-) -> Result<Vec<u8>> {
-    file.read_watched(&mut |bytes, length| {
-        progress.report(bytes.len() as u64, length)?;
-        check(bytes).map_err(|error| error.in_file(&file.name()))
-    })
-}
-
-fn check_size(bytes: &[u8]) -> Result<()> {
-    #[cfg(feature = "pictures")]
-    if picture::is_picture(bytes) {
-        return Ok(());
-    }
-    foreign::refuse(bytes)?;
-    if is_json(bytes) { Ok(()) } else { text::check_line_lengths(bytes) }
-}
-
-fn is_json(bytes: &[u8]) -> bool {
-    let opening = text::opening(bytes);
-    let inside = opening.strip_prefix('{').map(str::trim_start);
-    // A C array of strings begins in the same way, and has no colon after its first.
-    let after_key = |inside: &str| Some(inside.strip_prefix('"')?.split_once('"')?.1.to_owned());
-    inside.is_some_and(|inside| {
-        inside.starts_with('}')
-            || after_key(inside).is_some_and(|rest| rest.trim().starts_with(':'))
-    })
 }
 
 pub(crate) fn from_bytes(
@@ -162,17 +125,4 @@ fn adapt(mut maze: Maze, options: &ReadOptions, notes: &mut Vec<Message>) -> Res
         }
     }
     Ok(maze)
-}
-
-/// The note for a notation in which nothing else could be the walls.
-fn unused_wall_options(options: &ReadOptions) -> Option<Message> {
-    (options.invert || options.wall.is_some())
-        .then(|| "the file tells its own walls, so naming or swapping them does nothing".into())
-}
-
-fn gcd(mut a: usize, mut b: usize) -> usize {
-    while b != 0 {
-        (a, b) = (b, a % b);
-    }
-    a
 }

@@ -2,7 +2,9 @@
 //!
 //! Each inner wall is told twice, so that other numbers hardly ever pass for these.
 
-use super::{Candidate, Drawing, ReadOptions, unused_wall_options};
+use super::arbiter::Candidate;
+use super::drawing::Drawing;
+use super::options::{ReadOptions, unused_wall_options};
 use crate::appearance::blocks::Block;
 use crate::error::{Result, invalid};
 

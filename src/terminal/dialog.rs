@@ -1,10 +1,11 @@
-//! The lists and questions that open over the maze, and their keys.
+//! The keys of the lists and questions that open over the maze.
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
+use super::popup::Popup;
 use super::ui::Ui;
 use crate::algorithm::Heuristic;
 use crate::error::{Result, invalid};
@@ -15,33 +16,6 @@ use crate::maze::{Algorithm, Recipe};
 use crate::names::Named;
 use crate::solve::{Solver, SolverSpec};
 use crate::workbench::{DrawnPath, Lineup, Load, Output, Request, is_plan};
-
-pub(super) enum Popup {
-    Help,
-    /// With the one under the cursor.
-    Generators(Algorithm),
-    Solvers {
-        /// With the options that its keys have set.
-        cursor: SolverSpec,
-        /// Those that are ticked for a race.
-        racing: Vec<SolverSpec>,
-    },
-    /// With the name typed so far.
-    Open(String),
-    Save(String),
-    Overwrite(PathBuf),
-    /// With the name of the file that a save has found changed.
-    Conflict(String),
-    /// With the index of the offer under the cursor.
-    Recovery(usize),
-}
-
-impl Popup {
-    pub(super) fn solvers(chosen: &Lineup) -> Self {
-        let racing = if chosen.len() > 1 { chosen.solvers.clone() } else { Vec::new() };
-        Self::Solvers { cursor: chosen.first_solver(), racing }
-    }
-}
 
 impl Ui {
     /// Gives the dialog that is open after this key, if any is.

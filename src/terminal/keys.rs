@@ -2,7 +2,7 @@
 
 use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
-use super::dialog::Popup;
+use super::popup::Popup;
 use super::ui::Ui;
 use crate::maze::{Cell, EAST, End, Grid, NORTH, SOUTH, Side, WEST};
 use crate::playback::{Speed, Transport};

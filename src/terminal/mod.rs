@@ -1,11 +1,13 @@
 //! The terminal view. Keys and the mouse send requests to a workbench, and each frame is drawn
 //! afresh from its state.
 
+mod colours;
 mod dialog;
 mod draw;
 mod keys;
 mod mouse;
 mod panes;
+mod popup;
 mod route;
 mod screen;
 mod ui;
@@ -15,7 +17,8 @@ mod wrap;
 use std::io::{self, IsTerminal};
 use std::time::{Duration, Instant};
 
-use draw::Colours;
+use colours::Colours;
+use ratatui::crossterm::event::{Event, KeyEventKind};
 use ratatui::crossterm::terminal;
 use ratatui::layout::Rect;
 use screen::{Screen, TerminalEvent};
@@ -68,6 +71,16 @@ pub(crate) fn run(launch: Launch) -> Result<()> {
         other => other?,
     }
     kept
+}
+
+impl Ui {
+    fn handle(&mut self, event: &Event) {
+        match *event {
+            Event::Key(key) if key.kind != KeyEventKind::Release => self.press(key),
+            Event::Mouse(mouse) if self.dialog.is_none() => self.point(mouse),
+            _ => {}
+        }
+    }
 }
 
 /// Runs until the user quits or a signal comes.

@@ -3,19 +3,12 @@
 use ratatui::crossterm::event::{MouseButton, MouseEvent, MouseEventKind};
 use ratatui::layout::Position;
 
-use super::ui::Ui;
+use super::ui::{MouseDrag, Ui};
 use crate::appearance::blocks::RowColumn;
 use crate::maze::End;
 
 /// How many squares from an end a press still takes hold of it.
 const REACH: u32 = 1;
-
-#[derive(Clone, Copy, Debug)]
-pub(super) enum MouseDrag {
-    End(End),
-    /// The maze itself, which was last held at this position.
-    View(Position),
-}
 
 impl Ui {
     pub(super) fn point(&mut self, mouse: MouseEvent) {

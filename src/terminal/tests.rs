@@ -12,7 +12,8 @@ use ratatui::crossterm::event::{
 };
 use ratatui::layout::Rect;
 
-use super::draw::{self, Colours};
+use super::colours::Colours;
+use super::draw;
 use super::ui::Ui;
 use crate::appearance::GroundKind;
 use crate::generate::{Random, Stream};

@@ -3,13 +3,11 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use ratatui::crossterm::event::{Event, KeyEventKind};
-use ratatui::layout::Rect;
+use ratatui::layout::{Position, Rect};
 
-use super::dialog::Popup;
-use super::draw::Colours;
-use super::mouse::MouseDrag;
+use super::colours::Colours;
 use super::panes::{self, Panes};
+use super::popup::Popup;
 use super::route::Route;
 use super::viewport::{PaneView, Viewport};
 use super::wrap::wrapped;
@@ -25,6 +23,13 @@ use crate::workbench::{FrameTime, Launch, Load, Mode, Parts, Request, ViewState}
 
 /// The most time that a frame spends on steps, so that keys answer at once.
 const STEP_BUDGET: Duration = Duration::from_millis(15);
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum MouseDrag {
+    End(End),
+    /// The maze itself, which was last held at this position.
+    View(Position),
+}
 
 #[expect(clippy::struct_excessive_bools, reason = "they are unrelated")]
 pub(super) struct Ui {
@@ -74,14 +79,6 @@ impl Ui {
         ui.parts.workbench().launch(launch, speed)?;
         ui.tick(FrameTime::default());
         Ok(ui)
-    }
-
-    pub(super) fn handle(&mut self, event: &Event) {
-        match *event {
-            Event::Key(key) if key.kind != KeyEventKind::Release => self.press(key),
-            Event::Mouse(mouse) if self.dialog.is_none() => self.point(mouse),
-            _ => {}
-        }
     }
 
     pub(super) fn view(&self) -> ViewState<'_> {

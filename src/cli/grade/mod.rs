@@ -11,7 +11,7 @@ use std::sync::Arc;
 use clap::{Args, ValueHint};
 use report::GradeReport;
 
-use super::console::Console;
+use super::console::{Console, NO_PATH};
 use super::flags::{ReadFlags, is_dash};
 use super::program::ProgramFlags;
 use super::target::{ForceFlag, Target};
@@ -97,7 +97,7 @@ impl GradeArgs {
             console.print(|out| report.write(out))
         }?;
         saved.transpose()?;
-        Ok(if smallest.is_none() { ExitCode::SUCCESS } else { ExitCode::from(super::NO_PATH) })
+        Ok(if smallest.is_none() { ExitCode::SUCCESS } else { ExitCode::from(NO_PATH) })
     }
 
     fn check_output(&self, program: &Program) -> Result<()> {

@@ -10,7 +10,7 @@ use std::sync::Arc;
 use clap::{Args, ValueHint};
 use json::SolveReport;
 
-use super::console::Console;
+use super::console::{Console, NO_PATH};
 use super::flags::InputFlags;
 use super::output::ExportFlags;
 use super::program::ProgramFlags;
@@ -129,7 +129,7 @@ impl Solve {
         let has_fault =
             solvers.iter().filter_map(AnySolver::recording).any(|run| run.fault().is_some());
         let is_solved = solution.outcome() == Outcome::Solved && !has_fault;
-        Ok(if is_solved { ExitCode::SUCCESS } else { ExitCode::from(super::NO_PATH) })
+        Ok(if is_solved { ExitCode::SUCCESS } else { ExitCode::from(NO_PATH) })
     }
 
     fn lineup(&self) -> Result<Lineup> {

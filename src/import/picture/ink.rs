@@ -6,7 +6,7 @@ use super::spots::{Hue, Spots};
 use crate::appearance::blocks::Block;
 use crate::appearance::palette::{self, Rgb};
 use crate::error::Result;
-use crate::import::Drawing;
+use crate::import::drawing::Drawing;
 use crate::job::Progress;
 use crate::message::Message;
 

@@ -20,8 +20,8 @@ use ink::{Inks, WallCoverage};
 pub(crate) use layout::GridLayout;
 pub(crate) use svg::ART_SIDE;
 
-use super::arbiter::Swapped;
-use super::{Candidates, ReadOptions};
+use super::arbiter::{Candidates, Swapped};
+use super::options::ReadOptions;
 use crate::error::{Result, bail};
 use crate::job::Progress;
 use crate::limits;

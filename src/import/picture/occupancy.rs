@@ -3,7 +3,8 @@
 use image::RgbaImage;
 
 use crate::appearance::blocks::Block;
-use crate::import::{Candidate, Drawing};
+use crate::import::arbiter::Candidate;
+use crate::import::drawing::Drawing;
 
 const OCCUPIED: u8 = 0;
 const UNKNOWN: u8 = 205;

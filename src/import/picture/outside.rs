@@ -1,8 +1,8 @@
 //! The paper around a shaped maze, and in its holes, which looks like cells but is not.
 
 use crate::appearance::blocks::Block;
-use crate::import::Drawing;
-use crate::import::drawing::ColumnRow;
+use crate::import::bounds::ColumnRow;
+use crate::import::drawing::Drawing;
 use crate::message::Message;
 
 /// Where the outline is no rectangle, makes solid each region that has no wall and no mark in it.

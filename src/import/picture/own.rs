@@ -7,11 +7,12 @@ use image::RgbaImage;
 
 use super::crop::{CroppedView, HALF};
 use super::ink::{Inks, WallCoverage};
+use super::layout::GridLayout;
 use crate::appearance::blocks::Block;
 use crate::error::{Result, bail};
-use crate::import::GridLayout;
-use crate::import::drawing::ColumnRow;
-use crate::import::{Candidate, Drawing};
+use crate::import::arbiter::Candidate;
+use crate::import::bounds::ColumnRow;
+use crate::import::drawing::Drawing;
 use crate::job::Progress;
 use crate::maze::Shape;
 use crate::message::Message;

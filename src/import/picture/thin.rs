@@ -6,7 +6,8 @@ use super::crop::{CroppedView, FAINT, HALF};
 use super::ruling::Ruling;
 use crate::appearance::blocks::Block;
 use crate::error::Result;
-use crate::import::{Drawing, gcd};
+use crate::import::drawing::Drawing;
+use crate::import::gcd::gcd;
 use crate::maze::Reading;
 
 /// A wall that takes this share of the pitch is as wide as a corridor, and so a tile.

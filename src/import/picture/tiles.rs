@@ -6,7 +6,7 @@ use super::crop::{CroppedView, HALF};
 use super::ink::FULL;
 use crate::appearance::blocks::Block;
 use crate::error::Result;
-use crate::import::Drawing;
+use crate::import::drawing::Drawing;
 
 /// A smaller tile cannot be told from a single pixel.
 const SMALLEST: f64 = 1.9;

@@ -2,8 +2,9 @@
 
 use std::collections::HashMap;
 
+use super::claim::Claim;
 use super::page::Page;
-use super::{Claim, region};
+use super::region;
 use crate::import::wall_bits;
 
 pub(super) fn read(page: &Page) -> Option<Claim> {

@@ -1,6 +1,6 @@
 //! How often each symbol of a grid occurs and where, and what that makes it likely to be.
 
-use super::grid::Row;
+use super::rows::Row;
 use super::symbols::{self, BySymbol, WALLS};
 use crate::appearance::blocks::Block;
 

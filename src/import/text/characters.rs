@@ -1,8 +1,10 @@
 //! Grids of characters, with each square written once, doubled or spaced apart.
 
-use super::grid::{self, Row, SymbolGrid};
+use super::claim::Claim;
 use super::page::Page;
-use super::{Claim, gcd, lines, table};
+use super::rows::{Row, SymbolGrid};
+use super::{grid, lines, table};
+use crate::import::gcd::gcd;
 use crate::message::Message;
 
 pub(super) fn read(page: &Page) -> Option<Claim> {

@@ -1,7 +1,8 @@
 //! A number from 0 to 15 for each cell, which adds up its walls or its open sides.
 
+use super::claim::Claim;
 use super::page::Page;
-use super::{Claim, region};
+use super::region;
 use crate::import::wall_bits;
 
 pub(super) fn read(page: &Page) -> Option<Claim> {

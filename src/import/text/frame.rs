@@ -2,10 +2,11 @@
 
 use std::ops::Range;
 
+use super::claim::no_maze;
 use super::page::Page;
 use super::strokes::{Hand, LineKind};
-use super::{gcd, no_maze};
 use crate::error::Result;
+use crate::import::gcd::gcd;
 
 /// With fewer cells than this, a wall need not stand at every place where one could.
 const FEW_CELLS: usize = 4;

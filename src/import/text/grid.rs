@@ -1,31 +1,20 @@
-//! From rows of symbols, which characters and tables both give, to squares.
+//! From rows of symbols to squares.
 
 use std::borrow::Cow;
 
 use super::alphabet::Alphabet;
+use super::claim::Claim;
 use super::legend::Legend;
-use super::page::{Page, width};
-use super::{Claim, gcd, header, margin, region, symbols};
+use super::page::width;
+use super::rows::{Row, SymbolGrid};
+use super::{header, margin, region, symbols};
 use crate::appearance::blocks::Block;
 use crate::error::Result;
-use crate::import::arbiter::Swapped;
-use crate::import::{Candidate, Candidates, Drawing};
+use crate::import::arbiter::{Candidate, Candidates, Swapped};
+use crate::import::drawing::Drawing;
+use crate::import::gcd::gcd;
 use crate::maze::Reading;
 use crate::message::Message;
-
-pub(super) struct Row<'a> {
-    pub(super) source: &'a str,
-    pub(super) symbols: Cow<'a, str>,
-}
-
-pub(super) struct SymbolGrid<'a> {
-    pub(super) page: &'a Page<'a>,
-    pub(super) rows: Vec<Row<'a>>,
-    pub(super) separator: Option<char>,
-    /// The character or field of each line that its first symbol is, and the step to the next.
-    pub(super) first: usize,
-    pub(super) step: usize,
-}
 
 /// `grid` has a row for each line of its page. `prepare` is the notation's own last change to it.
 pub(super) fn claim(

@@ -3,7 +3,7 @@
 use super::page::Page;
 use crate::appearance::blocks::Block;
 use crate::error::Result;
-use crate::import::Candidate;
+use crate::import::arbiter::Candidate;
 use crate::maze::Reading;
 
 const GOAL_WORDS: [&str; 8] = ["goal", "end", "exit", "finish", "target", "destination", "e", "g"];

@@ -2,11 +2,11 @@
 
 use super::census::Census;
 use super::fields;
-use super::grid::SymbolGrid;
+use super::rows::SymbolGrid;
 use super::symbols::{self, BySymbol, WORD};
 use crate::appearance::blocks::Block;
 use crate::error::{Error, Result, bail, invalid};
-use crate::import::Drawing;
+use crate::import::drawing::Drawing;
 use crate::message::{Control, Message};
 
 pub(super) struct Legend {

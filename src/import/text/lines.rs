@@ -2,14 +2,17 @@
 
 use std::ops::Range;
 
+use super::claim::Claim;
 use super::frame::{Axis, LineFrame};
 use super::page::Page;
+use super::region;
 use super::strokes::{Hand, LineKind, POSTS, arms, stroke};
 use super::symbols::{self, BySymbol};
-use super::{Claim, region};
 use crate::appearance::blocks::Block;
 use crate::error::{Error, Result};
-use crate::import::{Candidate, Drawing, unused_wall_options};
+use crate::import::arbiter::Candidate;
+use crate::import::drawing::Drawing;
+use crate::import::options::unused_wall_options;
 use crate::maze::{EAST, NORTH, SOUTH, WEST};
 use crate::message::Control;
 

@@ -2,13 +2,13 @@
 //! as floor they would be a way round the maze.
 
 use crate::appearance::blocks::Block;
-use crate::import::Drawing;
 use crate::import::bounds::Bounds;
+use crate::import::drawing::Drawing;
 use crate::message::Message;
 
 /// Where each such end faces a gap, walls the margin off but for the way to that gap.
 pub(super) fn close(drawing: &mut Drawing) -> Option<Message> {
-    let walled = Bounds::around(drawing, false).filter(|walls| walls.is_walled(drawing))?;
+    let walled = drawing.bounds(false).filter(|walls| drawing.is_walled_at(walls))?;
     let outside = drawing.places().filter(|&place| !walled.contains(place));
     let marks: Vec<_> =
         outside.clone().filter(|&place| drawing.at(place).is_mark()).take(3).collect();

@@ -4,6 +4,7 @@ mod alphabet;
 mod cell_list;
 mod census;
 mod characters;
+mod claim;
 mod decode;
 mod digits;
 mod fields;
@@ -17,30 +18,23 @@ mod margin;
 mod moving_ai;
 mod page;
 mod region;
+mod rows;
 mod strokes;
 mod symbols;
 mod table;
 
-use std::ops::Range;
-
+use claim::{Claim, no_maze};
 pub(super) use decode::{check_line_lengths, decode, opening};
 use page::Page;
 
-use super::{Candidates, ReadOptions, gcd};
-use crate::error::{Error, Result, invalid};
+use super::arbiter::Candidates;
+use super::options::ReadOptions;
+use crate::error::Result;
 use crate::job::Progress;
 
 /// The order does not matter: only one that checks itself can claim what another does.
 const NOTATIONS: [fn(&Page) -> Option<Claim>; 6] =
     [cell_list::read, characters::read, digits::read, lines::read, moving_ai::read, table::read];
-
-/// The lines that a notation takes for its own, and what it makes of them.
-struct Claim {
-    lines: Range<usize>,
-    found: Result<Candidates>,
-    /// Whether the notation has a header or tells walls twice, so that nothing fits it by chance.
-    checks_itself: bool,
-}
 
 pub(super) fn read(bytes: &[u8], options: &ReadOptions, progress: &Progress) -> Result<Candidates> {
     let text = decode(bytes);
@@ -59,11 +53,4 @@ pub(super) fn read(bytes: &[u8], options: &ReadOptions, progress: &Progress) -> 
         header::apply(&page, &around, claim.checks_itself, candidate)?;
     }
     Ok(Candidates { usual: Ok(usual), swapped })
-}
-
-fn no_maze() -> Error {
-    invalid!(
-        "there is no maze in it; Mazewright opens character grids, number matrices, line \
-         drawings, wall bits, Moving AI maps, pictures and its own json"
-    )
 }

@@ -1,10 +1,11 @@
 //! Moving AI benchmark maps: a header with the size, and then a character a tile.
 
-use super::Claim;
+use super::claim::Claim;
 use super::page::Page;
 use crate::appearance::blocks::Block;
 use crate::error::{Result, bail};
-use crate::import::{Candidate, Drawing};
+use crate::import::arbiter::Candidate;
+use crate::import::drawing::Drawing;
 use crate::message::Control;
 
 /// `G` is ground and `S` swamp. Neither marks an end.

@@ -3,8 +3,9 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use super::{ReadOptions, lists, symbols};
+use super::{lists, symbols};
 use crate::error::{Error, Result, invalid, over_limit};
+use crate::import::options::ReadOptions;
 use crate::job::Progress;
 use crate::limits;
 

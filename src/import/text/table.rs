@@ -1,10 +1,11 @@
 //! Matrices with commas, semicolons, tabs or blanks between their fields.
 
+use super::claim::Claim;
 use super::fields::Splitter;
-use super::grid::{self, Row, SymbolGrid};
 use super::page::Page;
+use super::rows::{Row, SymbolGrid};
 use super::symbols::{self, BySymbol, WORD};
-use super::{Claim, lines, region};
+use super::{grid, lines, region};
 
 /// A shorter count, such as 0, 1, 2, could be the codes for floor, wall and start.
 const LEAST_COUNT: usize = 4;

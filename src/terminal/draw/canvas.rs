@@ -6,7 +6,8 @@ use ratatui::style::{Color, Style};
 use ratatui::widgets::{Scrollbar, ScrollbarOrientation, ScrollbarState, StatefulWidget};
 
 use super::picture::Picture;
-use super::square_style::{Colours, SquareStyle};
+use super::square_style::SquareStyle;
+use crate::terminal::colours::Colours;
 use crate::terminal::viewport::{PaneView, Zoom};
 
 pub(super) fn draw(

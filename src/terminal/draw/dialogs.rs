@@ -7,15 +7,15 @@ use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Block, BorderType, Clear, List, ListState, Padding, Paragraph, Wrap};
 
-use super::wrapped;
 use crate::maze::Algorithm;
 use crate::message::{Control, printable};
 use crate::names::Named;
 use crate::settings::Offer;
 use crate::solve::Solver;
-use crate::terminal::dialog::Popup;
 use crate::terminal::keys::KEYS;
+use crate::terminal::popup::Popup;
 use crate::terminal::ui::Ui;
+use crate::terminal::wrap::wrapped;
 
 const WIDTH: u16 = 66;
 const LIST_WIDTH: u16 = 25;

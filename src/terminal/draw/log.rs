@@ -7,14 +7,16 @@ use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Block, Borders, Padding};
 
-use super::square_style::{Colours, SquareStyle};
-use super::{queue, wrapped};
+use super::queue;
+use super::square_style::SquareStyle;
 use crate::algorithm::RunState;
 use crate::names::counted;
 use crate::playback::Timeline;
 use crate::solve::{AnySolver, Solution};
+use crate::terminal::colours::Colours;
 use crate::terminal::panes::Panes;
 use crate::terminal::ui::Ui;
+use crate::terminal::wrap::wrapped;
 use crate::workbench::{Activity, ViewState};
 
 /// The explanation is left out unless the log keeps this many lines.

@@ -13,10 +13,8 @@ use picture::Picture;
 use ratatui::Frame;
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Text};
-pub(super) use square_style::Colours;
 
 use super::ui::Ui;
-use super::wrap::wrapped;
 
 pub(super) fn draw(ui: &Ui, frame: &mut Frame) {
     let panes = ui.panes();

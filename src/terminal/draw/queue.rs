@@ -3,8 +3,8 @@
 use ratatui::style::{Style, Stylize};
 use ratatui::text::Line;
 
-use super::wrapped;
 use crate::appearance::facts::QueueTable;
+use crate::terminal::wrap::wrapped;
 use crate::workbench::ViewState;
 
 /// Always with `rows` rows, so that what is below it holds still. Empty if no queue is in use.

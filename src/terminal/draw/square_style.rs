@@ -1,63 +1,17 @@
 //! How each kind of square looks. Each has its own characters, so that none depends on colour.
 
-use ratatui::style::{Color, Style};
+use ratatui::style::Style;
 
 use crate::algorithm::Mark;
 use crate::appearance::palette::{self, Rgb};
 use crate::appearance::{CellAppearance, GroundKind, Tint};
 use crate::maze::{EAST, End, Sides};
+use crate::terminal::colours::Colours;
 
 /// It stands out from a dark terminal, from a light one, and from every mark.
 const WALL: Rgb = [0x6A, 0x72, 0x82];
 pub(super) const UNPLACED: Rgb = [0x44, 0x48, 0x52];
 const LETTERING: Rgb = [0x00, 0x00, 0x00];
-
-/// What the terminal can show.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::terminal) enum Colours {
-    None,
-    /// The 256 that every terminal of today has.
-    Indexed,
-    True,
-}
-
-impl Colours {
-    pub(in crate::terminal) fn of_environment() -> Self {
-        let variable = |name| std::env::var_os(name).unwrap_or_default();
-        if !variable("NO_COLOR").is_empty() {
-            Self::None
-        } else if matches!(variable("COLORTERM").to_str(), Some("truecolor" | "24bit")) {
-            Self::True
-        } else {
-            Self::Indexed
-        }
-    }
-
-    pub(super) fn of(self, rgb: Rgb) -> Color {
-        match self {
-            Self::None => Color::Reset,
-            Self::Indexed => Color::Indexed(nearest_index(rgb)),
-            Self::True => Color::Rgb(rgb[0], rgb[1], rgb[2]),
-        }
-    }
-
-    /// For keys and titles.
-    pub(super) fn accent(self) -> Style {
-        Style::new().fg(if self == Self::None { Color::Reset } else { Color::Cyan }).bold()
-    }
-}
-
-/// In the ramp of 24 greys, or else in the cube of six levels a channel.
-fn nearest_index(rgb: Rgb) -> u8 {
-    const GREYISH: u8 = 28;
-    let [red, green, blue] = rgb;
-    if red.max(green).max(blue) - red.min(green).min(blue) < GREYISH {
-        return 232 + (green.saturating_sub(3) / 10).min(23);
-    }
-    let [red, green, blue] =
-        rgb.map(|channel| if channel < 48 { 0 } else { ((channel - 35) / 40).max(1) });
-    16 + 36 * red + 6 * green + blue
-}
 
 /// What a square shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,0 +1,34 @@
+//! Which list or question is open over the maze.
+
+use std::path::PathBuf;
+
+use crate::maze::Algorithm;
+use crate::solve::SolverSpec;
+use crate::workbench::Lineup;
+
+pub(super) enum Popup {
+    Help,
+    /// With the one under the cursor.
+    Generators(Algorithm),
+    Solvers {
+        /// With the options that its keys have set.
+        cursor: SolverSpec,
+        /// Those that are ticked for a race.
+        racing: Vec<SolverSpec>,
+    },
+    /// With the name typed so far.
+    Open(String),
+    Save(String),
+    Overwrite(PathBuf),
+    /// With the name of the file that a save has found changed.
+    Conflict(String),
+    /// With the index of the offer under the cursor.
+    Recovery(usize),
+}
+
+impl Popup {
+    pub(super) fn solvers(chosen: &Lineup) -> Self {
+        let racing = if chosen.len() > 1 { chosen.solvers.clone() } else { Vec::new() };
+        Self::Solvers { cursor: chosen.first_solver(), racing }
+    }
+}
