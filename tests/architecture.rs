@@ -161,7 +161,8 @@ fn only_a_view_names_its_own_crates() {
 
 #[test]
 fn the_files_of_these_folders_form_no_ring() {
-    const FOLDERS: [&str; 5] = ["app::model", "cli", "import", "terminal", "workbench"];
+    const FOLDERS: [&str; 6] =
+        ["app::model", "app::panel", "cli", "import", "terminal", "workbench"];
     let modules = modules();
     let file_of = |mut path: ModulePath| {
         while !path.is_empty() && !modules.contains_key(&path) {

@@ -8,6 +8,9 @@ use bevy::prelude::*;
 use crate::algorithm::Place;
 use crate::maze::MazePos;
 
+/// In points. A narrower window shows one panel at a time, and the timeline runs below it.
+pub(super) const NARROW: f32 = 600.0;
+
 #[derive(Resource, Clone, Debug, PartialEq)]
 pub(super) struct Canvas {
     /// One for each view of the maze: more than one in a race. Empty until the panels are laid out.

@@ -1,6 +1,6 @@
 //! What makes a maze a dungeon: rooms, and keys, doors and treasure.
 
-use super::{AnyGrid, Cell, CellBits, Grid, Maze, Point, Shape, Sides};
+use super::{AnyGrid, Cell, CellBits, Grid, Maze, Point, Sides};
 use crate::names::{counted, named_enum};
 
 /// Among the corners of [`bare_corners`].

@@ -9,11 +9,11 @@ use bevy_egui::EguiOutput;
 use bevy_egui::egui::{Context, Key, Modifiers};
 use wasm_bindgen::closure::Closure;
 
+use crate::app::canvas::NARROW;
 use crate::app::closing::Exiting;
 use crate::app::model::look::Waker;
 use crate::app::model::parts::{Part, Remembered, ViewParam};
 use crate::app::model::schedule::{AppSystems, FrameBudget};
-use crate::app::panel::NARROW;
 use crate::limits;
 use crate::platform::page;
 use crate::workbench::Notices;

@@ -3,7 +3,7 @@
 use bevy::window::{MonitorSelection, WindowMode};
 use bevy_egui::egui::{Context, Event, Key, KeyboardShortcut, Modifiers};
 
-use super::dialogs::{self, Dialog, Purpose};
+use super::dialogs::state::{Dialog, Purpose};
 use super::prelude::*;
 use super::style;
 use crate::app::closing::Closing;
@@ -176,8 +176,8 @@ pub(super) fn handle(context: &Context, app: &mut PanelContext) {
     });
     let is_in_book = app.dialogs.open == Some(Dialog::Book);
     // What is left of the keys while a dialog or a field has the others.
-    let is_held = is_typing || was_typing || dialogs::is_modal(app);
-    let is_asked = dialogs::is_asking(app);
+    let is_held = is_typing || was_typing || app.is_modal();
+    let is_asked = app.is_asking();
     let is_free = |command| match command {
         _ if !is_held => true,
         Command::Quit => !is_asked,
@@ -245,13 +245,13 @@ impl Command {
         let is_in_book = app.dialogs.open == Some(Dialog::Book);
         match self {
             Self::Save | Self::SaveAs if is_in_book => {
-                dialogs::save_plan(app, self == Self::SaveAs);
+                app.save_plan(self == Self::SaveAs);
             }
             Self::Undo if is_in_book => app.edit_book(BookEdit::Undo),
             Self::Redo if is_in_book => app.edit_book(BookEdit::Redo),
             Self::NewMaze => app.send(Request::Load(Load::New(None))),
             Self::Open => app.dialogs.pick(Purpose::Open),
-            Self::Save | Self::SaveAs => dialogs::save_maze(app, self == Self::SaveAs),
+            Self::Save | Self::SaveAs => app.save_maze(self == Self::SaveAs),
             Self::CopyRecipe => copy_command(context, app),
             Self::CopyLink => copy_link(context, app),
             Self::Show(dialog) => app.dialogs.open = Some(dialog),
@@ -272,7 +272,7 @@ impl Command {
             Self::RightPanel => {
                 let opens = !app.right_panel_is_open(context);
                 app.remembered.right_panel_open = Some(opens);
-                app.remembered.left_panel_open &= !(opens && super::is_narrow(context));
+                app.remembered.left_panel_open &= !(opens && super::context::is_narrow(context));
             }
             Self::FullScreen => {
                 app.window.mode = window_mode(app.window.mode == WindowMode::Windowed);

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bevy_egui::egui::{ColorImage, Image, TextureHandle, TextureOptions};
 
-use super::dialogs::Purpose;
+use super::dialogs::state::Purpose;
 use super::notices::capitalised;
 use super::prelude::*;
 use crate::import::StripSource;

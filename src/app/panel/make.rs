@@ -2,13 +2,12 @@
 
 use std::str::FromStr;
 
-use super::dialogs::Purpose;
+use super::dialogs::state::Purpose;
 use super::looks;
 use super::prelude::*;
 use crate::difficulty::Difficulty;
 use crate::error::invalid;
-use crate::import::StripSource;
-use crate::import::open_mask;
+use crate::import::{StripSource, open_mask};
 use crate::limits;
 use crate::maze::{Algorithm, DungeonRecipe, Mask, Outline, Recipe, Shape, options};
 use crate::tiles::Look;

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::containers::menu::{MenuConfig, SubMenuButton};
 
-use super::dialogs::Dialog;
+use super::dialogs::state::Dialog;
 use super::keys::{Binding, Command};
 use super::prelude::*;
 use super::solve;

@@ -1,5 +1,6 @@
 //! The panels around the canvas. They are drawn anew from the model each frame, and send requests.
 
+mod context;
 mod dialogs;
 mod edit;
 mod explain;
@@ -27,7 +28,8 @@ use bevy::prelude::*;
 use bevy::window::PrimaryWindow;
 use bevy_egui::egui::{self, Event, Panel, ScrollArea, Ui};
 use bevy_egui::{EguiContexts, EguiPlugin, EguiPrimaryContextPass};
-use dialogs::Dialogs;
+use context::{PanelContext, is_narrow};
+use dialogs::state::Dialogs;
 
 use super::camera::Framing;
 use super::canvas::{Canvas, Viewpoint};
@@ -38,18 +40,9 @@ use super::model::parts::{Part, Remembered, WorkbenchParam};
 use super::model::schedule::FrameBudget;
 use super::overlay;
 use super::render::Art;
-use crate::algorithm::Place;
-use crate::book::Book;
-use crate::maze::Recipe;
-use crate::playback::Speed;
-use crate::settings::{Recovery, Settings};
-use crate::workbench::{BookEdit, Mode, Notices, Options, Request, ViewState};
+use crate::settings::Recovery;
+use crate::workbench::{Mode, Request};
 use style::Projector;
-
-/// In points. In a narrower window the right panel starts folded.
-const ROOM_FOR_BOTH_PANELS: f32 = 1100.0;
-/// In points. A narrower window shows one panel at a time, and the timeline runs below it.
-pub(super) const NARROW: f32 = 600.0;
 
 /// The window's own state that the panels use.
 #[derive(SystemParam)]
@@ -66,68 +59,6 @@ struct WindowParam<'w, 's> {
     dialogs: ResMut<'w, Dialogs>,
     closing: ResMut<'w, Closing>,
     window: Single<'w, 's, &'static mut Window, With<PrimaryWindow>>,
-}
-
-/// All that the panels read, and the little that they set in place.
-struct PanelContext<'a> {
-    view: ViewState<'a>,
-    draft: &'a Recipe,
-    /// These four go to the workbench when the panels have been drawn.
-    options: Options,
-    notices: Notices,
-    book_edits: Vec<BookEdit>,
-    requests: Vec<Request>,
-    tiles: &'a Tiles,
-    art: &'a Art,
-    viewpoint: Viewpoint,
-    /// For [`Canvas::pointed`].
-    pointed: Option<Place>,
-    projector: &'a mut bool,
-    stale: &'a StaleCells,
-    tile_loader: &'a mut TileLoader,
-    recovery: &'a mut Recovery,
-    remembered: &'a mut Settings,
-    framing: &'a mut Framing,
-    dialogs: &'a mut Dialogs,
-    closing: &'a mut Closing,
-    window: Mut<'a, Window>,
-}
-
-impl PanelContext<'_> {
-    fn send(&mut self, request: Request) {
-        self.requests.push(request);
-    }
-
-    fn edit_book(&mut self, edit: BookEdit) {
-        self.book_edits.push(edit);
-    }
-
-    /// With what a field has given up in this frame, as the click on a button left it.
-    fn latest_book(&self) -> &Book {
-        match self.book_edits.last() {
-            Some(BookEdit::Set { book, .. }) => book,
-            _ => self.view.book.book(),
-        }
-    }
-
-    fn set_speed(&mut self, speed: Speed) {
-        self.options.speed = speed;
-        self.remembered.set_speed(speed);
-    }
-
-    fn left_panel_is_open(&self) -> bool {
-        self.remembered.left_panel_open && !*self.projector
-    }
-
-    fn right_panel_is_open(&self, context: &egui::Context) -> bool {
-        let has_room = *self.projector || context.content_rect().width() >= ROOM_FOR_BOTH_PANELS;
-        self.remembered.right_panel_open.unwrap_or(has_room)
-            && !(is_narrow(context) && self.left_panel_is_open())
-    }
-}
-
-fn is_narrow(context: &egui::Context) -> bool {
-    context.content_rect().width() < NARROW
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -228,7 +159,7 @@ fn lay_out(context: &egui::Context, app: &mut PanelContext) -> Canvas {
         layers.filter_map(|layer| memory.area_rect(layer.id)).map(in_pixels).collect()
     });
     covered.sort_by(|a, b| a.min.x.total_cmp(&b.min.x));
-    let blocked = context.any_popup_open() || dialogs::is_modal(app);
+    let blocked = context.any_popup_open() || app.is_modal();
     Canvas {
         lanes: lanes.into_iter().map(in_pixels).collect(),
         covered,

@@ -2,7 +2,7 @@
 
 pub(super) use bevy_egui::egui::{self, Button, Label, RichText, Ui, vec2};
 
-pub(super) use super::PanelContext;
+pub(super) use super::context::PanelContext;
 pub(super) use super::widgets::*;
 pub(super) use crate::names::{Named, counted};
 pub(super) use crate::workbench::{BookEdit, Load, Mode, Output, Request};

@@ -5,7 +5,7 @@ use bevy_egui::egui::{
     self, Button, Color32, ComboBox, Response, RichText, Slider, TextEdit, Ui, vec2,
 };
 
-use super::PanelContext;
+use super::context::PanelContext;
 use super::style::ACCENT;
 use crate::names::Named;
 use crate::playback::Speed;

@@ -2,16 +2,10 @@
 
 use bevy_egui::egui::TextEdit;
 
-use super::begin_form;
+use super::forms::CaptionForm;
+use super::layout::begin_form;
 use crate::app::panel::prelude::*;
 use crate::limits;
-
-pub(super) struct CaptionForm {
-    typed: String,
-    /// What Esc and Cancel go back to.
-    first: String,
-    is_cancelled: bool,
-}
 
 impl CaptionForm {
     /// For when the dialog closes. A click beside it loses no typing, and Undo takes that back.

@@ -5,10 +5,12 @@ use std::sync::Arc;
 
 use bevy_egui::egui::DragValue;
 
-use super::{Purpose, begin_form, cancel_button, print, row};
+use super::forms::ExportForm;
+use super::layout::{begin_form, cancel_button, row};
+use super::print;
+use super::state::Purpose;
 use crate::app::panel::prelude::*;
 use crate::appearance::palette::Rgb;
-use crate::error::Error;
 use crate::export::ExportOptions;
 use crate::export::animation::Animation;
 use crate::export::picture::{EndPicture, Style};
@@ -19,34 +21,6 @@ use crate::playback::Snapshot;
 use crate::solve::{AnySolver, Solver, SolverSpec};
 use crate::tiles::Look;
 use crate::workbench::{DrawnPath, ViewState};
-
-pub(super) struct ExportForm {
-    options: ExportOptions,
-    with_solution: bool,
-    /// Whether a picture shows the run and the caption, where there are any.
-    as_on_screen: bool,
-    /// `None` until the user says; then a look other than the default one is used.
-    in_tiles: Option<bool>,
-    /// Whose run a gif shows. `None` until the user says; then it is the one on screen.
-    #[expect(clippy::option_option, reason = "the inner `None` is the generation")]
-    records: Option<Option<SolverSpec>>,
-    /// Why the last picture that was chosen is not used.
-    picture_error: Option<Error>,
-}
-
-impl Default for ExportForm {
-    fn default() -> Self {
-        let options = ExportOptions { format: Format::Png, ..ExportOptions::default() };
-        Self {
-            options,
-            with_solution: false,
-            as_on_screen: true,
-            in_tiles: None,
-            records: None,
-            picture_error: None,
-        }
-    }
-}
 
 impl ExportForm {
     pub(super) fn use_picture(&mut self, end: End, path: PathBuf) {

@@ -16,7 +16,7 @@ const MOUSE: [(&str, &str); 5] = [
 ];
 
 pub(super) fn show(ui: &mut Ui) {
-    let layout = if super::room(ui.ctx()).x < ROOM_FOR_COLUMNS {
+    let layout = if super::layout::room(ui.ctx()).x < ROOM_FOR_COLUMNS {
         egui::Layout::top_down(egui::Align::Min)
     } else {
         egui::Layout::left_to_right(egui::Align::Min)

@@ -3,96 +3,32 @@
 mod book;
 mod caption;
 mod export;
+mod forms;
 mod help;
+mod layout;
 mod print;
 mod questions;
+pub(super) mod state;
 mod worksheet;
 
 use std::io::{Cursor, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use bevy::prelude::{App, IntoScheduleConfigs, MessageReader, PreUpdate, ResMut, Resource};
+use bevy::prelude::{App, IntoScheduleConfigs, MessageReader, PreUpdate, ResMut};
 use bevy::window::FileDragAndDrop;
 use bevy_egui::egui::{Context, Modal};
-pub(super) use book::save_plan;
+use layout::{cancel_button, room};
+use state::{Dialog, Dialogs, Purpose};
 
 use crate::app::closing::Closing;
-use crate::app::host::FileChooser;
 use crate::app::model::look::TileLoader;
 use crate::app::model::parts::Part;
 use crate::app::model::schedule::AppSystems;
 use crate::app::panel::prelude::*;
 use crate::import::StripSource;
-use crate::maze::End;
 use crate::platform::files;
 use crate::workbench::{Requests, is_plan};
-
-const FORM_WIDTH: f32 = 440.0;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Dialog {
-    Keys,
-    Export,
-    Book,
-    Worksheet,
-    Caption,
-}
-
-/// What a file is being chosen for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Purpose {
-    Open,
-    Mask,
-    Strip,
-    Save,
-    Export,
-    /// For an export.
-    Picture(End),
-    Book,
-    ForBook(book::BookFile),
-    Worksheet,
-    /// With this many tiles.
-    Template(u32),
-}
-
-#[derive(Resource, Default)]
-pub(super) struct Dialogs {
-    pub(super) open: Option<Dialog>,
-    /// It opens again once a file has been chosen for it.
-    waiting: Option<Dialog>,
-    pub(super) files: FileChooser,
-    /// Of the last file that was asked for.
-    purpose: Option<Purpose>,
-    /// A picture that was dropped, and could be a strip as well as a maze.
-    dropped: Option<PathBuf>,
-    export: export::ExportForm,
-    book: book::BookForm,
-    worksheet: worksheet::WorksheetForm,
-    caption: Option<caption::CaptionForm>,
-    /// As many as the book editor has been shown for.
-    book_openings: u64,
-}
-
-pub(super) fn is_modal(app: &PanelContext) -> bool {
-    app.dialogs.open.is_some() || is_asking(app)
-}
-
-/// Whether a question or the choice of a file waits for the user.
-pub(super) fn is_asking(app: &PanelContext) -> bool {
-    app.dialogs.files.is_open()
-        || app.dialogs.dropped.is_some()
-        || *app.closing == Closing::Asking
-        || app.view.saving.conflict().is_some()
-}
-
-/// A maze that has no file yet gets a name in any case.
-pub(super) fn save_maze(app: &mut PanelContext, asks_for_name: bool) {
-    match app.view.document().file.clone().filter(|_| !asks_for_name) {
-        Some(file) => app.send(Request::Write(file, Output::Document)),
-        None => app.dialogs.name_file(Purpose::Save, "maze.json"),
-    }
-}
 
 /// The request that opens a maze or a book, whichever the file holds.
 fn opening(path: PathBuf) -> Request {
@@ -100,47 +36,6 @@ fn opening(path: PathBuf) -> Request {
         Request::OpenBook { path, recovered: None }
     } else {
         Request::Load(Load::File(Arc::new(path)))
-    }
-}
-
-impl Dialogs {
-    /// Whether the open dialog needs another frame.
-    pub(super) fn is_busy(&self) -> bool {
-        self.open == Some(Dialog::Book) && self.book.is_busy()
-    }
-
-    /// Asks for a file to read.
-    pub(super) fn pick(&mut self, purpose: Purpose) {
-        self.make_way_for(purpose);
-        self.files.pick(purpose.title());
-    }
-
-    /// Asks for a file to write, and before it overwrites one.
-    pub(super) fn name_file(&mut self, purpose: Purpose, suggestion: &str) {
-        self.make_way_for(purpose);
-        self.files.name(purpose.title(), suggestion);
-    }
-
-    fn make_way_for(&mut self, purpose: Purpose) {
-        let goes_on = matches!(purpose, Purpose::Picture(_) | Purpose::ForBook(_));
-        (self.waiting, self.purpose) = (self.open.take().filter(|_| goes_on), Some(purpose));
-    }
-}
-
-impl Purpose {
-    fn title(self) -> &'static str {
-        match self {
-            Self::Open => "Open a maze",
-            Self::Mask => "Choose a mask",
-            Self::Strip => "Choose a tile strip or a Tiled tileset",
-            Self::Save => "Save the maze",
-            Self::Export => "Export the maze",
-            Self::Picture(_) => "Choose a picture",
-            Self::Book => "Save the book",
-            Self::ForBook(file) => file.title(),
-            Self::Worksheet => "Save the worksheet",
-            Self::Template(_) => "Save the template",
-        }
     }
 }
 
@@ -192,7 +87,7 @@ pub(super) fn show(context: &Context, app: &mut PanelContext) {
         app.dialogs.open.take_if(|_| closes);
     }
     if app.dialogs.open != Some(Dialog::Caption) {
-        app.requests.extend(app.dialogs.caption.take().map(caption::CaptionForm::finish));
+        app.requests.extend(app.dialogs.caption.take().map(forms::CaptionForm::finish));
     }
     if let Some(conflict) = app.view.saving.conflict() {
         let mut overwrites = false;
@@ -221,15 +116,10 @@ pub(super) fn show(context: &Context, app: &mut PanelContext) {
     }
     let is_writing = app.view.saving.progress().is_some() || !app.view.requests.is_empty();
     let is_saving = matches!(*app.closing, Closing::SavingMaze | Closing::SavingBook);
-    if is_saving && !is_asking(app) && !is_writing && app.requests.is_empty() {
+    if is_saving && !app.is_asking() && !is_writing && app.requests.is_empty() {
         // The save was cancelled, or it failed.
         *app.closing = Closing::No;
     }
-}
-
-/// The most that a dialog can show without scrolling.
-fn room(context: &Context) -> egui::Vec2 {
-    context.content_rect().size() - vec2(50.0, 60.0)
 }
 
 /// Tells whether the dialog is to close.
@@ -278,34 +168,4 @@ fn dropped_picture(ui: &mut Ui, app: &mut PanelContext, path: PathBuf) {
         }
         cancel_button(ui);
     });
-}
-
-fn cancel_button(ui: &mut Ui) {
-    if button(ui, true, "Cancel", "Back to the maze (Esc)") {
-        ui.close();
-    }
-}
-
-fn begin_form(ui: &mut Ui, heading: &str) {
-    ui.set_width(room(ui.ctx()).x.min(FORM_WIDTH));
-    ui.heading(heading);
-}
-
-/// A form's row: its name, and its control beside it or, on a narrow screen, below it.
-fn row<T>(ui: &mut Ui, name: &str, control: impl FnOnce(&mut Ui) -> T) -> T {
-    let is_beside = room(ui.ctx()).x >= FORM_WIDTH;
-    if !is_beside && !name.is_empty() {
-        hint(ui, name);
-    }
-    ui.horizontal(|ui| {
-        if is_beside {
-            let layout = egui::Layout::left_to_right(egui::Align::Center);
-            ui.allocate_ui_with_layout(vec2(110.0, 22.0), layout, |ui| {
-                ui.take_available_width();
-                ui.label(name);
-            });
-        }
-        control(ui)
-    })
-    .inner
 }

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{DragValue, TextEdit};
 
-use super::row;
+use super::layout::row;
 use crate::app::panel::prelude::*;
 use crate::export::picture::{ArtSource, ClipArt, EndPicture, EndPictures};
 use crate::export::print::{PageLayout, PageSize};

@@ -1,6 +1,7 @@
 //! What the window asks before work could be lost.
 
-use super::{Dialog, book, cancel_button};
+use super::layout::{cancel_button, room};
+use super::state::Dialog;
 use crate::app::closing::Closing;
 use crate::app::panel::prelude::*;
 use crate::message::printable;
@@ -32,11 +33,11 @@ pub(super) fn unsaved_work(ui: &mut Ui, app: &mut PanelContext) {
     ui.horizontal(|ui| {
         if is_of_maze && button(ui, true, "Save", "Save as json, then close") {
             *app.closing = Closing::SavingMaze;
-            super::save_maze(app, false);
+            app.save_maze(false);
         }
         if !is_of_maze && has_book && button(ui, true, "Save", "Save the plan, then close") {
             *app.closing = Closing::SavingBook;
-            book::save_plan(app, false);
+            app.save_plan(false);
         }
         if !is_of_maze
             && !is_in_book
@@ -55,7 +56,7 @@ pub(super) fn unsaved_work(ui: &mut Ui, app: &mut PanelContext) {
 
 /// Tells whether the file is to be replaced.
 pub(super) fn changed_on_disk(ui: &mut Ui, app: &mut PanelContext, conflict: &Conflict) -> bool {
-    ui.set_max_width(super::room(ui.ctx()).x.min(WIDTH));
+    ui.set_max_width(room(ui.ctx()).x.min(WIDTH));
     ui.heading("The file has changed on disk");
     let name = printable(&conflict.name);
     let text = format!("{name} is no longer as it was opened or saved here. Nothing is saved yet.");
@@ -63,9 +64,9 @@ pub(super) fn changed_on_disk(ui: &mut Ui, app: &mut PanelContext, conflict: &Co
     ui.horizontal(|ui| {
         if button(ui, true, "Save as…", "Keep both, with this one under another name") {
             if conflict.is_plan {
-                book::save_plan(app, true);
+                app.save_plan(true);
             } else {
-                super::save_maze(app, true);
+                app.save_maze(true);
             }
             ui.close();
         }

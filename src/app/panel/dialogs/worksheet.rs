@@ -4,26 +4,14 @@ use std::sync::Arc;
 
 use bevy_egui::egui::DragValue;
 
-use super::{Purpose, begin_form, cancel_button, print, row};
+use super::forms::WorksheetForm;
+use super::layout::{begin_form, cancel_button, row};
+use super::print;
+use super::state::Purpose;
 use crate::app::panel::prelude::*;
-use crate::export::print::PageLayout;
 use crate::lesson::{Exercises, Worksheet};
 use crate::limits;
 use crate::solve::{Solver, SolverSpec};
-
-pub(super) struct WorksheetForm {
-    /// `None` until the user says; then it is the one chosen under Solve.
-    solver: Option<SolverSpec>,
-    is_of_this_maze: bool,
-    count: u32,
-    layout: PageLayout,
-}
-
-impl Default for WorksheetForm {
-    fn default() -> Self {
-        Self { solver: None, is_of_this_maze: false, count: 24, layout: PageLayout::default() }
-    }
-}
 
 impl WorksheetForm {
     /// The seed is that under Make.

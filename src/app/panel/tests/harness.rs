@@ -6,6 +6,7 @@ use egui_kittest::Harness;
 
 use super::*;
 use crate::app::{canvas, closing};
+use crate::book::Book;
 
 pub(super) struct Panels(pub(super) Harness<'static, Headless>);
 

@@ -6,8 +6,8 @@ use std::sync::Arc;
 use super::*;
 use crate::book::plan;
 use crate::job::Progress;
-use crate::workbench::Output;
 use crate::workbench::tests::books::titled;
+use crate::workbench::{BookEdit, Output};
 
 fn names_in(folder: &Path) -> Vec<String> {
     let entries = std::fs::read_dir(folder).unwrap();

@@ -2,8 +2,9 @@
 
 use bevy_egui::egui::{DragValue, TextEdit};
 
-use super::BookFile;
-use crate::app::panel::dialogs::{Purpose, print, row};
+use crate::app::panel::dialogs::layout::row;
+use crate::app::panel::dialogs::print;
+use crate::app::panel::dialogs::state::{BookFile, Purpose};
 use crate::app::panel::prelude::*;
 use crate::book::{Book, Mix, Printer, Puzzle, Section};
 use crate::generate::fresh_seed;

@@ -3,22 +3,22 @@
 mod form;
 mod pages;
 mod preview;
+pub(super) mod state;
 
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use bevy_egui::egui::{Id, ProgressBar};
-use preview::BookPreview;
+use bevy_egui::egui::ProgressBar;
 
-use super::{FORM_WIDTH, Purpose, begin_form, cancel_button, print, room};
+use super::layout::{FORM_WIDTH, begin_form, cancel_button, room};
+use super::print;
+use super::state::{BookFile, Purpose};
 use crate::app::panel::prelude::*;
 use crate::book::{Book, Preset, Section};
 use crate::export::picture::EndPicture;
-use crate::export::print::{OwnFont, PageLayout, PageSize};
-use crate::file::FileHandle;
+use crate::export::print::{OwnFont, PageLayout};
 use crate::generate::fresh_seed;
 use crate::import::read_mask;
-use crate::maze::End;
 use crate::message::printable;
 
 /// In points. In a narrower window the pages stand below the form.
@@ -27,59 +27,7 @@ const COLUMN: f32 = 390.0;
 /// What the heading and the buttons take of the window's height.
 const FRAME: f32 = 110.0;
 
-/// What is chosen in the dialog, and is no part of the book.
-pub(super) struct BookForm {
-    /// For the next preset.
-    page: PageSize,
-    shows_sections: bool,
-    section: usize,
-    /// Of the next puzzles that are made.
-    count: u32,
-    /// The widget that made the last edit, while it goes on.
-    editing: Option<Id>,
-    preview: BookPreview,
-}
-
-impl BookForm {
-    pub(super) fn is_busy(&self) -> bool {
-        self.preview.is_busy()
-    }
-}
-
-impl Default for BookForm {
-    fn default() -> Self {
-        Self {
-            page: PageSize::LETTER,
-            shows_sections: false,
-            section: 0,
-            count: 12,
-            editing: None,
-            preview: BookPreview::default(),
-        }
-    }
-}
-
-/// A file that the dialog asks for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::app::panel) enum BookFile {
-    PlanToOpen,
-    PlanToSave,
-    Font,
-    Mask,
-    Picture(End),
-}
-
 impl BookFile {
-    pub(super) fn title(self) -> &'static str {
-        match self {
-            Self::PlanToOpen => "Open a book plan",
-            Self::PlanToSave => "Save the book's plan",
-            Self::Font => "Choose a font",
-            Self::Mask => "Choose a mask",
-            Self::Picture(_) => "Choose a picture",
-        }
-    }
-
     pub(super) fn take(self, path: PathBuf, app: &mut PanelContext) {
         let index = app.dialogs.book.section;
         let edit = match self {
@@ -98,20 +46,6 @@ impl BookFile {
             }),
         };
         app.edit_book(edit);
-    }
-}
-
-/// A book that has no plan yet gets a name in any case.
-pub(in crate::app::panel) fn save_plan(app: &mut PanelContext, asks_for_name: bool) {
-    let document = &app.view.book.document;
-    match &document.file {
-        _ if document.book.sections.is_empty() => {}
-        Some(file) if !asks_for_name => app.send(Request::Write(file.clone(), Output::Plan)),
-        file => {
-            let name = file.as_ref().and_then(|file| file.path()?.file_name()?.to_str());
-            let purpose = Purpose::ForBook(BookFile::PlanToSave);
-            app.dialogs.name_file(purpose, name.unwrap_or("book.toml"));
-        }
     }
 }
 
@@ -202,7 +136,7 @@ fn toolbar(ui: &mut Ui, app: &mut PanelContext) {
         }
         if button(ui, true, "Save plan…", "Keep the book as a file that can be opened and edited")
         {
-            save_plan(app, true);
+            app.save_plan(true);
         }
         open_and_undo(ui, app);
         if app.view.book.document.is_unsaved() {
