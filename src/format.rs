@@ -51,17 +51,17 @@ named_enum! {
 #[derive(Clone, Copy)]
 pub(crate) enum Capability {
     Binary,
-    /// It is held to [`limits::DOCUMENT_CELLS`].
+    /// A maze can have at most [`limits::DOCUMENT_CELLS`] cells.
     CellLimit,
     AnyShape,
     Solution,
     /// Slow ground, keys, doors and treasure.
     Contents,
-    /// Without a strip, which otherwise decides.
+    /// Corridors wider than one square. With a strip, the strip decides.
     WideCorridors,
-    /// It draws or keeps a step of a run, and a caption.
+    /// A step of a run and a caption, drawn or stored.
     Snapshot,
-    /// It draws them.
+    /// A step of a run and a caption, drawn.
     Slide,
     Tiles,
     /// Colours, and a cell's size in pixels.

@@ -22,7 +22,7 @@ pub(super) const MAZE_HEADING: &str = "Maze";
 pub(super) type DungeonFlags = RecipeFlags<{ group::DUNGEON }>;
 
 impl<const GROUPS: u8> RecipeFlags<GROUPS> {
-    /// For the commands that use one algorithm only.
+    /// A warning about a flag that another flag makes useless.
     pub(super) fn warning(&self, reveals: bool) -> Option<String> {
         let algorithm = self.values().algorithm;
         if reveals && algorithm != Algorithm::default() {

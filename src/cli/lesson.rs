@@ -23,7 +23,7 @@ pub(super) struct LessonFlags {
     pub(super) caption: Option<String>,
 }
 
-/// Those in one value of the flag.
+/// The solvers that one `--solver` names.
 #[derive(Clone, Debug)]
 struct SolverGroup(Vec<SolverSpec>);
 

@@ -87,7 +87,7 @@ pub(super) struct TileFlags {
 }
 
 impl TileFlags {
-    /// For a maze from a file.
+    /// Applies `--corridor` to a maze from a file.
     pub(super) fn widen(&self, maze: &mut Maze) -> Result<()> {
         let corridor = self.recipe.given.has(CORRIDOR).then(|| self.recipe.values().corridor);
         corridor.map_or(Ok(()), |corridor| maze.set_corridor(corridor))
@@ -175,7 +175,7 @@ impl ExportFlags {
         Ok(())
     }
 
-    /// For what is wider than it is high, unless the user has chosen a page.
+    /// Turns the page to landscape, unless the user has chosen a page.
     pub(super) fn widen_page(&self, options: &mut ExportOptions) {
         options.layout.page = self.layout.page.unwrap_or(PageSize::A4.turned());
     }

@@ -60,7 +60,7 @@ impl Target {
             .map_or(Self::StandardOutput, |path| Self::File(path.to_owned()))
     }
 
-    /// For `what`, which can only be a PDF.
+    /// The target of a book or a worksheet. Refuses the extension of another format.
     pub(super) fn pdf(path: &Path, what: &str) -> Result<Self> {
         let target = Self::of(Some(path));
         if path.extension().is_some() && target.format().is_ok_and(|format| format != Format::Pdf) {
@@ -107,7 +107,7 @@ impl Target {
         })
     }
 
-    /// For a `write` that gives warnings for the user.
+    /// Writes the target, and prints the warnings that `write` returns.
     pub(super) fn write_and_warn(
         &self,
         console: &Console,

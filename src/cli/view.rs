@@ -122,7 +122,7 @@ impl ViewArgs {
         if view == ViewKind::Window { window::run(launch) } else { terminal::run(launch) }
     }
 
-    /// With the line that tells why it is not the window.
+    /// The best view that can run here, and the reason if that is not the window.
     fn best_view(&self) -> (ViewKind, Option<String>) {
         let Some(obstacle) = self.obstacle(ViewKind::Window) else {
             return (ViewKind::Window, None);
@@ -219,7 +219,7 @@ impl ViewArgs {
         if snapshot == loaded.snapshot { Ok(loaded) } else { loaded.showing(snapshot, progress) }
     }
 
-    /// With a contest's size and ends, where the flags give none.
+    /// Gives a recipe the size and ends of a micromouse contest, where the flags give none.
     fn for_a_mouse(&self, mut recipe: Recipe) -> Result<Recipe> {
         let given = &self.maze.options.given;
         if !given.has(SIZE) {

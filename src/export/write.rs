@@ -27,7 +27,7 @@ pub(crate) struct ExportOptions {
     pub(crate) animation: Animation,
     /// Kept by `json`. Unless it is plain, `png`, `svg` and `pdf` draw it.
     pub(crate) snapshot: Snapshot,
-    /// Without it, saving replaces any file. The views ask first.
+    /// Without a guard, saving replaces any file. The views ask first.
     pub(crate) guard: Option<Guard>,
 }
 

@@ -6,12 +6,12 @@ use std::sync::Arc;
 use super::{Ends, Maze, Outline, Recipe, Shape};
 use crate::names::Named;
 
-/// It makes the strokes of a letter three cells wide.
+/// Pixels of lettering per cell, chosen so that a letter's strokes are three cells wide.
 const PIXELS_IN_A_CELL: f64 = 46.0;
 const FEWEST_WORD_CELLS: f64 = 900.0;
 const FEWEST_HIDING_CELLS: f64 = 2304.0;
 
-/// It is stretched over the whole grid.
+/// An outline, which is stretched over the whole grid.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Mask {
     BuiltIn(Outline),
@@ -68,7 +68,7 @@ impl Mask {
         self.file().map_or_else(|| self.name().to_owned(), renamed)
     }
 
-    /// Its name without a folder, which is nobody else's business.
+    /// Its name without a folder, for what other people will see.
     pub(crate) fn short_name(&self) -> String {
         self.name_with(|file| file.file_name().unwrap_or_default().display().to_string())
     }

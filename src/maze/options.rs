@@ -20,13 +20,13 @@ pub(crate) mod group {
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Kind {
     Percent,
-    /// With its largest value.
+    /// A count from 0 to this.
     Count(u32),
     Tiles,
     Seed,
     Size,
     Point,
-    /// With the placeholder for help, and the choices.
+    /// One of a list of names. The text is the placeholder in help.
     Name(&'static str, fn() -> Vec<&'static str>),
     /// The caller opens it, since it can be a file.
     Mask,
@@ -54,7 +54,7 @@ macro_rules! field {
         |recipe, text| text.parse().map(|point| recipe.fixed_ends[$index] = Some(point)),
     )};
     (reveals = $reveals:literal) => {(
-        |it| it.mask.as_ref().filter(|_| matches!(it.reveals, $reveals)).map(|it| it.name().into()),
+        |it| it.mask.as_ref().filter(|_| it.reveals.eq(&$reveals)).map(|it| it.name().into()),
         |recipe, _| {
             recipe.reveals = $reveals;
             Ok(())

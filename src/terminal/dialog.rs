@@ -98,7 +98,7 @@ impl Ui {
         self.load(Load::File(Arc::new(path)));
     }
 
-    /// Then the save itself asks, with the better reason.
+    /// Whether this is the open maze's file, changed on disk. Saving then asks about that itself.
     fn is_own_and_changed(&self, path: &PathBuf) -> bool {
         let is_save = matches!(Format::of_path(path), Ok(Format::Json));
         let own = self.view().document().file.as_ref().filter(|_| is_save);

@@ -8,21 +8,21 @@ use crate::workbench::Lineup;
 
 pub(super) enum Popup {
     Help,
-    /// With the one under the cursor.
+    /// Holds the generator under the cursor.
     Generators(Algorithm),
     Solvers {
-        /// With the options that its keys have set.
+        /// The solver under the cursor, with its weight and heuristic.
         cursor: SolverSpec,
-        /// Those that are ticked for a race.
+        /// The solvers that are ticked for a race.
         racing: Vec<SolverSpec>,
     },
-    /// With the name typed so far.
+    /// Holds the name typed so far.
     Open(String),
     Save(String),
     Overwrite(PathBuf),
-    /// With the name of the file that a save has found changed.
+    /// Holds the name of the file that a save has found changed.
     Conflict(String),
-    /// With the index of the offer under the cursor.
+    /// Holds the index of the offer under the cursor.
     Recovery(usize),
 }
 

@@ -85,7 +85,7 @@ impl Ui {
         self.parts.view()
     }
 
-    /// It is applied at once if it can be, so that the next key sees its effect.
+    /// Applies a request at once where possible, so that the next key sees its effect.
     pub(super) fn send(&mut self, request: Request) {
         self.parts.requests.send(request);
         self.parts.workbench().apply_requests();

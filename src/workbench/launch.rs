@@ -24,13 +24,13 @@ pub(crate) struct Launch {
     /// With the view's default size and ends, where the flags gave none.
     pub(crate) recipe: Recipe,
     pub(crate) size_given: bool,
-    /// With one, the recipe's seed only decides the candidates.
+    /// If set, the recipe's seed only decides which mazes are candidates.
     pub(crate) difficulty: Option<Difficulty>,
     /// The file to show in place of a new maze.
     pub(crate) file: Option<LoadedMaze>,
     /// A plan to show in the book editor.
     pub(crate) book: Option<BookDocument>,
-    /// For the first file that is opened later.
+    /// How to read the first file that the user opens.
     pub(crate) reading: ReadOptions,
     pub(crate) speed: Option<Speed>,
     /// Its solvers run when generation has finished. A file has had it applied already.

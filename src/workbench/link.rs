@@ -31,7 +31,7 @@ pub(crate) struct Link {
 pub(crate) struct LinkedMaze(Vec<u8>);
 
 impl Link {
-    /// It keeps what Save would keep.
+    /// A link to the screen, which keeps all that Save would keep.
     pub(crate) fn of(view: ViewState) -> Result<Self> {
         if let Some(options) = options_for(view) {
             let options = options.into_iter().map(|(name, value)| (name.to_owned(), value));

@@ -52,7 +52,7 @@ pub(crate) fn read_with_notes(path: &Path, progress: &Progress) -> Result<(Book,
     })
 }
 
-/// It comes last, so that a mistake in the plan is reported at once.
+/// Runs after parsing, so that a mistake in the plan is reported at once.
 fn make_missing_mazes(book: &mut Book, progress: &Progress) -> Result<()> {
     let count = book.checked_grids()?.len() as u64;
     for (done, puzzle) in (0..).zip(book.sections.iter_mut().flat_map(|it| &mut it.puzzles)) {
@@ -62,7 +62,7 @@ fn make_missing_mazes(book: &mut Book, progress: &Progress) -> Result<()> {
     Ok(())
 }
 
-/// With advice for the mistakes that are easy to make by hand.
+/// A TOML error, with advice for the mistakes that are easy to make by hand.
 fn syntax_error(text: &str, error: &toml::de::Error) -> Error {
     let offset = error.span().unwrap_or_default().start;
     let line = text.lines().nth(line_number(text, offset) - 1).unwrap_or_default();

@@ -22,7 +22,7 @@ pub(super) struct PlanTable<'a> {
     known: Vec<&'static str>,
 }
 
-/// Of the byte at `offset`, from 1.
+/// The line that holds the byte at `offset`, counted from 1.
 pub(super) fn line_number(text: &str, offset: usize) -> usize {
     1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count()
 }

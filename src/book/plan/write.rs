@@ -37,7 +37,7 @@ struct PlanWriter<'a> {
     file_copies: Dictionary,
     /// Each mask from a file so far, with its name in the plan.
     masks: Vec<(Mask, String)>,
-    /// Those that have not been written yet.
+    /// The puzzles' comments that have not been written yet.
     puzzle_comments: Vec<(PuzzleSource, LineComments)>,
 }
 
@@ -130,7 +130,7 @@ impl PlanWriter<'_> {
         )
     }
 
-    /// Without those that go without saying.
+    /// A recipe's options, but for those that have their default.
     fn recipe_values(&mut self, recipe: &Recipe) -> Vec<(&'static str, String)> {
         let value = |(key, value)| match (key, &recipe.mask) {
             ("algorithm", _) if recipe.algorithm == Algorithm::default() => None,

@@ -121,8 +121,8 @@ impl Guard {
     fn lesson_objection(self, old: &Snapshot, new: &ExportOptions) -> Option<&'static str> {
         let is_lesson = new.format == Format::Json && !new.snapshot.is_plain();
         let keeps_caption = old.caption.is_empty() || old.caption == new.snapshot.caption;
-        let is_kept = old.is_plain() || (is_lesson && (keeps_caption || self.caption_given));
-        (!is_kept).then_some("holds a lesson, whose run or caption would be lost")
+        let loses_nothing = old.is_plain() || (is_lesson && (keeps_caption || self.caption_given));
+        (!loses_nothing).then_some("holds a lesson, whose run or caption would be lost")
     }
 }
 
