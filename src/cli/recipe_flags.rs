@@ -42,7 +42,9 @@ impl<const GROUPS: u8> RecipeFlags<GROUPS> {
 pub(super) fn help(option: &RecipeOption) -> String {
     let help = option.help.replace("{outlines}", &names_of::<Outline>());
     match (option.kind, option.default()) {
-        (Kind::Percent | Kind::Tiles, Some(default)) => format!("{help} [default: {default}]"),
+        (Kind::Percent | Kind::Tiles, Some(default)) if option.group != group::DUNGEON => {
+            format!("{help} [default: {default}]")
+        }
         _ => help,
     }
 }
