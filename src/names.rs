@@ -15,19 +15,23 @@ pub(crate) trait Named: Copy + PartialEq + 'static {
         self.names()[0]
     }
 
+    fn all_names() -> Vec<&'static str> {
+        Self::ALL.iter().map(|value| value.name()).collect()
+    }
+
     /// Finds a value by its name or an alias, in any letter case.
     fn parse(text: &str) -> Result<Self> {
         let wanted = text.trim().replace(['_', ' '], "-");
         let matches = |name: &&str| name.eq_ignore_ascii_case(&wanted);
         let found = Self::ALL.iter().find(|value| value.names().iter().any(matches));
         found.copied().ok_or_else(|| {
-            let names: Vec<_> = Self::ALL.iter().map(|value| value.name()).collect();
+            let names = Self::all_names();
             invalid!("there is no {} called {text:?}; choose from {}", Self::KIND, names.join(", "))
         })
     }
 }
 
-/// Defines an enum with [`Named`], `Display` and `FromStr`. A variant's name comes before its aliases.
+/// Defines an enum with [`Named`], `Display`, `FromStr` and serde. A name comes before its aliases.
 macro_rules! named_enum {
     (
         $(#[$attribute:meta])*
@@ -63,6 +67,19 @@ macro_rules! named_enum {
 
             fn from_str(text: &str) -> Result<Self, Self::Err> {
                 <Self as $crate::names::Named>::parse(text)
+            }
+        }
+
+        impl ::serde::Serialize for $type {
+            fn serialize<S: ::serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                serializer.collect_str(self)
+            }
+        }
+
+        impl<'de> ::serde::Deserialize<'de> for $type {
+            fn deserialize<D: ::serde::Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+                let name: String = ::serde::Deserialize::deserialize(from)?;
+                name.parse().map_err(::serde::de::Error::custom)
             }
         }
     };

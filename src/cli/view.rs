@@ -8,10 +8,14 @@ use clap::{Args, ValueHint};
 
 use super::console::Console;
 use super::flags::{DungeonFlags, MazeFlags, ReadFlags, is_dash};
+use super::generate;
+#[cfg(not(feature = "terminal"))]
+use super::left_out as terminal;
+#[cfg(not(feature = "app"))]
+use super::left_out as window;
 use super::lesson::LessonFlags;
 use super::output::TileFlags;
 use super::program::ProgramFlags;
-use super::{generate, link};
 #[cfg(feature = "app")]
 use crate::app as window;
 use crate::difficulty::Batch;
@@ -21,9 +25,9 @@ use crate::file::SharedFile;
 use crate::generate::{Plan, SLOW_WALK_NOTE};
 use crate::import::ReadOptions;
 use crate::job::Progress;
+use crate::maze::options::{ENDS, SEED, SIZE};
 use crate::maze::{Ends, Mask, Recipe, Shape};
-use crate::message::report;
-use crate::platform::{self, signals};
+use crate::platform::signals;
 use crate::playback::{Mode, Snapshot, Speed};
 use crate::program::{CONTEST_SIDE, Program, fresh_seed_for};
 use crate::solve::SolverSpec;
@@ -55,7 +59,7 @@ impl ViewCommand {
     }
 }
 
-/// Those that a link may hold too.
+/// Flags that are also allowed in a link.
 #[derive(Debug, Args)]
 pub(super) struct ViewArgs {
     /// A maze to open in place of a new one, or a book's plan; - is standard input
@@ -72,7 +76,7 @@ pub(super) struct ViewArgs {
     lesson: LessonFlags,
     #[command(flatten)]
     maze: MazeFlags,
-    #[command(flatten)]
+    #[command(flatten, next_help_heading = "Dungeons")]
     dungeon: DungeonFlags,
     #[command(flatten)]
     tiles: TileFlags,
@@ -118,7 +122,7 @@ impl ViewArgs {
         if view == ViewKind::Window { window::run(launch) } else { terminal::run(launch) }
     }
 
-    /// With the line that tells why it is not the window.
+    /// The best view that can run here, and the reason if that is not the window.
     fn best_view(&self) -> (ViewKind, Option<String>) {
         let Some(obstacle) = self.obstacle(ViewKind::Window) else {
             return (ViewKind::Window, None);
@@ -157,7 +161,7 @@ impl ViewArgs {
         if programs.iter().any(Program::is_mouse) {
             recipe = self.for_a_mouse(recipe)?;
         }
-        let read_options = self.reading.options(self.maze.common.points.both());
+        let read_options = self.reading.options(self.maze.options.points());
         let file =
             file.map(|file| self.open(file, &read_options, &programs, progress)).transpose()?;
         let shape = file.as_ref().map_or(recipe.shape, |file| file.document.maze.shape());
@@ -172,7 +176,7 @@ impl ViewArgs {
         }
         Ok(Launch {
             recipe,
-            size_given: self.maze.common.size.is_some() || programs.iter().any(Program::is_mouse),
+            size_given: self.maze.options.given.has(SIZE) || programs.iter().any(Program::is_mouse),
             difficulty: self.maze.difficulty,
             // Flags meant for the first file would silently misread a later one.
             reading: if file.is_some() {
@@ -209,36 +213,41 @@ impl ViewArgs {
         }
         if programs.iter().any(Program::is_mouse) {
             let maze = Arc::make_mut(&mut loaded.document.maze);
-            loaded.notes.extend(self.maze.common.points.fit_to_a_mouse(maze).map(Into::into));
+            loaded.notes.extend(self.maze.options.fit_to_a_mouse(maze).map(Into::into));
         }
         let snapshot = self.lesson.shown_over(saved)?;
         if snapshot == loaded.snapshot { Ok(loaded) } else { loaded.showing(snapshot, progress) }
     }
 
-    /// With a contest's size and ends, where the flags give none.
+    /// Gives a recipe the size and ends of a micromouse contest, where the flags give none.
     fn for_a_mouse(&self, mut recipe: Recipe) -> Result<Recipe> {
-        let flags = &self.maze.common;
-        (recipe.width, recipe.height) = flags.size.unwrap_or((CONTEST_SIDE, CONTEST_SIDE));
-        recipe.ends = flags.ends.unwrap_or(Ends::Micromouse);
-        recipe.seed = flags.seed.unwrap_or_else(|| fresh_seed_for(&recipe));
+        let given = &self.maze.options.given;
+        if !given.has(SIZE) {
+            (recipe.width, recipe.height) = (CONTEST_SIDE, CONTEST_SIDE);
+        }
+        if !given.has(ENDS) {
+            recipe.ends = Ends::Micromouse;
+        }
+        if !given.has(SEED) {
+            recipe.seed = fresh_seed_for(&recipe);
+        }
         Ok(Plan::new(recipe)?.recipe)
     }
 
     /// The recipe with the view's own defaults, sure to give a maze.
     fn recipe(&self, view: ViewKind, has_file: bool, lanes: usize) -> Result<Recipe> {
-        let in_window = Launch::new(0).recipe;
-        let (width, height) = (in_window.width, in_window.height);
-        let mut recipe = self.maze.recipe(|shape, mask: Option<&Mask>| match view {
-            ViewKind::Window => {
-                mask.map_or((width, height), |mask| mask.fitting_size(shape, width * height))
-            }
-            ViewKind::Terminal => terminal::fitting_size(mask, lanes),
-            ViewKind::Printout => generate::default_size(shape, mask),
-        })?;
-        recipe = self.tiles.add_to(self.dungeon.add_to(recipe));
-        if view == ViewKind::Window && !recipe.reveals && recipe.usual_ends() == Ends::Border {
-            recipe.ends = self.maze.common.ends.unwrap_or(in_window.ends);
-        }
+        let Recipe { width, height, ends, .. } = Launch::new(0).recipe;
+        let ends = if view == ViewKind::Window { ends } else { Ends::default() };
+        let more = [&self.dungeon.given, &self.tiles.recipe.given];
+        let base = Recipe::new(width, height).ends(ends);
+        let mut recipe =
+            self.maze.recipe(&more, base, |shape, mask: Option<&Mask>| match view {
+                ViewKind::Window => {
+                    mask.map_or((width, height), |mask| mask.fitting_size(shape, width * height))
+                }
+                ViewKind::Terminal => terminal::fitting_size(mask, lanes),
+                ViewKind::Printout => generate::default_size(shape, mask),
+            })?;
         if has_file {
             // `--from` and `--to` are then cells of the file's maze.
             recipe.fixed_ends = [None; 2];
@@ -248,13 +257,8 @@ impl ViewArgs {
     }
 }
 
-/// Opens the window on what a page's address says. It is a task, so that a long start does not hang the page.
-pub(super) fn open_page(address: String) {
-    platform::spawn(move || {
-        if let Err(error) = window::run(link::launch(&address)) {
-            report(&format!("error: {error}"));
-        }
-    });
+pub(super) fn run_window(launch: Launch) -> Result<()> {
+    window::run(launch)
 }
 
 /// Refuses a first argument that looks like a mistyped command.
@@ -290,30 +294,3 @@ fn print_solved(launch: Launch, console: &Console) -> Result<()> {
     console.say(&format!("{label}: {}", solution.verdict()));
     Ok(())
 }
-
-/// Stands in for a view that the build leaves out.
-#[cfg(not(all(feature = "app", feature = "terminal")))]
-mod left_out {
-    use super::{Launch, Mask, Result, Shape};
-    use crate::error::Error;
-
-    const REASON: &str = "this build leaves it out";
-
-    #[expect(clippy::unnecessary_wraps, reason = "it has the signature of the real one")]
-    pub(super) fn obstacle() -> Option<String> {
-        Some(REASON.to_owned())
-    }
-
-    pub(super) fn fitting_size(mask: Option<&Mask>, _solvers: usize) -> (u32, u32) {
-        super::generate::default_size(Shape::Square, mask)
-    }
-
-    pub(super) fn run(_: Launch) -> Result<()> {
-        Err(Error::invalid(REASON))
-    }
-}
-
-#[cfg(not(feature = "terminal"))]
-use left_out as terminal;
-#[cfg(not(feature = "app"))]
-use left_out as window;

@@ -6,14 +6,13 @@ use serde_json::{Map, Value, json};
 use super::rows::{Coding, Rows, pack};
 use crate::error::{Result, bail, invalid};
 use crate::limits;
-use crate::maze::{Difficulty, DungeonRecipe, Mask, Point, Recipe};
-use crate::names::Named;
+use crate::maze::options::{self, RecipeOption, SEED, group};
+use crate::maze::{Algorithm, DungeonRecipe, Ends, Mask, Point, Recipe, Shape};
 
 #[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
 pub(super) struct SavedRecipe {
-    algorithm: String,
-    shape: String,
+    algorithm: Algorithm,
+    shape: Shape,
     width: u32,
     height: u32,
     /// Text, since many readers would round a number this large.
@@ -21,7 +20,7 @@ pub(super) struct SavedRecipe {
     branching: u8,
     loops: u8,
     terrain: u8,
-    ends: String,
+    ends: Ends,
     from: Option<Point>,
     to: Option<Point>,
     /// A built-in outline, unless the file has `mask_rows`.
@@ -32,23 +31,40 @@ pub(super) struct SavedRecipe {
     reveal: bool,
     #[serde(default, skip_serializing_if = "DungeonRecipe::is_plain")]
     dungeon: DungeonRecipe,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    corridor: Option<u8>,
+    /// Each of [`other_options`] that does not have its default.
+    #[serde(flatten)]
+    others: Map<String, Value>,
+}
+
+/// The options that have no field of their own.
+fn other_options() -> impl Iterator<Item = &'static RecipeOption> {
+    let own = "algorithm shape size seed branching loops terrain ends from to mask reveal";
+    let has_field = move |option: &RecipeOption| {
+        option.group == group::DUNGEON || own.split(' ').any(|name| name == option.name)
+    };
+    options::ALL.iter().copied().filter(move |option| !has_field(option))
 }
 
 impl SavedRecipe {
     pub(super) fn of(recipe: &Recipe) -> Self {
         let [from, to] = recipe.fixed_ends;
+        let other = |option: &RecipeOption| {
+            let text = option.changed(recipe)?;
+            Some((
+                option.name.into(),
+                text.parse::<u32>().map_or_else(|_| json!(text), Value::from),
+            ))
+        };
         Self {
-            algorithm: recipe.algorithm.to_string(),
-            shape: recipe.shape.to_string(),
+            algorithm: recipe.algorithm,
+            shape: recipe.shape,
             width: recipe.width,
             height: recipe.height,
             seed: recipe.seed.to_string(),
             branching: recipe.branching,
             loops: recipe.loops,
             terrain: recipe.terrain,
-            ends: recipe.ends.to_string(),
+            ends: recipe.ends,
             from,
             to,
             mask: recipe.mask.as_ref().map(|mask| mask.name().to_owned()),
@@ -58,7 +74,7 @@ impl SavedRecipe {
             },
             reveal: recipe.reveals,
             dungeon: recipe.dungeon,
-            corridor: Some(recipe.corridor).filter(|&width| width > 1),
+            others: other_options().filter_map(other).collect(),
         }
     }
 
@@ -69,27 +85,26 @@ impl SavedRecipe {
             (Some(name), Some(width), Some(rows)) => Some(bitmap(name, width, &rows)?),
             _ => bail!("\"mask_rows\" goes with \"mask\" and \"mask_width\""),
         };
-        let seed = self
-            .seed
-            .parse()
-            .map_err(|_| invalid!("the seed {:?} is not a whole number below 2^64", self.seed))?;
-        Ok(Recipe {
-            algorithm: self.algorithm.parse()?,
-            shape: self.shape.parse()?,
-            width: self.width,
-            height: self.height,
-            seed,
+        let mut recipe = Recipe {
+            algorithm: self.algorithm,
+            shape: self.shape,
             reveals: self.reveal && mask.is_some(),
             mask,
             branching: self.branching,
             loops: self.loops,
             terrain: self.terrain,
-            ends: self.ends.parse()?,
+            ends: self.ends,
             fixed_ends: [self.from, self.to],
             dungeon: self.dungeon,
-            corridor: self.corridor.unwrap_or(1),
-            difficulty: None,
-        })
+            ..Recipe::new(self.width, self.height)
+        };
+        SEED.set(&mut recipe, &self.seed)?;
+        for (name, value) in self.others.iter().filter(|(_, value)| !value.is_null()) {
+            let option = other_options().find(|option| option.name == name);
+            let option = option.ok_or_else(|| invalid!("a recipe has no field {name:?}"))?;
+            option.set(&mut recipe, value.as_str().unwrap_or(&value.to_string()))?;
+        }
+        Ok(recipe)
     }
 }
 
@@ -104,7 +119,7 @@ impl Recipe {
     pub(crate) fn to_json(&self) -> Value {
         let mut value = json!(SavedRecipe::of(self));
         value["mask_rows"] = json!(mask_rows(self).map(Vec::from_iter));
-        value["difficulty"] = json!(self.difficulty.map(Difficulty::name));
+        value["difficulty"] = json!(self.difficulty);
         value
     }
 
@@ -125,9 +140,8 @@ impl Recipe {
             fields["seed"] = fields["seed"].to_string().into();
         }
         let saved: SavedRecipe = serde_json::from_value(fields.into()).map_err(damaged)?;
-        let difficulty: Option<String> = serde_json::from_value(difficulty).map_err(damaged)?;
         let recipe = saved.restore(Option::deserialize(&rows).map_err(damaged)?)?;
-        Ok(Self { difficulty: difficulty.map(|name| name.parse()).transpose()?, ..recipe })
+        Ok(Self { difficulty: serde_json::from_value(difficulty).map_err(damaged)?, ..recipe })
     }
 }
 

@@ -1,47 +1,21 @@
-//! The lists and questions that open over the maze, and their keys.
+//! The keys of the lists and questions that open over the maze.
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
+use super::popup::Popup;
 use super::ui::Ui;
 use crate::algorithm::Heuristic;
 use crate::error::{Result, invalid};
 use crate::export::ExportOptions;
-use crate::format::Format;
+use crate::format::{Capability, Format};
 use crate::import::StripSource;
 use crate::maze::{Algorithm, Recipe};
 use crate::names::Named;
 use crate::solve::{Solver, SolverSpec};
 use crate::workbench::{DrawnPath, Lineup, Load, Output, Request, is_plan};
-
-pub(super) enum Popup {
-    Help,
-    /// With the one under the cursor.
-    Generators(Algorithm),
-    Solvers {
-        /// With the options that its keys have set.
-        cursor: SolverSpec,
-        /// Those that are ticked for a race.
-        racing: Vec<SolverSpec>,
-    },
-    /// With the name typed so far.
-    Open(String),
-    Save(String),
-    Overwrite(PathBuf),
-    /// With the name of the file that a save has found changed.
-    Conflict(String),
-    /// With the index of the offer under the cursor.
-    Recovery(usize),
-}
-
-impl Popup {
-    pub(super) fn solvers(chosen: &Lineup) -> Self {
-        let racing = if chosen.len() > 1 { chosen.solvers.clone() } else { Vec::new() };
-        Self::Solvers { cursor: chosen.first_solver(), racing }
-    }
-}
 
 impl Ui {
     /// Gives the dialog that is open after this key, if any is.
@@ -124,7 +98,7 @@ impl Ui {
         self.load(Load::File(Arc::new(path)));
     }
 
-    /// Then the save itself asks, with the better reason.
+    /// Whether this is the open maze's file, changed on disk. Saving then asks about that itself.
     fn is_own_and_changed(&self, path: &PathBuf) -> bool {
         let is_save = matches!(Format::of_path(path), Ok(Format::Json));
         let own = self.view().document().file.as_ref().filter(|_| is_save);
@@ -156,8 +130,11 @@ impl Ui {
         }
         options.animation.solver = self.view().race().map(|race| race.solvers[0].clone());
         options.strip = self.tiles.as_ref().map(StripSource::load).transpose()?;
-        let path =
-            if options.format.shows_solution() { DrawnPath::OnScreen } else { DrawnPath::None };
+        let path = if options.format.has(Capability::Solution) {
+            DrawnPath::OnScreen
+        } else {
+            DrawnPath::None
+        };
         Ok(Output::Export(Box::new(options), path))
     }
 }

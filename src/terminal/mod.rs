@@ -1,11 +1,13 @@
 //! The terminal view. Keys and the mouse send requests to a workbench, and each frame is drawn
 //! afresh from its state.
 
+mod colours;
 mod dialog;
 mod draw;
 mod keys;
 mod mouse;
 mod panes;
+mod popup;
 mod route;
 mod screen;
 mod ui;
@@ -15,7 +17,8 @@ mod wrap;
 use std::io::{self, IsTerminal};
 use std::time::{Duration, Instant};
 
-use draw::Colours;
+use colours::Colours;
+use ratatui::crossterm::event::{Event, KeyEventKind};
 use ratatui::crossterm::terminal;
 use ratatui::layout::Rect;
 use screen::{Screen, TerminalEvent};
@@ -25,7 +28,7 @@ use crate::error::Result;
 use crate::maze::Mask;
 use crate::message::report;
 use crate::settings::{Recovery, Settings};
-use crate::workbench::Launch;
+use crate::workbench::{FrameTime, Launch};
 
 /// Thirty frames a second are smooth enough, and light on a slow connection.
 const FRAME: Duration = Duration::from_millis(33);
@@ -70,6 +73,16 @@ pub(crate) fn run(launch: Launch) -> Result<()> {
     kept
 }
 
+impl Ui {
+    fn handle(&mut self, event: &Event) {
+        match *event {
+            Event::Key(key) if key.kind != KeyEventKind::Release => self.press(key),
+            Event::Mouse(mouse) if self.dialog.is_none() => self.point(mouse),
+            _ => {}
+        }
+    }
+}
+
 /// Runs until the user quits or a signal comes.
 fn interact(ui: &mut Ui, screen: &mut Screen) -> Result<()> {
     let mut last_tick = Instant::now();
@@ -89,10 +102,8 @@ fn interact(ui: &mut Ui, screen: &mut Screen) -> Result<()> {
             }
             timeout = Some(Duration::ZERO);
         }
-        // Time spent idle does not count towards a run.
-        let elapsed = if was_busy { last_tick.elapsed() } else { Duration::ZERO };
-        last_tick = Instant::now();
-        ui.tick(elapsed);
+        let elapsed = std::mem::replace(&mut last_tick, Instant::now()).elapsed();
+        ui.tick(FrameTime::new(elapsed, was_busy));
     }
     Ok(())
 }

@@ -3,13 +3,11 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use ratatui::crossterm::event::{Event, KeyEventKind};
-use ratatui::layout::Rect;
+use ratatui::layout::{Position, Rect};
 
-use super::dialog::Popup;
-use super::draw::Colours;
-use super::mouse::MouseDrag;
+use super::colours::Colours;
 use super::panes::{self, Panes};
+use super::popup::Popup;
 use super::route::Route;
 use super::viewport::{PaneView, Viewport};
 use super::wrap::wrapped;
@@ -21,10 +19,17 @@ use crate::message::printable;
 use crate::playback::Speed;
 use crate::settings::Recovery;
 use crate::solve::Solver;
-use crate::workbench::{Launch, Load, Mode, Parts, Request, ViewState};
+use crate::workbench::{FrameTime, Launch, Load, Mode, Parts, Request, ViewState};
 
 /// The most time that a frame spends on steps, so that keys answer at once.
 const STEP_BUDGET: Duration = Duration::from_millis(15);
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum MouseDrag {
+    End(End),
+    /// The maze itself, which was last held at this position.
+    View(Position),
+}
 
 #[expect(clippy::struct_excessive_bools, reason = "they are unrelated")]
 pub(super) struct Ui {
@@ -72,30 +77,22 @@ impl Ui {
         };
         ui.parts.options.squares_only = true;
         ui.parts.workbench().launch(launch, speed)?;
-        ui.tick(Duration::ZERO);
+        ui.tick(FrameTime::default());
         Ok(ui)
-    }
-
-    pub(super) fn handle(&mut self, event: &Event) {
-        match *event {
-            Event::Key(key) if key.kind != KeyEventKind::Release => self.press(key),
-            Event::Mouse(mouse) if self.dialog.is_none() => self.point(mouse),
-            _ => {}
-        }
     }
 
     pub(super) fn view(&self) -> ViewState<'_> {
         self.parts.view()
     }
 
-    /// It is applied at once if it can be, so that the next key sees its effect.
+    /// Applies a request at once where possible, so that the next key sees its effect.
     pub(super) fn send(&mut self, request: Request) {
         self.parts.requests.send(request);
         self.parts.workbench().apply_requests();
     }
 
-    pub(super) fn tick(&mut self, elapsed: Duration) {
-        self.parts.workbench().tick(elapsed, STEP_BUDGET);
+    pub(super) fn tick(&mut self, time: FrameTime) {
+        self.parts.workbench().tick(time, STEP_BUDGET);
         if self.parts.workbench().take_changes().new_maze {
             (self.viewport, self.held, self.drag) = (Viewport::default(), None, None);
         }

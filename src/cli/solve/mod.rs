@@ -10,7 +10,7 @@ use std::sync::Arc;
 use clap::{Args, ValueHint};
 use json::SolveReport;
 
-use super::console::Console;
+use super::console::{Console, NO_PATH};
 use super::flags::InputFlags;
 use super::output::ExportFlags;
 use super::program::ProgramFlags;
@@ -19,7 +19,7 @@ use super::target::Target;
 use crate::algorithm::LOG_TAIL;
 use crate::error::{Result, bail};
 use crate::export::{ExportOptions, text};
-use crate::format::Format;
+use crate::format::{Capability, Format};
 use crate::job::Progress;
 use crate::maze::{Maze, Shape, SquareGrid};
 use crate::platform::signals;
@@ -129,7 +129,7 @@ impl Solve {
         let has_fault =
             solvers.iter().filter_map(AnySolver::recording).any(|run| run.fault().is_some());
         let is_solved = solution.outcome() == Outcome::Solved && !has_fault;
-        Ok(if is_solved { ExitCode::SUCCESS } else { ExitCode::from(super::NO_PATH) })
+        Ok(if is_solved { ExitCode::SUCCESS } else { ExitCode::from(NO_PATH) })
     }
 
     fn lineup(&self) -> Result<Lineup> {
@@ -147,7 +147,7 @@ impl Solve {
         let has_marks = recordings.iter().any(|run| run.journey.is_some() || run.fault().is_some());
         if self.export.lesson.step.is_some()
             || solvers.len() > 1
-            || (has_marks && options.format.draws_steps())
+            || (has_marks && options.format.has(Capability::Slide))
         {
             let solvers = solvers.iter().filter_map(AnySolver::built_in).collect();
             self.export.show(

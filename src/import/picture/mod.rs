@@ -21,8 +21,8 @@ pub(super) use clip_art::Filling;
 use ink::{Inks, WallCoverage};
 pub(crate) use layout::GridLayout;
 
-use super::arbiter::Swapped;
-use super::{Candidates, ReadOptions};
+use super::arbiter::{Candidates, Swapped};
+use super::options::ReadOptions;
 use crate::error::{Result, bail};
 use crate::job::Progress;
 use crate::limits;

@@ -5,48 +5,22 @@ use std::sync::Arc;
 
 use bevy_egui::egui::DragValue;
 
-use super::{Purpose, begin_form, cancel_button, print, row};
+use super::forms::ExportForm;
+use super::layout::{begin_form, cancel_button, row};
+use super::print;
+use super::state::Purpose;
 use crate::app::panel::prelude::*;
 use crate::appearance::palette::Rgb;
-use crate::error::Error;
 use crate::export::ExportOptions;
 use crate::export::animation::Animation;
 use crate::export::picture::{EndPicture, Style};
-use crate::format::Format;
+use crate::format::{Capability, Format};
 use crate::import::StripSource;
 use crate::maze::{End, Shape};
 use crate::playback::Snapshot;
 use crate::solve::{AnySolver, Solver, SolverSpec};
 use crate::tiles::Look;
 use crate::workbench::{DrawnPath, ViewState};
-
-pub(super) struct ExportForm {
-    options: ExportOptions,
-    with_solution: bool,
-    /// Whether a picture shows the run and the caption, where there are any.
-    as_on_screen: bool,
-    /// `None` until the user says; then a look other than the default one is used.
-    in_tiles: Option<bool>,
-    /// Whose run a gif shows. `None` until the user says; then it is the one on screen.
-    #[expect(clippy::option_option, reason = "the inner `None` is the generation")]
-    records: Option<Option<SolverSpec>>,
-    /// Why the last picture that was chosen is not used.
-    picture_error: Option<Error>,
-}
-
-impl Default for ExportForm {
-    fn default() -> Self {
-        let options = ExportOptions { format: Format::Png, ..ExportOptions::default() };
-        Self {
-            options,
-            with_solution: false,
-            as_on_screen: true,
-            in_tiles: None,
-            records: None,
-            picture_error: None,
-        }
-    }
-}
 
 impl ExportForm {
     pub(super) fn use_picture(&mut self, end: End, path: PathBuf) {
@@ -59,7 +33,9 @@ impl ExportForm {
         let (view, options) = (app.view, self.options(app));
         let path = match view.race() {
             _ if options.is_slide() => DrawnPath::OnScreen,
-            _ if !(self.with_solution && options.format.shows_solution()) => DrawnPath::None,
+            _ if !(self.with_solution && options.format.has(Capability::Solution)) => {
+                DrawnPath::None
+            }
             Some(race) => DrawnPath::FoundBy(race.solvers[0].clone()),
             None => match view.shortest_path().filter(|path| !path.cells.is_empty()) {
                 Some(path) => DrawnPath::Cells(Arc::clone(&path.cells)),
@@ -104,11 +80,11 @@ pub(super) fn show(ui: &mut Ui, app: &mut PanelContext) {
         choose(ui, ("Format", "What to write"), &mut options.format, choices);
     });
     let format = options.format;
-    if (format.draws_steps() || format == Format::Json) && !app.view.snapshot().is_plain() {
+    if format.has(Capability::Snapshot) && !app.view.snapshot().is_plain() {
         let tip = "The run at this step, with its numbers, its legend and the caption";
         row(ui, "", |ui| checkbox(ui, &mut form.as_on_screen, "This step, as on screen", tip));
     }
-    if format.shows_solution() && format != Format::Gif && !is_slide {
+    if format.has(Capability::Solution) && format != Format::Gif && !is_slide {
         let tip = "Draw in the solver's path, or else the live path";
         row(ui, "", |ui| checkbox(ui, &mut form.with_solution, "With the solution", tip));
     }
