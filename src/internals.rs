@@ -6,7 +6,7 @@ use std::sync::Arc;
 use crate::error::Result;
 use crate::export::text;
 use crate::format::Format;
-use crate::generate::Plan;
+use crate::generate::CheckedRecipe;
 use crate::import;
 use crate::import::ReadOptions;
 use crate::job::Progress;
@@ -45,7 +45,7 @@ pub fn read(bytes: &[u8]) -> Result<Maze> {
 
 /// Runs a generator to its end as the views do, with every step reported.
 pub fn watch_generator(recipe: &Recipe) -> Result<()> {
-    watch(&Replay::of_generator(Plan::new(recipe.clone())?));
+    watch(&Replay::of_generator(CheckedRecipe::new(recipe.clone())?));
     Ok(())
 }
 

@@ -135,7 +135,7 @@ fn an_import_that_points_up_is_noticed_however_it_is_written() {
     let module = ["maze", "stats"].map(String::from);
     for (code, faults) in [
         ("use crate::error::{Error, Result}; use super::grid::Cell;", 0),
-        ("use crate::generate::Plan;", 1),
+        ("use crate::generate::CheckedRecipe;", 1),
         ("use crate::{limits, solve::{self, Solver}, error::Error as Fault};", 2),
         ("use super::super::playback::Lane;", 1),
         ("fn f() { crate::Solver::Bfs.about(); }", 1),

@@ -13,7 +13,7 @@ use super::model::cells::MazeReplaced;
 use super::model::look::Tiles;
 use super::model::parts::ViewParam;
 use super::model::schedule::{AppSystems, FrameBudget};
-use crate::maze::{Reading, Shape};
+use crate::maze::{GridKind, Shape};
 use crate::workbench::Activity;
 
 const MOST_PIXELS_PER_CELL: f64 = 400.0;
@@ -179,16 +179,16 @@ pub(super) fn update_camera(
 }
 
 /// Rounds a zoom down so that all walls are equally thick, where that shows.
-fn even_zoom(zoom: f64, reading: Reading, period: u32) -> f64 {
+fn even_zoom(zoom: f64, reading: GridKind, period: u32) -> f64 {
     let is_small =
         |least, squares_per_cell| (least..WHOLE_PIXELS_BELOW * squares_per_cell).contains(&zoom);
     let floor_to = |parts: f64| (zoom * parts).floor() / parts;
     match reading {
         // Walls and floors take turns, so only a whole cell needs whole pixels.
         _ if period > 1 && is_small(2.0, period.into()) => zoom.floor(),
-        Reading::Tiles if is_small(1.0, 1.0) => zoom.floor(),
+        GridKind::Tiles if is_small(1.0, 1.0) => zoom.floor(),
         // The spare pixels go to the floors, in a pattern too short to be seen as a plaid.
-        Reading::Cells if is_small(2.0, 1.0) => floor_to(2.0).max(floor_to(3.0)),
+        GridKind::Cells if is_small(2.0, 1.0) => floor_to(2.0).max(floor_to(3.0)),
         _ => zoom,
     }
 }
@@ -208,9 +208,9 @@ mod tests {
 
     #[test]
     fn a_fitted_maze_gives_up_less_than_a_tenth_of_its_room() {
-        assert!(even_zoom(720.0 / 200.0, Reading::Cells, 1) * 200.0 >= 700.0);
+        assert!(even_zoom(720.0 / 200.0, GridKind::Cells, 1) * 200.0 >= 700.0);
         for zoom in (300..2000).map(|hundredths| f64::from(hundredths) / 100.0) {
-            assert!((0.9 * zoom..=zoom).contains(&even_zoom(zoom, Reading::Cells, 1)), "{zoom}");
+            assert!((0.9 * zoom..=zoom).contains(&even_zoom(zoom, GridKind::Cells, 1)), "{zoom}");
         }
     }
 }

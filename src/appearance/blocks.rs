@@ -1,7 +1,7 @@
 //! A square maze as rows of squares, with walls as whole squares. Every drawing starts from this.
 
 use crate::maze::{
-    Cell, CellBits, EAST, End, Gap, Grid, Maze, NORTH, Reading, SOUTH, SOUTH_EAST, WEST,
+    Cell, CellBits, EAST, End, Gap, Grid, GridKind, Maze, NORTH, SOUTH, SOUTH_EAST, WEST,
 };
 
 /// Where two are on one square, the later variant is shown.
@@ -60,8 +60,8 @@ impl<'a> BlockGrid<'a> {
     /// One square a tile for a maze of tiles, and else [`BlockGrid::walled`].
     pub(crate) fn of(maze: &'a Maze) -> Self {
         match maze.reading {
-            Reading::Cells => Self::walled(maze),
-            Reading::Tiles => Self { maze, walled: false, overlay: Vec::new() },
+            GridKind::Cells => Self::walled(maze),
+            GridKind::Tiles => Self { maze, walled: false, overlay: Vec::new() },
         }
     }
 

@@ -4,7 +4,7 @@ use petgraph::unionfind::UnionFind;
 
 use super::*;
 use crate::algorithm::Place;
-use crate::generate::Plan;
+use crate::generate::CheckedRecipe;
 use crate::maze::{EAST, Grid, NORTH, SOUTH, WEST};
 use crate::names::Named;
 use crate::{Algorithm, Recipe, Shape};
@@ -48,8 +48,8 @@ impl Canvas {
 
 /// Calls `check` after every step but the last, with the canvas before and after it.
 fn each_step(recipe: Recipe, mut check: impl FnMut(&Maze, &RunState, &Canvas, &Canvas)) {
-    let plan = Plan::new(recipe).unwrap();
-    let (maze, mut lane) = (plan.blank.clone(), Lane::new(plan.machine()));
+    let checked = CheckedRecipe::new(recipe).unwrap();
+    let (maze, mut lane) = (checked.blank.clone(), Lane::new(checked.machine()));
     let mut before = Canvas::of(&maze, &lane);
     loop {
         lane.run_to(lane.state.steps + 1);
@@ -140,8 +140,9 @@ fn in_the_end_every_cell_is_placed_and_one_set_is_left() {
         (Kruskal, "Sets left", 1),
         (Boruvka, "Sets left", 1),
     ] {
-        let mut lane =
-            Lane::new(Plan::new(Recipe::new(40, 25).algorithm(algorithm)).unwrap().machine());
+        let mut lane = Lane::new(
+            CheckedRecipe::new(Recipe::new(40, 25).algorithm(algorithm)).unwrap().machine(),
+        );
         lane.run_to(u64::MAX);
         assert!(lane.state.counters().contains(&(name.to_owned(), count)), "{algorithm}");
     }

@@ -10,7 +10,7 @@ use crate::difficulty::{Batch, Difficulty};
 use crate::error::{Result, bail};
 use crate::export::print::PageSize;
 use crate::export::print::area::Area;
-use crate::generate::Plan;
+use crate::generate::CheckedRecipe;
 use crate::job::Progress;
 use crate::maze::{Mask, Maze, Recipe, Shape};
 
@@ -164,9 +164,10 @@ impl Section {
         let (mut batch, mut mazes, mut note) = (Batch::new(options.recipe.seed), Vec::new(), None);
         for (done, (recipe, grade)) in (0..).zip(recipes.iter().zip(&grades)) {
             progress.report(done, options.count.into())?;
-            let plan = Plan::new(batch.next_new(recipe, grade.rank, &progress.quiet())?)?;
-            note = note.or_else(|| Some(format!("in puzzle {}, {}", done + 1, plan.note()?)));
-            mazes.push(plan.generate(&progress.quiet())?);
+            let checked =
+                CheckedRecipe::new(batch.next_new(recipe, grade.rank, &progress.quiet())?)?;
+            note = note.or_else(|| Some(format!("in puzzle {}, {}", done + 1, checked.note()?)));
+            mazes.push(checked.generate(&progress.quiet())?);
         }
         replace_trivial(&mut mazes, &progress.quiet())?;
         let puzzle = |(maze, grade): (Maze, PuzzleGrade)| Puzzle {

@@ -11,7 +11,7 @@ use crate::export::print::limits::{SMALLEST_TYPE, rule};
 use crate::export::print::page::PageArea;
 use crate::export::print::panel::{Panel, RULE_GREY};
 use crate::export::print::text::Text;
-use crate::generate::Plan;
+use crate::generate::CheckedRecipe;
 use crate::job::Progress;
 use crate::maze::Recipe;
 
@@ -96,7 +96,7 @@ pub(super) fn instructions(
     if body.height < page.body.height / 3.0 {
         return Ok(());
     }
-    let maze = &Plan::new(Recipe::new(6, 5).seed(EXAMPLE_SEED))?.generate(progress)?;
+    let maze = &CheckedRecipe::new(Recipe::new(6, 5).seed(EXAMPLE_SEED))?.generate(progress)?;
     let solution = &maze.shortest_path().unwrap_or_default();
     let pictures = book.sections.first().map_or(&[None, None], |section| &section.pictures);
     let panel = Panel {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::difficulty::{Batch, rate};
 use crate::error::Result;
-use crate::generate::Plan;
+use crate::generate::CheckedRecipe;
 use crate::job::Progress;
 use crate::maze::{AnyGrid, Maze, Recipe};
 
@@ -47,7 +47,7 @@ impl Puzzle {
     pub(super) fn maze(&self, progress: &Progress) -> Result<Arc<Maze>> {
         match &self.source {
             PuzzleSource::Recipe(recipe) => {
-                Plan::new(recipe.clone())?.generate(progress).map(Arc::new)
+                CheckedRecipe::new(recipe.clone())?.generate(progress).map(Arc::new)
             }
             PuzzleSource::Maze(maze) => Ok(Arc::clone(maze)),
         }
@@ -57,8 +57,9 @@ impl Puzzle {
 /// A maze of `recipe` with a seed drawn from `seed`. It is trivial only if no other turns up.
 pub(super) fn rerolled(recipe: &Recipe, seed: u64, progress: &Progress) -> Result<Maze> {
     let mut batch = Batch::new(seed);
-    let mut pick =
-        |rank| Plan::new(batch.next_new(recipe, Some(rank), progress)?)?.generate(progress);
+    let mut pick = |rank| {
+        CheckedRecipe::new(batch.next_new(recipe, Some(rank), progress)?)?.generate(progress)
+    };
     let mut maze = pick(RANK)?;
     for _ in 0..MOST_REROLLS {
         match is_trivial(&maze).then(|| pick(1.0)) {

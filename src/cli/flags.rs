@@ -13,7 +13,7 @@ use crate::generate::fresh_seed;
 use crate::import;
 use crate::import::ReadOptions;
 use crate::maze::options::{BRANCHING, GivenOptions, REVEAL, group};
-use crate::maze::{Algorithm, Mask, Maze, Point, Reading, Recipe, Shape};
+use crate::maze::{Algorithm, GridKind, Mask, Maze, Point, Recipe, Shape};
 use crate::playback::Snapshot;
 use crate::program::fit_to_a_mouse;
 
@@ -83,8 +83,8 @@ impl MazeFlags {
 #[command(next_help_heading = "Reading a file")]
 pub(super) struct ReadFlags {
     /// Read it as cells with walls between them, or as tiles that are each wall or floor
-    #[arg(long = "as", value_name = "READING", value_parser = by_name::<Reading>())]
-    reading: Option<Reading>,
+    #[arg(long = "as", value_name = "READING", value_parser = by_name::<GridKind>())]
+    reading: Option<GridKind>,
     /// The characters that are wall; in a matrix of longer numbers, a list such as 10,11; in a
     /// picture, dark or light
     #[arg(long, value_name = "CHARS", allow_hyphen_values = true)]

@@ -14,7 +14,7 @@ use crate::difficulty::Batch;
 use crate::error::{Result, invalid};
 use crate::export::overwrite::Origin;
 use crate::format::Format;
-use crate::generate::{Plan, SLOW_WALK_NOTE};
+use crate::generate::{CheckedRecipe, SLOW_WALK_NOTE};
 use crate::maze::options::SEED;
 use crate::maze::{Mask, Recipe, Shape};
 use crate::workbench::export;
@@ -108,10 +108,11 @@ impl Generate {
             let stage = |verb| stage(verb, number);
             let seed =
                 seeds.get(number as usize - 1).map_or_else(|| next_seed(number), |&it| Ok(it))?;
-            let (plan, target) = (Plan::new(first.clone().seed(seed))?, self.target(number, seed));
-            self.tell_seed(&plan.recipe, number, console);
-            console.notes(plan.note().filter(|note| told.insert(note.clone())));
-            let maze = plan.generate_watching(stage("Generating")?, || {
+            let (checked, target) =
+                (CheckedRecipe::new(first.clone().seed(seed))?, self.target(number, seed));
+            self.tell_seed(&checked.recipe, number, console);
+            console.notes(checked.note().filter(|note| told.insert(note.clone())));
+            let maze = checked.generate_watching(stage("Generating")?, || {
                 console.notes(told.insert(SLOW_WALK_NOTE.to_owned()).then_some(SLOW_WALK_NOTE));
             })?;
             console.notes(maze.shortfalls().into_iter().filter(|note| told.insert(note.clone())));

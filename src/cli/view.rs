@@ -22,7 +22,7 @@ use crate::difficulty::Batch;
 use crate::error::{Result, bail};
 use crate::export::ExportOptions;
 use crate::file::SharedFile;
-use crate::generate::{Plan, SLOW_WALK_NOTE};
+use crate::generate::{CheckedRecipe, SLOW_WALK_NOTE};
 use crate::import::ReadOptions;
 use crate::job::Progress;
 use crate::maze::options::{ENDS, SEED, SIZE};
@@ -231,7 +231,7 @@ impl ViewArgs {
         if !given.has(SEED) {
             recipe.seed = fresh_seed_for(&recipe);
         }
-        Ok(Plan::new(recipe)?.recipe)
+        Ok(CheckedRecipe::new(recipe)?.recipe)
     }
 
     /// The recipe with the view's own defaults, sure to give a maze.
@@ -253,7 +253,7 @@ impl ViewArgs {
             recipe.fixed_ends = [None; 2];
         }
         recipe.check()?.check_viewable()?;
-        Ok(Plan::new(recipe)?.recipe)
+        Ok(CheckedRecipe::new(recipe)?.recipe)
     }
 }
 
@@ -277,7 +277,7 @@ fn print_solved(launch: Launch, console: &Console) -> Result<()> {
     } else {
         let Launch { recipe, difficulty, .. } = launch;
         let choosing = console.stage("Choosing")?;
-        let plan = Batch::new(recipe.seed).next_plan(&recipe, difficulty, choosing)?;
+        let plan = Batch::new(recipe.seed).next_checked(&recipe, difficulty, choosing)?;
         console.notes(plan.note());
         let label = plan.recipe.label();
         let maze = plan

@@ -5,7 +5,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 
 use super::{Difficulty, rate_watched};
 use crate::error::{Result, invalid};
-use crate::generate::{Plan, Random, Stream};
+use crate::generate::{CheckedRecipe, Random, Stream};
 use crate::job::Progress;
 use crate::maze::{Maze, Recipe};
 use crate::names::counted;
@@ -48,14 +48,14 @@ impl Batch {
         }
     }
 
-    /// The plan of [`Batch::next`].
-    pub(crate) fn next_plan(
+    /// [`Batch::next`], checked.
+    pub(crate) fn next_checked(
         &mut self,
         recipe: &Recipe,
         difficulty: Option<Difficulty>,
         progress: &Progress,
-    ) -> Result<Plan> {
-        Plan::new(self.next(recipe, difficulty, progress)?)
+    ) -> Result<CheckedRecipe> {
+        CheckedRecipe::new(self.next(recipe, difficulty, progress)?)
     }
 
     /// Like [`Batch::next`], but at any [`Difficulty::rank`], and it skips a seed in a row that
@@ -66,9 +66,9 @@ impl Batch {
         rank: Option<f64>,
         progress: &Progress,
     ) -> Result<Recipe> {
-        let plan = Plan::new(recipe.clone())?;
+        let checked = CheckedRecipe::new(recipe.clone())?;
         let affordable =
-            (CELLS_TRIED / plan.blank.cells.len()).clamp(FEWEST_CANDIDATES, MOST_CANDIDATES);
+            (CELLS_TRIED / checked.blank.cells.len()).clamp(FEWEST_CANDIDATES, MOST_CANDIDATES);
         let wanted = if rank.is_some() { affordable } else { 1 };
         let (mut found, mut repeats) = (Vec::new(), 0);
         while found.len() < wanted && repeats < MOST_REPEATS {
@@ -80,9 +80,9 @@ impl Batch {
                 Some(_) => self.candidates.below(SEEDS).into(),
                 None => self.seed_in_row(),
             };
-            let mut plan = plan.clone();
-            plan.recipe.seed = seed;
-            let maze = plan.generate(&making)?;
+            let mut checked = checked.clone();
+            checked.recipe.seed = seed;
+            let maze = checked.generate(&making)?;
             let fingerprint = fingerprint(&maze);
             if self.given.contains(&fingerprint) {
                 repeats += 1;

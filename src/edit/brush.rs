@@ -1,7 +1,7 @@
 //! What each tool does along the pointer's way.
 
 use super::stroke::Stroke;
-use crate::maze::{AnyGrid, Cell, Edge, Grid, Maze, MazePos, Reading, distance};
+use crate::maze::{AnyGrid, Cell, Edge, Grid, GridKind, Maze, MazePos, distance};
 
 /// In cells. Short enough that a stroke passes no cell by.
 const STRIDE: f64 = 0.2;
@@ -50,8 +50,8 @@ impl Brush {
             match (self.tool, maze.reading) {
                 (Tool::Move, _) => {}
                 (Tool::Slow, _) => stroke.set_slow(maze, cell, self.lays_slow),
-                (Tool::Wall, Reading::Tiles) => stroke.set_solid(maze, cell, true),
-                (Tool::Wall, Reading::Cells) => self.wall_across(from, cell, maze, stroke),
+                (Tool::Wall, GridKind::Tiles) => stroke.set_solid(maze, cell, true),
+                (Tool::Wall, GridKind::Cells) => self.wall_across(from, cell, maze, stroke),
                 (Tool::Erase, _) => self.erase(from, cell, maze, stroke),
             }
         }
@@ -60,7 +60,7 @@ impl Brush {
     /// A click with the wall tool puts up the nearest wall.
     pub(super) fn release(&mut self, maze: &mut Maze, stroke: &mut Stroke) {
         if self.tool == Tool::Wall
-            && maze.reading == Reading::Cells
+            && maze.reading == GridKind::Cells
             && !self.has_crossed
             && let Some(cell) = maze.grid.cell_under(self.at)
         {
@@ -89,7 +89,7 @@ impl Brush {
     fn erase(&self, from: MazePos, cell: Cell, maze: &mut Maze, stroke: &mut Stroke) {
         stroke.set_slow(maze, cell, false);
         let way = way_between(&maze.grid, maze.grid.nearest(from), cell);
-        if maze.reading == Reading::Tiles {
+        if maze.reading == GridKind::Tiles {
             return way
                 .into_iter()
                 .skip(1)

@@ -3,7 +3,7 @@ use proptest::sample::select;
 
 use super::*;
 use crate::generate::tests::{any_recipe, seeded};
-use crate::maze::{Grid, Reading, Shape};
+use crate::maze::{Grid, GridKind, Shape};
 use crate::solve::tests::fewest_moves;
 use crate::solve::{LivePath, Measure};
 use crate::{Ends, Recipe};
@@ -12,7 +12,7 @@ fn editor_of(maze: Maze) -> Editor {
     Editor { document: Document::new(maze, "test"), ..Editor::default() }
 }
 
-fn room(shape: Shape, reading: Reading) -> Editor {
+fn room(shape: Shape, reading: GridKind) -> Editor {
     let mut maze = Recipe::new(12, 12).shape(shape).ends(Ends::Corners).generate().unwrap();
     maze.open_all();
     editor_of(Maze { reading, recipe: None, ..maze })
@@ -43,7 +43,7 @@ proptest! {
         let mut original = recipe.generate().unwrap();
         if as_tiles && original.shape() == Shape::Square {
             original.open_all();
-            (original.reading, original.recipe) = (Reading::Tiles, None);
+            (original.reading, original.recipe) = (GridKind::Tiles, None);
         }
         let (mut editor, mut live) = (editor_of(original.clone()), LivePath::default());
         for (tool, shares) in strokes {
@@ -71,7 +71,7 @@ proptest! {
 
     #[test]
     fn one_leap_of_the_pointer_draws_a_wall_with_no_leak(shape in select(&[Shape::Square, Shape::Hex, Shape::Triangle, Shape::Circle][..]), left in 0.2..0.8, right in 0.2..0.8) {
-        let mut editor = room(shape, Reading::Cells);
+        let mut editor = room(shape, GridKind::Cells);
         draw(&mut editor, Tool::Wall, &[[-0.1, left], [1.1, right]]);
         prop_assert_eq!(fewest_moves(&editor.document.maze), None);
         draw(&mut editor, Tool::Erase, &[[0.45, 0.05], [0.55, 0.95]]);
@@ -81,14 +81,14 @@ proptest! {
 
 #[test]
 fn on_tiles_the_wall_tool_makes_cells_solid_but_spares_the_ends() {
-    let mut editor = room(Shape::Square, Reading::Tiles);
+    let mut editor = room(Shape::Square, GridKind::Tiles);
     draw(&mut editor, Tool::Wall, &[[0.01, 0.01], [0.99, 0.01]]);
     assert_eq!(editor.document.maze.open_cells().take(2).collect::<Vec<_>>(), [0, 12]);
 }
 
 #[test]
 fn a_click_puts_up_the_nearest_wall() {
-    let mut editor = room(Shape::Square, Reading::Cells);
+    let mut editor = room(Shape::Square, GridKind::Cells);
     assert_eq!(draw(&mut editor, Tool::Wall, &[[0.9 / 12.0, 0.4 / 12.0]]), [0, 1]);
 }
 
@@ -111,7 +111,7 @@ fn an_edited_maze_comes_back_after_new_ones_and_an_unedited_one_does_not() {
 
 #[test]
 fn the_oldest_strokes_are_dropped_at_the_limit() {
-    let mut editor = room(Shape::Square, Reading::Cells);
+    let mut editor = room(Shape::Square, GridKind::Cells);
     for column in 0..10 {
         draw(&mut editor, Tool::Slow, &[[(f64::from(column) + 0.5) / 12.0, 0.01]]);
     }
@@ -123,11 +123,11 @@ fn the_oldest_strokes_are_dropped_at_the_limit() {
 
 #[test]
 fn an_unsaved_document_outlives_the_limit_and_a_new_stroke_after_undo() {
-    let mut editor = room(Shape::Square, Reading::Cells);
+    let mut editor = room(Shape::Square, GridKind::Cells);
     draw(&mut editor, Tool::Slow, &[[0.5, 0.5]]);
     let first = editor.document.id;
     let recovered =
-        Document { baseline: Baseline::None, ..room(Shape::Hex, Reading::Cells).document };
+        Document { baseline: Baseline::None, ..room(Shape::Hex, GridKind::Cells).document };
     let second = recovered.id;
     editor.replace(recovered);
     editor.history.trim(0);

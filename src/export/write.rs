@@ -13,7 +13,7 @@ use crate::file::FileHandle;
 use crate::format::{Capability, Format};
 use crate::job::Progress;
 use crate::json;
-use crate::maze::{AnyGrid, Cell, Maze, Reading};
+use crate::maze::{AnyGrid, Cell, GridKind, Maze};
 use crate::playback::Snapshot;
 use crate::tiles::{Strip, TileMap};
 
@@ -38,10 +38,10 @@ impl ExportOptions {
 
     /// Refuses what cannot be written, before a maze of this grid is even made.
     pub(crate) fn check(&self, grid: &AnyGrid) -> Result<()> {
-        self.check_as(grid, Reading::Cells)
+        self.check_as(grid, GridKind::Cells)
     }
 
-    pub(crate) fn check_as(&self, grid: &AnyGrid, reading: Reading) -> Result<()> {
+    pub(crate) fn check_as(&self, grid: &AnyGrid, reading: GridKind) -> Result<()> {
         self.format.check_holds(grid)?;
         match (self.format, &self.strip) {
             _ if self.is_slide() => slide::check(grid, self.style.cell_size),

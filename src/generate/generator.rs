@@ -5,7 +5,7 @@ use super::dungeon::{self, DungeonPhase};
 use super::loops::{self, Loops};
 use super::open_cells::OpenCells;
 use super::random::{Random, Stream};
-use super::{Plan, Recipe, ends, terrain};
+use super::{CheckedRecipe, Recipe, ends, terrain};
 use crate::algorithm::{About, Flow, Line, Machine, Mark, Observer, Place, RunState, Silent};
 use crate::maze::{CellBits, Grid, Maze, with_grid};
 
@@ -78,8 +78,8 @@ struct GeneratorMachine<A, G> {
     recipe: Recipe,
 }
 
-pub(super) fn machine<A: Generator>(plan: Plan) -> Box<dyn Machine<Maze>> {
-    let Plan { recipe, blank: mut maze, .. } = plan;
+pub(super) fn machine<A: Generator>(checked: CheckedRecipe) -> Box<dyn Machine<Maze>> {
+    let CheckedRecipe { recipe, blank: mut maze, .. } = checked;
     let open_count = OpenCells::of(&maze.cells).count();
     let (width, height, middle) = (maze.width(), maze.height(), maze.grid.middle());
     let cells = std::mem::take(&mut maze.cells);

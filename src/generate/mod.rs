@@ -17,6 +17,7 @@ mod wilson;
 
 mod bridges;
 mod builder;
+mod checked;
 mod dungeon;
 mod ends;
 mod generator;
@@ -24,7 +25,6 @@ mod last_exits;
 mod loops;
 mod mask;
 mod open_cells;
-mod plan;
 mod prelude;
 mod random;
 mod recipe;
@@ -33,8 +33,8 @@ mod sets;
 mod terrain;
 mod wall_queue;
 
+pub(crate) use checked::CheckedRecipe;
 use generator::Generator;
-pub(crate) use plan::Plan;
 pub(crate) use random::{Random, Stream, fresh_seed};
 pub(crate) use recipe::{shell_flags, shell_word};
 pub(crate) use slow_walk::{SLOW_WALK_NOTE, watch_for_slow_walk};
@@ -48,7 +48,7 @@ pub(crate) struct GeneratorEntry {
     needs_rows: bool,
     pub(crate) uniform: bool,
     pub(crate) slow: bool,
-    machine: fn(Plan) -> Box<dyn Machine<Maze>>,
+    machine: fn(CheckedRecipe) -> Box<dyn Machine<Maze>>,
 }
 
 impl GeneratorEntry {

@@ -50,7 +50,7 @@ pub(crate) fn any_recipe() -> impl Strategy<Value = Recipe> {
                 ends,
                 ..Recipe::new(width, height)
             };
-            Plan::new(recipe).ok().map(|plan| plan.recipe)
+            CheckedRecipe::new(recipe).ok().map(|checked| checked.recipe)
         },
     )
 }
@@ -84,9 +84,9 @@ proptest! {
 
     #[test]
     fn stepping_gives_the_instant_maze_and_leaves_no_mark(recipe in any_recipe(), loops in select(&[0, 40][..])) {
-        let plan = Plan::new(recipe.loops(loops)).unwrap();
-        let (length, instant) = run_to_end(plan.clone().machine(), &crate::job::Progress::default()).unwrap();
-        let mut lane = Lane::new(plan.machine());
+        let checked = CheckedRecipe::new(recipe.loops(loops)).unwrap();
+        let (length, instant) = run_to_end(checked.clone().machine(), &crate::job::Progress::default()).unwrap();
+        let mut lane = Lane::new(checked.machine());
         for step in 1..=length {
             lane.run_to(step);
             prop_assert_eq!(lane.state.steps, step);
@@ -269,10 +269,10 @@ fn loops_take_away_the_share_of_dead_ends_asked_for() {
 fn islands_are_joined_by_the_shortest_bridges() {
     let mask =
         mask_of(&["##..##.....", "##..##.....", "...........", "...........", "....##....#"]);
-    let plan = Plan::new(Recipe { mask: Some(mask), ..Recipe::new(11, 5) }).unwrap();
-    assert_eq!(plan.blank.open_cells().count(), 11 + 2 + 2 + 4);
+    let checked = CheckedRecipe::new(Recipe { mask: Some(mask), ..Recipe::new(11, 5) }).unwrap();
+    assert_eq!(checked.blank.open_cells().count(), 11 + 2 + 2 + 4);
     assert_eq!(
-        plan.note().unwrap(),
+        checked.note().unwrap(),
         "the mask falls into 4 islands, which are joined by 3 bridges"
     );
 }

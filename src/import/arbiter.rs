@@ -5,7 +5,7 @@ use super::evidence::{Evidence, Grade};
 use super::options::ReadOptions;
 use crate::error::{Error, Result, invalid};
 use crate::job::Progress;
-use crate::maze::{Maze, Reading};
+use crate::maze::{GridKind, Maze};
 use crate::message::{Control, Message};
 
 /// One way to read a file.
@@ -62,7 +62,7 @@ fn with(options: &ReadOptions, control: &Control) -> ReadOptions {
     match control {
         Control::Walls(walls) => options.wall = Some(walls.clone()),
         Control::Invert => options.invert = true,
-        Control::ReadAsTiles => options.reading = Some(Reading::Tiles),
+        Control::ReadAsTiles => options.reading = Some(GridKind::Tiles),
         Control::Start | Control::Goal | Control::Terrains(_) => {}
     }
     options

@@ -3,7 +3,7 @@
 use super::bounds::{Bounds, ColumnRow};
 use crate::appearance::blocks::{Block, BlockGrid};
 use crate::error::Result;
-use crate::maze::{AnyGrid, Cell, EAST, Maze, NORTH, Reading, SOUTH, Shape, Side, WEST};
+use crate::maze::{AnyGrid, Cell, EAST, GridKind, Maze, NORTH, SOUTH, Shape, Side, WEST};
 
 #[derive(Clone)]
 pub(super) struct Drawing {
@@ -11,7 +11,7 @@ pub(super) struct Drawing {
     pub(super) height: usize,
     pub(super) squares: Vec<Block>,
     /// How it is read unless `--as` says otherwise.
-    pub(super) reading: Reading,
+    pub(super) reading: GridKind,
     /// False where the file names other ends, which could not be placed.
     pub(super) gaps_are_ends: bool,
 }
@@ -21,7 +21,7 @@ impl Drawing {
     pub(super) fn of_tiles(width: usize, height: usize) -> Result<Self> {
         AnyGrid::of_tiles(saturated(width), saturated(height))?;
         let squares = vec![Block::Floor; width * height];
-        Ok(Self { width, height, squares, reading: Reading::Tiles, gaps_are_ends: true })
+        Ok(Self { width, height, squares, reading: GridKind::Tiles, gaps_are_ends: true })
     }
 
     /// 2W+1 by 2H+1 squares, all wall.
@@ -29,7 +29,7 @@ impl Drawing {
         AnyGrid::new(Shape::Square, saturated(columns), saturated(rows))?;
         let (width, height) = (2 * columns + 1, 2 * rows + 1);
         let squares = vec![Block::Wall; width * height];
-        Ok(Self { width, height, squares, reading: Reading::Cells, gaps_are_ends: true })
+        Ok(Self { width, height, squares, reading: GridKind::Cells, gaps_are_ends: true })
     }
 
     /// A square maze, as the `tiles` format shows it.
@@ -129,11 +129,11 @@ impl Drawing {
     }
 
     /// The cell on a square. On the border of a lattice, the cell inside it.
-    pub(super) fn cell(&self, (x, y): ColumnRow, reading: Reading) -> Cell {
+    pub(super) fn cell(&self, (x, y): ColumnRow, reading: GridKind) -> Cell {
         let (columns, rows) = (self.width / 2, self.height / 2);
         match reading {
-            Reading::Tiles => (y * self.width + x) as Cell,
-            Reading::Cells => ((y / 2).min(rows - 1) * columns + (x / 2).min(columns - 1)) as Cell,
+            GridKind::Tiles => (y * self.width + x) as Cell,
+            GridKind::Cells => ((y / 2).min(rows - 1) * columns + (x / 2).min(columns - 1)) as Cell,
         }
     }
 

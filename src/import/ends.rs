@@ -5,7 +5,7 @@ use super::drawing::Drawing;
 use super::options::ReadOptions;
 use crate::appearance::blocks::Block;
 use crate::error::Result;
-use crate::maze::{Cell, End, Gap, Maze, Reading};
+use crate::maze::{Cell, End, Gap, GridKind, Maze};
 use crate::message::{Control, Message};
 
 pub(super) fn place(
@@ -17,7 +17,7 @@ pub(super) fn place(
     let reading = maze.reading;
     // On a lattice only every other square of the border can be an opening.
     let mut border = drawing.border();
-    if reading == Reading::Cells {
+    if reading == GridKind::Cells {
         border.retain(|(x, y)| (x + y) % 2 == 1);
         let open = border.iter().filter(|&&place| drawing.at(place).is_open());
         let gap =
@@ -97,7 +97,7 @@ fn nearest(maze: &Maze, start: Option<Cell>, goals: &[Cell]) -> Option<Cell> {
 
 struct Gaps<'a> {
     drawing: &'a Drawing,
-    reading: Reading,
+    reading: GridKind,
     /// Where openings can be, clockwise.
     border: Vec<ColumnRow>,
 }

@@ -3,7 +3,7 @@
 use super::{ReadOptions, from_bytes, mask};
 use crate::job::Progress;
 use crate::json;
-use crate::maze::Reading;
+use crate::maze::GridKind;
 
 /// Opens `bytes` under the flags that `flags` picks.
 ///
@@ -11,7 +11,7 @@ use crate::maze::Reading;
 /// If a maze is opened that breaks a rule, which the `json` reader would find.
 pub fn fuzz_open(flags: u8, bytes: &[u8]) {
     let options = ReadOptions {
-        reading: [None, None, Some(Reading::Cells), Some(Reading::Tiles)][usize::from(flags & 3)],
+        reading: [None, None, Some(GridKind::Cells), Some(GridKind::Tiles)][usize::from(flags & 3)],
         wall: [None, None, Some("1,10,255"), Some("#1")][usize::from(flags >> 2 & 3)]
             .map(Into::into),
         invert: flags & 48 == 48,

@@ -1,12 +1,12 @@
 //! What the user can say about how a file is read.
 
-use crate::maze::{Point, Reading};
+use crate::maze::{GridKind, Point};
 use crate::message::Message;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct ReadOptions {
     /// Overrules the guess between cells and tiles.
-    pub(crate) reading: Option<Reading>,
+    pub(crate) reading: Option<GridKind>,
     /// The characters or numbers that are walls. In a picture, `dark` or `light`.
     pub(crate) wall: Option<String>,
     /// Swaps what is usually wall and what is usually floor.

@@ -5,7 +5,7 @@ use super::ends;
 use super::options::ReadOptions;
 use crate::appearance::blocks::Block;
 use crate::error::{Result, bail, invalid};
-use crate::maze::{AnyGrid, CellBits, EAST, Maze, NORTH, Reading, SOUTH, Shape, Side, WEST};
+use crate::maze::{AnyGrid, CellBits, EAST, GridKind, Maze, NORTH, SOUTH, Shape, Side, WEST};
 use crate::message::{Control, Message};
 
 impl Drawing {
@@ -14,8 +14,8 @@ impl Drawing {
             bail!("the maze is all wall");
         }
         let mut maze = match options.reading.unwrap_or(self.reading) {
-            Reading::Tiles => self.tiles()?,
-            Reading::Cells => self.cells()?,
+            GridKind::Tiles => self.tiles()?,
+            GridKind::Cells => self.cells()?,
         };
         ends::place(&mut maze, self, options, notes)?;
         Ok(maze)
@@ -24,7 +24,7 @@ impl Drawing {
     fn tiles(&self) -> Result<Maze> {
         let grid = AnyGrid::of_tiles(self.width as u32, self.height as u32)?;
         let mut maze = Maze::of_cells(grid, self.squares.iter().copied().map(ground).collect());
-        maze.reading = Reading::Tiles;
+        maze.reading = GridKind::Tiles;
         maze.open_all();
         Ok(maze)
     }

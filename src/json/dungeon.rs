@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::error::{Result, bail, over_limit};
 use crate::limits;
-use crate::maze::{Item, ItemKind, Maze, Point, Reading, Room, Shape};
+use crate::maze::{GridKind, Item, ItemKind, Maze, Point, Room, Shape};
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -23,7 +23,7 @@ impl SavedItem {
 
 pub(super) fn restore(maze: &mut Maze, rooms: Vec<Room>, items: Vec<SavedItem>) -> Result<()> {
     let is_dungeon = !rooms.is_empty() || !items.is_empty() || maze.has_rock();
-    if is_dungeon && (maze.shape(), maze.reading) != (Shape::Square, Reading::Cells) {
+    if is_dungeon && (maze.shape(), maze.reading) != (Shape::Square, GridKind::Cells) {
         bail!("only square cells can have rooms, items and filled dead ends");
     }
     if rooms.len() > limits::ROOMS as usize

@@ -10,7 +10,7 @@ use super::snapshot::SavedSnapshot;
 use super::{FORMAT, SavedGap, VERSION};
 use crate::error::{Error, Result, bail, invalid};
 use crate::maze::{
-    AnyGrid, CellBits, End, Gap, Grid, Maze, Point, Reading, Recipe, Room, Shape, with_grid,
+    AnyGrid, CellBits, End, Gap, Grid, GridKind, Maze, Point, Recipe, Room, Shape, with_grid,
 };
 use crate::message::printable;
 use crate::playback::Snapshot;
@@ -34,7 +34,7 @@ struct Saved<'a> {
     shape: Shape,
     width: u32,
     height: u32,
-    read_as: Reading,
+    read_as: GridKind,
     start: Option<Point>,
     goal: Option<Point>,
     gaps: Vec<SavedGap>,
@@ -120,9 +120,9 @@ impl Saved<'_> {
     fn cells(&self) -> Result<Maze> {
         let (shape, reading) = (self.shape, self.read_as);
         let grid = match (reading, shape) {
-            (Reading::Cells, _) => AnyGrid::new(shape, self.width, self.height)?,
-            (Reading::Tiles, Shape::Square) => AnyGrid::of_tiles(self.width, self.height)?,
-            (Reading::Tiles, _) => bail!("only squares can be tiles"),
+            (GridKind::Cells, _) => AnyGrid::new(shape, self.width, self.height)?,
+            (GridKind::Tiles, Shape::Square) => AnyGrid::of_tiles(self.width, self.height)?,
+            (GridKind::Tiles, _) => bail!("only squares can be tiles"),
         };
         if grid.width() != self.width {
             bail!("its width should be {}", grid.width());
@@ -131,11 +131,11 @@ impl Saved<'_> {
             rows.values(name, coding, (0..grid.height()).map(|y| grid.row(y).len()))
         };
         let mut maze = match (reading, &self.passages) {
-            (Reading::Cells, Some(rows)) => {
+            (GridKind::Cells, Some(rows)) => {
                 let cells = values(rows, "passages", Coding::Sides)?;
                 Maze::of_cells(grid.clone(), cells.into_iter().map(CellBits).collect())
             }
-            (Reading::Tiles, None) => Maze::closed(grid.clone()),
+            (GridKind::Tiles, None) => Maze::closed(grid.clone()),
             _ => bail!("cells have \"passages\", and tiles have none"),
         };
         maze.reading = reading;
@@ -159,8 +159,8 @@ impl Saved<'_> {
             bail!("every cell is solid");
         }
         match reading {
-            Reading::Cells => check_passages(&maze)?,
-            Reading::Tiles => maze.open_all(),
+            GridKind::Cells => check_passages(&maze)?,
+            GridKind::Tiles => maze.open_all(),
         }
         Ok(maze)
     }
@@ -197,7 +197,7 @@ fn restore_gap(maze: &Maze, saved: &SavedGap) -> Result<Gap> {
 
 fn check_recipe(maze: &Maze, recipe: &Recipe) -> Result<()> {
     if recipe.check()? != maze.grid
-        || maze.reading != Reading::Cells
+        || maze.reading != GridKind::Cells
         || recipe.corridor != maze.corridor
     {
         bail!("its recipe makes a maze of another shape or size");

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::*;
 use crate::job::Progress;
-use crate::maze::{Mask, Maze, Outline, Reading};
+use crate::maze::{GridKind, Mask, Maze, Outline};
 use crate::names::Named;
 use crate::playback::{Mode, Snapshot};
 use crate::solve::SolverSpec;
@@ -49,15 +49,15 @@ fn everything_comes_back() {
 fn files_of_version_1_open_whole() {
     // The cells, the passages, the slow cells and the fewest moves.
     for (name, shape, reading, counts) in [
-        ("circle", Shape::Circle, Reading::Cells, [43, 42, 0, 6]),
-        ("edited", Shape::Square, Reading::Cells, [5, 5, 1, 3]),
-        ("hex", Shape::Hex, Reading::Cells, [24, 23, 0, 5]),
-        ("mask-file", Shape::Square, Reading::Cells, [48, 47, 0, 9]),
-        ("mask", Shape::Square, Reading::Cells, [54, 53, 0, 18]),
-        ("square", Shape::Square, Reading::Cells, [24, 23, 0, 9]),
-        ("terrain", Shape::Square, Reading::Cells, [24, 24, 7, 3]),
-        ("tiles", Shape::Square, Reading::Tiles, [9, 9, 0, 6]),
-        ("triangle", Shape::Triangle, Reading::Cells, [28, 27, 0, 9]),
+        ("circle", Shape::Circle, GridKind::Cells, [43, 42, 0, 6]),
+        ("edited", Shape::Square, GridKind::Cells, [5, 5, 1, 3]),
+        ("hex", Shape::Hex, GridKind::Cells, [24, 23, 0, 5]),
+        ("mask-file", Shape::Square, GridKind::Cells, [48, 47, 0, 9]),
+        ("mask", Shape::Square, GridKind::Cells, [54, 53, 0, 18]),
+        ("square", Shape::Square, GridKind::Cells, [24, 23, 0, 9]),
+        ("terrain", Shape::Square, GridKind::Cells, [24, 24, 7, 3]),
+        ("tiles", Shape::Square, GridKind::Tiles, [9, 9, 0, 6]),
+        ("triangle", Shape::Triangle, GridKind::Cells, [28, 27, 0, 9]),
     ] {
         let maze = read(&fixture(name)).unwrap();
         let (stats, moves) = (maze.stats(), maze.solve(Solver::Bfs).unwrap().moves().unwrap());

@@ -8,7 +8,7 @@ use super::snapshot::SavedSnapshot;
 use super::{FORMAT, ObjectWriter, SavedGap, SavedItem, VERSION};
 use crate::error::Result;
 use crate::job::Progress;
-use crate::maze::{CellBits, Gap, Maze, Reading};
+use crate::maze::{CellBits, Gap, GridKind, Maze};
 use crate::playback::Snapshot;
 
 pub(crate) fn write(
@@ -49,7 +49,7 @@ pub(crate) fn write(
             Ok(digits(&maze.cells[row.start as usize..row.end as usize]))
         })
     };
-    if maze.reading == Reading::Cells {
+    if maze.reading == GridKind::Cells {
         object
             .list("passages", rows(|row| row.iter().map(|bits| digit(bits.links().0)).collect()))?;
     }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::rules;
 use super::trace::{QUEUE_CELLS, ROWS, Trace};
 use crate::error::{Result, invalid};
-use crate::generate::{Plan, Random, Stream};
+use crate::generate::{CheckedRecipe, Random, Stream};
 use crate::job::Progress;
 use crate::maze::Recipe;
 use crate::names::counted;
@@ -27,7 +27,7 @@ pub(super) fn choose(
         let mut best: Option<(usize, Trace)> = None;
         for _ in 0..CANDIDATES {
             progress.report(done.into(), count.into())?;
-            let maze = Plan::new(recipe.clone().seed(seeds.below(SEEDS).into()))?
+            let maze = CheckedRecipe::new(recipe.clone().seed(seeds.below(SEEDS).into()))?
                 .generate(&progress.quiet())?;
             let trace = Trace::of(Arc::new(maze), solver)?;
             let Some(merits) = merits(&trace, solver) else { continue };

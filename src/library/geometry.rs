@@ -1,7 +1,7 @@
 //! Walls, where cells lie on the plane, and the maze as squares of floor and wall.
 
 use crate::error::{Result, bail, invalid};
-use crate::maze::{Cell, Grid, Maze, Point, Reading, Shape, Side, SquareGrid, distance};
+use crate::maze::{Cell, Grid, GridKind, Maze, Point, Shape, Side, SquareGrid, distance};
 
 impl Maze {
     /// Whether there is a wall between two cells. `None` unless both are in the maze, and touch.
@@ -38,7 +38,7 @@ impl Maze {
         if self.bits(cell).links().contains(side) == is_wall {
             self.set_passage(cell, side, !is_wall);
             // Tiles have no walls between them, so these are now cells.
-            (self.recipe, self.reading) = (None, Reading::Cells);
+            (self.recipe, self.reading) = (None, GridKind::Cells);
         }
         Ok(())
     }

@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use crate::difficulty::Batch;
 use crate::error::{Error, Result, bail};
-use crate::generate::Plan;
+use crate::generate::CheckedRecipe;
 use crate::import;
 use crate::job::Progress;
 use crate::limits;
@@ -84,12 +84,12 @@ impl Recipe {
     /// If a side is 0 or over 16384, another number is out of its range, an end is outside the
     /// maze, or the shape or the mask does not go with the algorithm or with a dungeon.
     pub fn generate(&self) -> Result<Maze> {
-        self.plan()?.generate(&Progress::default())
+        self.checked()?.generate(&Progress::default())
     }
 
-    pub(super) fn plan(&self) -> Result<Plan> {
+    pub(super) fn checked(&self) -> Result<CheckedRecipe> {
         let plain = Self { difficulty: None, ..self.clone() };
-        Batch::new(self.seed).next_plan(&plain, self.difficulty, &Progress::default())
+        Batch::new(self.seed).next_checked(&plain, self.difficulty, &Progress::default())
     }
 
     /// Keeps the maze within an outline. Its islands are joined by bridges.

@@ -103,9 +103,9 @@ impl Recipe {
     /// # Errors
     /// As [`Recipe::generate`].
     pub fn steps(&self) -> Result<Run<Maze>> {
-        let plan = self.plan()?;
-        let blank = Maze { recipe: None, ..plan.blank.clone() };
-        Ok(Run::new(Lane::new(plan.machine()), blank))
+        let checked = self.checked()?;
+        let blank = Maze { recipe: None, ..checked.blank.clone() };
+        Ok(Run::new(Lane::new(checked.machine()), blank))
     }
 }
 

@@ -43,7 +43,7 @@ pub struct Maze {
     pub(crate) ends: [Option<Cell>; 2],
     /// Openings in the outer wall.
     pub(crate) gaps: Vec<Gap>,
-    pub(crate) reading: Reading,
+    pub(crate) reading: GridKind,
     /// Only square cells have these two. The items are in reading order, one to a cell.
     pub(crate) rooms: Vec<Room>,
     pub(crate) items: Vec<Item>,
@@ -56,7 +56,7 @@ pub struct Maze {
 named_enum! {
     /// What a square of the grid stands for.
     #[derive(Default)]
-    pub(crate) enum Reading as "reading" {
+    pub(crate) enum GridKind as "reading" {
         /// A cell, with walls between it and the next.
         #[default]
         Cells = "cells",
@@ -116,7 +116,7 @@ impl Maze {
             cells,
             ends,
             gaps,
-            reading: Reading::Cells,
+            reading: GridKind::Cells,
             rooms,
             items,
             corridor: 1,
@@ -136,7 +136,7 @@ impl Maze {
         let grid = AnyGrid::of_tiles(rows[0].len() as u32, rows.len() as u32)?;
         let mut maze = Self::of_cells(grid, cells.collect());
         maze.open_all();
-        maze.reading = Reading::Tiles;
+        maze.reading = GridKind::Tiles;
         maze.ends = ['S', 'E'].map(|mark| text.find(mark).map(|cell| cell as Cell));
         Ok(maze)
     }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{AnyGrid, Cell, EAST, Maze, MazePos, NORTH, Point, Reading, SOUTH, Shape, Side, WEST};
+use super::{AnyGrid, Cell, EAST, GridKind, Maze, MazePos, NORTH, Point, SOUTH, Shape, Side, WEST};
 use crate::error::{Result, bail, over_limit};
 use crate::limits;
 
@@ -16,11 +16,11 @@ pub(crate) struct SquareGrid<'a> {
 impl Maze {
     /// The [`SquareGrid::period`] where walls are whole squares.
     pub(crate) fn period(&self) -> u32 {
-        if self.reading == Reading::Tiles { 1 } else { u32::from(self.corridor) + 1 }
+        if self.reading == GridKind::Tiles { 1 } else { u32::from(self.corridor) + 1 }
     }
 
     pub(crate) fn set_corridor(&mut self, corridor: u8) -> Result<()> {
-        if corridor != 1 && self.reading == Reading::Tiles {
+        if corridor != 1 && self.reading == GridKind::Tiles {
             bail!("a maze that is read as tiles has no corridors to widen");
         }
         self.grid.check_corridor(corridor)?;
@@ -91,7 +91,7 @@ impl<'a> SquareGrid<'a> {
         let around @ [before, _, _, after] = self.around(square);
         let is_drawn = |&cell: &Cell| {
             let bits = self.maze.bits(cell);
-            !bits.is_solid() || bits.is_rock() || self.maze.reading == Reading::Tiles
+            !bits.is_solid() || bits.is_rock() || self.maze.reading == GridKind::Tiles
         };
         around.into_iter().flatten().find(is_drawn)?;
         let open = |cell: Option<Cell>, side: Side| {

@@ -21,7 +21,7 @@ pub(crate) use speed::Speed;
 
 use crate::algorithm::{Touched, run_sampled};
 use crate::error::Result;
-use crate::generate::{Plan, watch_for_slow_walk};
+use crate::generate::{CheckedRecipe, watch_for_slow_walk};
 use crate::job::{Job, Progress, SAME_FRAME, Slot};
 use crate::maze::Maze;
 use crate::platform::Instant;
@@ -119,7 +119,7 @@ impl Playback<Maze> {
     pub(crate) fn of_made(maze: &Maze, step: u64, progress: &Progress) -> Result<Option<Self>> {
         let Some(recipe) = maze.recipe.clone() else { return Ok(None) };
         let mut playback =
-            Self::new(Replay::of_generator(Plan::new(recipe)?), PlaybackSlots::default());
+            Self::new(Replay::of_generator(CheckedRecipe::new(recipe)?), PlaybackSlots::default());
         playback.begin_at(step, progress)?;
         let is_same = matches!(playback.results(), Some([result]) if result.cells == maze.cells);
         Ok(is_same.then_some(playback))

@@ -6,7 +6,7 @@ use super::Lane;
 use super::lane::position;
 use crate::algorithm::Machine;
 use crate::error::Result;
-use crate::generate::Plan;
+use crate::generate::CheckedRecipe;
 use crate::job::Progress;
 use crate::limits;
 use crate::maze::Maze;
@@ -28,8 +28,8 @@ pub(crate) struct Replay<T> {
 }
 
 impl Replay<Maze> {
-    pub(crate) fn of_generator(plan: Plan) -> Self {
-        Self::new(move || vec![plan.clone().machine()])
+    pub(crate) fn of_generator(checked: CheckedRecipe) -> Self {
+        Self::new(move || vec![checked.clone().machine()])
     }
 }
 

@@ -3,7 +3,7 @@ use proptest::sample::{Index, subsequence};
 
 use super::*;
 use crate::algorithm::LOG_TAIL;
-use crate::generate::Plan;
+use crate::generate::CheckedRecipe;
 use crate::generate::tests::{any_recipe, seeded};
 use crate::names::Named;
 use crate::solve::tests::any_maze;
@@ -53,8 +53,10 @@ fn anywhere(picks: &[Index]) -> impl Fn(u64) -> Vec<u64> {
 }
 
 fn generation(recipe: Recipe) -> Playback<Maze> {
-    let mut playback =
-        Playback::new(Replay::of_generator(Plan::new(recipe).unwrap()), PlaybackSlots::default());
+    let mut playback = Playback::new(
+        Replay::of_generator(CheckedRecipe::new(recipe).unwrap()),
+        PlaybackSlots::default(),
+    );
     playback.settle();
     playback
 }
@@ -64,7 +66,7 @@ proptest! {
 
     #[test]
     fn seeking_a_generation_equals_playing_it(recipe in any_recipe(), picks: [Index; 4]) {
-        assert_seeking_equals_playing(|| Replay::of_generator(Plan::new(recipe.clone().loops(20)).unwrap()), anywhere(&picks));
+        assert_seeking_equals_playing(|| Replay::of_generator(CheckedRecipe::new(recipe.clone().loops(20)).unwrap()), anywhere(&picks));
     }
 
     #[test]
@@ -74,7 +76,7 @@ proptest! {
 
     #[test]
     fn the_touched_cells_are_enough_to_keep_a_view_right(recipe in any_recipe()) {
-        let mut lane = Lane::new(Plan::new(recipe.loops(20)).unwrap().machine());
+        let mut lane = Lane::new(CheckedRecipe::new(recipe.loops(20)).unwrap().machine());
         let look = |lane: &Lane<Maze>| lane.cells().iter().copied().zip(lane.state.marks.clone()).collect::<Vec<_>>();
         let mut shown = look(&lane);
         lane.state.take_touched();
@@ -94,7 +96,7 @@ proptest! {
 fn seeking_from_checkpoints_equals_playing_and_keeps_few_of_them() {
     let replay = || {
         Replay::of_generator(
-            Plan::new(Recipe::new(150, 150).algorithm(Algorithm::AldousBroder)).unwrap(),
+            CheckedRecipe::new(Recipe::new(150, 150).algorithm(Algorithm::AldousBroder)).unwrap(),
         )
     };
     let playback = assert_seeking_equals_playing(replay, |length| {
@@ -153,7 +155,10 @@ fn a_playback_that_is_never_shown_does_not_cost_the_shown_one_its_result() {
     let (release, released) = std::sync::mpsc::channel::<()>();
     let _slow = slots.measuring.start(move |_| Ok(released.recv()));
     let new = || {
-        Playback::new(Replay::of_generator(Plan::new(Recipe::new(5, 5)).unwrap()), slots.clone())
+        Playback::new(
+            Replay::of_generator(CheckedRecipe::new(Recipe::new(5, 5)).unwrap()),
+            slots.clone(),
+        )
     };
     let mut shown = new();
     shown.poll();

@@ -3,7 +3,7 @@
 use super::{Scheme, Strip, Tile, terrain};
 use crate::error::{Result, bail, invalid};
 use crate::job::Progress;
-use crate::maze::{AnyGrid, Cell, Maze, MazePos, Point, Reading, Shape, SquareGrid};
+use crate::maze::{AnyGrid, Cell, GridKind, Maze, MazePos, Point, Shape, SquareGrid};
 
 /// A rectangle of squares, each with a tile or empty. Tiles are worked out on demand.
 #[derive(Clone, Copy, Debug)]
@@ -24,8 +24,8 @@ impl Strip {
     }
 
     /// The squares from one cell to the next: 1, unless walls get squares of their own.
-    pub(crate) fn period(&self, reading: Reading, corridor: u8) -> u32 {
-        if self.is_floor_and_wall() && reading == Reading::Cells {
+    pub(crate) fn period(&self, reading: GridKind, corridor: u8) -> u32 {
+        if self.is_floor_and_wall() && reading == GridKind::Cells {
             u32::from(corridor) + 1
         } else {
             1
@@ -71,7 +71,7 @@ impl<'a> TileMap<'a> {
             Scheme::Cells(_) => match maze.grid.cell(square)? {
                 cell if maze.bits(cell).is_rock() => Some(strip.rock()),
                 cell if maze.bits(cell).is_solid() => {
-                    (maze.reading == Reading::Tiles).then(|| strip.wall())
+                    (maze.reading == GridKind::Tiles).then(|| strip.wall())
                 }
                 cell => Some(strip.tile_with(maze.openings(cell), maze.bare_corners(cell))),
             },

@@ -8,7 +8,7 @@ use super::*;
 use crate::Recipe;
 use crate::appearance::palette;
 use crate::import::StripSource;
-use crate::maze::{AnyGrid, CellBits, Gap, Reading, Sides};
+use crate::maze::{AnyGrid, CellBits, Gap, GridKind, Sides};
 use crate::names::Named;
 
 /// The letters of open sides after some quarter turns clockwise, as a sum from N 1 to W 8.
@@ -212,7 +212,7 @@ fn a_map_has_gaps_open_rooms_and_nothing_outside_the_mask() {
         ["#.###  ", "#...#  ", "#...#.#", "#.....#", "#######"]
     );
     assert_eq!(sketch(&maze, Look::Lines), [".. ", "..."]);
-    maze.reading = Reading::Tiles;
+    maze.reading = GridKind::Tiles;
     assert_eq!(sketch(&maze, Look::Bricks), ["..#", "..."]);
     assert_eq!(sketch(&maze, Look::Lines), ["..#", "..."]);
 }

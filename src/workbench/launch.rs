@@ -84,7 +84,7 @@ impl Workbench<'_> {
         self.document_changed();
         let slots = self.generation.slots.clone();
         self.loading.run(move |progress| {
-            let plan = Batch::new(recipe.seed).next_plan(&recipe, difficulty, progress)?;
+            let plan = Batch::new(recipe.seed).next_checked(&recipe, difficulty, progress)?;
             let mut loaded = LoadedMaze::generated(plan, slots)?;
             loaded.document.caption.clone_from(&snapshot.caption);
             loaded.notes.extend(notes);

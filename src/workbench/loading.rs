@@ -10,13 +10,13 @@ use crate::difficulty::Batch;
 use crate::edit::{Baseline, Document};
 use crate::error::{Result, bail, invalid};
 use crate::file::{FileHandle, SharedFile, TrackedFile};
-use crate::generate::Plan;
+use crate::generate::CheckedRecipe;
 use crate::import;
 use crate::import::{Opened, ReadOptions};
 use crate::job::{Job, Progress, Slot};
 use crate::json;
 use crate::limits;
-use crate::maze::{Algorithm, DungeonRecipe, Ends, Mask, Maze, Reading, Recipe, Shape};
+use crate::maze::{Algorithm, DungeonRecipe, Ends, GridKind, Mask, Maze, Recipe, Shape};
 use crate::message::Message;
 use crate::playback::{Playback, PlaybackSlots, Replay, Snapshot};
 use crate::program::{Program, fresh_seed_for};
@@ -84,16 +84,17 @@ impl Loading {
         let reading = options.reading.clone();
         self.run(move |progress| match load {
             Load::New(_) | Load::Recipe(_) => {
-                let plan = Batch::new(recipe.seed).next_plan(&recipe, difficulty, progress)?;
-                LoadedMaze::generated(plan, slots)
+                let checked =
+                    Batch::new(recipe.seed).next_checked(&recipe, difficulty, progress)?;
+                LoadedMaze::generated(checked, slots)
             }
             Load::Mask(file) => {
                 let recipe = with_mask(&recipe, Some(import::read_mask(&*file)?));
-                LoadedMaze::generated(Plan::new(recipe)?, slots)
+                LoadedMaze::generated(CheckedRecipe::new(recipe)?, slots)
             }
             Load::Blank(reading) => {
-                let mut room = Plan::new(recipe)?.open_room();
-                if reading == Reading::Tiles && room.shape() == Shape::Square {
+                let mut room = CheckedRecipe::new(recipe)?.open_room();
+                if reading == GridKind::Tiles && room.shape() == Shape::Square {
                     (room.reading, room.gaps, room.corridor) = (reading, Vec::new(), 1);
                 }
                 Ok(Document::new(room, "Blank grid").into())
@@ -142,12 +143,12 @@ impl From<Document> for LoadedMaze {
 }
 
 impl LoadedMaze {
-    pub(super) fn generated(plan: Plan, slots: PlaybackSlots) -> Result<Self> {
-        plan.blank.grid.check_viewable()?;
+    pub(super) fn generated(checked: CheckedRecipe, slots: PlaybackSlots) -> Result<Self> {
+        checked.blank.grid.check_viewable()?;
         Ok(Self {
-            document: Document::incomplete(plan.blank.clone()),
-            notes: plan.note().into_iter().map(Message::new).collect(),
-            generation: Some(Playback::new(Replay::of_generator(plan), slots)),
+            document: Document::incomplete(checked.blank.clone()),
+            notes: checked.note().into_iter().map(Message::new).collect(),
+            generation: Some(Playback::new(Replay::of_generator(checked), slots)),
             ..Self::default()
         })
     }

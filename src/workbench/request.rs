@@ -10,7 +10,7 @@ use crate::edit::{Move, Tool};
 use crate::export::ExportOptions;
 use crate::file::SharedFile;
 use crate::lesson::Worksheet;
-use crate::maze::{Cell, End, MazePos, Reading, Recipe};
+use crate::maze::{Cell, End, GridKind, MazePos, Recipe};
 use crate::playback::{Mode, Transport};
 
 #[derive(Clone)]
@@ -58,7 +58,7 @@ pub(crate) enum Load {
     /// The draft recipe under the mask in a file.
     Mask(SharedFile),
     /// The draft recipe's grid, with no walls inside. Only squares can be tiles.
-    Blank(Reading),
+    Blank(GridKind),
     /// By its index in `EXAMPLES`.
     Example(usize),
     File(SharedFile),

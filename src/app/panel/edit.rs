@@ -4,7 +4,7 @@ use super::keys::{Binding, Command};
 use super::prelude::*;
 use super::solve;
 use crate::edit::Tool;
-use crate::maze::{Reading, Shape};
+use crate::maze::{GridKind, Shape};
 
 const TOOLS: [(Tool, &str, &str); 4] = [
     (Tool::Move, "Move", "Drag the markers, or drag the maze to pan. (V)"),
@@ -37,19 +37,19 @@ pub(super) fn show(ui: &mut Ui, app: &mut PanelContext) {
     caption(ui, "Start from a blank field");
     let blanks = [
         (
-            Reading::Cells,
+            GridKind::Cells,
             "Thin walls",
             "Of the size and shape set under Make, with walls between the cells",
         ),
         (
-            Reading::Tiles,
+            GridKind::Tiles,
             "Solid tiles",
             "Of the size set under Make, with walls that fill whole cells. It needs squares.",
         ),
     ];
     ui.horizontal(|ui| {
         for (reading, text, tip) in blanks {
-            if button(ui, reading == Reading::Cells || app.draft.shape == Shape::Square, text, tip)
+            if button(ui, reading == GridKind::Cells || app.draft.shape == Shape::Square, text, tip)
             {
                 app.send(Request::Load(Load::Blank(reading)));
                 app.options.tool = Tool::Wall;

@@ -8,7 +8,7 @@ use super::*;
 use crate::app::headless::Headless;
 use crate::app::{camera, canvas};
 use crate::edit::Tool;
-use crate::maze::{Cell, MazePos, Reading};
+use crate::maze::{Cell, GridKind, MazePos};
 use crate::names::Named;
 use crate::workbench::tests::{Driver, instant};
 use crate::workbench::{Load, Mode};
@@ -93,7 +93,7 @@ fn in_edit_a_drag_from_a_marker_moves_it_and_any_other_draws() {
 #[test]
 fn a_blank_field_of_tiles_takes_solid_walls_from_a_tap() {
     let mut hand = Hand::new(Shape::Square, Mode::Edit, Tool::Wall);
-    hand.0.run([Request::Load(Load::Blank(Reading::Tiles))]);
+    hand.0.run([Request::Load(Load::Blank(GridKind::Tiles))]);
     hand.drag(true, &[[3.5, 2.5]]);
     let maze = hand.0.maze();
     assert_eq!((0..48).filter(|&cell| maze.bits(cell).is_solid()).collect::<Vec<Cell>>(), [19]);

@@ -15,7 +15,7 @@ use crate::app::model::parts::{Part, Remembered};
 use crate::appearance::palette::{self, Rgb, mix};
 use crate::edit::Editor;
 use crate::import::StripSource;
-use crate::maze::{Reading, Shape, Sides};
+use crate::maze::{GridKind, Shape, Sides};
 use crate::tiles::terrain::TerrainTable;
 use crate::tiles::{Look, Scheme, Strip, Tile};
 
@@ -95,8 +95,8 @@ pub(super) fn prepare(
     let least = match (art.is_lines, maze.reading) {
         _ if maze.shape() != Shape::Square => u32::MAX,
         // Thin lines around whole wall tiles would make walls look like rooms.
-        (true, Reading::Tiles) => u32::MAX,
-        (true, Reading::Cells) => LEAST_LINES_PIXELS,
+        (true, GridKind::Tiles) => u32::MAX,
+        (true, GridKind::Cells) => LEAST_LINES_PIXELS,
         (false, _) => LEAST_ART_PIXELS,
     };
     let tile_size = if pixels < least {

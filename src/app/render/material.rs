@@ -13,7 +13,7 @@ use super::art::Art;
 use super::textures::Textures;
 use crate::app::canvas::Viewpoint;
 use crate::appearance::palette::{self, Rgb};
-use crate::maze::{Algorithm, Maze, Reading, Shape};
+use crate::maze::{Algorithm, GridKind, Maze, Shape};
 use crate::tiles::terrain::{SURROUNDINGS, TerrainKind};
 
 /// With fewer pixels a cell, thin walls would only make a grey.
@@ -158,8 +158,8 @@ impl MazeMaterial {
             (Shape::Triangle, _) => CellShape::Triangle,
             (Shape::Circle, _) => CellShape::Circle,
             (Shape::Square, _) if art.period > 1 => CellShape::Spread,
-            (Shape::Square, Reading::Tiles) => CellShape::Tiles,
-            (Shape::Square, Reading::Cells) => CellShape::Cells,
+            (Shape::Square, GridKind::Tiles) => CellShape::Tiles,
+            (Shape::Square, GridKind::Cells) => CellShape::Cells,
         };
         let detail = match drawing {
             _ if art.tile_size > 0 => Detail::Art,

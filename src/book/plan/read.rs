@@ -19,7 +19,7 @@ use crate::export::picture::EndPicture;
 use crate::export::print::{OwnFont, PageLayout, PageSize};
 use crate::file::read_whole;
 use crate::format::Format;
-use crate::generate::Plan;
+use crate::generate::CheckedRecipe;
 use crate::import::{ReadOptions, from_bytes, open_mask_in};
 use crate::job::Progress;
 use crate::json;
@@ -246,7 +246,9 @@ impl<'a> PlanReader<'a> {
         let recipe = checked.map_err(|error| table.error(&error))?;
         let source = match self.stored_maze(table, &recipe)? {
             Some(maze) => PuzzleSource::Maze(Arc::new(maze)),
-            None => PuzzleSource::Recipe(Plan::new(recipe).map_err(|it| table.error(&it))?.recipe),
+            None => PuzzleSource::Recipe(
+                CheckedRecipe::new(recipe).map_err(|it| table.error(&it))?.recipe,
+            ),
         };
         Ok(Puzzle { source, label })
     }

@@ -4,7 +4,7 @@ use crate::error::{Result, bail, over_limit};
 use crate::export::ExportOptions;
 use crate::export::picture::Style;
 use crate::limits;
-use crate::maze::{AnyGrid, MazePos, Reading, Shape};
+use crate::maze::{AnyGrid, GridKind, MazePos, Shape};
 
 /// The default cell is the largest with which the maze is about this long, as suits a web page.
 const HANDY_SIDE: f64 = 880.0;
@@ -28,7 +28,7 @@ impl GifMetrics {
     /// Refuses senseless sizes, and a maze that would not show within the limit.
     pub(super) fn of(
         grid: &AnyGrid,
-        reading: Reading,
+        reading: GridKind,
         corridor: u8,
         options: &ExportOptions,
     ) -> Result<Self> {
@@ -57,10 +57,10 @@ impl GifMetrics {
         })
     }
 
-    pub(super) fn new(grid: &AnyGrid, reading: Reading, style: &Style) -> Result<Self> {
+    pub(super) fn new(grid: &AnyGrid, reading: GridKind, style: &Style) -> Result<Self> {
         let wall_for = |cell: u32| match reading {
-            Reading::Cells => style.wall_thickness.unwrap_or((cell / 5).max(1)),
-            Reading::Tiles => 0,
+            GridKind::Cells => style.wall_thickness.unwrap_or((cell / 5).max(1)),
+            GridKind::Tiles => 0,
         };
         // A slanted corridor needs a second pixel to show.
         let least = wall_for(0).saturating_add(if grid.shape() == Shape::Square { 1 } else { 2 });

@@ -18,8 +18,8 @@ use super::{Export, ExportOptions};
 use crate::algorithm::{Touched, run_to_end};
 use crate::appearance::{Highlights, ProgramMarks, StepMarks, StepPicture};
 use crate::error::{Result, bail};
-use crate::generate::Plan;
-use crate::maze::{AnyGrid, Cell, Maze, Reading};
+use crate::generate::CheckedRecipe;
+use crate::maze::{AnyGrid, Cell, GridKind, Maze};
 use crate::playback::{Lane, Replay};
 use crate::solve::{AnySolver, Solution};
 
@@ -48,7 +48,7 @@ impl Default for Animation {
     }
 }
 
-pub(super) fn check(grid: &AnyGrid, reading: Reading, options: &ExportOptions) -> Result<()> {
+pub(super) fn check(grid: &AnyGrid, reading: GridKind, options: &ExportOptions) -> Result<()> {
     let seconds = options.animation.seconds;
     if !SECONDS.contains(&seconds) {
         let (least, most) = SECONDS.into_inner();
@@ -60,7 +60,7 @@ pub(super) fn check(grid: &AnyGrid, reading: Reading, options: &ExportOptions) -
 pub(super) fn write(export: &Export, out: &mut dyn Write) -> Result<()> {
     let (maze, solver) = (export.maze, export.options.animation.solver.clone());
     if let (None, Some(recipe)) = (&solver, &maze.recipe) {
-        let replay = Replay::of_generator(Plan::new(recipe.clone())?);
+        let replay = Replay::of_generator(CheckedRecipe::new(recipe.clone())?);
         let (steps, result) = run_silently(&replay, export)?;
         // A file may carry a recipe that no longer makes its maze.
         if result.grid == maze.grid && result.cells == maze.cells {

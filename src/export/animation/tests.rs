@@ -112,7 +112,7 @@ fn a_maze_of_tiles_with_no_path_is_filmed() {
     let mut maze = Maze::closed(AnyGrid::of_tiles(5, 1).unwrap());
     maze.cells[2] = CellBits::SOLID;
     maze.open_all();
-    (maze.reading, maze.ends) = (Reading::Tiles, [Some(0), Some(4)]);
+    (maze.reading, maze.ends) = (GridKind::Tiles, [Some(0), Some(4)]);
     for &solver in Solver::ALL {
         let film = Film::of(&maze, Some(solver), 1.0);
         let colours = [0, 2, 4].map(|cell| film.last(maze.grid.centre(cell)));

@@ -12,7 +12,7 @@ use crate::error::{Result, invalid, over_limit};
 use crate::export::Export;
 use crate::export::picture::Style;
 use crate::limits;
-use crate::maze::{AnyGrid, Cell, End, MazePos, Point, Reading};
+use crate::maze::{AnyGrid, Cell, End, GridKind, MazePos, Point};
 use crate::tiles::{Strip, Tile, TileMap};
 
 type Pixel = [u8; 4];
@@ -24,7 +24,7 @@ const MARKER_RADIUS: f64 = 0.27;
 
 pub(crate) fn check_tiled_png(
     grid: &AnyGrid,
-    reading: Reading,
+    reading: GridKind,
     strip: &Strip,
     style: &Style,
 ) -> Result<()> {

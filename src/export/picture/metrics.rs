@@ -11,7 +11,7 @@ use crate::error::{Result, bail, over_limit};
 use crate::format::Format;
 use crate::job::Progress;
 use crate::limits;
-use crate::maze::{AnyGrid, End, MazePos, Reading, Shape};
+use crate::maze::{AnyGrid, End, GridKind, MazePos, Shape};
 
 const DEFAULT_CELL: u32 = 24;
 /// A PNG with more pixels is slow to open, so the default cell shrinks before the limit is near.
@@ -35,7 +35,12 @@ pub(super) struct PictureMetrics {
 }
 
 /// Refuses senseless sizes, and a picture that is past its limit.
-pub(crate) fn check(format: Format, grid: &AnyGrid, reading: Reading, style: &Style) -> Result<()> {
+pub(crate) fn check(
+    format: Format,
+    grid: &AnyGrid,
+    reading: GridKind,
+    style: &Style,
+) -> Result<()> {
     PictureMetrics::new(format, grid, reading, style).map(drop)
 }
 
@@ -43,7 +48,7 @@ impl PictureMetrics {
     pub(super) fn new(
         format: Format,
         grid: &AnyGrid,
-        reading: Reading,
+        reading: GridKind,
         style: &Style,
     ) -> Result<Self> {
         let with_cell = |cell| Self::with_cell(cell, grid, reading, style);
@@ -77,15 +82,15 @@ impl PictureMetrics {
         Ok(metrics)
     }
 
-    fn with_cell(cell: u32, grid: &AnyGrid, reading: Reading, style: &Style) -> Result<Self> {
+    fn with_cell(cell: u32, grid: &AnyGrid, reading: GridKind, style: &Style) -> Result<Self> {
         if cell == 0 || style.wall_thickness == Some(0) {
             let name = if cell == 0 { "cell size" } else { "wall thickness" };
             bail!("the {name} is at least 1 pixel, not 0");
         }
         // Tiles are their own walls, and a margin would look like more floor.
         let (wall, margin) = match reading {
-            Reading::Cells => (style.wall_thickness.unwrap_or((cell / 8).max(1)), cell - cell / 4),
-            Reading::Tiles => (0, 0),
+            GridKind::Cells => (style.wall_thickness.unwrap_or((cell / 8).max(1)), cell - cell / 4),
+            GridKind::Tiles => (0, 0),
         };
         let [cell, wall, margin] = [cell, wall, margin].map(f64::from);
         let corridor = cell * narrowest_way(grid.shape()) - wall;
@@ -101,7 +106,7 @@ impl PictureMetrics {
         }
         let [across, down] = grid.extent();
         let picture_side = (across.max(down) / 7.0).max(1.5);
-        let has_pictures = reading == Reading::Cells && style.pictures.iter().any(Option::is_some);
+        let has_pictures = reading == GridKind::Cells && style.pictures.iter().any(Option::is_some);
         let around = if has_pictures { picture_side + PICTURE_DISTANCE } else { 0.0 };
         let margin = margin + (around * cell).ceil();
         let size = grid.extent().map(|units| (units * cell).ceil() + wall + 2.0 * margin);

@@ -14,7 +14,7 @@ use crate::error::Error;
 use crate::export::{Export, ExportOptions};
 use crate::format::Format;
 use crate::job::Progress;
-use crate::maze::{AnyGrid, CellBits, End, Grid, Mask, MazePos, Outline, Reading, distance};
+use crate::maze::{AnyGrid, CellBits, End, Grid, GridKind, Mask, MazePos, Outline, distance};
 use crate::names::Named;
 use crate::{Ends, Maze, Recipe, Shape};
 
@@ -205,7 +205,7 @@ fn a_maze_of_tiles_is_drawn_as_whole_squares() {
         .map(|tile| if tile == '#' { CellBits::SOLID } else { CellBits::CLOSED });
     let mut maze = Maze::of_cells(AnyGrid::of_tiles(4, 3).unwrap(), cells.collect());
     maze.open_all();
-    maze.reading = Reading::Tiles;
+    maze.reading = GridKind::Tiles;
     for size in [1, 5] {
         let picture = decoded(&written(
             &maze,
@@ -223,13 +223,13 @@ fn a_maze_of_tiles_is_drawn_as_whole_squares() {
 fn the_default_cell_shrinks_to_fit_and_a_chosen_one_is_refused() {
     let grid = |side| AnyGrid::new(Shape::Square, side, side).unwrap();
     let cell = |side| {
-        PictureMetrics::new(Format::Png, &grid(side), Reading::Cells, &Style::default())
+        PictureMetrics::new(Format::Png, &grid(side), GridKind::Cells, &Style::default())
             .map(|frame| frame.cell as u32)
     };
     assert_eq!([20, 1000, 4096, 8000].map(|side| cell(side).unwrap()), [24, 6, 3, 2]);
     assert!(matches!(cell(9000), Err(Error::Limit(_))));
     let refusal =
-        |style| check(Format::Png, &grid(1000), Reading::Cells, &style).unwrap_err().to_string();
+        |style| check(Format::Png, &grid(1000), GridKind::Cells, &style).unwrap_err().to_string();
     assert!(refusal(sized(20, 2)).contains("2^28"));
     assert!(refusal(sized(u32::MAX, 2)).contains("2^28"));
     assert!(refusal(sized(8, 8)).contains("wall thickness of 8"));

@@ -10,7 +10,7 @@ use crate::appearance::Cells;
 use crate::draw::{Canvas, Paint};
 use crate::error::Result;
 use crate::job::Progress;
-use crate::maze::{Cell, CellBits, Edge, Grid, Maze, Reading, Shape, Side};
+use crate::maze::{Cell, CellBits, Edge, Grid, GridKind, Maze, Shape, Side};
 
 /// Draws at least the walls that show between two heights. Whole squares are filled with the
 /// stroke's colour.
@@ -22,7 +22,7 @@ pub(crate) fn draw_walls(
     progress: &Progress,
 ) -> Result<()> {
     let (rows, is_tiled) =
-        (rows_between(&maze.grid, &widened(&heights)), maze.reading == Reading::Tiles);
+        (rows_between(&maze.grid, &widened(&heights)), maze.reading == GridKind::Tiles);
     let is_wall = if is_tiled { CellBits::is_solid } else { CellBits::is_rock };
     let whole = rows.iter().cloned().flatten().filter(|&cell| is_wall(maze.bits(cell)));
     fill_cells(canvas, &maze.grid, whole, Paint::fill(stroke.colour).crisp_if(true).class("walls"));

@@ -9,7 +9,7 @@ use crate::draw::{BLACK, Canvas, Millimetres, Paint, WHITE, point, polygon};
 use crate::error::Result;
 use crate::export::picture::{EndPicture, Inks, VectorDrawing, narrowest_way};
 use crate::job::Progress;
-use crate::maze::{End, MazePos, Reading, Shape};
+use crate::maze::{End, GridKind, MazePos, Shape};
 
 /// Dark enough to show a hidden picture, and light enough to show its walls.
 const SHADED_GREY: Rgb = [140; 3];
@@ -82,8 +82,8 @@ impl<'a> PlacedMaze<'a> {
 
     pub(crate) fn corridor(&self) -> f64 {
         match self.drawing.maze.reading {
-            Reading::Cells => self.pitch * narrowest_way(self.drawing.maze.shape()) - self.wall(),
-            Reading::Tiles => self.pitch,
+            GridKind::Cells => self.pitch * narrowest_way(self.drawing.maze.shape()) - self.wall(),
+            GridKind::Tiles => self.pitch,
         }
     }
 

@@ -13,7 +13,7 @@ use crate::draw::{Align, Canvas, INK, Paint, TextStyle};
 use crate::error::Result;
 use crate::export::picture::{Style, VectorDrawing, draw_walls, fill_cells, outline_cells};
 use crate::job::Progress;
-use crate::maze::{Cell, CellBits, Maze, Reading, Shape};
+use crate::maze::{Cell, CellBits, GridKind, Maze, Shape};
 
 pub(super) const UNPLACED: Rgb = [0x9A, 0xA1, 0xAD];
 const GRID_LINE: Paint = Paint::stroke([0xB4, 0xB8, 0xBE], 0.012);
@@ -107,7 +107,7 @@ impl<'a> MazePanel<'a> {
         let width = given.unwrap_or((1.0 / pixels).max(0.09));
         let (walled, paint) = (grown.as_ref().unwrap_or(maze), Paint::stroke(colour, width));
         draw_walls(canvas, walled, VectorDrawing::WHOLE, paint, &progress.quiet())?;
-        if maze.reading == Reading::Tiles {
+        if maze.reading == GridKind::Tiles {
             let [across, down] = maze.grid.extent();
             canvas.shape(&Rect::new(0.0, 0.0, across, down), paint.with_width(width / 3.0));
         }

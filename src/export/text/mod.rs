@@ -15,7 +15,7 @@ use crate::error::Result;
 use crate::format::Format;
 use crate::job::Progress;
 use crate::limits;
-use crate::maze::{Cell, Maze, Reading, Shape};
+use crate::maze::{Cell, GridKind, Maze, Shape};
 
 /// Streams `blocks`, `ascii`, `box`, `tiles`, `csv` or `edges`, and gives the warnings for the user.
 pub(crate) fn write(
@@ -35,7 +35,8 @@ pub(crate) fn write(
         _ => warnings = squares::write(maze, format, solution, &mut page)?,
     }
     let drawn_as_cells = matches!(format, Format::Ascii | Format::Box);
-    let too_wide = maze.reading == Reading::Tiles && maze.width().max(maze.height()) > limits::SIDE;
+    let too_wide =
+        maze.reading == GridKind::Tiles && maze.width().max(maze.height()) > limits::SIDE;
     if page.bytes > limits::FILE_BYTES || (drawn_as_cells && too_wide) {
         warnings.push(format!("as {format} this maze is too large to open again; json is not"));
     }

@@ -5,7 +5,7 @@ use super::wide::WideRows;
 use crate::appearance::blocks::{Block, BlockGrid};
 use crate::error::Result;
 use crate::format::Format;
-use crate::maze::{Cell, Maze, Reading, SquareGrid};
+use crate::maze::{Cell, GridKind, Maze, SquareGrid};
 
 // In the order of `Block`.
 const BLOCKS: [&str; 7] = ["██", "██", "  ", "▒▒", "S ", "E ", "SE"];
@@ -69,5 +69,5 @@ fn has_blank_edge(maze: &Maze) -> bool {
     let last_row = width * (height - 1);
     let edges =
         [(0, 1, width), (last_row, 1, width), (0, width, height), (width - 1, width, height)];
-    maze.reading == Reading::Tiles && edges.into_iter().any(is_blank)
+    maze.reading == GridKind::Tiles && edges.into_iter().any(is_blank)
 }

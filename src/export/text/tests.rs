@@ -70,7 +70,7 @@ fn solid_cells_are_hatched_in_line_drawings() {
 #[test]
 fn tiles_take_one_square_each_and_what_is_lost_is_told() {
     let mut maze = Maze::closed(AnyGrid::of_tiles(3, 2).unwrap());
-    (maze.reading, maze.cells[1], maze.ends) = (Reading::Tiles, CellBits::SOLID, [Some(0); 2]);
+    (maze.reading, maze.cells[1], maze.ends) = (GridKind::Tiles, CellBits::SOLID, [Some(0); 2]);
     maze.open_all();
     let (text, warnings) = written(&maze, Format::Tiles, &[]);
     assert_eq!(text, "S# \n   \n");

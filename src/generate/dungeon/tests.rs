@@ -25,7 +25,9 @@ fn recipes(count: u64) -> impl Iterator<Item = Recipe> {
         let mask =
             ["ring", "star", "cross"].get(below(6) as usize).map(|name| name.parse().unwrap());
         let masked = mask.map(|mask| recipe.clone().mask(mask));
-        masked.filter(|masked| crate::generate::Plan::new(masked.clone()).is_ok()).unwrap_or(recipe)
+        masked
+            .filter(|masked| crate::generate::CheckedRecipe::new(masked.clone()).is_ok())
+            .unwrap_or(recipe)
     };
     (0..count).map(recipe)
 }

@@ -50,7 +50,7 @@ impl Generator for Reveal {
     };
 
     fn new(maze: &mut MazeBuilder<impl Grid>, recipe: &Recipe) -> Self {
-        let planned = plan(recipe).expect("the recipe's plan has made this maze once");
+        let planned = plan(recipe).expect("checking the recipe has made this maze once");
         let mut passages = passages(&planned);
         maze.random.shuffle(&mut passages);
         Self { passages: passages.into(), next: 0 }

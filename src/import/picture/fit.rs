@@ -11,7 +11,7 @@ use crate::import::arbiter::Candidate;
 use crate::import::drawing::Drawing;
 use crate::import::options::ReadOptions;
 use crate::job::Progress;
-use crate::maze::Reading;
+use crate::maze::GridKind;
 use crate::message::Message;
 
 /// Up to this size, a sharp picture almost surely has one pixel per tile.
@@ -33,7 +33,7 @@ pub(super) fn read(
     };
     let (mut view, mut drawing) = fit(inked, options, progress)?;
     // With no outer wall, rows of floor look like margin.
-    if drawing.reading == Reading::Tiles && !is_walled(&drawing) && view.size == inked.size {
+    if drawing.reading == GridKind::Tiles && !is_walled(&drawing) && view.size == inked.size {
         let (wider, side) = (view.with_floor_around(), view.size[0] as f64 / drawing.width as f64);
         if let Some(more) = tiles::of_side(wider, side)? {
             (view, drawing) = (wider, more);
@@ -45,7 +45,7 @@ pub(super) fn read(
     let has_floor = 4 * drawing.open_squares(drawing.places()) >= drawing.squares.len();
     let shows_which_is_wall =
         is_walled(&drawing) && has_floor && gaps <= 2 && (gaps > 0 || view.size != ink.size);
-    if drawing.reading == Reading::Cells {
+    if drawing.reading == GridKind::Cells {
         assumptions.extend(outside::fill(&mut drawing));
     }
     Ok(Fitted { candidate: Candidate { drawing, assumptions }, shows_which_is_wall })
@@ -61,10 +61,10 @@ fn fit<'a>(
     let is_pixels = has_narrow_corridors && inked.has_single_pixels(true);
     let found = if is_pixels { None } else { best_crop(inked, progress)? };
     let is_small = inked.size[0].max(inked.size[1]) <= SMALL;
-    let wants_tiles = options.reading == Some(Reading::Tiles);
+    let wants_tiles = options.reading == Some(GridKind::Tiles);
     match found {
         Some(found)
-            if !has_narrow_corridors || found.1.reading == Reading::Cells && !wants_tiles =>
+            if !has_narrow_corridors || found.1.reading == GridKind::Cells && !wants_tiles =>
         {
             Ok(found)
         }
@@ -95,7 +95,7 @@ fn best_crop<'a>(
             continue;
         }
         let drawing = match thin::read(view)? {
-            Some(drawing) if drawing.reading == Reading::Cells => Some(drawing),
+            Some(drawing) if drawing.reading == GridKind::Cells => Some(drawing),
             walled => tiles::read(view)?.or(walled),
         };
         let is_coarser = |drawing: &Drawing| {
@@ -114,7 +114,7 @@ fn best_crop<'a>(
 /// What was cut off, and where the pixels leave the size of a square open.
 fn doubts(view: CroppedView, inked: CroppedView, drawing: &Drawing) -> Vec<Message> {
     let mut doubts = Vec::new();
-    let is_cells = drawing.reading == Reading::Cells;
+    let is_cells = drawing.reading == GridKind::Cells;
     // A margin of less than a cell cannot hide a row of cells.
     let harmless = if is_cells { 2 * view.size[0] / (drawing.width - 1) } else { 1 };
     let cuts_ink = view.size[0] < inked.size[0] || view.size[1] < inked.size[1];

@@ -8,7 +8,7 @@ use crate::appearance::blocks::Block;
 use crate::error::Result;
 use crate::import::drawing::Drawing;
 use crate::import::gcd::gcd;
-use crate::maze::Reading;
+use crate::maze::GridKind;
 
 /// A wall that takes this share of the pitch is as wide as a corridor, and so a tile.
 const TILE_LIKE: Range<f64> = 0.42..0.58;
@@ -16,7 +16,7 @@ const TILE_LIKE: Range<f64> = 0.42..0.58;
 const MOST_LABELS: usize = 4;
 
 /// Uses the first set of grid lines that fits. Where its walls are as wide as its corridors, the
-/// drawing's reading is [`Reading::Tiles`].
+/// drawing's reading is [`GridKind::Tiles`].
 pub(super) fn read(view: CroppedView) -> Result<Option<Drawing>> {
     for rulings in Ruling::candidates(view) {
         let Some(mut drawing) = WallTracer { view, rulings: &rulings }.trace()? else { continue };
@@ -24,7 +24,7 @@ pub(super) fn read(view: CroppedView) -> Result<Option<Drawing>> {
             return Ok(Some(tiles));
         }
         if rulings.iter().all(|ruling| TILE_LIKE.contains(&(ruling.thickness / ruling.pitch))) {
-            drawing.reading = Reading::Tiles;
+            drawing.reading = GridKind::Tiles;
         }
         return Ok(Some(drawing));
     }

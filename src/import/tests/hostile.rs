@@ -6,11 +6,11 @@ use rand::{RngExt, SeedableRng};
 use super::*;
 use crate::Recipe;
 use crate::json;
-use crate::maze::Reading;
+use crate::maze::GridKind;
 
 fn try_to_open(bytes: &[u8], round: usize) -> bool {
     let options = ReadOptions {
-        reading: [None, Some(Reading::Cells), Some(Reading::Tiles)][round % 3],
+        reading: [None, Some(GridKind::Cells), Some(GridKind::Tiles)][round % 3],
         wall: round.is_multiple_of(7).then(|| "#|1".to_owned()),
         invert: round.is_multiple_of(5),
         ends: [None; 2],

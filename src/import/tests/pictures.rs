@@ -6,7 +6,7 @@ use image::imageops::{self, FilterType};
 use image::{DynamicImage, ImageFormat, Rgba, RgbaImage};
 
 use super::*;
-use crate::maze::Reading;
+use crate::maze::GridKind;
 use crate::{Recipe, Shape};
 
 const BLACK: Rgba<u8> = Rgba([0, 0, 0, 255]);
@@ -17,11 +17,11 @@ fn maze(seed: u64) -> Maze {
     Recipe::new(11, 8).seed(seed).generate().unwrap()
 }
 
-fn wanted(maze: &Maze, reading: Reading) -> String {
+fn wanted(maze: &Maze, reading: GridKind) -> String {
     let moves = maze.solve(Solver::Bfs).unwrap().moves().unwrap();
     match reading {
-        Reading::Cells => format!("cells 11x8: {moves}"),
-        Reading::Tiles => format!("tiles 23x17: {}", 2 * moves + 2),
+        GridKind::Cells => format!("cells 11x8: {moves}"),
+        GridKind::Tiles => format!("tiles 23x17: {}", 2 * moves + 2),
     }
 }
 
@@ -57,15 +57,15 @@ fn png(picture: &RgbaImage) -> Vec<u8> {
     encode(picture, ImageFormat::Png)
 }
 
-const SIZES: [([u32; 3], Reading); 8] = [
-    ([1, 1, 0], Reading::Tiles),
-    ([2, 2, 1], Reading::Tiles),
-    ([3, 3, 0], Reading::Tiles),
-    ([8, 8, 13], Reading::Tiles),
-    ([1, 3, 0], Reading::Cells),
-    ([1, 9, 4], Reading::Cells),
-    ([2, 14, 0], Reading::Cells),
-    ([5, 10, 7], Reading::Cells),
+const SIZES: [([u32; 3], GridKind); 8] = [
+    ([1, 1, 0], GridKind::Tiles),
+    ([2, 2, 1], GridKind::Tiles),
+    ([3, 3, 0], GridKind::Tiles),
+    ([8, 8, 13], GridKind::Tiles),
+    ([1, 3, 0], GridKind::Cells),
+    ([1, 9, 4], GridKind::Cells),
+    ([2, 14, 0], GridKind::Cells),
+    ([5, 10, 7], GridKind::Cells),
 ];
 
 #[test]
@@ -113,12 +113,12 @@ fn a_title_in_the_margin_is_passed_over() {
     for x in (5..150).step_by(9) {
         imageops::replace(&mut picture, &RgbaImage::from_pixel(5, 9, BLACK), x, 6);
     }
-    assert_eq!(answer(&open(png(&picture))), wanted(&maze, Reading::Cells));
+    assert_eq!(answer(&open(png(&picture))), wanted(&maze, GridKind::Cells));
 }
 
 #[test]
 fn arrows_outside_the_border_do_not_turn_the_maze_into_fine_tiles() {
-    for (sizes, reading) in [([4, 36, 20], Reading::Cells), ([16, 16, 20], Reading::Tiles)] {
+    for (sizes, reading) in [([4, 36, 20], GridKind::Cells), ([16, 16, 20], GridKind::Tiles)] {
         let maze = maze(3);
         let mut picture = paint(&maze, sizes, [BLACK, WHITE]);
         // Every edge of these falls on a lattice of four pixels, as those of the walls do.
@@ -171,7 +171,7 @@ fn the_size_is_judged_from_the_header() {
 #[test]
 fn light_walls_on_a_dark_ground_are_found() {
     let grey = Rgba([51, 51, 51, 255]);
-    let with_margin = [([8, 8, 16], Reading::Tiles), ([1, 1, 3], Reading::Tiles)];
+    let with_margin = [([8, 8, 16], GridKind::Tiles), ([1, 1, 3], GridKind::Tiles)];
     for ((sizes, reading), seed) in SIZES.into_iter().chain(with_margin).zip(0..) {
         let maze = maze(seed);
         let picture = png(&paint(&maze, sizes, [WHITE, grey]));

@@ -1,7 +1,7 @@
 //! Whatever Mazewright writes of a square maze, it reads back.
 
 use super::*;
-use crate::maze::{Mask, Outline, Reading};
+use crate::maze::{GridKind, Mask, Outline};
 use crate::names::Named;
 use crate::{Algorithm, Ends, Recipe};
 
@@ -18,7 +18,7 @@ fn recipes() -> impl Iterator<Item = Recipe> {
     })
 }
 
-fn read_back(maze: &Maze, format: Format, solved: bool, reading: Option<Reading>) -> Maze {
+fn read_back(maze: &Maze, format: Format, solved: bool, reading: Option<GridKind>) -> Maze {
     let bytes = export(maze, format, solved);
     let opened = open_with(&bytes, &ReadOptions { reading, ..ReadOptions::default() });
     opened.unwrap_or_else(|error| panic!("{format}: {error}\n{maze}{:?}", maze.recipe)).maze
@@ -31,9 +31,9 @@ pub(super) fn layout(maze: &Maze) -> (u32, Vec<(bool, u8)>) {
 #[track_caller]
 fn assert_kept(maze: &Maze, format: Format, solved: bool) {
     let is_tiles = matches!(format, Format::Tiles | Format::Csv);
-    let read = read_back(maze, format, solved, is_tiles.then_some(Reading::Cells));
+    let read = read_back(maze, format, solved, is_tiles.then_some(GridKind::Cells));
     let context = format!("{format}, solved: {solved}\n{maze}{read}{:?}", maze.recipe);
-    assert_eq!((read.reading, layout(&read)), (Reading::Cells, layout(maze)), "{context}");
+    assert_eq!((read.reading, layout(&read)), (GridKind::Cells, layout(maze)), "{context}");
     if !is_tiles || maze.start() != maze.goal() {
         assert_eq!(read.ends, maze.ends, "{context}");
     }
@@ -77,9 +77,9 @@ fn masked_mazes_keep_their_outline() {
 fn tiles_stay_tiles() {
     for recipe in recipes().step_by(7).filter(|recipe| recipe.width.min(recipe.height) > 1) {
         let maze =
-            read_back(&recipe.generate().unwrap(), Format::Json, false, Some(Reading::Tiles));
+            read_back(&recipe.generate().unwrap(), Format::Json, false, Some(GridKind::Tiles));
         for format in [Format::Blocks, Format::Tiles, Format::Csv, Format::Png] {
-            let read = read_back(&maze, format, true, Some(Reading::Tiles));
+            let read = read_back(&maze, format, true, Some(GridKind::Tiles));
             assert_eq!(read, maze, "{format}\n{maze}{read}");
         }
         assert_eq!(layout(&read_back(&maze, Format::Ascii, true, None)), layout(&maze));

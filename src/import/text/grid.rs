@@ -13,7 +13,7 @@ use crate::error::Result;
 use crate::import::arbiter::{Candidate, Candidates, Swapped};
 use crate::import::drawing::Drawing;
 use crate::import::gcd::gcd;
-use crate::maze::Reading;
+use crate::maze::GridKind;
 use crate::message::Message;
 
 /// `grid` has a row for each line of its page. `prepare` is the notation's own last change to it.
@@ -144,7 +144,7 @@ impl SymbolGrid<'_> {
             );
         }
         if legend.is_blocks && pitch == 2 && drawing.lattice_fault(false).is_none() {
-            drawing.reading = Reading::Cells;
+            drawing.reading = GridKind::Cells;
         } else if pitch > 1 && !legend.is_blocks {
             notes.push(format!("each {pitch} characters are read as one square").into());
         }

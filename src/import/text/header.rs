@@ -4,7 +4,7 @@ use super::page::Page;
 use crate::appearance::blocks::Block;
 use crate::error::Result;
 use crate::import::arbiter::Candidate;
-use crate::maze::Reading;
+use crate::maze::GridKind;
 
 const GOAL_WORDS: [&str; 8] = ["goal", "end", "exit", "finish", "target", "destination", "e", "g"];
 const OTHER_WORDS: [&str; 18] = [
@@ -20,7 +20,7 @@ pub(super) fn apply(
     candidate: &mut Candidate,
 ) -> Result<()> {
     let Candidate { drawing, assumptions } = candidate;
-    let scale = if drawing.reading == Reading::Cells { 2 } else { 1 };
+    let scale = if drawing.reading == GridKind::Cells { 2 } else { 1 };
     let size = [drawing.width / scale, drawing.height / scale];
     let lines: Vec<_> =
         around.iter().filter_map(|&(at, line)| Some((at, line, numbers(line)?))).take(7).collect();

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::{GradedRun, cases};
 use crate::error::Result;
 use crate::job::Progress;
-use crate::maze::{AnyGrid, CellBits, EAST, Grid, Maze, Point, Reading, SOUTH, Shape};
+use crate::maze::{AnyGrid, CellBits, EAST, Grid, GridKind, Maze, Point, SOUTH, Shape};
 use crate::program::Program;
 
 const MOST_RUNS: usize = 600;
@@ -169,8 +169,8 @@ fn without_band(maze: &Maze, axis: usize, band: &Range<u32>) -> Option<Maze> {
             }
         }
     }
-    if maze.reading == Reading::Tiles {
-        smaller.reading = Reading::Tiles;
+    if maze.reading == GridKind::Tiles {
+        smaller.reading = GridKind::Tiles;
         smaller.open_all();
     }
     let new =

@@ -7,7 +7,9 @@ use super::square_style::SquareStyle;
 use crate::algorithm::MouseState;
 use crate::appearance::blocks::{BlockGrid, RowColumn};
 use crate::appearance::{GroundKind, StepPicture, items};
-use crate::maze::{Cell, EAST, End, ItemKind, Maze, NORTH, Reading, SOUTH, SOUTH_EAST, Side, WEST};
+use crate::maze::{
+    Cell, EAST, End, GridKind, ItemKind, Maze, NORTH, SOUTH, SOUTH_EAST, Side, WEST,
+};
 use crate::terminal::route::Route;
 use crate::terminal::ui::Ui;
 
@@ -53,7 +55,7 @@ impl<'a> Picture<'a> {
             self.blocks.cells_at(place).filter(|&cell| !self.step.cell(cell).is_solid());
         let is_rock = |cell| self.step.cell(cell).ground == GroundKind::Rock;
         match cells.next() {
-            None if self.maze.reading == Reading::Tiles
+            None if self.maze.reading == GridKind::Tiles
                 || self.blocks.cells_at(place).any(is_rock) =>
             {
                 SquareStyle::Wall

@@ -162,7 +162,7 @@ fn reading_options_are_for_the_next_file_only() {
         ["a.csv", "b.csv", "c.csv"].map(|name| Arc::new(folder.path().join(name)));
     std::fs::write(&*swapped, "0,0,0,0,0\n1,1,1,1,1\n0,0,0,0,0\n").unwrap();
     std::fs::write(&*plain, "1,1,1,1,1\n0,0,0,0,0\n1,1,1,1,1\n").unwrap();
-    let tiles = Some(crate::maze::Reading::Tiles);
+    let tiles = Some(crate::maze::GridKind::Tiles);
     let inverted = ReadOptions { invert: true, reading: tiles, ..ReadOptions::default() };
     for options in [inverted, ReadOptions { wall: Some("0".to_owned()), ..Default::default() }] {
         let mut parts = finished(Recipe::new(3, 3));

@@ -13,7 +13,7 @@ use crate::format::Format;
 use crate::generate::{Random, Stream};
 use crate::json;
 use crate::lesson::{Exercises, Worksheet};
-use crate::maze::{Mask, Outline, Reading};
+use crate::maze::{GridKind, Mask, Outline};
 use crate::names::Named;
 use crate::solve::tests::assert_walkable;
 use crate::{Algorithm, Ends};
@@ -86,7 +86,7 @@ impl RandomUser {
         match self.random.below(10) {
             0 => Load::New(self.pick(&[None, Some((7, 5))])),
             1 => Load::Mask(self.files[2].clone()),
-            2 => Load::Blank(self.pick(Reading::ALL)),
+            2 => Load::Blank(self.pick(GridKind::ALL)),
             3 | 4 => Load::Example(self.random.below(EXAMPLES.len() as u32) as usize),
             5 => Load::File(file),
             6 => Load::Recovered { file, id: self.random.word(), name: "found".to_owned() },

@@ -9,7 +9,7 @@ use crate::names::counted;
 
 /// A checked recipe with its grid laid out. Generating from it cannot fail.
 #[derive(Clone, Debug)]
-pub(crate) struct Plan {
+pub(crate) struct CheckedRecipe {
     pub(crate) recipe: Recipe,
     /// Walled in everywhere, and solid outside the mask. It carries the recipe.
     pub(crate) blank: Maze,
@@ -45,7 +45,7 @@ impl Recipe {
     }
 }
 
-impl Plan {
+impl CheckedRecipe {
     pub(crate) fn new(recipe: Recipe) -> Result<Self> {
         let mut blank = Maze::closed(recipe.check()?);
         let mut bridges = 0;
