@@ -51,15 +51,9 @@ impl<'a> Fonts<'a> {
 
     pub(crate) fn shape(self, typeface: Typeface, text: &'a str) -> ShapedLine<'a> {
         let mut line = ShapedLine { text, glyphs: Vec::new(), width: 0.0 };
-        if text.is_empty() {
-            return line;
-        }
-        let (levels, runs) = ParagraphBidiInfo::new(text, None).visual_runs(0..text.len());
-        for run in runs {
-            let mut parts = self.split_by_font(typeface, text, run.clone());
-            let mut direction = Direction::LeftToRight;
-            if levels[run.start].is_rtl() {
-                direction = Direction::RightToLeft;
+        for (run, direction) in visual_runs(text) {
+            let mut parts = self.split_by_font(typeface, text, run);
+            if direction == Direction::RightToLeft {
                 parts.reverse();
             }
             for (font, part) in parts {
@@ -77,6 +71,9 @@ impl<'a> Fonts<'a> {
         run: Range<usize>,
     ) -> Vec<(&'a Arc<Font>, Range<usize>)> {
         let heading = (typeface == Typeface::Heading).then(|| &*SERIF_BOLD);
+        if self.0.is_none() && heading.is_none() {
+            return vec![(&*SANS, run)];
+        }
         let fonts = self.0.map(|own| &own.font).into_iter().chain(heading).chain([&*SANS]);
         let fonts: Vec<_> = fonts.map(|font| (font, font.face())).collect();
         let mut parts: Vec<(usize, Range<usize>)> = Vec::new();
@@ -94,6 +91,21 @@ impl<'a> Fonts<'a> {
         }
         parts.into_iter().map(|(font, bytes)| (fonts[font].0, bytes)).collect()
     }
+}
+
+/// From left to right.
+fn visual_runs(text: &str) -> Vec<(Range<usize>, Direction)> {
+    // A short cut for the thousands of numbers on a slide.
+    if text.is_ascii() {
+        return Vec::from_iter(
+            (!text.is_empty()).then_some((0..text.len(), Direction::LeftToRight)),
+        );
+    }
+    let (levels, runs) = ParagraphBidiInfo::new(text, None).visual_runs(0..text.len());
+    let direction = |start: usize| {
+        if levels[start].is_rtl() { Direction::RightToLeft } else { Direction::LeftToRight }
+    };
+    runs.into_iter().map(|run| (run.clone(), direction(run.start))).collect()
 }
 
 thread_local! {
