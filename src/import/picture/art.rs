@@ -1,21 +1,29 @@
-//! A picture for an end of the maze, without its empty margins.
+//! Art of any kind, SVG too: as pixels, or without its empty margins for an end of the maze.
 
 use std::sync::Arc;
 
 use image::{GenericImageView, Rgba, RgbaImage, imageops};
 
+use super::decode;
 use super::svg::{self, ART_SIDE};
-use super::{decode_art, is_picture};
 use crate::draw::Art;
 use crate::error::{Result, bail};
 
 /// An SVG stays vector art if it is made of shapes in plain colours.
 pub(crate) fn read_art(bytes: &[u8]) -> Result<Art> {
-    if is_picture(bytes) || !svg::is_svg(bytes) {
-        return trimmed(&decode_art(bytes)?);
+    if decode::format(bytes).is_some() || !svg::is_svg(bytes) {
+        return trimmed(&decode(bytes)?);
     }
     let tree = svg::parse(bytes)?;
     svg::shapes(&tree).map_or_else(|| trimmed(&svg::draw(&tree)?), Ok)
+}
+
+pub(super) fn decode(bytes: &[u8]) -> Result<RgbaImage> {
+    match (decode::format(bytes), svg::is_svg(bytes)) {
+        (Some(_), _) => decode::decode(bytes),
+        (_, true) => svg::draw(&svg::parse(bytes)?),
+        _ => bail!("it is not a picture; use SVG, PNG or JPEG"),
+    }
 }
 
 fn trimmed(all: &RgbaImage) -> Result<Art> {

@@ -37,17 +37,9 @@ pub(super) fn is_art(bytes: &[u8]) -> bool {
     is_picture(bytes) || svg::is_svg(bytes)
 }
 
-fn decode_art(bytes: &[u8]) -> Result<image::RgbaImage> {
-    match (is_picture(bytes), svg::is_svg(bytes)) {
-        (true, _) => decode::decode(bytes),
-        (_, true) => svg::draw(&svg::parse(bytes)?),
-        _ => bail!("it is not a picture; use SVG, PNG or JPEG"),
-    }
-}
-
 /// The width, and whether the maze takes each pixel.
 pub(super) fn mask_pixels(bytes: &[u8], filling: Filling) -> Result<(usize, Vec<bool>)> {
-    let picture = decode_art(bytes)?;
+    let picture = art::decode(bytes)?;
     limits::check_mask(picture.width() as usize, picture.height() as usize)?;
     Ok((picture.width() as usize, clip_art::inside(&picture, filling)))
 }
