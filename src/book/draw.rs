@@ -172,7 +172,7 @@ impl<'a> Typesetter<'a> {
     ) -> Result<()> {
         let (layout, all) = (&self.book.layout, self.book.puzzles().skip(puzzles.start));
         for ((index, area), (section, puzzle)) in puzzles.zip(areas).zip(all) {
-            let (number, maze) = ((index + 1).to_string(), &*puzzle.maze(&self.progress)?);
+            let (number, maze) = ((index + 1).to_string(), &*puzzle.maze);
             let solution = &solved.then(|| maze.shortest_path()).flatten().unwrap_or_default();
             let (name, label) = (&format!("Puzzle {number}"), &puzzle.label);
             let (pictures, show_recipe) = (&section.pictures, layout.show_recipe && !solved);

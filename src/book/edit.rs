@@ -3,10 +3,9 @@
 use std::sync::Arc;
 
 use super::puzzle::rerolled;
-use super::{Book, Puzzle, PuzzleSource};
+use super::{Book, Puzzle};
 use crate::error::{Result, bail};
 use crate::job::Progress;
-use crate::maze::Maze;
 
 impl Book {
     /// Of the section with this index, or of the next one that has any.
@@ -48,15 +47,7 @@ impl Book {
         let Some(recipe) = old.recipe() else {
             bail!("puzzle {} was drawn or opened, so it has no seed to change", puzzle + 1);
         };
-        let new = PuzzleSource::Maze(Arc::new(rerolled(recipe, seed, progress)?));
-        self.comments.follow(&old.source, &new);
-        old.source = new;
+        old.maze = Arc::new(rerolled(recipe, seed, progress)?);
         Ok(())
-    }
-}
-
-impl Puzzle {
-    pub(crate) fn of(maze: &Arc<Maze>) -> Self {
-        Self { source: PuzzleSource::Maze(Arc::clone(maze)), label: String::new() }
     }
 }

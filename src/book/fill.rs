@@ -1,17 +1,18 @@
 //! Filling a section with new puzzles. Flags, presets, plans and the editor all come here.
 
+use std::iter::zip;
 use std::ops::RangeInclusive;
-use std::sync::Arc;
 
 use super::pages::{check_count, check_grids, check_per_page};
 use super::puzzle::{RANK, is_trivial, rerolled};
-use super::{Puzzle, PuzzleSource, Section, fit};
+use super::{Puzzle, Section, fit};
 use crate::difficulty::{Batch, Difficulty};
 use crate::error::{Result, bail};
 use crate::export::print::PageSize;
 use crate::export::print::area::Area;
 use crate::generate::CheckedRecipe;
 use crate::job::Progress;
+use crate::maze::options::{GivenOptions, SIZE};
 use crate::maze::{Mask, Maze, Recipe, Shape};
 
 /// The cells of a puzzle at each level.
@@ -71,10 +72,7 @@ pub(crate) struct FillOptions {
     pub(crate) count: u32,
     /// Every puzzle starts from this, and the seeds from its seed.
     pub(crate) recipe: Recipe,
-    /// If not, the level, the page and the mask set each puzzle's size.
-    pub(crate) size_given: bool,
-    /// If not, each puzzle has the ends that suit its mask.
-    pub(crate) ends_given: bool,
+    pub(crate) given: GivenOptions,
     pub(crate) grading: Grading,
 }
 
@@ -107,17 +105,18 @@ impl FillOptions {
         }
     }
 
-    /// `kind` with the size and the ends that it lacks.
-    fn completed(&self, kind: &Recipe, level: f64, room: Area) -> Recipe {
+    /// `kind` with the given options. Its default size comes from the level, the room and the mask.
+    fn settled(&self, kind: &Recipe, level: f64, room: Area) -> Result<Recipe> {
         let cells = interpolate(&CELLS, level - 1.0);
         let (cells, fewest) = match &kind.mask {
             None => (cells, CELLS[0]),
             Some(Mask::BuiltIn(_)) => (cells / COVERAGE, FEWEST_FOR_OUTLINE),
             Some(mask) => (cells / COVERAGE, FEWEST_FOR_PICTURE * fit::elongation(mask)),
         };
-        let recipe =
-            if self.size_given { kind.clone() } else { fit::sized(kind, cells, fewest, room) };
-        if self.ends_given { recipe } else { recipe.ends(kind.usual_ends()) }
+        let (sized, mut defaults) =
+            (fit::sized(kind, cells, fewest, room), GivenOptions::default());
+        defaults.add(SIZE, &sized.size_flag())?;
+        Ok(defaults.and(&self.given).settle(sized, |_, _| (0, 0)))
     }
 }
 
@@ -137,7 +136,7 @@ impl Section {
         progress: &Progress,
     ) -> Result<()> {
         let (recipe, grading) = (Recipe::new(1, 1).seed(seed), Grading::Levels);
-        let options = FillOptions { count, recipe, size_given: false, ends_given: false, grading };
+        let options = FillOptions { count, recipe, given: GivenOptions::default(), grading };
         self.fill_with(&options, page, progress).map(drop)
     }
 
@@ -156,9 +155,9 @@ impl Section {
             *mask = mask.take().map(Mask::trimmed);
         }
         let kinds = fit::kinds(&options.recipe, &self.mix.shapes, &self.mix.masks);
-        let recipes: Vec<_> = (grades.iter().zip(kinds.iter().cycle()))
-            .map(|(grade, kind)| options.completed(kind, grade.level, room))
-            .collect();
+        let recipes = zip(&grades, kinds.iter().cycle())
+            .map(|(grade, kind)| options.settled(kind, grade.level, room))
+            .collect::<Result<Vec<_>>>()?;
         check_grids(&recipes.iter().map(Recipe::check).collect::<Result<Vec<_>>>()?)?;
 
         let (mut batch, mut mazes, mut note) = (Batch::new(options.recipe.seed), Vec::new(), None);
@@ -170,11 +169,8 @@ impl Section {
             mazes.push(checked.generate(&progress.quiet())?);
         }
         replace_trivial(&mut mazes, &progress.quiet())?;
-        let puzzle = |(maze, grade): (Maze, PuzzleGrade)| Puzzle {
-            source: PuzzleSource::Maze(Arc::new(maze)),
-            label: grade.label,
-        };
-        self.puzzles = mazes.into_iter().zip(grades).map(puzzle).collect();
+        let labels = grades.into_iter().map(|grade| grade.label);
+        self.puzzles = zip(mazes, labels).map(|(maze, label)| Puzzle::new(maze, label)).collect();
         Ok(note)
     }
 }

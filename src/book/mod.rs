@@ -1,5 +1,6 @@
 //! A book: sections of puzzles, and their answers at the back.
 
+mod comments;
 mod draw;
 mod edit;
 mod fill;
@@ -13,12 +14,13 @@ mod puzzle;
 
 use std::path::Path;
 
+use comments::TableComments;
 #[cfg(feature = "app")]
 pub(crate) use draw::{Contents, Spread};
 pub(crate) use fill::{FillOptions, Grading, Mix};
 pub(crate) use preset::Preset;
 pub(crate) use printer::Printer;
-pub(crate) use puzzle::{Puzzle, PuzzleSource};
+pub(crate) use puzzle::Puzzle;
 
 use crate::export::picture::{EndPicture, EndPictures};
 use crate::export::print::PageLayout;
@@ -37,7 +39,7 @@ pub(crate) struct Book {
     pub(crate) printer: Option<Printer>,
     pub(crate) sections: Vec<Section>,
     /// From the plan that it was read from.
-    pub(crate) comments: plan::BookComments,
+    pub(crate) comments: TableComments,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -50,7 +52,7 @@ pub(crate) struct Section {
     /// What new puzzles are like. Those that it has do not depend on it.
     pub(crate) mix: Mix,
     pub(crate) puzzles: Vec<Puzzle>,
-    pub(crate) comments: plan::TableComments,
+    pub(crate) comments: TableComments,
 }
 
 impl Default for Section {

@@ -111,7 +111,7 @@ impl Book {
     }
 
     pub(super) fn checked_grids(&self) -> Result<Vec<AnyGrid>> {
-        let grids = self.puzzles().map(|(_, puzzle)| puzzle.grid()).collect::<Result<Vec<_>>>()?;
+        let grids: Vec<_> = self.puzzles().map(|(_, puzzle)| puzzle.maze.grid.clone()).collect();
         check_grids(&grids).map(|()| grids)
     }
 

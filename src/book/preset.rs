@@ -68,11 +68,8 @@ impl Preset {
         let mut sections = Vec::new();
         for (index, (title, levels, shapes, outlines)) in sketches.into_iter().enumerate() {
             let outlines = outlines.iter().map(|&outline| Some(Mask::BuiltIn(outline)));
-            let mix = Mix {
-                shapes: shapes.to_vec(),
-                masks: [None].into_iter().chain(outlines).collect(),
-                levels,
-            };
+            let masks = [None].into_iter().chain(outlines).collect();
+            let mix = Mix { shapes: shapes.to_vec(), masks, levels };
             let mut section = Section { title: title.to_owned(), mix, ..Section::default() };
             if is_for_children {
                 let [start, goal] =
@@ -80,22 +77,12 @@ impl Preset {
                 section.pictures = [Some(start?), Some(goal?)];
             }
             let part = progress.part(index as f32 / 5.0..(index + 1) as f32 / 5.0);
-            section.fill(
-                PUZZLES_IN_A_SECTION,
-                seed.wrapping_mul(5).wrapping_add(index as u64),
-                page,
-                &part,
-            )?;
+            let seed = seed.wrapping_mul(5).wrapping_add(index as u64);
+            section.fill(PUZZLES_IN_A_SECTION, seed, page, &part)?;
             sections.push(section);
         }
         Ok(Book {
-            layout: PageLayout {
-                title: title.to_owned(),
-                page,
-                show_recipe: false,
-                wall,
-                font: None,
-            },
+            layout: PageLayout { title: title.into(), page, show_recipe: false, wall, font: None },
             subtitle: format!("Puzzles for {}", self.audience().to_lowercase()),
             instructions: HOW_TO_PLAY.to_owned(),
             blank_backs: self == Self::SmallChildren,

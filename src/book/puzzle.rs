@@ -2,11 +2,12 @@
 
 use std::sync::Arc;
 
+use super::comments::LineComments;
 use crate::difficulty::{Batch, rate};
 use crate::error::Result;
 use crate::generate::CheckedRecipe;
 use crate::job::Progress;
-use crate::maze::{AnyGrid, Maze, Recipe};
+use crate::maze::{Maze, Recipe};
 
 /// Among mazes of one recipe, a new puzzle is a little harder than the middle one.
 pub(super) const RANK: f64 = 0.6;
@@ -15,42 +16,26 @@ const MOST_REROLLS: u32 = 20;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Puzzle {
-    pub(crate) source: PuzzleSource,
+    /// It carries its recipe, unless it was drawn.
+    pub(crate) maze: Arc<Maze>,
     /// As in `Level 3`.
     pub(crate) label: String,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) enum PuzzleSource {
-    /// Not made yet, as while a plan is still being checked.
-    Recipe(Recipe),
-    /// It carries its recipe, unless it was drawn.
-    Maze(Arc<Maze>),
+    /// From the plan that it was read from.
+    pub(crate) comments: LineComments,
 }
 
 impl Puzzle {
+    pub(super) fn new(maze: Maze, label: String) -> Self {
+        Self { label, ..Self::of(&Arc::new(maze)) }
+    }
+
+    pub(crate) fn of(maze: &Arc<Maze>) -> Self {
+        Self { maze: Arc::clone(maze), label: String::new(), comments: LineComments::default() }
+    }
+
     /// What a reroll starts from.
     pub(crate) fn recipe(&self) -> Option<&Recipe> {
-        match &self.source {
-            PuzzleSource::Recipe(recipe) => Some(recipe),
-            PuzzleSource::Maze(maze) => maze.recipe.as_ref(),
-        }
-    }
-
-    pub(super) fn grid(&self) -> Result<AnyGrid> {
-        match &self.source {
-            PuzzleSource::Recipe(recipe) => recipe.check(),
-            PuzzleSource::Maze(maze) => Ok(maze.grid.clone()),
-        }
-    }
-
-    pub(super) fn maze(&self, progress: &Progress) -> Result<Arc<Maze>> {
-        match &self.source {
-            PuzzleSource::Recipe(recipe) => {
-                CheckedRecipe::new(recipe.clone())?.generate(progress).map(Arc::new)
-            }
-            PuzzleSource::Maze(maze) => Ok(Arc::clone(maze)),
-        }
+        self.maze.recipe.as_ref()
     }
 }
 

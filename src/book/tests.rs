@@ -9,6 +9,7 @@ use crate::difficulty::Difficulty;
 use crate::error::{Error, Result};
 use crate::export::print::PageSize;
 use crate::job::Progress;
+use crate::maze::options::{GivenOptions, SIZE};
 use crate::maze::{Maze, Outline, Recipe};
 use crate::names::Named;
 use crate::{Algorithm, Point, Shape};
@@ -30,7 +31,11 @@ impl Series {
         let Self { recipe, size_given, shapes, masks, grading, count, per_page } = self.clone();
         let mix = Mix { shapes, masks: masks.into_iter().map(Some).collect(), ..Mix::default() };
         let mut section = Section { per_page, mix, ..Section::default() };
-        let options = FillOptions { count, recipe, size_given, ends_given: false, grading };
+        let mut given = GivenOptions::default();
+        if size_given {
+            given.add(SIZE, &recipe.size_flag())?;
+        }
+        let options = FillOptions { count, recipe, given, grading };
         section.fill_with(&options, layout.page, progress)?;
         Ok(Book { layout, sections: vec![section], ..Book::default() })
     }
@@ -66,9 +71,7 @@ fn recipes(book: &Book) -> impl Iterator<Item = &Recipe> {
 }
 
 fn mazes(book: &Book) -> Vec<Maze> {
-    book.puzzles()
-        .map(|(_, puzzle)| Maze::clone(&puzzle.maze(&Progress::default()).unwrap()))
-        .collect()
+    book.puzzles().map(|(_, puzzle)| Maze::clone(&puzzle.maze)).collect()
 }
 
 /// The drawing instructions of each page.

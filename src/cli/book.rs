@@ -7,7 +7,6 @@ use clap::{Args, ValueHint};
 
 use super::console::Console;
 use super::flags::MAZE_HEADING;
-use super::generate::default_size;
 use super::output::{EndPictureFlags, LayoutFlags, PRINT_HEADING};
 use super::recipe_flags::{self, COMMON, RecipeFlags};
 use super::target::{ForceFlag, Target};
@@ -22,7 +21,7 @@ use crate::export::seal::Subject;
 use crate::file;
 use crate::generate::fresh_seed;
 use crate::import;
-use crate::maze::options::{ENDS, MASK, SEED, SIZE};
+use crate::maze::options::{MASK, SEED};
 use crate::maze::{Mask, Recipe, Shape};
 use crate::names::{Named, counted};
 
@@ -192,7 +191,7 @@ impl BookArgs {
         let progress = console.stage("Choosing the puzzles")?;
         let mut book = match (&self.plan, self.preset) {
             (Some(path), _) => {
-                let (book, notes) = plan::read_with_notes(path, progress)?;
+                let (book, notes) = plan::read(path, progress)?;
                 console.notes(notes);
                 book
             }
@@ -210,7 +209,7 @@ impl BookArgs {
 
     /// A book of one section, as the flags describe it.
     fn book_of_flags(&self, seed: u64, console: &Console) -> Result<Book> {
-        let (given, reveals) = (&self.recipe.given, !self.reveal.is_empty());
+        let reveals = !self.reveal.is_empty();
         console.warnings(self.recipe.warning(reveals));
         let masks = self.mask_names().map(|name| import::open_mask(name).map(Some));
         let mix = Mix {
@@ -220,9 +219,8 @@ impl BookArgs {
         };
         let options = FillOptions {
             count: self.count.unwrap_or(1),
-            recipe: Recipe { reveals, ..given.settle(Recipe::new(0, 0).seed(seed), default_size) },
-            size_given: given.has(SIZE),
-            ends_given: given.has(ENDS),
+            recipe: Recipe { reveals, ..Recipe::new(0, 0).seed(seed) },
+            given: self.recipe.given.clone(),
             grading: self.difficulty.unwrap_or(Grading::Any),
         };
         let mut section = Section { per_page: self.per_page, mix, ..Section::default() };

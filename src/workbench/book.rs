@@ -41,14 +41,9 @@ impl BookDocument {
         let file = TrackedFile::new(Arc::new(path.to_owned()));
         // First, so that a change between the two reads counts as one made later.
         file.read()?;
-        let (book, notes) = plan::read_with_notes(path, progress)?;
-        Ok(Self {
-            book: Arc::new(book),
-            file: Some(file),
-            notes,
-            saved: Some(0),
-            ..Self::default()
-        })
+        let (book, notes) = plan::read(path, progress)?;
+        let (book, file) = (Arc::new(book), Some(file));
+        Ok(Self { book, file, notes, saved: Some(0), ..Self::default() })
     }
 
     /// A book with no section has not been begun.

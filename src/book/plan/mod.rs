@@ -10,8 +10,7 @@ mod write;
 
 use std::path::Path;
 
-pub(crate) use comments::{BookComments, TableComments};
-pub(crate) use read::{read, read_with_notes};
+pub(crate) use read::read;
 pub(crate) use write::{write, write_packed};
 
 const VERSION: u32 = 2;

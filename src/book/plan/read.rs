@@ -3,7 +3,6 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
 use toml::de::DeTable;
 
@@ -11,8 +10,8 @@ use super::comments::{self, END_OF_PUZZLES, HEADER, Owner};
 use super::stored::{self, FILES, MASKS, MAZES};
 use super::table::{PlanTable, at, line_number, number, switch};
 use super::{NO_MASK, VERSION, folder_of, version1};
-use crate::book::pages::{check_count, check_per_page};
-use crate::book::{Book, Mix, Puzzle, PuzzleSource, Section};
+use crate::book::pages::{check_count, check_grids, check_per_page};
+use crate::book::{Book, Mix, Puzzle, Section};
 use crate::draw::Thickness;
 use crate::error::{Error, Result, bail, invalid};
 use crate::export::picture::EndPicture;
@@ -27,12 +26,8 @@ use crate::maze::options::{self, GivenOptions, Kind, MASK, REVEAL, SEED, SIZE};
 use crate::maze::{Mask, Maze, Recipe};
 use crate::message::printable;
 
-pub(crate) fn read(path: &Path, progress: &Progress) -> Result<Book> {
-    read_with_notes(path, progress).map(|(book, _)| book)
-}
-
 /// The notes name the files that differ from the plan's copies of them.
-pub(crate) fn read_with_notes(path: &Path, progress: &Progress) -> Result<(Book, Vec<String>)> {
+pub(crate) fn read(path: &Path, progress: &Progress) -> Result<(Book, Vec<String>)> {
     let bytes = read_whole(path)?;
     let (text, _, is_garbled) = encoding_rs::UTF_8.decode(&bytes);
     if is_garbled {
@@ -43,23 +38,13 @@ pub(crate) fn read_with_notes(path: &Path, progress: &Progress) -> Result<(Book,
         let mut top = PlanTable::new(&text, 0, document.get_ref());
         let mut reader = PlanReader::new(&mut top, folder_of(path), progress)?;
         let mut book = reader.book(&mut top)?;
-        make_missing_mazes(&mut book, progress)?;
+        reader.make_missing_mazes(&mut book)?;
         comments::attach(&text, reader.owners, &mut book);
         Ok((book, reader.notes))
     };
     read().or_else(|error: Error| {
         progress.check().and(Err(error.in_file(&path.display().to_string())))
     })
-}
-
-/// Runs after parsing, so that a mistake in the plan is reported at once.
-fn make_missing_mazes(book: &mut Book, progress: &Progress) -> Result<()> {
-    let count = book.checked_grids()?.len() as u64;
-    for (done, puzzle) in (0..).zip(book.sections.iter_mut().flat_map(|it| &mut it.puzzles)) {
-        progress.report(done, count)?;
-        puzzle.source = PuzzleSource::Maze(puzzle.maze(&progress.quiet())?);
-    }
-    Ok(())
 }
 
 /// A TOML error, with advice for the mistakes that are easy to make by hand.
@@ -72,7 +57,7 @@ fn syntax_error(text: &str, error: &toml::de::Error) -> Error {
         line if line.contains('\\') => "; write / in the names of files",
         _ => "",
     };
-    at(text, offset, &format_args!("{}{advice}", error.message()))
+    at(text, offset, format!("{}{advice}", error.message()))
 }
 
 struct PlanReader<'a> {
@@ -85,6 +70,8 @@ struct PlanReader<'a> {
     masks: BTreeMap<String, Mask>,
     /// Where each thing that can have comments stands.
     owners: Vec<(Range<usize>, Owner)>,
+    /// Each puzzle with no stored maze: its section and place, its recipe, and its label.
+    missing: Vec<([usize; 2], Recipe, String)>,
     notes: Vec<String>,
     progress: &'a Progress,
 }
@@ -106,16 +93,16 @@ impl<'a> PlanReader<'a> {
                 "version {newer} is newer than this Mazewright, which reads version {VERSION}"
             ),
         })?;
+        let no_version = top.error(format!("a book plan begins with version = {VERSION}"));
         Ok(Self {
-            version: version.ok_or_else(|| {
-                top.error(&format_args!("a book plan begins with version = {VERSION}"))
-            })?,
+            version: version.ok_or(no_version)?,
             folder,
-            mazes: top.dictionary(MAZES)?,
-            mask_copies: top.dictionary(MASKS)?,
-            file_copies: top.dictionary(FILES)?,
+            mazes: top.tables(MAZES)?.pop(),
+            mask_copies: top.tables(MASKS)?.pop(),
+            file_copies: top.tables(FILES)?.pop(),
             masks: BTreeMap::new(),
             owners: Vec::new(),
+            missing: Vec::new(),
             notes: Vec::new(),
             progress,
         })
@@ -146,7 +133,8 @@ impl<'a> PlanReader<'a> {
         self.owners.extend(lines.map(|(key, span)| (span, Owner::Top(key))));
         for (index, mut table) in sections.into_iter().enumerate() {
             book.sections.push(self.section(&mut table, index, book.layout.page)?);
-            check_count(book.puzzles().count().max(1)).map_err(|error| table.error(&error))?;
+            let count = book.puzzles().count() + self.missing.len();
+            check_count(count.max(1)).map_err(|error| table.error(error))?;
         }
         Ok(book)
     }
@@ -177,24 +165,18 @@ impl<'a> PlanReader<'a> {
         let (count, seed) = (table.value("count", number)?, table.value("seed", number)?);
         let listed = table.tables("puzzles")?;
         table.finish()?;
-        match (count, seed, &listed[..]) {
-            (None, None, _) => {}
-            (Some(count), Some(seed), []) => {
-                let fill = if self.version == 1 { version1::fill } else { Section::fill };
-                fill(&mut section, count, seed, page, self.progress)
-                    .map_err(|error| table.error(&error))?;
-            }
-            (Some(_), None, []) => {
-                return Err(table.error(&"a section needs both a count and a seed; add seed = 1"));
-            }
-            _ => {
-                return Err(table.error(&"a section has either its puzzles, or a count and a seed"));
-            }
-        }
+        let fill = if self.version == 1 { version1::fill } else { Section::fill };
+        let filled = match (count, seed, &listed[..]) {
+            (None, None, _) => Ok(()),
+            (Some(count), Some(seed), []) => fill(&mut section, count, seed, page, self.progress),
+            (_, None, []) => Err(invalid!("a section needs both a count and a seed; add seed = 1")),
+            _ => Err(invalid!("a section has either its puzzles, or a count and a seed")),
+        };
+        filled.map_err(|error| table.error(error))?;
         self.add_owners(table, index);
         for (place, mut table) in listed.into_iter().enumerate() {
             self.progress.check()?;
-            section.puzzles.push(self.puzzle(&mut table)?);
+            section.puzzles.extend(self.puzzle(&mut table, [index, place])?);
             self.owners.push((table.span(), Owner::Puzzle(index, place)));
         }
         Ok(section)
@@ -217,13 +199,13 @@ impl<'a> PlanReader<'a> {
         }
     }
 
-    fn puzzle(&mut self, table: &mut PlanTable) -> Result<Puzzle> {
+    /// `None` if its maze is still to be made.
+    fn puzzle(&mut self, table: &mut PlanTable, place: [usize; 2]) -> Result<Option<Puzzle>> {
         let label = table.text("label")?;
-        if let Some(opened) = table.value("maze", |text| {
-            from_bytes(text.as_bytes(), &ReadOptions::default(), self.progress)
-        })? {
+        let open = |text: &str| from_bytes(text.as_bytes(), &ReadOptions::default(), self.progress);
+        if let Some(opened) = table.value("maze", open)? {
             table.finish()?;
-            return Ok(Puzzle { source: PuzzleSource::Maze(Arc::new(opened.maze)), label });
+            return Ok(Some(Puzzle::new(opened.maze, label)));
         }
         let (mut given, mut base) = (GivenOptions::default(), Recipe::new(0, 0));
         for option in options::ALL {
@@ -243,27 +225,40 @@ impl<'a> PlanReader<'a> {
         } else {
             Err(invalid!("a puzzle needs its size and its seed"))
         };
-        let recipe = checked.map_err(|error| table.error(&error))?;
-        let source = match self.stored_maze(table, &recipe)? {
-            Some(maze) => PuzzleSource::Maze(Arc::new(maze)),
-            None => PuzzleSource::Recipe(
-                CheckedRecipe::new(recipe).map_err(|it| table.error(&it))?.recipe,
-            ),
-        };
-        Ok(Puzzle { source, label })
+        let recipe = checked.map_err(|error| table.error(error))?;
+        if let Some(maze) = self.stored_maze(table, &recipe)? {
+            return Ok(Some(Puzzle::new(maze, label)));
+        }
+        let checked = CheckedRecipe::new(recipe).map_err(|error| table.error(error))?;
+        self.missing.push((place, checked.recipe, label));
+        Ok(None)
+    }
+
+    /// Runs after parsing, so that a mistake in the plan is reported at once.
+    fn make_missing_mazes(&mut self, book: &mut Book) -> Result<()> {
+        let grids = book.puzzles().map(|(_, puzzle)| Ok(puzzle.maze.grid.clone()));
+        let grids = grids.chain(self.missing.iter().map(|(_, recipe, _)| recipe.check()));
+        check_grids(&grids.collect::<Result<Vec<_>>>()?)?;
+        let count = self.missing.len() as u64;
+        for (done, ([section, place], recipe, label)) in (0..).zip(self.missing.drain(..)) {
+            self.progress.report(done, count)?;
+            let maze = CheckedRecipe::new(recipe)?.generate(&self.progress.quiet())?;
+            book.sections[section].puzzles.insert(place, Puzzle::new(maze, label));
+        }
+        Ok(())
     }
 
     /// None if the puzzle's line is new or changed, or if the copy of its mask was deleted.
     fn stored_maze(&self, puzzle: &PlanTable, recipe: &Recipe) -> Result<Option<Maze>> {
         let mut line = puzzle.spellings();
-        line.remove("label");
-        if let Some(name) = line.get("mask").or(line.get("reveal"))
+        line.retain(|(key, _)| *key != "label");
+        if let Some((_, name)) = line.iter().find(|(key, _)| ["mask", "reveal"].contains(key))
             && recipe.mask.as_ref().and_then(Mask::file).is_some()
             && look_up(self.mask_copies.as_ref(), name, |_| Ok(()))?.is_none()
         {
             return Ok(None);
         }
-        look_up(self.mazes.as_ref(), &stored::maze_key(&line), |text| {
+        look_up(self.mazes.as_ref(), &stored::maze_key(line), |text| {
             let (maze, _) = json::read_with_snapshot(text.as_bytes())?;
             if maze.grid != recipe.check()? {
                 bail!("its puzzle has another shape or size; delete this line for a new maze");

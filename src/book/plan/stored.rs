@@ -1,7 +1,5 @@
 //! The tables at the end of a plan, which hold its mazes, and copies of masks and other files.
 
-use std::collections::BTreeMap;
-
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 use miniz_oxide::deflate::compress_to_vec_zlib;
@@ -22,7 +20,8 @@ pub(super) const FILES: &str = "file_copies";
 
 /// The name that a puzzle's maze is filed under, from the keys and values of its recipe. It goes
 /// by what the line says and not by what that means, so no later option or default can change it.
-pub(super) fn maze_key(recipe: &BTreeMap<String, String>) -> String {
+pub(super) fn maze_key(mut recipe: Vec<(&str, String)>) -> String {
+    recipe.sort();
     let text: Vec<_> = recipe.iter().map(|(key, value)| format!("{key}={value}")).collect();
     format!("{:016x}", XxHash64::oneshot(0, text.join("\n").as_bytes()))
 }

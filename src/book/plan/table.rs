@@ -1,7 +1,7 @@
 //! One table of a plan, whose errors name their line.
 
 use std::borrow::Cow;
-use std::collections::BTreeMap;
+use std::fmt::Display;
 use std::ops::Range;
 use std::str::FromStr;
 
@@ -27,7 +27,7 @@ pub(super) fn line_number(text: &str, offset: usize) -> usize {
     1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count()
 }
 
-pub(super) fn at(text: &str, offset: usize, error: &dyn std::fmt::Display) -> Error {
+pub(super) fn at(text: &str, offset: usize, error: impl Display) -> Error {
     invalid!("line {}: {}", line_number(text, offset), printable(&error.to_string()))
 }
 
@@ -49,7 +49,7 @@ impl<'a> PlanTable<'a> {
         Self { text, start, table, known: Vec::new() }
     }
 
-    pub(super) fn error(&self, error: &dyn std::fmt::Display) -> Error {
+    pub(super) fn error(&self, error: impl Display) -> Error {
         at(self.text, self.start, error)
     }
 
@@ -76,7 +76,7 @@ impl<'a> PlanTable<'a> {
             DeValue::Array(_) | DeValue::Table(_) => Err(invalid!("it takes one value")),
             _ => parse(&self.spelling(value)),
         };
-        parsed.map_err(|error| at(self.text, value.span().start, &format_args!("{key}: {error}")))
+        parsed.map_err(|error| at(self.text, value.span().start, format!("{key}: {error}")))
     }
 
     pub(super) fn value<T>(
@@ -108,24 +108,15 @@ impl<'a> PlanTable<'a> {
     }
 
     pub(super) fn tables(&mut self, key: &'static str) -> Result<Vec<Self>> {
-        let text = self.text;
+        let (items, wrong) = (self.items(key), "each is a table, as in { key = value }");
         let table = |item: Value<'a>| match item.get_ref() {
-            DeValue::Table(table) => Ok(Self::new(text, item.span().start, table)),
-            _ => Err(at(
-                text,
-                item.span().start,
-                &format_args!("{key}: each is a table, as in {{ key = value }}"),
-            )),
+            DeValue::Table(table) => Ok(Self::new(self.text, item.span().start, table)),
+            _ => Err(at(self.text, item.span().start, format!("{key}: {wrong}"))),
         };
-        self.items(key).into_iter().map(table).collect()
+        items.into_iter().map(table).collect()
     }
 
-    /// A table whose keys are names of any kind.
-    pub(super) fn dictionary(&mut self, key: &'static str) -> Result<Option<Self>> {
-        Ok(self.tables(key)?.pop())
-    }
-
-    /// The value of a name in a [dictionary](Self::dictionary).
+    /// The value of `name` as it is spelt, in a table whose keys are names of any kind.
     pub(super) fn look_up<T>(
         &self,
         name: &str,
@@ -159,33 +150,25 @@ impl<'a> PlanTable<'a> {
         self.start..self.spans().map(|(_, span)| span.end).max().unwrap_or(self.start)
     }
 
-    pub(super) fn spellings(&self) -> BTreeMap<String, String> {
-        self.entries().map(|(key, _, value)| (key.into(), self.spelling(value).into())).collect()
+    pub(super) fn spellings(&self) -> Vec<(&'static str, String)> {
+        self.entries().map(|(key, _, value)| (key, self.spelling(value).into())).collect()
     }
 
     /// Refuses a key that nobody has asked for, and one that is spelt in two ways.
     pub(super) fn finish(&self) -> Result<()> {
-        for key in &self.known {
-            let mut spellings = self.table.keys().filter(|written| is_key(written.get_ref(), key));
-            if let Some(second) = spellings.nth(1) {
-                return Err(at(
-                    self.text,
-                    second.span().start,
-                    &format_args!("{key} is given twice"),
-                ));
-            }
+        let mut seen = Vec::new();
+        for written in self.table.keys() {
+            let (name, known) = (written.get_ref(), &self.known);
+            let fault = match known.iter().find(|key| is_key(name, key)) {
+                None => format!("there is no {name:?} here; choose from {}", known.join(", ")),
+                Some(key) if seen.contains(key) => format!("{key} is given twice"),
+                Some(key) => {
+                    seen.push(*key);
+                    continue;
+                }
+            };
+            return Err(at(self.text, written.span().start, fault));
         }
-        let mut keys = self.table.keys();
-        let Some(key) =
-            keys.find(|written| !self.known.iter().any(|key| is_key(written.get_ref(), key)))
-        else {
-            return Ok(());
-        };
-        let (name, known) = (key.get_ref(), self.known.join(", "));
-        Err(at(
-            self.text,
-            key.span().start,
-            &format_args!("there is no {name:?} here; choose from {known}"),
-        ))
+        Ok(())
     }
 }

@@ -2,6 +2,7 @@ use std::fs;
 use std::sync::Arc;
 
 use super::*;
+use crate::book::comments::LineComments;
 use crate::book::{Book, Preset, Printer, Puzzle, Section};
 use crate::error::Result;
 use crate::export::picture::EndPicture;
@@ -12,7 +13,7 @@ use crate::{Algorithm, Ends, Maze, Point, Recipe, Shape};
 
 fn read_in(folder: &Path, text: &str) -> Result<(Book, Vec<String>)> {
     fs::write(folder.join("plan.toml"), text).unwrap();
-    read_with_notes(&folder.join("plan.toml"), &Progress::default())
+    read(&folder.join("plan.toml"), &Progress::default())
 }
 
 fn read_text(text: &str) -> Result<Book> {
@@ -36,11 +37,11 @@ fn packed(book: &Book) -> String {
 }
 
 fn fixture(name: &str) -> Book {
-    read(&Path::new("tests/fixtures").join(name), &Progress::default()).unwrap()
+    read(&Path::new("tests/fixtures").join(name), &Progress::default()).unwrap().0
 }
 
 fn mazes(book: &Book) -> Vec<Arc<Maze>> {
-    book.puzzles().map(|(_, puzzle)| puzzle.maze(&Progress::default()).unwrap()).collect()
+    book.puzzles().map(|(_, puzzle)| Arc::clone(&puzzle.maze)).collect()
 }
 
 fn book_of(mazes: impl IntoIterator<Item = Maze>) -> Book {
@@ -163,7 +164,8 @@ fn a_plan_of_version_1_opens_whole_and_keeps_its_puzzles() {
     };
     let old = fs::read_to_string("tests/fixtures/v1-plan.toml").unwrap();
     assert_eq!(lines(&saved(&book)), lines(&old));
-    assert_eq!(book.comments, BookComments::default());
+    assert!(book.comments.is_empty());
+    assert!(book.puzzles().all(|(_, puzzle)| puzzle.comments == LineComments::default()));
 }
 
 /// The second file is what the release that wrote version 1 saved of the first.

@@ -4,11 +4,9 @@
 //! `count` is filled here by the rules of that version. The fixtures pin the result, so whoever
 //! changes a function that this file calls must first copy it here.
 
-use std::sync::Arc;
-
 use crate::book::pages::check_count;
 use crate::book::puzzle::rerolled;
-use crate::book::{Puzzle, PuzzleSource, Section, fit};
+use crate::book::{Puzzle, Section, fit};
 use crate::error::Result;
 use crate::export::print::PageSize;
 use crate::export::print::area::Area;
@@ -46,9 +44,8 @@ pub(super) fn fill(
             Some(mask) => (cells / 0.65, 320.0 * fit::elongation(mask)),
         };
         let recipe = fit::sized(kind, cells, fewest, room).ends(kind.usual_ends());
-        let maze = Arc::new(rerolled(&recipe, seeds.word(), &progress.quiet())?);
-        let label = format!("Level {}", level.round());
-        section.puzzles.push(Puzzle { source: PuzzleSource::Maze(maze), label });
+        let maze = rerolled(&recipe, seeds.word(), &progress.quiet())?;
+        section.puzzles.push(Puzzle::new(maze, format!("Level {}", level.round())));
     }
     Ok(())
 }

@@ -1,19 +1,18 @@
 //! Writing a plan: a line for each puzzle, and then the mazes and the copies of files.
 
-use std::collections::BTreeMap;
 use std::io::Write;
 use std::path::{MAIN_SEPARATOR, Path};
 
 use toml_writer::{ToTomlKey, ToTomlValue};
 
-use super::comments::{END, END_OF_PUZZLES, HEADER, LineComments, TableComments};
+use super::comments::{self, END, END_OF_PUZZLES, HEADER};
 use super::stored::{self, FILES, MASKS, MAZES};
 use super::{NO_MASK, PREFACE, STORED_PREFACE, VERSION, folder_of};
-use crate::book::{Book, Puzzle, PuzzleSource, Section};
+use crate::book::comments::TableComments;
+use crate::book::{Book, Puzzle, Section};
 use crate::error::Result;
 use crate::export::picture::ArtSource;
 use crate::file::read_whole;
-use crate::job::Progress;
 use crate::maze::{Algorithm, Mask, Recipe};
 use crate::names::Named;
 
@@ -37,8 +36,6 @@ struct PlanWriter<'a> {
     file_copies: Dictionary,
     /// Each mask from a file so far, with its name in the plan.
     masks: Vec<(Mask, String)>,
-    /// The puzzles' comments that have not been written yet.
-    puzzle_comments: Vec<(PuzzleSource, LineComments)>,
 }
 
 impl PlanWriter<'_> {
@@ -61,17 +58,16 @@ impl PlanWriter<'_> {
             ("small_print", Some(layout.show_recipe.to_string())),
         ];
         writeln!(out, "{PREFACE}")?;
-        write_values(&values, &book.comments.top, out)?;
-        self.puzzle_comments.clone_from(&book.comments.puzzles);
+        write_values(&values, &book.comments, out)?;
         let mut numbers = 1..;
         for section in &book.sections {
             self.section_head(section, out)?;
             for (puzzle, number) in section.puzzles.iter().zip(&mut numbers) {
                 self.puzzle(puzzle, number, out)?;
             }
-            section.comments.write(END_OF_PUZZLES, "]", out)?;
+            comments::write("]", section.comments.get(END_OF_PUZZLES), out)?;
         }
-        book.comments.top.write(END, "", out)?;
+        comments::write("", book.comments.get(END), out)?;
         writeln!(out, "\n{STORED_PREFACE}")?;
         self.mazes.write(MAZES, out)?;
         self.mask_copies.write(MASKS, out)?;
@@ -101,19 +97,15 @@ impl PlanWriter<'_> {
             ("puzzles", Some("[".to_owned())),
         ];
         writeln!(out)?;
-        section.comments.write(HEADER, "[[section]]", out)?;
+        comments::write(HEADER, section.comments.get(HEADER), out)?;
         write_values(&values, &section.comments, out)
     }
 
     fn puzzle(&mut self, puzzle: &Puzzle, number: u32, out: &mut dyn Write) -> Result<()> {
-        let maze = stored::encode_maze(&*puzzle.maze(&Progress::default())?)?;
+        let maze = stored::encode_maze(&puzzle.maze)?;
         let recipe = puzzle.recipe().map(|recipe| self.recipe_values(recipe));
         // Should one recipe stand for two mazes, the second is written out like a drawn one.
-        let recipe = recipe.filter(|values| {
-            let line: BTreeMap<_, _> =
-                values.iter().map(|(key, value)| ((*key).to_owned(), value.clone())).collect();
-            self.mazes.add(&stored::maze_key(&line), &maze)
-        });
+        let recipe = recipe.filter(|line| self.mazes.add(&stored::maze_key(line.clone()), &maze));
         let values = recipe.unwrap_or_else(|| vec![("maze", maze)]);
         let field = |(key, value): (&str, String)| match value.parse::<i64>() {
             Ok(number) if number.to_string() == value => format!("{key} = {value}"),
@@ -121,13 +113,9 @@ impl PlanWriter<'_> {
         };
         let label = (!puzzle.label.is_empty()).then(|| ("label", puzzle.label.clone()));
         let fields: Vec<_> = values.into_iter().chain(label).map(field).collect();
-        let own = self.puzzle_comments.iter().position(|(source, _)| *source == puzzle.source);
-        let comments = own.map(|index| self.puzzle_comments.remove(index).1).unwrap_or_default();
-        comments.write(
-            &format!("  {{ {} }},", fields.join(", ")),
-            Some(&format!("# {number}")),
-            out,
-        )
+        let mut own = puzzle.comments.clone();
+        own.after.get_or_insert(format!("# {number}"));
+        comments::write(&format!("  {{ {} }},", fields.join(", ")), Some(&own), out)
     }
 
     /// A recipe's options, but for those that have their default.
@@ -174,7 +162,7 @@ fn write_values(
 ) -> Result<()> {
     values.iter().try_for_each(|(key, value)| {
         let line = value.as_ref().map(|value| format!("{key} = {value}"));
-        comments.write(key, &line.unwrap_or_default(), out)
+        comments::write(&line.unwrap_or_default(), comments.get(key), out)
     })
 }
 

@@ -3,12 +3,11 @@
 use std::path::Path;
 
 use super::*;
-use crate::book::{Book, Puzzle, PuzzleSource, Section, plan};
+use crate::book::{Book, Puzzle, Section, plan};
 
 /// With one puzzle.
 pub(crate) fn titled(title: &str) -> Book {
-    let source = PuzzleSource::Maze(Arc::new(Recipe::new(4, 3).generate().unwrap()));
-    let puzzles = vec![Puzzle { source, label: String::new() }];
+    let puzzles = vec![Puzzle::of(&Arc::new(Recipe::new(4, 3).generate().unwrap()))];
     let mut book = Book::default();
     book.sections.push(Section { puzzles, ..Section::default() });
     title.clone_into(&mut book.layout.title);
@@ -24,7 +23,7 @@ fn open(path: &Path) -> Request {
 }
 
 fn title_in(path: &Path) -> String {
-    plan::read(path, &Progress::default()).unwrap().layout.title
+    plan::read(path, &Progress::default()).unwrap().0.layout.title
 }
 
 fn retitle(parts: &mut Parts, title: &str, continues: bool) {

@@ -225,7 +225,7 @@ pub(crate) enum Work {
 impl Work {
     pub(crate) fn in_file(file: &dyn FileHandle) -> Option<Self> {
         if let Some(path) = file.path().filter(|path| is_plan(path)) {
-            return Some(Self::Book(plan::read(path, &Progress::default()).ok()?.layout.title));
+            return Some(Self::Book(plan::read(path, &Progress::default()).ok()?.0.layout.title));
         }
         let (maze, snapshot) = json::read_with_snapshot(&file.read().ok()?).ok()?;
         Some(Self::Maze(Box::new(maze), snapshot.caption))

@@ -128,7 +128,7 @@ fn a_book_is_made_changed_undone_and_saved_before_closing() {
     assert!(panels.shows("Write the book") && !panels.shows("not saved"));
     let saved =
         crate::book::plan::read(&folder.path().join("book.toml"), &crate::job::Progress::default());
-    assert_eq!(saved.unwrap(), panels.book());
+    assert_eq!(saved.unwrap().0, panels.book());
 }
 
 #[test]

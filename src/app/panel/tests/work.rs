@@ -92,7 +92,7 @@ fn a_save_over_another_windows_asks_and_can_keep_both() {
 fn the_book_editor_saves_undoes_and_quits_by_keys_even_from_a_field() {
     let folder = tempfile::tempdir().unwrap();
     let mut panels = with_a_book(folder.path());
-    let saved = || plan::read(&folder.path().join("book.toml"), &Progress::default()).unwrap();
+    let saved = || plan::read(&folder.path().join("book.toml"), &Progress::default()).unwrap().0;
     panels.type_in("Author", "Ada");
     panels.press(Modifiers::COMMAND, Key::S);
     panels.accept_file_name();
