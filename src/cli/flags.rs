@@ -10,8 +10,7 @@ use super::values::by_name;
 use crate::difficulty::Difficulty;
 use crate::error::Result;
 use crate::generate::fresh_seed;
-use crate::import;
-use crate::import::ReadOptions;
+use crate::import::{self, ReadOptions};
 use crate::maze::options::{BRANCHING, GivenOptions, REVEAL, group};
 use crate::maze::{Algorithm, GridKind, Mask, Maze, Point, Recipe, Shape};
 use crate::playback::Snapshot;
@@ -55,14 +54,16 @@ pub(super) struct MazeFlags {
 }
 
 impl MazeFlags {
-    /// `more` are the command's other groups of options, and the rest are its defaults.
+    /// `more` are the command's other options, which these flags overrule. The rest are the
+    /// defaults that [`GivenOptions::settle`] takes.
     pub(super) fn recipe(
         &self,
         more: &[&GivenOptions],
         base: Recipe,
         default_size: impl FnOnce(Shape, Option<&Mask>) -> (u32, u32),
     ) -> Result<Recipe> {
-        let given = more.iter().fold(self.options.given.clone(), |all, more| all.and(more));
+        let all = more.iter().copied().chain([&self.options.given]);
+        let given = all.fold(GivenOptions::default(), GivenOptions::and);
         let mask = self.options.mask.as_deref().map(import::open_mask).transpose()?;
         Ok(given.settle(Recipe { mask, ..base }.seed(fresh_seed()), default_size))
     }

@@ -1,10 +1,10 @@
 //! The flags that say which run is shown, at which step, and under what words.
 
 use clap::Args;
-use clap::builder::{PossibleValue, TypedValueParser};
 
-use super::values::by_name;
+use super::values::WithChoices;
 use crate::error::{Result, invalid};
+use crate::names::Named;
 use crate::playback::Snapshot;
 use crate::solve::{Solver, SolverSpec};
 
@@ -13,7 +13,8 @@ use crate::solve::{Solver, SolverSpec};
 pub(super) struct LessonFlags {
     /// The search; two to four make a race. Options follow it: astar:weight=2,
     /// greedy:heuristic=euclidean
-    #[arg(long, value_name = "NAME", value_parser = SolverList)]
+    #[arg(long, value_name = "NAME")]
+    #[arg(value_parser = WithChoices(SolverSpec::parse_list, Solver::all_names()))]
     solver: Vec<SolverGroup>,
     /// Show this step of the solvers, or else of the generator: in a view, png, svg, pdf or json
     #[arg(long, value_name = "N", value_parser = step, allow_negative_numbers = true)]
@@ -24,12 +25,11 @@ pub(super) struct LessonFlags {
 }
 
 /// The solvers that one `--solver` names.
-#[derive(Clone, Debug)]
-struct SolverGroup(Vec<SolverSpec>);
+type SolverGroup = Vec<SolverSpec>;
 
 impl LessonFlags {
     pub(super) fn solvers(&self) -> Vec<SolverSpec> {
-        self.solver.iter().flat_map(|group| group.0.clone()).collect()
+        self.solver.concat()
     }
 
     /// For a view: `saved` with what the flags give in place of its own.
@@ -55,26 +55,4 @@ fn step(text: &str) -> Result<u64> {
     is_whole
         .then(|| text.parse().unwrap_or(u64::MAX))
         .ok_or_else(|| invalid!("a step is a whole number from 0 up"))
-}
-
-/// Lists the solvers' names for `--help` and completions.
-#[derive(Clone)]
-struct SolverList;
-
-impl TypedValueParser for SolverList {
-    type Value = SolverGroup;
-
-    fn parse_ref(
-        &self,
-        command: &clap::Command,
-        arg: Option<&clap::Arg>,
-        value: &std::ffi::OsStr,
-    ) -> Result<SolverGroup, clap::Error> {
-        SolverSpec::parse_list.parse_ref(command, arg, value).map(SolverGroup)
-    }
-
-    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
-        let names: Vec<_> = by_name::<Solver>().possible_values()?.collect();
-        Some(Box::new(names.into_iter()))
-    }
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use clap::Parser;
 
-use super::view::{ViewArgs, ViewKind, run_window};
+use super::view::{ViewArgs, ViewKind, window};
 use crate::error::{Result, bail, invalid};
 use crate::file::SharedFile;
 use crate::generate::fresh_seed;
@@ -30,7 +30,7 @@ struct LinkArgs {
 /// Opens the window on what a page's address says. It is a task, so that a long start does not hang the page.
 pub(super) fn open_page(address: String) {
     platform::spawn(move || {
-        if let Err(error) = run_window(launch(&address)) {
+        if let Err(error) = window::run(launch(&address)) {
             report(&format!("error: {error}"));
         }
     });

@@ -8,7 +8,7 @@ use super::console::Console;
 use super::lesson::LessonFlags;
 use super::recipe_flags::RecipeFlags;
 use super::target::{ForceFlag, Target};
-use super::values::{described, names_of, parse_colour};
+use super::values::{self, names_of, parse_colour};
 use crate::appearance::palette::Rgb;
 use crate::draw::Thickness;
 use crate::error::Result;
@@ -33,7 +33,7 @@ pub(super) const PRINT_HEADING: &str = "Printing";
 #[derive(Debug, Args)]
 pub(super) struct ExportFlags {
     /// What to write [default: by the file's extension, else blocks]
-    #[arg(long, value_parser = described(Format::purpose))]
+    #[arg(long, value_parser = values::format())]
     pub(super) format: Option<Format>,
     #[command(flatten)]
     pub(super) force: ForceFlag,

@@ -28,16 +28,13 @@ pub(super) struct ProgramFlags {
 
 impl ProgramFlags {
     pub(super) fn programs(&self) -> Result<Vec<Program>> {
-        let mut programs = Vec::new();
-        for (protocol, commands) in
-            [(Protocol::Solver, &self.program), (Protocol::Mouse, &self.mouse)]
-        {
-            for command in commands.iter().cloned() {
-                let program =
-                    Program { command, protocol, expectation: self.expect, timeout: self.timeout };
-                program.words()?;
-                programs.push(program);
-            }
+        let solvers = self.program.iter().map(|command| (Protocol::Solver, command.clone()));
+        let mice = self.mouse.iter().map(|command| (Protocol::Mouse, command.clone()));
+        let (expectation, timeout, mut programs) = (self.expect, self.timeout, Vec::new());
+        for (protocol, command) in solvers.chain(mice) {
+            let program = Program { command, protocol, expectation, timeout };
+            program.words()?;
+            programs.push(program);
         }
         if programs.is_empty() && (self.expect.is_some() || self.timeout.is_some()) {
             bail!("--expect and --timeout need --program or --mouse");

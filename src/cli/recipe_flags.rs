@@ -1,12 +1,10 @@
 //! Flags that are made from the table of a recipe's options.
 
-use std::ffi::OsStr;
 use std::path::PathBuf;
 
-use clap::builder::{PossibleValue, TypedValueParser};
 use clap::{Arg, ArgMatches, Args, Command, FromArgMatches, ValueHint};
 
-use super::values::names_of;
+use super::values::{WithChoices, names_of};
 use crate::maze::options::{self, GivenOptions, Kind, RecipeOption, group};
 use crate::maze::{Outline, Point, Recipe};
 
@@ -50,7 +48,11 @@ pub(super) fn help(option: &RecipeOption) -> String {
 }
 
 fn flag(option: &'static RecipeOption) -> Arg {
-    let flag = Arg::new(option.name).long(option.name).help(help(option)).value_parser(option);
+    let parse = move |text: &str| {
+        let mut given = GivenOptions::default();
+        given.add(option, text).map(|()| given)
+    };
+    let flag = Arg::new(option.name).long(option.name).help(help(option)).value_parser(parse);
     match option.kind {
         Kind::Percent => flag.value_name("PERCENT").allow_negative_numbers(true),
         Kind::Count(_) | Kind::Seed => flag.value_name("N").allow_negative_numbers(true),
@@ -61,6 +63,7 @@ fn flag(option: &'static RecipeOption) -> Arg {
             // Help that tells the default itself does so because it differs by command.
             let default = option.default().filter(|_| option.summary() == option.help);
             let default = choices().into_iter().filter(|&name| default.as_deref() == Some(name));
+            let flag = flag.value_parser(WithChoices(parse, choices()));
             flag.value_name(placeholder).default_values(default)
         }
         Kind::Mask => flag
@@ -68,29 +71,6 @@ fn flag(option: &'static RecipeOption) -> Arg {
             .value_hint(ValueHint::FilePath)
             .value_parser(clap::value_parser!(PathBuf))
             .conflicts_with_all((option == options::REVEAL).then_some(options::MASK.name)),
-    }
-}
-
-impl TypedValueParser for &'static RecipeOption {
-    type Value = GivenOptions;
-
-    fn parse_ref(
-        &self,
-        command: &Command,
-        arg: Option<&Arg>,
-        value: &OsStr,
-    ) -> Result<GivenOptions, clap::Error> {
-        let option = *self;
-        let parse = move |text: &str| {
-            let mut given = GivenOptions::default();
-            given.add(option, text).map(|()| given)
-        };
-        parse.parse_ref(command, arg, value)
-    }
-
-    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
-        let Kind::Name(_, choices) = self.kind else { return None };
-        Some(Box::new(choices().into_iter().map(PossibleValue::new)))
     }
 }
 

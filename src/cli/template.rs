@@ -38,10 +38,8 @@ impl Template {
             bail!("a template goes to a file, as in -o strip.png");
         }
         if self.output.extension().is_some_and(|extension| !extension.eq_ignore_ascii_case("png")) {
-            console.warnings([format!(
-                "{} will hold a PNG, whatever its name",
-                self.output.display()
-            )]);
+            let name = self.output.display();
+            console.warnings([format!("{name} will hold a PNG, whatever its name")]);
         }
         let strip = Strip::template(self.count, self.tile_size)?;
         let target = Target::of(Some(&self.output));

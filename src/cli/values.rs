@@ -6,6 +6,7 @@ use clap::builder::{PossibleValue, TypedValueParser};
 
 use crate::appearance::palette::Rgb;
 use crate::error::{Result, invalid};
+use crate::format::Format;
 use crate::maze::{Recipe, options};
 use crate::names::Named;
 
@@ -19,39 +20,39 @@ pub(super) fn parse_colour(text: &str) -> Result<Rgb> {
     }
 }
 
-/// Takes any of `T`'s names and aliases, and lists the names for `--help` and completions.
+/// A parser with the values to list in `--help` and completions. It may take others too.
 #[derive(Clone)]
-pub(super) struct ByName<T> {
-    describe: Option<fn(T) -> &'static str>,
-}
+pub(super) struct WithChoices<P, C>(pub(super) P, pub(super) Vec<C>);
 
-pub(super) fn by_name<T>() -> ByName<T> {
-    ByName { describe: None }
-}
-
-/// Like [`by_name`], with a few words on each value in the long help.
-pub(super) fn described<T>(describe: fn(T) -> &'static str) -> ByName<T> {
-    ByName { describe: Some(describe) }
-}
-
-impl<T: Named + Send + Sync> TypedValueParser for ByName<T> {
-    type Value = T;
+impl<P, C> TypedValueParser for WithChoices<P, C>
+where
+    P: TypedValueParser,
+    C: Into<PossibleValue> + Clone + Send + Sync + 'static,
+{
+    type Value = P::Value;
 
     fn parse_ref(
         &self,
         command: &clap::Command,
         arg: Option<&clap::Arg>,
         value: &OsStr,
-    ) -> Result<T, clap::Error> {
-        T::parse.parse_ref(command, arg, value)
+    ) -> Result<P::Value, clap::Error> {
+        self.0.parse_ref(command, arg, value)
     }
 
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
-        Some(Box::new(T::ALL.iter().map(|&value| {
-            let name = PossibleValue::new(value.name());
-            self.describe.into_iter().fold(name, |name, describe| name.help(describe(value)))
-        })))
+        Some(Box::new(self.1.iter().cloned().map(Into::into)))
     }
+}
+
+/// Takes any of `T`'s names and aliases, and lists the names.
+pub(super) fn by_name<T: Named + Send + Sync>() -> impl TypedValueParser<Value = T> {
+    WithChoices(T::parse, T::all_names())
+}
+
+pub(super) fn format() -> impl TypedValueParser<Value = Format> {
+    let described = |format: &Format| PossibleValue::new(format.name()).help(format.purpose());
+    WithChoices(Format::parse, Format::ALL.iter().map(described).collect())
 }
 
 /// `T`'s names, for a flag that takes other things too.

@@ -12,12 +12,12 @@ use super::generate;
 #[cfg(not(feature = "terminal"))]
 use super::left_out as terminal;
 #[cfg(not(feature = "app"))]
-use super::left_out as window;
+pub(super) use super::left_out as window;
 use super::lesson::LessonFlags;
 use super::output::TileFlags;
 use super::program::ProgramFlags;
 #[cfg(feature = "app")]
-use crate::app as window;
+pub(super) use crate::app as window;
 use crate::difficulty::Batch;
 use crate::error::{Result, bail};
 use crate::export::ExportOptions;
@@ -25,8 +25,9 @@ use crate::file::SharedFile;
 use crate::generate::{CheckedRecipe, SLOW_WALK_NOTE};
 use crate::import::ReadOptions;
 use crate::job::Progress;
-use crate::maze::options::{ENDS, SEED, SIZE};
+use crate::maze::options::{ENDS, GivenOptions, SEED, SIZE};
 use crate::maze::{Ends, Mask, Recipe, Shape};
+use crate::names::Named;
 use crate::platform::signals;
 use crate::playback::{Mode, Snapshot, Speed};
 use crate::program::{CONTEST_SIDE, Program, fresh_seed_for};
@@ -51,12 +52,6 @@ pub(super) struct ViewCommand {
     view: ViewArgs,
     #[command(flatten)]
     programs: ProgramFlags,
-}
-
-impl ViewCommand {
-    pub(super) fn run(&self, wanted: Option<ViewKind>, console: Console) -> Result<()> {
-        self.view.run(wanted, self.programs.programs()?, console)
-    }
 }
 
 /// Flags that are also allowed in a link.
@@ -84,30 +79,23 @@ pub(super) struct ViewArgs {
     reading: ReadFlags,
 }
 
-impl ViewArgs {
+impl ViewCommand {
     /// Runs the view that is `wanted`, or else the best one that can run here.
-    fn run(
-        &self,
-        wanted: Option<ViewKind>,
-        programs: Vec<Program>,
-        console: Console,
-    ) -> Result<()> {
+    pub(super) fn run(&self, wanted: Option<ViewKind>, console: Console) -> Result<()> {
+        let (programs, path) = (self.programs.programs()?, self.view.file.as_deref());
         let (view, excuse) = wanted.map_or_else(|| self.best_view(), |view| (view, None));
-        let plan = self.file.as_deref().filter(|path| is_plan(path));
+        let plan = path.filter(|path| is_plan(path));
         if let Some(plan) = plan.filter(|_| view != ViewKind::Window) {
             bail!(
                 "{} is a book's plan, which only the window edits; `mazewright book` makes its PDF",
                 plan.display()
             );
         }
-        let file = self
-            .file
-            .as_deref()
-            .filter(|_| plan.is_none())
-            .map(|path| check_is_a_file(path).map(|()| Arc::new(path.to_owned()) as SharedFile))
-            .transpose()?;
+        let file = path.filter(|_| plan.is_none());
+        file.map(check_is_a_file).transpose()?;
+        let file = file.map(|path| Arc::new(path.to_owned()) as SharedFile);
         let reading = console.stage("Reading")?;
-        let mut launch = self.launch(view, file, programs, reading)?;
+        let mut launch = self.view.launch(view, file, programs, reading)?;
         launch.book = plan.map(|path| BookDocument::open(path, reading)).transpose()?;
         if let Some(obstacle) = wanted.and_then(|view| self.obstacle(view)) {
             let name = if view == ViewKind::Window { "the window" } else { "the terminal view" };
@@ -136,7 +124,7 @@ impl ViewArgs {
 
     fn obstacle(&self, view: ViewKind) -> Option<String> {
         // A maze that is piped in leaves the keys to come from the terminal itself.
-        let has_keys = io::stdin().is_terminal() || self.file.as_deref().is_some_and(is_dash);
+        let has_keys = io::stdin().is_terminal() || self.view.file.as_deref().is_some_and(is_dash);
         match view {
             ViewKind::Window => window::obstacle(),
             ViewKind::Terminal if !has_keys => Some("standard input is not a terminal".to_owned()),
@@ -144,7 +132,9 @@ impl ViewArgs {
             ViewKind::Printout => None,
         }
     }
+}
 
+impl ViewArgs {
     pub(super) fn launch(
         &self,
         view: ViewKind,
@@ -154,16 +144,11 @@ impl ViewArgs {
     ) -> Result<Launch> {
         let mode = if programs.is_empty() { Mode::Make } else { Mode::Solve };
         let snapshot = self.lesson.shown_over(Snapshot { mode, ..Snapshot::default() })?;
-        let lanes = snapshot.solvers.len() + programs.len();
-        SolverSpec::check_race(lanes)?;
-        let tiles = self.tiles.source();
-        let mut recipe = self.recipe(view, file.is_some(), lanes)?;
-        if programs.iter().any(Program::is_mouse) {
-            recipe = self.for_a_mouse(recipe)?;
-        }
-        let read_options = self.reading.options(self.maze.options.points());
-        let file =
-            file.map(|file| self.open(file, &read_options, &programs, progress)).transpose()?;
+        let lineup = Lineup { programs, solvers: snapshot.solvers.clone() };
+        SolverSpec::check_race(lineup.len())?;
+        let (tiles, recipe) = (self.tiles.source(), self.recipe(view, file.is_some(), &lineup)?);
+        let reading = self.reading.options(self.maze.options.points());
+        let file = file.map(|file| self.open(file, &reading, &lineup, progress)).transpose()?;
         let shape = file.as_ref().map_or(recipe.shape, |file| file.document.maze.shape());
         if let Some(source) = &tiles {
             source.load()?;
@@ -176,19 +161,19 @@ impl ViewArgs {
         }
         Ok(Launch {
             recipe,
-            size_given: self.maze.options.given.has(SIZE) || programs.iter().any(Program::is_mouse),
+            size_given: self.maze.options.given.has(SIZE) || lineup.has_mouse(),
             difficulty: self.maze.difficulty,
             // Flags meant for the first file would silently misread a later one.
             reading: if file.is_some() {
                 ReadOptions::default()
             } else {
-                ReadOptions { ends: [None; 2], ..read_options }
+                ReadOptions { ends: [None; 2], ..reading }
             },
             file,
             book: None,
             speed: self.speed,
             snapshot,
-            programs,
+            programs: lineup.programs,
             paused: self.paused,
             tiles,
             notes: Vec::new(),
@@ -199,19 +184,19 @@ impl ViewArgs {
         &self,
         file: SharedFile,
         options: &ReadOptions,
-        programs: &[Program],
+        lineup: &Lineup,
         progress: &Progress,
     ) -> Result<LoadedMaze> {
         let mut loaded = LoadedMaze::open(file, options, progress)?;
         self.tiles.widen(Arc::make_mut(&mut loaded.document.maze))?;
         // Solvers that are named here run from their start, and not as the file left its own.
-        loaded.restores_view &= self.lesson.solvers().is_empty() && programs.is_empty();
+        loaded.restores_view &= lineup.len() == 0;
         let mut saved = loaded.snapshot.clone();
-        if !programs.is_empty() {
+        if !lineup.programs.is_empty() {
             (saved.solvers, saved.step, saved.mode) = (Vec::new(), None, Mode::Solve);
-            loaded.programs = programs.to_vec();
+            loaded.programs.clone_from(&lineup.programs);
         }
-        if programs.iter().any(Program::is_mouse) {
+        if lineup.has_mouse() {
             let maze = Arc::make_mut(&mut loaded.document.maze);
             loaded.notes.extend(self.maze.options.fit_to_a_mouse(maze).map(Into::into));
         }
@@ -219,46 +204,33 @@ impl ViewArgs {
         if snapshot == loaded.snapshot { Ok(loaded) } else { loaded.showing(snapshot, progress) }
     }
 
-    /// Gives a recipe the size and ends of a micromouse contest, where the flags give none.
-    fn for_a_mouse(&self, mut recipe: Recipe) -> Result<Recipe> {
-        let given = &self.maze.options.given;
-        if !given.has(SIZE) {
-            (recipe.width, recipe.height) = (CONTEST_SIDE, CONTEST_SIDE);
-        }
-        if !given.has(ENDS) {
-            recipe.ends = Ends::Micromouse;
-        }
-        if !given.has(SEED) {
-            recipe.seed = fresh_seed_for(&recipe);
-        }
-        Ok(CheckedRecipe::new(recipe)?.recipe)
-    }
-
-    /// The recipe with the view's own defaults, sure to give a maze.
-    fn recipe(&self, view: ViewKind, has_file: bool, lanes: usize) -> Result<Recipe> {
+    /// The recipe with the view's own defaults, or a mouse's, sure to give a maze.
+    fn recipe(&self, view: ViewKind, has_file: bool, lineup: &Lineup) -> Result<Recipe> {
         let Recipe { width, height, ends, .. } = Launch::new(0).recipe;
         let ends = if view == ViewKind::Window { ends } else { Ends::default() };
-        let more = [&self.dungeon.given, &self.tiles.recipe.given];
-        let base = Recipe::new(width, height).ends(ends);
-        let mut recipe =
-            self.maze.recipe(&more, base, |shape, mask: Option<&Mask>| match view {
-                ViewKind::Window => {
-                    mask.map_or((width, height), |mask| mask.fitting_size(shape, width * height))
-                }
-                ViewKind::Terminal => terminal::fitting_size(mask, lanes),
-                ViewKind::Printout => generate::default_size(shape, mask),
-            })?;
+        let default_size = |shape, mask: Option<&Mask>| match (view, mask) {
+            (ViewKind::Window, None) => (width, height),
+            (ViewKind::Window, Some(mask)) => mask.fitting_size(shape, width * height),
+            (ViewKind::Terminal, _) => terminal::fitting_size(mask, lineup.len()),
+            (ViewKind::Printout, _) => generate::default_size(shape, mask),
+        };
+        let mut contest = GivenOptions::default();
+        if lineup.has_mouse() {
+            contest.add(SIZE, &CONTEST_SIDE.to_string())?;
+            contest.add(ENDS, Ends::Micromouse.name())?;
+        }
+        let more = [&contest, &self.dungeon.given, &self.tiles.recipe.given];
+        let mut recipe = self.maze.recipe(&more, Recipe::new(0, 0).ends(ends), default_size)?;
         if has_file {
             // `--from` and `--to` are then cells of the file's maze.
             recipe.fixed_ends = [None; 2];
         }
         recipe.check()?.check_viewable()?;
+        if lineup.has_mouse() && !self.maze.options.given.has(SEED) {
+            recipe.seed = fresh_seed_for(&recipe);
+        }
         Ok(CheckedRecipe::new(recipe)?.recipe)
     }
-}
-
-pub(super) fn run_window(launch: Launch) -> Result<()> {
-    window::run(launch)
 }
 
 /// Refuses a first argument that looks like a mistyped command.
@@ -277,10 +249,10 @@ fn print_solved(launch: Launch, console: &Console) -> Result<()> {
     } else {
         let Launch { recipe, difficulty, .. } = launch;
         let choosing = console.stage("Choosing")?;
-        let plan = Batch::new(recipe.seed).next_checked(&recipe, difficulty, choosing)?;
-        console.notes(plan.note());
-        let label = plan.recipe.label();
-        let maze = plan
+        let checked = Batch::new(recipe.seed).next_checked(&recipe, difficulty, choosing)?;
+        console.notes(checked.note());
+        let label = checked.recipe.label();
+        let maze = checked
             .generate_watching(console.stage("Generating")?, || console.notes([SLOW_WALK_NOTE]))?;
         console.notes(maze.shortfalls());
         (label, maze.into())

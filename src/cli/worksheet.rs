@@ -15,8 +15,8 @@ use crate::export::seal::Subject;
 use crate::import;
 use crate::lesson::{Exercises, Worksheet};
 use crate::maze::Recipe;
-use crate::maze::options::{ENDS, SEED};
-use crate::names::counted;
+use crate::maze::options::{ENDS, GivenOptions, SEED};
+use crate::names::{Named, counted};
 use crate::solve::SolverSpec;
 
 const EXAMPLES: &str = "\
@@ -64,22 +64,16 @@ impl WorksheetArgs {
         let mut solver = self.solver;
         let exercises = match &self.file {
             Some(file) => {
-                let opened = import::open(
-                    file,
-                    &self.reading.options(self.maze.options.points()),
-                    console.stage("Reading")?,
-                )?;
+                let options = self.reading.options(self.maze.options.points());
+                let opened = import::open(file, &options, console.stage("Reading")?)?;
                 console.notes(opened.notes);
                 solver = solver.or(opened.snapshot.solvers.first().copied());
                 Exercises::Of(Arc::new(opened.maze))
             }
             None => Exercises::New(self.recipe()?, self.count),
         };
-        let worksheet = Worksheet {
-            solver: solver.unwrap_or_default(),
-            exercises,
-            layout: self.layout.layout(),
-        };
+        let (solver, layout) = (solver.unwrap_or_default(), self.layout.layout());
+        let worksheet = Worksheet { solver, exercises, layout };
         worksheet.check()?;
         let progress = console.stage("Making the worksheet")?;
         target.write_and_warn(console, |out| worksheet.write(out, progress))?;
@@ -93,10 +87,11 @@ impl WorksheetArgs {
 
     fn recipe(&self) -> Result<Recipe> {
         let usual = Worksheet::usual_recipe(self.solver.unwrap_or_default());
-        let recipe = self.maze.recipe(&[], usual.clone(), |shape, mask| {
+        // Exercises get their usual ends under any mask.
+        let mut ends = GivenOptions::default();
+        ends.add(ENDS, usual.ends.name())?;
+        self.maze.recipe(&[&ends], usual.clone(), |shape, mask| {
             mask.map_or((usual.width, usual.height), |mask| mask.fitting_size(shape, 49))
-        })?;
-        // Exercises get random ends under any mask.
-        Ok(if self.maze.options.given.has(ENDS) { recipe } else { recipe.ends(usual.ends) })
+        })
     }
 }

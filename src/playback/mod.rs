@@ -176,6 +176,10 @@ impl<T: Send + 'static> Playback<T> {
         }
     }
 
+    fn lanes_are_done(&self) -> bool {
+        self.lanes.iter().all(Lane::is_done)
+    }
+
     fn length_or_guess(&self) -> u64 {
         match &self.measured {
             Some(measured) => measured.length,
@@ -198,7 +202,7 @@ impl<T: Send + 'static> Playback<T> {
     pub(crate) fn is_finishing(&self) -> bool {
         match self.seeking {
             Some(_) => self.target == u64::MAX,
-            None => self.lanes.iter().all(Lane::is_done),
+            None => self.lanes_are_done(),
         }
     }
 
@@ -209,7 +213,7 @@ impl<T: Send + 'static> Playback<T> {
 
     /// Whether the last step is shown, and the results are in.
     pub(crate) fn is_finished(&self) -> bool {
-        self.seeking.is_none() && self.measured.is_some() && self.lanes.iter().all(Lane::is_done)
+        self.seeking.is_none() && self.measured.is_some() && self.lanes_are_done()
     }
 
     /// Whether [`Playback::tick`] has anything left to do.
@@ -249,11 +253,8 @@ impl<T: Send + 'static> Playback<T> {
         // Not in `new`: a playback that is never shown would take the slot from the one that is.
         if !std::mem::replace(&mut self.is_polled, true) {
             let (replay, is_slow) = (Arc::clone(&self.replay), Arc::clone(&self.is_slow));
-            self.measuring = Some(
-                self.slots
-                    .measuring
-                    .start(move |progress| Measured::of(&replay, &is_slow, progress)),
-            );
+            let measure = move |progress: &Progress| Measured::of(&replay, &is_slow, progress);
+            self.measuring = Some(self.slots.measuring.start(measure));
             timeout = SAME_FRAME;
         }
         if let Some(Ok(measured)) = Job::poll(&mut self.measuring, timeout) {
@@ -265,7 +266,7 @@ impl<T: Send + 'static> Playback<T> {
     /// Takes the steps that are due after `elapsed`, but works for no longer than `budget`.
     pub(crate) fn tick(&mut self, elapsed: Duration, speed: Speed, budget: Duration) {
         self.poll();
-        if self.paused || self.seeking.is_some() || self.lanes.iter().all(Lane::is_done) {
+        if self.paused || self.seeking.is_some() || self.lanes_are_done() {
             return;
         }
         let Some(pace) = self.pace(speed) else {
@@ -277,7 +278,7 @@ impl<T: Send + 'static> Playback<T> {
         let target = self.position() + self.carried as u64;
         self.carried = self.carried.fract();
         let began = Instant::now();
-        while self.position() < target && !self.lanes.iter().all(Lane::is_done) {
+        while self.position() < target && !self.lanes_are_done() {
             self.run_to(target.min(self.position() + STEPS_BETWEEN_CLOCK_READS));
             if began.elapsed() > budget {
                 break;
@@ -310,9 +311,7 @@ impl<T: Send + 'static> Playback<T> {
         // Dropping the job cancels an older seek.
         self.seeking = None;
         let ahead = target.checked_sub(self.position());
-        if ahead.is_some_and(|ahead| {
-            ahead <= STEPS_BETWEEN_CLOCK_READS || self.lanes.iter().all(Lane::is_done)
-        }) {
+        if ahead.is_some_and(|ahead| ahead <= STEPS_BETWEEN_CLOCK_READS || self.lanes_are_done()) {
             return self.run_to(target);
         }
         let (replay, length) = (Arc::clone(&self.replay), self.length_or_guess());

@@ -25,11 +25,8 @@ impl Race {
     ) -> Result<Self> {
         let best = Best::of(&maze);
         progress.check()?;
-        Ok(Self {
-            playback: Playback::new(Replay::of_solvers(maze, solvers.clone())?, slots),
-            solvers,
-            best,
-        })
+        let playback = Playback::new(Replay::of_solvers(maze, solvers.clone())?, slots);
+        Ok(Self { playback, solvers, best })
     }
 
     /// A lane's result, once the lane has got there.
@@ -95,13 +92,9 @@ impl Race {
             optimal.iter().copied().filter(|lane| Some(expanded(lane)) == fewest).collect();
         let quickest = (fewest.is_some() && quickest != optimal)
             .then(|| format!(". Fewest expanded: {}", names(&quickest)));
-        Some(format!(
-            "{} ({}): {}{}",
-            if best.is_exact { "Optimal" } else { "Best found" },
-            best.measure(),
-            names(&optimal),
-            quickest.unwrap_or_default()
-        ))
+        let (praise, measure) =
+            (if best.is_exact { "Optimal" } else { "Best found" }, best.measure());
+        Some(format!("{praise} ({measure}): {}{}", names(&optimal), quickest.unwrap_or_default()))
     }
 
     /// A lane's result in the words of `wording`, and then whether it is optimal.

@@ -110,13 +110,8 @@ impl<T> Replay<T> {
         kept.insert(place, Arc::new(lanes.to_vec()));
     }
 
-    fn checkpoints(&self) -> MutexGuard<'_, Vec<Checkpoint<T>>> {
+    pub(super) fn checkpoints(&self) -> MutexGuard<'_, Vec<Checkpoint<T>>> {
         self.checkpoints.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
-    #[cfg(test)]
-    pub(super) fn checkpoint_count(&self) -> usize {
-        self.checkpoints().len()
     }
 }
 

@@ -102,7 +102,7 @@ fn seeking_from_checkpoints_equals_playing_and_keeps_few_of_them() {
     let playback = assert_seeking_equals_playing(replay, |length| {
         vec![length, length / 2, length / 2 - 1, 70_000, length - 1]
     });
-    assert!((2..=32).contains(&playback.replay.checkpoint_count()));
+    assert!((2..=32).contains(&playback.replay.checkpoints().len()));
     assert_eq!(playback.lanes()[0].state.log().len(), LOG_TAIL);
 }
 

@@ -29,22 +29,10 @@ enum Pipe {
 
 /// Why no more lines come.
 pub(super) enum Ending {
-    Exited(ExitStatus),
+    Exited,
     OutOfTime,
-    Stopped(Fault),
-}
-
-impl Ending {
-    /// Its fault, if it crashed or was stopped for its output.
-    pub(super) fn misbehaviour(&self) -> Option<Fault> {
-        match self {
-            Self::Exited(status) if !status.success() => {
-                Some(Fault::new(FaultKind::Crashed, format!("crashed ({status})")))
-            }
-            Self::Stopped(fault) => Some(fault.clone()),
-            _ => None,
-        }
-    }
+    /// It crashed, or was stopped for its output.
+    Failed(Fault),
 }
 
 /// What has come on one stream, and is not yet a line.
@@ -172,12 +160,8 @@ impl Process {
                 self.transcript.add_error(&String::from_utf8_lossy(line));
             }
             if let Some(line) = self.pending[Pipe::Output as usize].line(self.is_drained) {
-                let nulls = line.iter().filter(|&&byte| byte == 0).map(|_| 1);
-                self.not_text += line
-                    .utf8_chunks()
-                    .map(|chunk| chunk.invalid().len())
-                    .chain(nulls)
-                    .sum::<usize>();
+                let invalid = line.utf8_chunks().flat_map(|chunk| chunk.invalid());
+                self.not_text += invalid.chain(line.iter().filter(|&&byte| byte == 0)).count();
                 let text = String::from_utf8_lossy(line);
                 return Ok(Ok(text.trim_start_matches('\u{FEFF}').trim_end().to_owned()));
             }
@@ -190,28 +174,25 @@ impl Process {
     }
 
     fn ending(&self, deadline: Duration) -> Option<Ending> {
-        let stopped = |kind, text| Some(Ending::Stopped(Fault::new(kind, text)));
-        let names = ["standard output", "standard error"];
-        if let Some(flooded) = self.pending.iter().position(|stream| stream.total > self.most_bytes)
-        {
-            let (most, name) = (self.most_bytes >> 20, names[flooded]);
-            return stopped(
-                FaultKind::TooMuchOutput,
-                format!("stopped for printing over {most} MiB to {name}"),
-            );
+        let failed = |kind, text| Some(Ending::Failed(Fault::new(kind, text)));
+        for (stream, name) in self.pending.iter().zip(["standard output", "standard error"]) {
+            if stream.total > self.most_bytes {
+                let text =
+                    format!("stopped for printing over {} MiB to {name}", self.most_bytes >> 20);
+                return failed(FaultKind::TooMuchOutput, text);
+            }
         }
         if self.not_text > MOST_NOT_TEXT {
             let most = MOST_NOT_TEXT >> 10;
-            return stopped(
-                FaultKind::NotText,
-                format!("stopped for printing over {most} KiB that are not text (UTF-8)"),
-            );
+            let text = format!("stopped for printing over {most} KiB that are not text (UTF-8)");
+            return failed(FaultKind::NotText, text);
         }
         match self.status {
-            // A child that escaped being killed can hold the pipes open.
-            Some(status) => (self.is_drained || self.age() > deadline + LAST_WAIT)
-                .then_some(Ending::Exited(status)),
             None => (self.age() > deadline).then_some(Ending::OutOfTime),
+            // A child that escaped being killed can hold the pipes open.
+            Some(_) if !self.is_drained && self.age() <= deadline + LAST_WAIT => None,
+            Some(status) if status.success() => Some(Ending::Exited),
+            Some(status) => failed(FaultKind::Crashed, format!("crashed ({status})")),
         }
     }
 
@@ -224,11 +205,9 @@ impl Process {
             Err(RecvTimeoutError::Disconnected) => self.is_drained = true,
         }
         if self.status.is_none() {
-            self.status = self
-                .tree
-                .root
-                .try_wait()
-                .map_err(|source| Error::io("cannot wait for the program", source))?;
+            let status = self.tree.root.try_wait();
+            self.status =
+                status.map_err(|error| Error::io("cannot wait for the program", error))?;
             // Its children would hold the pipes open.
             self.transcript.left_processes = self.status.is_some() && self.tree.kill();
         }

@@ -46,15 +46,21 @@ pub(super) fn run(program: &Program, maze: &Arc<Maze>, progress: &Progress) -> R
     let printed_binary = process.has_printed_binary();
     let (transcript, never_read) = process.finish();
 
-    let (path, mut fault) = match answers.result(&ending, timeout, printed_binary) {
-        Ok(answer) => judge(&answer, program, maze, ends),
-        Err(fault) => (Vec::new(), Some(fault)),
-    };
     // Unread input is not mentioned after a crash or too much output, since those explain it.
-    if let Some(fault) = fault.as_mut().filter(|_| never_read && ending.misbehaviour().is_none()) {
+    let blames_input = never_read && !matches!(ending, Ending::Failed(_));
+    let path = match answers.result(ending, timeout.as_secs_f64(), printed_binary) {
+        Ok(answer) if answer.is_empty() => Ok(Vec::new()),
+        answer => answer.and_then(|answer| walk(maze, ends, &answer)),
+    };
+    let mut fault = match &path {
+        Ok(path) if path.is_empty() => Fault::of_none(maze),
+        Ok(path) => Fault::of_detour(maze, path, program.expectation),
+        Err(fault) => Some(fault.clone()),
+    };
+    if let Some(fault) = fault.as_mut().filter(|_| blames_input) {
         fault.text += "; it never read the maze on its standard input";
     }
-    Ok(transcript.into_recording(program, (maze, ends), path, fault))
+    Ok(transcript.into_recording(program, (maze, ends), path.unwrap_or_default(), fault))
 }
 
 fn take_line(line: &str, maze: &Maze, answers: &mut Answers, transcript: &mut Transcript) {
@@ -108,57 +114,26 @@ impl Answers {
     }
 
     /// The one answer of a program that ended well.
-    fn result(
-        self,
-        ending: &Ending,
-        timeout: Duration,
-        printed_binary: bool,
-    ) -> Result<Answer, Fault> {
-        let seconds = timeout.as_secs_f64();
+    fn result(self, ending: Ending, seconds: f64, printed_binary: bool) -> Result<Answer, Fault> {
+        use FaultKind::{NoAnswer, NotText, OutOfTime, TwoAnswers};
+        let limit = format!("the time limit of {seconds} s");
         let (kind, text) = match (ending, self.first) {
-            _ if let Some(fault) = ending.misbehaviour() => return Err(fault),
-            (Ending::OutOfTime, Some(_)) => (
-                FaultKind::OutOfTime,
-                format!("answered, but had not ended at the time limit of {seconds} s"),
-            ),
-            (Ending::OutOfTime, None) => {
-                (FaultKind::OutOfTime, format!("no answer within the time limit of {seconds} s"))
+            (Ending::Failed(fault), _) => return Err(fault),
+            (Ending::OutOfTime, Some(_)) => {
+                (OutOfTime, format!("answered, but had not ended at {limit}"))
             }
-            _ if self.is_contradicted => {
-                (FaultKind::TwoAnswers, "two answers that differ".to_owned())
-            }
+            (Ending::OutOfTime, None) => (OutOfTime, format!("no answer within {limit}")),
+            _ if self.is_contradicted => (TwoAnswers, "two answers that differ".into()),
             (_, Some(answer)) => return Ok(answer),
             _ if printed_binary => {
-                (FaultKind::NotText, "no answer, but bytes that are not text (UTF-8)".to_owned())
+                (NotText, "no answer, but bytes that are not text (UTF-8)".into())
             }
             _ => {
-                let instead =
-                    self.near_miss.map(|line| format!(", and not \"{line}\"")).unwrap_or_default();
-                (
-                    FaultKind::NoAnswer,
-                    format!("no answer: print \"path X,Y X,Y ...\" or \"none\"{instead}"),
-                )
+                let instead = self.near_miss.map(|line| format!(", and not \"{line}\""));
+                let advice = "no answer: print \"path X,Y X,Y ...\" or \"none\"".to_owned();
+                (NoAnswer, advice + &instead.unwrap_or_default())
             }
         };
         Err(Fault::new(kind, text))
-    }
-}
-
-/// The path if it can be walked, and what is wrong with the answer.
-fn judge(
-    answer: &[[i64; 2]],
-    program: &Program,
-    maze: &Maze,
-    ends: [Cell; 2],
-) -> (Vec<Cell>, Option<Fault>) {
-    if answer.is_empty() {
-        return (Vec::new(), Fault::of_none(maze));
-    }
-    match walk(maze, ends, answer) {
-        Ok(path) => {
-            let fault = Fault::of_detour(maze, &path, program.expectation);
-            (path, fault)
-        }
-        Err(fault) => (Vec::new(), Some(fault)),
     }
 }

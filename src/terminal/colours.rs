@@ -5,10 +5,11 @@ use ratatui::style::{Color, Style};
 use crate::appearance::palette::Rgb;
 
 /// What the terminal can show.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) enum Colours {
     None,
     /// The 256 that every terminal of today has.
+    #[default]
     Indexed,
     True,
 }

@@ -42,15 +42,8 @@ impl Panes {
             let height = if has_room { (body.height / 4).max(4 + lanes as u16) } else { 0 };
             Layout::vertical([Fill(1), Length(height)]).areas(body)
         };
-        Self {
-            header,
-            caption,
-            body,
-            lanes: share_out(mazes, lanes as u16),
-            log,
-            log_is_beside,
-            footer,
-        }
+        let lanes = share_out(mazes, lanes as u16);
+        Self { header, caption, body, lanes, log, log_is_beside, footer }
     }
 }
 

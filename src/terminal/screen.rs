@@ -65,11 +65,7 @@ impl Screen {
 
     /// The next input, if it comes within `timeout`. With none given it waits for good.
     pub(super) fn input(&self, timeout: Option<Duration>) -> Result<Option<TerminalEvent>> {
-        let input = match timeout {
-            Some(timeout) => self.inputs.recv_timeout(timeout).ok(),
-            None => self.inputs.recv().ok(),
-        };
-        input.transpose().map_err(failed)
+        self.inputs.recv_timeout(timeout.unwrap_or(Duration::MAX)).ok().transpose().map_err(failed)
     }
 
     pub(super) fn close(self) {

@@ -31,6 +31,7 @@ pub(super) enum MouseDrag {
     View(Position),
 }
 
+#[derive(Default)]
 #[expect(clippy::struct_excessive_bools, reason = "they are unrelated")]
 pub(super) struct Ui {
     pub(super) parts: Parts,
@@ -58,23 +59,8 @@ pub(super) struct Ui {
 
 impl Ui {
     pub(super) fn new(launch: Launch, speed: Speed, colours: Colours) -> Result<Self> {
-        let mut ui = Self {
-            parts: Parts::default(),
-            recovery: Recovery::default(),
-            tiles: launch.tiles.clone(),
-            routes: Default::default(),
-            size_given: launch.size_given,
-            was_solving: false,
-            slower_speed: Speed::Auto,
-            colours,
-            area: Rect::ZERO,
-            shows_log: true,
-            viewport: Viewport::default(),
-            dialog: None,
-            held: None,
-            drag: None,
-            has_quit: false,
-        };
+        let (tiles, size_given) = (launch.tiles.clone(), launch.size_given);
+        let mut ui = Self { tiles, size_given, colours, shows_log: true, ..Self::default() };
         ui.parts.options.squares_only = true;
         ui.parts.workbench().launch(launch, speed)?;
         ui.tick(FrameTime::default());

@@ -10,6 +10,7 @@ use super::request::{Load, Output, Request};
 use super::saving::WriteOrder;
 use crate::algorithm::Touched;
 use crate::edit::{Altered, Editor};
+use crate::file::TrackedFile;
 use crate::maze::{Cell, End, Ends, Shape};
 use crate::playback::{Mode, Playback, Speed, Transport};
 use crate::program::{CONTEST_SIDE, fit_to_a_mouse};
@@ -87,7 +88,14 @@ impl Workbench<'_> {
                     *path = DrawnPath::Cells(self.view().path_in(0).cloned().unwrap_or_default());
                 }
                 let (document, book) = (self.editor.document.clone(), self.book.document.clone());
-                self.saving.add(WriteOrder::new(file, output, document, book, snapshot));
+                // Only a document's own handle knows what its file held.
+                let own = match output {
+                    Output::Document => document.file.clone(),
+                    Output::Plan => book.file.clone(),
+                    _ => None,
+                };
+                let file = own.filter(|own| own.is(&*file)).unwrap_or(TrackedFile::new(file));
+                self.saving.add(WriteOrder { file, output, document, book, snapshot });
             }
             Request::OpenBook { path, recovered } => self.book.open(path, recovered),
             Request::Overwrite(overwrites) => self.saving.answer(overwrites),

@@ -8,13 +8,11 @@ use super::parts::Workbench;
 use crate::difficulty::{Batch, Difficulty};
 use crate::edit::Document;
 use crate::error::Result;
-use crate::import::ReadOptions;
-use crate::import::StripSource;
-use crate::program::Program;
-
+use crate::import::{ReadOptions, StripSource};
 use crate::maze::{Maze, Recipe};
 use crate::message::Message;
 use crate::playback::{Snapshot, Speed};
+use crate::program::Program;
 
 /// A first maze that is ready within this time shows in the first frame.
 const FIRST_MAZE_TIMEOUT: Duration = Duration::from_millis(250);
@@ -84,8 +82,8 @@ impl Workbench<'_> {
         self.document_changed();
         let slots = self.generation.slots.clone();
         self.loading.run(move |progress| {
-            let plan = Batch::new(recipe.seed).next_checked(&recipe, difficulty, progress)?;
-            let mut loaded = LoadedMaze::generated(plan, slots)?;
+            let checked = Batch::new(recipe.seed).next_checked(&recipe, difficulty, progress)?;
+            let mut loaded = LoadedMaze::generated(checked, slots)?;
             loaded.document.caption.clone_from(&snapshot.caption);
             loaded.notes.extend(notes);
             Ok(LoadedMaze { snapshot, programs, paused, ..loaded })

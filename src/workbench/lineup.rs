@@ -9,10 +9,16 @@ use crate::program::Program;
 use crate::solve::{AnySolver, Solver, SolverSpec};
 
 /// Who is to run: one, or up to four for a race. The programs get the first lanes.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Lineup {
     pub(crate) programs: Vec<Program>,
     pub(crate) solvers: Vec<SolverSpec>,
+}
+
+impl Default for Lineup {
+    fn default() -> Self {
+        vec![SolverSpec::default()].into()
+    }
 }
 
 impl From<Vec<SolverSpec>> for Lineup {

@@ -8,11 +8,10 @@ use super::options::Options;
 use super::request::Load;
 use crate::difficulty::Batch;
 use crate::edit::{Baseline, Document};
-use crate::error::{Result, bail, invalid};
+use crate::error::{Result, bail};
 use crate::file::{FileHandle, SharedFile, TrackedFile};
 use crate::generate::CheckedRecipe;
-use crate::import;
-use crate::import::{Opened, ReadOptions};
+use crate::import::{self, Opened, ReadOptions};
 use crate::job::{Job, Progress, Slot};
 use crate::json;
 use crate::limits;
@@ -232,20 +231,16 @@ pub(crate) fn with_mask(recipe: &Recipe, mask: Option<Mask>) -> Recipe {
     if reveals {
         recipe.loops = 0;
     }
-    with_fitting_algorithm(recipe)
-}
-
-/// Falls back on the default algorithm where the chosen one needs rows that are not there.
-fn with_fitting_algorithm(recipe: Recipe) -> Recipe {
+    // The chosen algorithm may need rows that are not there.
     if recipe.misfit().is_some() { recipe.algorithm(Algorithm::default()) } else { recipe }
 }
 
 /// Refuses a shape that text cannot draw.
 pub(crate) fn check_fits_a_terminal(shape: Shape) -> Result<()> {
-    if shape == Shape::Square {
-        return Ok(());
+    if shape != Shape::Square {
+        bail!(
+            "a terminal shows only square mazes; a {shape} maze needs the window, or a picture such as svg"
+        );
     }
-    Err(invalid!(
-        "a terminal shows only square mazes; a {shape} maze needs the window, or a picture such as svg"
-    ))
+    Ok(())
 }

@@ -11,7 +11,7 @@ use crate::book::plan;
 use crate::edit::Document;
 use crate::error::Result;
 use crate::export::ExportOptions;
-use crate::file::{FileHandle, SharedFile, TrackedFile};
+use crate::file::{FileHandle, TrackedFile};
 use crate::format::Format;
 use crate::job::{Job, Progress, Slot};
 use crate::platform::IS_BROWSER;
@@ -30,27 +30,10 @@ pub(super) struct WriteOrder {
     pub(super) output: Output,
     pub(super) document: Document,
     pub(super) book: BookDocument,
-    snapshot: Snapshot,
+    pub(super) snapshot: Snapshot,
 }
 
 impl WriteOrder {
-    pub(super) fn new(
-        file: SharedFile,
-        output: Output,
-        document: Document,
-        book: BookDocument,
-        snapshot: Snapshot,
-    ) -> Self {
-        // Only a document's own handle knows what its file held.
-        let own = match output {
-            Output::Document => document.file.clone(),
-            Output::Plan => book.file.clone(),
-            _ => None,
-        };
-        let file = own.filter(|own| own.is(&*file)).unwrap_or_else(|| TrackedFile::new(file));
-        Self { file, output, document, book, snapshot }
-    }
-
     /// Gives the warnings for the user.
     fn write(&self, progress: &Progress) -> Result<Vec<String>> {
         let (file, maze, mut warnings) = (&*self.file, &self.document.maze, Vec::new());

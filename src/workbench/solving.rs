@@ -2,14 +2,12 @@
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
-use std::time::Duration;
 
 use super::lineup::Lineup;
 use crate::error::Result;
 use crate::job::{Job, SAME_FRAME, Slot};
 use crate::maze::Maze;
-use crate::playback::{PlaybackSlots, Race, Snapshot, Speed, Transport};
-use crate::solve::SolverSpec;
+use crate::playback::{PlaybackSlots, Race, Snapshot, Transport};
 
 /// Where a run stands, or where one is to begin.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -31,6 +29,7 @@ impl RunPosition {
     }
 }
 
+#[derive(Default)]
 pub(crate) struct Solving {
     /// Never empty.
     pub(crate) lineup: Lineup,
@@ -49,24 +48,6 @@ pub(crate) struct Solving {
     /// What the user has asked of a run whose program has not ended yet.
     deferred: Vec<Transport>,
     slots: (Slot, PlaybackSlots),
-}
-
-impl Default for Solving {
-    fn default() -> Self {
-        let (lineup, slots) = (vec![SolverSpec::default()].into(), Default::default());
-        Self {
-            lineup,
-            deferred: Vec::new(),
-            race: None,
-            is_waiting: false,
-            wanted: RunPosition::default(),
-            is_held: false,
-            study_rate: None,
-            parked: BTreeMap::new(),
-            preparing: None,
-            slots,
-        }
-    }
 }
 
 impl Solving {
@@ -113,12 +94,6 @@ impl Solving {
     /// Whether a run is paused or finished, and so follows changes to the maze.
     pub(super) fn is_at_rest(&self) -> bool {
         self.position().is_some_and(|position| position.paused)
-    }
-
-    pub(crate) fn tick(&mut self, elapsed: Duration, speed: Speed, budget: Duration) {
-        if let Some(race) = &mut self.race {
-            race.playback.tick(elapsed, speed, budget);
-        }
     }
 
     pub(super) fn start(&mut self, first: Transport) {

@@ -45,8 +45,12 @@ impl Workbench<'_> {
         // Before the requests, so that the idle time before a walk's first move does not count.
         self.play.run_clock(time.real);
         self.apply_requests();
-        self.generation.tick(time.busy, self.options.speed, budget);
-        self.solving.tick(time.busy, self.options.speed, budget);
+        if let Some(playback) = &mut self.generation.playback {
+            playback.tick(time.busy, self.options.speed, budget);
+        }
+        if let Some(race) = &mut self.solving.race {
+            race.playback.tick(time.busy, self.options.speed, budget);
+        }
         self.poll_jobs();
         self.play.find_hint(&self.editor.document.maze);
     }
@@ -115,15 +119,7 @@ impl Workbench<'_> {
     }
 
     pub(super) fn open(&mut self, loaded: LoadedMaze) -> Result<()> {
-        let LoadedMaze {
-            document,
-            notes,
-            mut generation,
-            snapshot,
-            programs,
-            paused,
-            restores_view,
-        } = loaded;
+        let LoadedMaze { document, snapshot, programs, paused, restores_view, .. } = loaded;
         if self.options.squares_only {
             check_fits_a_terminal(document.maze.shape())?;
         }
@@ -132,7 +128,7 @@ impl Workbench<'_> {
         self.editor.replace(document);
         self.park_run(old);
         self.document_changed();
-        for note in notes {
+        for note in loaded.notes {
             self.notices.info(note);
         }
         if was_unsaved {
@@ -154,14 +150,14 @@ impl Workbench<'_> {
         if lineup.len() > 0 {
             (self.options.racing, self.solving.lineup) = (lineup.len() > 1, lineup);
         }
-        if let Some(playback) = &mut generation {
+        (self.generation.playback, self.solving.study_rate) = (loaded.generation, speed);
+        if let Some(playback) = &mut self.generation.playback {
             (playback.slots, playback.study_rate) = (self.generation.slots.clone(), speed);
             playback.paused = paused;
-            step.filter(|_| !has_run)
-                .into_iter()
-                .for_each(|step| playback.apply(Transport::Seek(step)));
+            if let Some(step) = step.filter(|_| !has_run) {
+                playback.apply(Transport::Seek(step));
+            }
         }
-        (self.generation.playback, self.solving.study_rate) = (generation, speed);
         let keeps_mode = !restores_view && !paused && step.is_none() && !has_run;
         self.set_mode(if keeps_mode { self.options.mode } else { mode });
         if !has_run {

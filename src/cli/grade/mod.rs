@@ -115,11 +115,9 @@ impl GradeArgs {
         if self.files.is_empty() {
             let count =
                 self.count.unwrap_or(if program.is_mouse() { MOUSE_MAZES } else { SOLVER_MAZES });
-            if count > limits::GRADED_MAZES {
-                return Err(over_limit!(
-                    "grade can make {} mazes, and not {count}",
-                    limits::GRADED_MAZES
-                ));
+            let most = limits::GRADED_MAZES;
+            if count > most {
+                return Err(over_limit!("grade can make {most} mazes, and not {count}"));
             }
             return grade::generated(program, count, self.seed);
         }

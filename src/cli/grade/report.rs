@@ -123,11 +123,8 @@ impl GradeReport<'_> {
         Ok(writeln!(out)?)
     }
 
-    fn write_failure(
-        &self,
-        GradedRun { maze, fault, error_tail, .. }: &GradedRun,
-        out: &mut dyn Write,
-    ) -> Result<()> {
+    fn write_failure(&self, failure: &GradedRun, out: &mut dyn Write) -> Result<()> {
+        let GradedRun { maze, fault, error_tail, .. } = failure;
         let text = fault.as_ref().map_or("", |fault| &fault.text);
         writeln!(out, "\nThe smallest failure found is {}: {text}", maze.grid.size_label())?;
         if maze.shape() == Shape::Square && maze.width().max(maze.height()) <= MOST_DRAWN {
@@ -135,13 +132,10 @@ impl GradeReport<'_> {
             text::write(maze, Format::Ascii, &[], out, &Progress::default())?;
         }
         if let Some((start, goal)) = maze.start().zip(maze.goal()) {
-            let slow: Vec<_> = maze.points().filter(|&point| maze.cost(point) > Some(1)).collect();
-            let slow = (1..=8).contains(&slow.len()).then(|| {
-                format!(
-                    " Slow ground: {}.",
-                    slow.iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")
-                )
-            });
+            let slow = maze.points().filter(|&point| maze.cost(point) > Some(1));
+            let slow: Vec<_> = slow.map(|point| point.to_string()).collect();
+            let is_few = (1..=8).contains(&slow.len());
+            let slow = is_few.then(|| format!(" Slow ground: {}.", slow.join(" ")));
             writeln!(out, "\nFrom {start} to {goal}.{}", slow.unwrap_or_default())?;
         }
         if !error_tail.is_empty() {

@@ -5,7 +5,7 @@ use serde::{Serialize, Serializer};
 use crate::cli::stats::{DoorReport, Heading};
 use crate::maze::{AnyGrid, Cell, Maze};
 use crate::names::Named;
-use crate::solve::{AnySolver, Journey, Outcome, Solution};
+use crate::solve::{AnySolver, Outcome, Solution};
 
 #[derive(Serialize)]
 pub(super) struct SolveReport<'a> {
@@ -40,46 +40,36 @@ struct ProgramReport<'a> {
 
 impl<'a> SolveReport<'a> {
     pub(super) fn of(maze: &'a Maze, solver: &'a AnySolver, solution: &'a Solution) -> Self {
-        let report = Self {
+        let journey = solver.recording().and_then(|recording| recording.journey.as_ref());
+        // Of a mouse that arrives, the report tells the way to its first arrival.
+        let arrival = journey.filter(|_| solution.moves().is_some());
+        let own = if journey.is_some() { "mouse" } else { "program" };
+        Self {
             heading: Heading::of(maze),
-            solver: solver.built_in().map_or("program", |it| it.solver.name()),
-            outcome: solution.outcome().name(),
-            moves: solution.moves(),
-            cost: solution.cost(),
+            solver: solver.built_in().map_or(own, |it| it.solver.name()),
+            outcome: match solution.fault() {
+                _ if journey.is_some() && arrival.is_none() => Outcome::GaveUp.name(),
+                Some(_) => "failed",
+                None => solution.outcome().name(),
+            },
+            moves: arrival.map(|journey| journey.moves).or(solution.moves()),
+            cost: arrival.map(|journey| maze.path_cost(&journey.trail)).or(solution.cost()),
             visited: solution.visited(),
             expanded: solution.expanded(),
             doors: DoorReport::of(solution.caveat),
             steps: solution.steps,
-            path: (&maze.grid, &solution.cells),
+            path: (&maze.grid, arrival.map_or(&*solution.cells, |journey| &journey.trail)),
             program: solver.recording().map(|recording| ProgramReport {
                 fault: recording.fault().map(|fault| &*fault.text),
                 stderr: &recording.error_tail,
-                turns: recording.journey.as_ref().map(|journey| journey.turns),
-                best_run: recording.journey.as_ref().and(solution.moves()),
+                turns: journey.map(|journey| journey.turns),
+                best_run: journey.and(solution.moves()),
             }),
-        };
-        let outcome = if solution.fault().is_some() { "failed" } else { report.outcome };
-        match solver.recording().and_then(|recording| recording.journey.as_ref()) {
-            None => Self { outcome, ..report },
-            Some(_) if report.moves.is_none() => {
-                Self { solver: "mouse", outcome: Outcome::GaveUp.name(), ..report }
-            }
-            Some(Journey { trail, moves, .. }) => Self {
-                solver: "mouse",
-                outcome,
-                moves: Some(*moves),
-                cost: Some(maze.path_cost(trail)),
-                path: (&maze.grid, trail),
-                ..report
-            },
         }
     }
 }
 
-fn path_as_pairs<S: Serializer>(
-    &(grid, cells): &(&AnyGrid, &[Cell]),
-    serializer: S,
-) -> Result<S::Ok, S::Error> {
-    serializer
-        .collect_seq(cells.iter().map(|&cell| grid.point(cell)).map(|point| [point.x, point.y]))
+fn path_as_pairs<S: Serializer>(path: &(&AnyGrid, &[Cell]), to: S) -> Result<S::Ok, S::Error> {
+    let (grid, cells) = path;
+    to.collect_seq(cells.iter().map(|&cell| grid.point(cell)).map(|point| [point.x, point.y]))
 }

@@ -121,9 +121,9 @@ impl Solve {
             let result = result_lines(&maze, solver, &solution);
             tell(&mut |out| Ok(writeln!(out, "{result}")?))?;
         }
-        for rival in solvers.iter().skip(1) {
-            let result =
-                result_lines(&maze, rival, &rival.solve(&maze, console.stage("Solving")?)?);
+        for rival in &solvers[1..] {
+            let solution = rival.solve(&maze, console.stage("Solving")?)?;
+            let result = result_lines(&maze, rival, &solution);
             tell(&mut |out| Ok(writeln!(out, "{result}")?))?;
         }
         let has_fault =
@@ -150,10 +150,8 @@ impl Solve {
             || (has_marks && options.format.has(Capability::Slide))
         {
             let solvers = solvers.iter().filter_map(AnySolver::built_in).collect();
-            self.export.show(
-                Snapshot { solvers, recordings, mode: Mode::Solve, ..Snapshot::default() },
-                options,
-            )?;
+            let run = Snapshot { solvers, recordings, mode: Mode::Solve, ..Snapshot::default() };
+            self.export.show(run, options)?;
         }
         Ok(())
     }
@@ -163,16 +161,15 @@ impl Solve {
 fn write_log(maze: &Arc<Maze>, solver: &AnySolver, out: &mut dyn Write) -> Result<()> {
     writeln!(out, "{}", solver.opening_line(maze))?;
     for mut lane in Replay::of_solvers(Arc::clone(maze), vec![solver.clone()])?.lanes() {
-        lane.state
-            .printed_after(0)
-            .iter()
-            .try_for_each(|line| writeln!(out, "{}", line.describe()))?;
+        for line in lane.state.printed_after(0) {
+            writeln!(out, "{}", line.describe())?;
+        }
         while !lane.is_done() {
             let written = lane.state.steps;
             lane.run_to(written + LOG_TAIL as u64);
-            lane.state
-                .log_lines(&maze.grid, written)
-                .try_for_each(|line| writeln!(out, "{line}"))?;
+            for line in lane.state.log_lines(&maze.grid, written) {
+                writeln!(out, "{line}")?;
+            }
         }
     }
     Ok(())

@@ -22,10 +22,6 @@ pub(crate) fn list(folder: &Path) -> Vec<PathBuf> {
     page::list(&folder.to_string_lossy()).into_iter().map(PathBuf::from).collect()
 }
 
-pub(crate) fn exists(path: &Path) -> bool {
-    page::size(&path.to_string_lossy()).is_ok()
-}
-
 pub(crate) fn written(path: &Path) -> Option<SystemTime> {
     let milliseconds = page::written(&path.to_string_lossy())?;
     SystemTime::UNIX_EPOCH.checked_add(Duration::from_millis(milliseconds as u64))

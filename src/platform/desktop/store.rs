@@ -25,10 +25,6 @@ pub(crate) fn list(folder: &Path) -> Vec<PathBuf> {
     fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path()).collect()
 }
 
-pub(crate) fn exists(path: &Path) -> bool {
-    path.exists()
-}
-
 pub(crate) fn written(path: &Path) -> Option<SystemTime> {
     path.metadata().and_then(|file| file.modified()).ok()
 }

@@ -53,7 +53,10 @@ pub(super) fn series(
         let (least, most) = sides(round).into_inner();
         let size = [(); 2].map(|()| least + random.below(most - least + 1));
         let maze = loop {
-            let maze = kind.make(size, program.is_mouse(), &mut random)?;
+            let mut maze = kind.make(size, &mut random)?;
+            if program.is_mouse() {
+                maze.ends = maze.mouse_ends().map(Some);
+            }
             if !program.is_mouse() || starts_north(&maze) {
                 break Arc::new(maze);
             }
@@ -64,12 +67,7 @@ pub(super) fn series(
 }
 
 impl Kind {
-    fn make(
-        self,
-        [width, height]: [u32; 2],
-        is_for_a_mouse: bool,
-        random: &mut Random,
-    ) -> Result<Maze> {
+    fn make(self, [width, height]: [u32; 2], random: &mut Random) -> Result<Maze> {
         let algorithms = [Algorithm::Wilson, Algorithm::Dfs, Algorithm::Prim];
         // Two ends that differ need two cells.
         let width = if self == Self::StartOnGoal || height > 1 { width } else { width.max(2) };
@@ -90,9 +88,6 @@ impl Kind {
             Self::NoWay => cut_off(&mut maze, random)?,
             Self::StartOnGoal => maze.ends[1] = maze.ends[0],
             Self::Perfect | Self::Loops => {}
-        }
-        if is_for_a_mouse {
-            maze.ends = maze.mouse_ends().map(Some);
         }
         Ok(maze)
     }

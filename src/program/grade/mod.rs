@@ -100,11 +100,8 @@ impl Program {
     }
 
     fn grade(&self, maze: &Arc<Maze>, progress: &Progress) -> Result<GradedRun> {
-        let stop = if self.expectation == Some(Expectation::Path) {
-            Stop::OnArrival
-        } else {
-            Stop::WhenIdle
-        };
+        let any_path_will_do = self.expectation == Some(Expectation::Path);
+        let stop = if any_path_will_do { Stop::OnArrival } else { Stop::WhenIdle };
         let recording = self.run(maze, stop, progress)?;
         let (moves, fault) = (recording.solution.moves(), recording.fault().cloned());
         let journey = recording.journey.filter(|_| moves.is_some());

@@ -38,17 +38,12 @@ impl Program {
         else {
             return Ok(None);
         };
-        let (runs_left, late_runs_left) = (MOST_RUNS, MOST_LATE_RUNS);
-        let mut shrinker = Shrinker {
-            program: self,
-            smallest: first.clone(),
-            runs_left,
-            late_runs_left,
-            progress,
-        };
+        let (smallest, runs_left, late_runs_left) = (first.clone(), MOST_RUNS, MOST_LATE_RUNS);
+        let mut shrinker =
+            Shrinker { program: self, smallest, runs_left, late_runs_left, progress };
         if self.is_mouse() {
-            shrinker
-                .try_smaller_contests(seed, grades.iter().any(|grade| grade.fault.is_none()))?;
+            let has_passed = grades.iter().any(|grade| grade.fault.is_none());
+            shrinker.try_smaller_contests(seed, has_passed)?;
         } else {
             shrinker.try_tiny_mazes(seed)?;
             while shrinker.try_each(simpler(&shrinker.smallest.maze))? {}
@@ -157,10 +152,8 @@ fn without_band(maze: &Maze, axis: usize, band: &Range<u32>) -> Option<Maze> {
         let point = along(grid.point(cell), &|at| if at < band.start { at } else { at + gone });
         maze.grid.cell(point).map_or(CellBits::SOLID, |cell| maze.bits(cell))
     };
-    let mut smaller = Maze::of_cells(
-        grid.clone(),
-        (0..grid.cell_count()).map(|cell| old(cell).unlinked()).collect(),
-    );
+    let cells = (0..grid.cell_count()).map(|cell| old(cell).unlinked()).collect();
+    let mut smaller = Maze::of_cells(grid.clone(), cells);
     for cell in 0..grid.cell_count() {
         for side in [EAST, SOUTH] {
             if let Some((next, back)) = grid.neighbour(cell, side) {

@@ -30,6 +30,9 @@ const LEAST_STEP_LIMIT: u64 = 10_000;
 const MOST_RESET_POLLS: u32 = 200;
 const MOST_RUNS: u32 = 5;
 const OUTPUT_BYTES: usize = 64 << 20;
+/// In eighths of a turn to the right.
+const SIDES: [&str; 8] =
+    ["Front", "FrontRight", "Right", "BackRight", "Back", "BackLeft", "Left", "FrontLeft"];
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Stop {
@@ -123,23 +126,19 @@ impl Simulator<'_> {
             }
             let line = match process.next_line(whole.min(last_step + patience), progress)? {
                 Ok(line) => line,
-                Err(ending) if let Some(fault) = ending.misbehaviour() => return Ok(fault),
+                Err(Ending::Failed(fault)) => return Ok(fault),
                 Err(Ending::OutOfTime) => return Ok(self.out_of_time(process, whole, patience)),
-                Err(_) if process.has_printed_binary() => {
-                    return Ok(Fault::new(
-                        FaultKind::NotText,
-                        "printed bytes that are not text (UTF-8), and ended",
-                    ));
+                Err(Ending::Exited) if process.has_printed_binary() => {
+                    let text = "printed bytes that are not text (UTF-8), and ended";
+                    return Ok(Fault::new(FaultKind::NotText, text));
                 }
-                Err(_) => return gave_up("it ended before it reached the goal"),
+                Err(Ending::Exited) => return gave_up("it ended before it reached the goal"),
             };
             if let Some(reply) = self.reply(&line, &mut process.transcript)
                 && !process.send((reply + "\n").into_bytes())
             {
-                return Ok(Fault::new(
-                    FaultKind::TooMuchOutput,
-                    "stopped for asking on without reading the replies",
-                ));
+                let text = "stopped for asking on without reading the replies";
+                return Ok(Fault::new(FaultKind::TooMuchOutput, text));
             }
             if process.transcript.steps > steps {
                 (last_step, self.reset_polls) = (process.age(), 0);
@@ -196,17 +195,7 @@ impl Simulator<'_> {
             ("mazeWidth", None) => world.maze.width().to_string(),
             ("mazeHeight", None) => world.maze.height().to_string(),
             _ if let Some(side) = name.strip_prefix("wall") => {
-                let sides = [
-                    "Front",
-                    "FrontRight",
-                    "Right",
-                    "BackRight",
-                    "Back",
-                    "BackLeft",
-                    "Left",
-                    "FrontLeft",
-                ];
-                let eighths = sides.iter().position(|&known| known == side)?;
+                let eighths = SIDES.iter().position(|&known| known == side)?;
                 world.senses_wall(eighths as u8, count.max(1)).to_string()
             }
             ("moveForward", _) => moved(world.go(2 * count, transcript)),

@@ -73,10 +73,8 @@ impl<'a> World<'a> {
         self.pose = self.pose.turned(eighths);
         self.journey.turns += u32::from(self.runs == 0);
         self.score.add_turn();
-        self.act(
-            if eighths < 4 { MouseAction::TurnRight } else { MouseAction::TurnLeft },
-            transcript,
-        );
+        let action = if eighths < 4 { MouseAction::TurnRight } else { MouseAction::TurnLeft };
+        self.act(action, transcript);
     }
 
     pub(super) fn reset(&mut self, transcript: &mut Transcript) {

@@ -10,6 +10,7 @@ use crate::job::Progress;
 use crate::json;
 use crate::maze::Recipe;
 use crate::names::counted;
+use crate::platform::files;
 use crate::platform::store::{self, LockedFile, SystemTime};
 use crate::workbench::{Load, Request};
 
@@ -32,7 +33,7 @@ impl Offer {
     pub(super) fn claim(path: PathBuf) -> Option<Self> {
         let file = LockedFile::new(path).ok()?;
         let path = &file.path;
-        let is_gone = store::exists(&marker(path)) || !store::exists(path);
+        let is_gone = files::exists(&marker(path)) || !files::exists(path);
         let label = if is_gone { None } else { label(path).ok() };
         let offer = Self {
             label: label.unwrap_or_else(|| format!("{}, which cannot be read", name(path))),
@@ -104,7 +105,7 @@ fn name(path: &Path) -> String {
 
 fn label(path: &Path) -> Result<String> {
     if is_book(path) {
-        let book = plan::read(path, &Progress::default())?;
+        let (book, _) = plan::read(path, &Progress::default())?;
         let puzzles = counted(book.puzzles().count() as u64, "puzzle");
         return Ok(format!("Book \"{}\" of {puzzles}", book.layout.title));
     }

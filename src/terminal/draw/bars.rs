@@ -6,6 +6,7 @@ use ratatui::style::Stylize;
 use ratatui::text::{Line, Span, Text};
 
 use super::log::live_verdict;
+use crate::maze::End;
 use crate::message::printable;
 use crate::names::counted;
 use crate::playback::Speed;
@@ -67,21 +68,14 @@ fn speed_label(view: ViewState) -> String {
 }
 
 pub(super) fn footer(ui: &Ui, area: Rect, frame: &mut Frame) {
-    let mut hints: Vec<_> = KEYS
-        .iter()
-        .filter(|(_, word, _)| !word.is_empty())
-        .map(|&(key, word, _)| (key, word.to_owned()))
-        .collect();
+    let keys = KEYS.iter().filter(|(_, word, _)| !word.is_empty());
+    let mut hints: Vec<_> = keys.map(|&(key, word, _)| (key, word)).collect();
     let last = hints.split_off(hints.len() - ALWAYS_SHOWN);
     if let Some(end) = ui.held {
-        hints = vec![
-            ("Arrows", format!("move the {}", end.name())),
-            ("Tab", "next".to_owned()),
-            ("Esc", "done".to_owned()),
-            ("Enter", "solve".to_owned()),
-        ];
+        let moving = if end == End::Start { "move the start" } else { "move the goal" };
+        hints = vec![("Arrows", moving), ("Tab", "next"), ("Esc", "done"), ("Enter", "solve")];
     } else if ui.pane_view(0).scrolls() {
-        hints.push(("Arrows", "scroll".to_owned()));
+        hints.push(("Arrows", "scroll"));
     }
     let text = loop {
         let mut lines = vec![Line::default()];

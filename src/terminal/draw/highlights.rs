@@ -42,11 +42,8 @@ pub(super) fn squares(
         squares.insert(between(cell, grid.across(cell, side).0), SquareStyle::of_mark(mark));
     }
     if let Some(fault) = marks.fault {
-        squares.extend(line(
-            &fault.right_path,
-            false,
-            palette::mix(palette::RIGHT, palette::RIM, 0.5),
-        ));
+        let right = palette::mix(palette::RIGHT, palette::RIM, 0.5);
+        squares.extend(line(&fault.right_path, false, right));
         // Where it skips cells, there is no line to draw.
         for piece in fault.wrong_path.chunk_by(|&one, &next| grid.side_towards(one, next).is_some())
         {
@@ -56,9 +53,8 @@ pub(super) fn squares(
             Place::Cell(cell) => blocks.place(cell),
             Place::Wall([one, other]) => between(one, other),
         });
-        squares.extend(
-            place.map(|place| (place, SquareStyle::Lettering(['X'; 2], Some(palette::HEAD)))),
-        );
+        let cross = SquareStyle::Lettering(['X'; 2], Some(palette::HEAD));
+        squares.extend(place.map(|place| (place, cross)));
     }
     // A mouse's half cells are the squares of a drawing with walls between its cells.
     let square = |[x, y]: [i32; 2]| match grid.cell(Point::new(x as u32 / 2, y as u32 / 2)) {
@@ -71,10 +67,8 @@ pub(super) fn squares(
     }
     if let Some(pose) = marks.mouse.map(|mouse| mouse.pose) {
         let arrow = ['↑', '↗', '→', '↘', '↓', '↙', '←', '↖'][usize::from(pose.heading)];
-        squares.extend(
-            square(pose.place)
-                .map(|place| (place, SquareStyle::Lettering(['@', arrow], Some(palette::HEAD)))),
-        );
+        let mouse = SquareStyle::Lettering(['@', arrow], Some(palette::HEAD));
+        squares.extend(square(pose.place).map(|place| (place, mouse)));
     }
     squares
 }

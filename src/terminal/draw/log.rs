@@ -86,12 +86,8 @@ fn introduction(
         Line::from(position(timeline)),
     ];
     let marks = state.legend.iter().map(|&(mark, meaning)| (SquareStyle::of_mark(mark), meaning));
-    let strokes = view.program_marks(0).legend().into_iter();
-    for (square, meaning) in
-        marks.chain(strokes.map(|(colour, meaning)| {
-            (SquareStyle::of_stroke(colour, state.mouse.is_some()), meaning)
-        }))
-    {
+    let stroke = |(colour, words)| (SquareStyle::of_stroke(colour, state.mouse.is_some()), words);
+    for (square, meaning) in marks.chain(view.program_marks(0).legend().into_iter().map(stroke)) {
         let sample = Span::styled(String::from_iter(square.glyphs()), square.style(colours));
         lines.push(Line::from_iter([sample, " ".into(), meaning.into()]));
     }
@@ -175,13 +171,11 @@ fn opening(view: ViewState) -> String {
 fn steps(view: ViewState, count: usize, width: u16) -> Vec<Line<'static>> {
     let lane_count = logged_run(view).map_or(0, |_| view.lanes());
     let states: Vec<_> = (0..lane_count).filter_map(|lane| view.run_state(lane)).collect();
-    let mut entries: Vec<_> = states
-        .iter()
-        .enumerate()
-        .flat_map(|(lane, state)| {
-            state.log().rev().take(count).map(move |entry| (title(view, lane, state), entry, state))
-        })
-        .collect();
+    let mut entries = Vec::new();
+    for (lane, &state) in states.iter().enumerate() {
+        let last = state.log().rev().take(count);
+        entries.extend(last.map(|entry| (title(view, lane, state), entry, state)));
+    }
     entries.sort_by_key(|(_, entry, _)| entry.number);
     let digits = entries.last().map_or(0, |(_, entry, _)| entry.number.to_string().len());
     let mut lines = Vec::new();

@@ -38,15 +38,10 @@ impl<'a> Picture<'a> {
         let on_grid = |at: i32, length| u32::try_from(at).ok().filter(|&at| at < length);
         let place = on_grid(row, self.blocks.height()).zip(on_grid(column, self.blocks.width()));
         let Some(place) = place else { return SquareStyle::Floor };
-        let is_head = || self.step.head.is_some_and(|head| self.blocks.place(head) == place);
-        let is_end = || {
-            End::BOTH
-                .iter()
-                .filter_map(|&end| self.step.end(end))
-                .any(|end| self.blocks.place(end) == place)
-        };
+        let is_here = |cell: Option<Cell>| cell.is_some_and(|it| self.blocks.place(it) == place);
+        let is_end = || End::BOTH.iter().any(|&end| is_here(self.step.end(end)));
         let is_covered = |square: &&SquareStyle| {
-            is_head() || (matches!(square, SquareStyle::Line { .. }) && is_end())
+            is_here(self.step.head) || (matches!(square, SquareStyle::Line { .. }) && is_end())
         };
         if let Some(&highlight) = self.highlights.get(&place).filter(|square| !is_covered(square)) {
             return highlight;

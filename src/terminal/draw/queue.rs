@@ -9,12 +9,8 @@ use crate::workbench::ViewState;
 
 /// Always with `rows` rows, so that what is below it holds still. Empty if no queue is in use.
 pub(super) fn table(view: ViewState, rows: usize, width: u16) -> Vec<Line<'static>> {
-    let lane = view.solver_lane(0).filter(|lane| !lane.is_done());
-    let Some((lane, table)) =
-        lane.and_then(|lane| Some((lane, QueueTable::of(view.maze(), lane, rows)?)))
-    else {
-        return Vec::new();
-    };
+    let Some(lane) = view.solver_lane(0).filter(|lane| !lane.is_done()) else { return Vec::new() };
+    let Some(table) = QueueTable::of(view.maze(), lane, rows) else { return Vec::new() };
     let column = |index: usize| {
         let texts = table.rows.iter().map(|row| row.1[index].len());
         texts.fold(table.headings[index].len().max(2), usize::max)
@@ -35,10 +31,8 @@ pub(super) fn table(view: ViewState, rows: usize, width: u16) -> Vec<Line<'stati
             _ if index + 1 == rows && table.has_more => (" ", " ...", Style::new()),
             _ => (" ", "", Style::new()),
         };
-        lines.push(Line::styled(
-            row(mark, texts.iter().map(String::as_str).collect()) + note,
-            style,
-        ));
+        let texts = texts.iter().map(String::as_str).collect();
+        lines.push(Line::styled(row(mark, texts) + note, style));
     }
     lines.resize(2 + rows, Line::default());
     lines.extend(wrapped(table.ties, width).into_iter().map(|line| Line::from(line).dim()));
