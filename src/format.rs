@@ -158,17 +158,15 @@ impl Format {
 
     /// Refuses a grid of a shape or a size that this format cannot hold.
     pub(crate) fn check_holds(self, grid: &AnyGrid) -> Result<()> {
-        if !self.has(Capability::AnyShape) && grid.shape() != Shape::Square {
+        let (shape, cells, most) = (grid.shape(), grid.cell_count(), limits::DOCUMENT_CELLS);
+        if !self.has(Capability::AnyShape) && shape != Shape::Square {
             bail!(
-                "{self} holds only square mazes; write a {} maze as svg, png, pdf, json or edges",
-                grid.shape()
+                "{self} holds only square mazes; write a {shape} maze as svg, png, pdf, json or edges"
             );
         }
-        if self.has(Capability::CellLimit) && grid.cell_count() > limits::DOCUMENT_CELLS {
+        if self.has(Capability::CellLimit) && cells > most {
             return Err(over_limit!(
-                "{self} can have {} (2^22) cells, and this maze has {}",
-                limits::DOCUMENT_CELLS,
-                grid.cell_count()
+                "{self} can have {most} (2^22) cells, and this maze has {cells}"
             ));
         }
         Ok(())

@@ -7,8 +7,6 @@ use crate::error::Result;
 use crate::export::text;
 use crate::format::Format;
 use crate::generate::CheckedRecipe;
-use crate::import;
-use crate::import::ReadOptions;
 use crate::job::Progress;
 use crate::json;
 use crate::maze::{Algorithm, End, Maze, Point, Recipe};
@@ -36,11 +34,6 @@ pub fn write(maze: &Maze, format: &str, out: &mut dyn Write) -> Result<()> {
         }
         format => text::write(maze, format, &[], out, &Progress::default()).map(drop),
     }
-}
-
-/// Reads the content of a file.
-pub fn read(bytes: &[u8]) -> Result<Maze> {
-    Ok(import::from_bytes(bytes, &ReadOptions::default(), &Progress::default())?.maze)
 }
 
 /// Runs a generator to its end as the views do, with every step reported.

@@ -29,7 +29,7 @@ pub(crate) const CAPTION_LETTERS: usize = 500;
 pub(crate) const SLIDE_CELLS: u32 = 1 << 20;
 /// Firefox takes no address that is much longer.
 pub(crate) const LINK_LETTERS: usize = 1_000_000;
-/// Unpacked.
+/// The maze in a link, once it is unpacked.
 pub(crate) const LINK_MAZE_BYTES: usize = 1 << 24;
 pub(crate) const UNDO_BYTES: usize = 256_000_000;
 pub(crate) const CHECKPOINT_BYTES: usize = 256_000_000;
@@ -49,7 +49,7 @@ pub(crate) fn check_mask(width: usize, height: usize) -> Result<()> {
 /// Up to this many cells, touching sets differ in colour, and Kruskal's shows the loop that it avoids.
 pub(crate) const STUDY_CELLS: usize = 1500;
 
-/// For a user's program, which gets about 130 bytes for each.
+/// In a maze for a user's program, whose input has about 130 bytes for each cell.
 pub(crate) const PROGRAM_CELLS: usize = 1 << 20;
 pub(crate) const MOUSE_CELLS: usize = 1 << 16;
 pub(crate) const GRADED_MAZES: u32 = 10_000;

@@ -96,7 +96,7 @@ fn drag(maze: &Maze) -> Result<Sample> {
 fn read(format: &str, size: [u32; 2], seed: u64) -> Result<Sample> {
     let mut file = Vec::new();
     internals::write(&recipe(Algorithm::Wilson, size, seed).generate()?, format, &mut file)?;
-    Ok(Sample::of(|| internals::read(&file))?.per(file.len() as u32))
+    Ok(Sample::of(|| mazewright::Maze::from_bytes(&file))?.per(file.len() as u32))
 }
 
 fn memory(table: &mut Table) -> Result<()> {

@@ -29,7 +29,6 @@ impl Heuristic {
 #[derive(Clone, Debug)]
 pub(crate) struct Estimator {
     pub(crate) grid: AnyGrid,
-    pub(crate) goal: Cell,
     pub(crate) heuristic: Heuristic,
     pub(crate) weight: f64,
 }
@@ -37,12 +36,7 @@ pub(crate) struct Estimator {
 impl Estimator {
     /// With its weight. At a weight of 1 it is never more than the moves that are left.
     #[inline]
-    pub(crate) fn h(&self, cell: Cell) -> f64 {
-        self.between(cell, self.goal)
-    }
-
-    #[inline]
-    pub(super) fn between(&self, cell: Cell, goal: Cell) -> f64 {
+    pub(crate) fn between(&self, cell: Cell, goal: Cell) -> f64 {
         self.weight
             * match self.heuristic {
                 Heuristic::Grid => self.grid.estimate(cell, goal).into(),

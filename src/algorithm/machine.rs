@@ -21,11 +21,8 @@ impl Flow {
 
 /// A run that ends in a `T`: a maze, or a solution.
 pub(crate) trait Machine<T>: Send + Sync {
-    /// What step 0 looks like.
-    fn initial_state(&self) -> RunState;
-
-    /// Shows what happens before the first step of a watched run, if that changes the machine.
-    fn begin(&mut self, _: &mut RunState) {}
+    /// Starts a watched run, and gives what step 0 looks like.
+    fn begin(&mut self) -> RunState;
 
     /// Takes up to `steps` steps, and tells how many it took.
     fn run_silent(&mut self, steps: u64) -> u64;
@@ -38,7 +35,9 @@ pub(crate) trait Machine<T>: Send + Sync {
     fn cells(&self) -> &[CellBits];
 
     /// Up to `count` entries of its stack or queue, the next one first.
-    fn front(&self, count: usize) -> Vec<Place>;
+    fn front(&self, _count: usize) -> Vec<Place> {
+        Vec::new()
+    }
 
     /// The cell from which a search has reached this one.
     fn parent(&self, _cell: Cell) -> Option<Cell> {

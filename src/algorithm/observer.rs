@@ -106,10 +106,8 @@ impl Mark {
     }
 
     pub(crate) fn set_colour(self) -> Option<usize> {
-        self.0
-            .checked_sub(Self::FIRST_SET)
-            .filter(|&colour| colour < Self::SET_COLOURS)
-            .map(usize::from)
+        let colour = self.0.checked_sub(Self::FIRST_SET)?;
+        (colour < Self::SET_COLOURS).then_some(colour.into())
     }
 }
 

@@ -104,10 +104,9 @@ impl RunState {
     pub(crate) fn of_solver(
         about: &'static About,
         more_lines: &[&'static Line],
-        cells: usize,
         search: SearchRecord,
     ) -> Self {
-        let lines = [about.pseudocode, more_lines].concat();
+        let (lines, cells) = ([about.pseudocode, more_lines].concat(), search.distances.len());
         Self { search: Some(search), ..Self::of_generator(about, lines, cells, 0) }
     }
 
@@ -162,31 +161,26 @@ impl RunState {
     /// How often lines have run, and how many cells are on the walk and on the frontier.
     pub(crate) fn counters(&self) -> Vec<(String, u64)> {
         let mut counters: Vec<(String, u64)> = Vec::new();
+        let mut add = |name: &str, count| match counters.iter_mut().find(|known| known.0 == name) {
+            Some((_, shared)) => *shared += count,
+            None if name.is_empty() => {}
+            None => counters.push((name.to_owned(), count)),
+        };
         for (line, &runs) in self.lines.iter().zip(&self.line_counts) {
             let count = if line.counts_down { self.walls_to_change + 1 - runs } else { runs };
-            match counters.iter_mut().find(|(name, _)| name == line.counter) {
-                Some((_, shared)) => *shared += count,
-                None if line.counter.is_empty() => {}
-                None => counters.push((line.counter.to_owned(), count)),
-            }
+            add(line.counter, count);
         }
         if let Some(mouse) = &self.mouse {
-            counters.push(("Cells entered".to_owned(), mouse.cells_entered.into()));
-            return counters;
+            add("Cells entered", mouse.cells_entered.into());
+        } else if self.is_search() {
+            add("Expanded", self.expanded);
+            add("Frontier", self.frontier().into());
+        } else {
+            let is_counted = |entry: &&(Mark, _)| matches!(entry.0, Mark::WALK | Mark::FRONTIER);
+            for &(mark, meaning) in self.legend.iter().filter(is_counted) {
+                add(&format!("Cells {meaning}"), self.count_of(mark).into());
+            }
         }
-        if self.is_search() {
-            counters.extend(
-                [("Expanded", self.expanded()), ("Frontier", self.frontier().into())]
-                    .map(|(name, count)| (name.to_owned(), count)),
-            );
-            return counters;
-        }
-        let counted =
-            self.legend.iter().filter(|(mark, _)| matches!(*mark, Mark::WALK | Mark::FRONTIER));
-        counters.extend(
-            counted
-                .map(|&(mark, meaning)| (format!("Cells {meaning}"), self.count_of(mark).into())),
-        );
         counters
     }
 
@@ -198,11 +192,13 @@ impl RunState {
     /// By its index in [`RunState::log`].
     pub(crate) fn log_entry(&self, index: usize) -> LogEntry {
         let (line, place) = self.log[index];
-        let search = self.search.as_ref().zip(place.cell());
-        let (values, queued, key) =
-            search.map(|(search, cell)| search.step(index, cell)).unwrap_or_default();
         let number = self.steps + 1 - (self.log.len() - index) as u64;
-        LogEntry { number, line: self.lines[usize::from(line)], place, values, queued, key }
+        let line = self.lines[usize::from(line)];
+        let mut entry = LogEntry { number, line, place, values: None, queued: vec![], key: None };
+        if let (Some(search), Place::Cell(cell)) = (&self.search, place) {
+            search.annotate(&mut entry, index, cell);
+        }
+        entry
     }
 
     /// The steps of the log as lines of text, each followed by what was printed after it.

@@ -3,8 +3,8 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use super::{Estimator, Key, Values};
-use crate::maze::{Cell, UNREACHED};
+use super::{Estimator, Key, LogEntry, Values};
+use crate::maze::{Cell, Grid, UNREACHED};
 
 /// Where a leg of a search ends: at the key with this id, or else at the goal.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -16,13 +16,13 @@ pub(crate) struct Target {
 #[derive(Clone, Debug)]
 pub(crate) struct SearchRecord {
     pub(crate) key: Key,
-    /// The rule among equals, as a sentence.
+    /// How the search breaks ties, as a sentence.
     pub(crate) ties: &'static str,
     /// The path of the legs before this one, and its length. A leg's g goes on from there.
     pub(crate) walked: Arc<Vec<Cell>>,
     walked_length: u32,
     estimator: Estimator,
-    distances: Vec<u32>,
+    pub(super) distances: Vec<u32>,
     /// One for each entry of the log.
     expansions: VecDeque<Expansion>,
     this_step: Expansion,
@@ -30,7 +30,7 @@ pub(crate) struct SearchRecord {
 
 /// The g of a step's own cell, and the cells that it reached with theirs, as they were then.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Expansion {
+struct Expansion {
     target: Target,
     g: Option<u32>,
     reached: [(Cell, u32); 6],
@@ -38,16 +38,10 @@ pub(super) struct Expansion {
 }
 
 impl SearchRecord {
-    pub(crate) fn new(
-        key: Key,
-        ties: &'static str,
-        estimator: Estimator,
-        target: Target,
-        cells: usize,
-    ) -> Self {
+    pub(crate) fn new(key: Key, ties: &'static str, estimator: Estimator, target: Target) -> Self {
         let (walked, walked_length, expansions) = Default::default();
         let this_step = Expansion { target, ..Expansion::default() };
-        let distances = vec![UNREACHED; cells];
+        let distances = vec![UNREACHED; estimator.grid.cell_count() as usize];
         Self { key, ties, walked, walked_length, estimator, distances, expansions, this_step }
     }
 
@@ -104,20 +98,13 @@ impl SearchRecord {
         self.this_step.count = 0;
     }
 
-    /// For an entry of the log that is at `cell`: its values, the other cells that it queued, and the
-    /// key that its leg is after.
-    pub(super) fn step(
-        &self,
-        index: usize,
-        cell: Cell,
-    ) -> (Option<Values>, Vec<(Cell, Values)>, Option<u32>) {
+    /// Adds the search's numbers to the entry with this index in the log, which is at `cell`.
+    pub(super) fn annotate(&self, entry: &mut LogEntry, index: usize, cell: Cell) {
         let Expansion { target, g, reached, count } = self.expansions[index];
         let queued = reached.into_iter().take(count.into()).filter(|other| other.0 != cell);
-        (
-            g.map(|g| self.with_g(cell, g, target)),
-            queued.map(|(cell, g)| (cell, self.with_g(cell, g, target))).collect(),
-            target.key,
-        )
+        entry.values = g.map(|g| self.with_g(cell, g, target));
+        entry.queued = queued.map(|(cell, g)| (cell, self.with_g(cell, g, target))).collect();
+        entry.key = target.key;
     }
 
     pub(super) fn bytes(&self) -> usize {

@@ -2,10 +2,10 @@
 
 use std::fmt;
 
-/// The number that a search goes by.
+/// What a search orders its frontier by.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Key {
-    /// It counts moves, and takes no notice of slow ground.
+    /// The moves so far, with slow ground ignored.
     Moves,
     Cost,
     CostAndEstimate,

@@ -34,13 +34,8 @@ pub(crate) fn rate_watched(maze: &Maze, path: &[Cell], progress: &Progress) -> R
     let Some(&goal) = path.last() else { return Ok(Rating::default()) };
     let closed = maze.locked_sides(&maze.keys_along(path), None);
     let moves = maze.moves(&closed);
-    let mut flood = Flood {
-        moves,
-        seen: vec![false; maze.cells.len()],
-        queue: VecDeque::new(),
-        done: 0,
-        progress,
-    };
+    let seen = vec![false; maze.cells.len()];
+    let mut flood = Flood { moves, seen, queue: VecDeque::new(), done: 0, progress };
     // A walk that fetches keys passes some cells twice.
     let mut on_path = 0.0;
     for &cell in path {
@@ -51,12 +46,12 @@ pub(crate) fn rate_watched(maze: &Maze, path: &[Cell], progress: &Progress) -> R
         let before = turns.len();
         for (wrong, _) in moves.neighbours(step[0]) {
             if flood.offer(wrong, turns.len() as u32, 1) {
-                let lure =
-                    match maze.grid.estimate(wrong, goal).cmp(&maze.grid.estimate(step[1], goal)) {
-                        Ordering::Less => 1.5,
-                        Ordering::Equal => 1.0,
-                        Ordering::Greater => 0.5,
-                    };
+                let to_goal = |cell| maze.grid.estimate(cell, goal);
+                let lure = match to_goal(wrong).cmp(&to_goal(step[1])) {
+                    Ordering::Less => 1.5,
+                    Ordering::Equal => 1.0,
+                    Ordering::Greater => 0.5,
+                };
                 turns.push(WrongTurn { lure, depth: 1 });
             }
         }

@@ -90,11 +90,10 @@ impl Brush {
         stroke.set_slow(maze, cell, false);
         let way = way_between(&maze.grid, maze.grid.nearest(from), cell);
         if maze.reading == GridKind::Tiles {
-            return way
-                .into_iter()
-                .skip(1)
-                .chain([cell])
-                .for_each(|cell| stroke.set_solid(maze, cell, false));
+            for cell in way.into_iter().skip(1).chain([cell]) {
+                stroke.set_solid(maze, cell, false);
+            }
+            return;
         }
         for pair in way.windows(2) {
             if let Some(side) = maze.grid.side_towards(pair[0], pair[1]) {
@@ -113,9 +112,8 @@ impl Brush {
 fn way_between(grid: &AnyGrid, from: Cell, to: Cell) -> Vec<Cell> {
     const MOST_AROUND_A_CORNER: usize = 4;
     let onward = |&cell: &Cell| {
-        let around = grid.sides(cell).map(|side| grid.across(cell, side).0);
         let away = |&next: &Cell| distance(grid.centre(next), grid.centre(to));
-        around.min_by(|a, b| away(a).total_cmp(&away(b))).filter(|_| cell != to)
+        grid.adjacent(cell).min_by(|a, b| away(a).total_cmp(&away(b))).filter(|_| cell != to)
     };
     std::iter::successors(Some(from), onward).take(MOST_AROUND_A_CORNER).collect()
 }

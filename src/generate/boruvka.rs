@@ -1,10 +1,9 @@
 //! Borůvka's algorithm (1926), on random weights. A wall's weight is a hash, so none is stored.
 
 use super::builder::Wall;
+use super::forest::Forest;
 use super::prelude::*;
 use super::random::scramble;
-use super::set_colours;
-use super::sets::DisjointSets;
 
 static SCAN: Line = Line::step("  find each set's lightest outer wall", "weighs the walls of", "");
 static OPEN: Line =
@@ -20,8 +19,7 @@ const NO_WALL: WeightedWall = (u32::MAX, Wall(u32::MAX));
 
 #[derive(Clone)]
 pub(super) struct Boruvka {
-    sets: DisjointSets,
-    set_count: u32,
+    forest: Forest,
     salt: u64,
     /// The cells that may still border on another set.
     borders: Vec<Cell>,
@@ -56,15 +54,13 @@ impl Generator for Boruvka {
     };
 
     fn new(maze: &mut MazeBuilder<impl Grid>, _: &Recipe) -> Self {
-        let count = maze.grid.cell_count();
         Self {
-            sets: DisjointSets::new(count),
-            set_count: maze.open_count,
+            forest: Forest::new(maze),
             salt: maze.random.word(),
-            borders: (0..count).filter(|&cell| !maze.is_solid(cell)).collect(),
+            borders: maze.open_cells().collect(),
             weighed: 0,
             kept: 0,
-            lightest: vec![NO_WALL; count as usize],
+            lightest: vec![NO_WALL; maze.cells.len()],
             choosers: Vec::new(),
         }
     }
@@ -80,47 +76,41 @@ impl Generator for Boruvka {
             observer.step(&SCAN, cell);
         } else if let Some(root) = self.choosers.pop() {
             let (_, wall) = std::mem::replace(&mut self.lightest[root as usize], NO_WALL);
-            let [one, other] = wall.cells(&maze.grid);
-            if let Some(merge) = self.sets.union(one, other) {
-                merge.open(wall, &self.sets, maze, observer);
-                self.set_count -= 1;
-                observer.step_at_wall(&OPEN, [one, other]);
-            } else {
-                observer.step_at_wall(&SKIP, [one, other]);
-            }
+            let line = if self.forest.join(wall, maze, observer) { &OPEN } else { &SKIP };
+            observer.step_at_wall(line, wall.cells(&maze.grid));
             if self.choosers.is_empty() {
                 self.borders.truncate(self.kept);
                 (self.weighed, self.kept) = (0, 0);
             }
         }
-        Flow::done_if(self.set_count == 1)
+        Flow::done_if(self.forest.tree_count == 1)
     }
 
     fn bytes(&self) -> usize {
-        self.sets.bytes()
+        self.forest.sets.bytes()
             + size_of_val(&*self.borders)
             + size_of_val(&*self.lightest)
             + size_of_val(&*self.choosers)
     }
 
     fn show_start(&self, maze: &MazeBuilder<impl Grid>, observer: &mut impl Observer) {
-        set_colours::show_start(&self.sets, maze, observer);
+        self.forest.show_start(maze, observer);
     }
 
-    fn front(&self, maze: &MazeBuilder<impl Grid>, count: usize) -> Vec<Place> {
+    fn front(&self, maze: &MazeBuilder<impl Grid>) -> impl Iterator<Item = Place> {
         let walls = self.choosers.iter().rev().map(|&root| self.lightest[root as usize].1);
-        walls.take(count).map(|wall| Place::Wall(wall.cells(&maze.grid))).collect()
+        walls.map(|wall| Place::Wall(wall.cells(&maze.grid)))
     }
 }
 
 impl Boruvka {
     /// Offers the walls between `cell` and other sets to its own set, and gives that set's lightest.
     fn weigh(&mut self, cell: Cell, maze: &MazeBuilder<impl Grid>) -> WeightedWall {
-        let root = self.sets.root(cell);
+        let root = self.forest.sets.root(cell);
         let mut best = NO_WALL;
         for side in maze.usable_sides(cell).without(maze.cells[cell as usize].links()) {
             let (next, back) = maze.grid.across(cell, side);
-            if self.sets.root(next) != root {
+            if self.forest.sets.root(next) != root {
                 let wall = Wall::new(cell, side).min(Wall::new(next, back));
                 best = best.min((scramble(self.salt ^ u64::from(wall.0)) as u32, wall));
             }

@@ -18,15 +18,12 @@ pub(super) fn join_islands(maze: &mut Maze, recipe: &Recipe) -> u32 {
         return 0;
     }
     let grid = maze.grid.clone();
-    let around =
-        |cell: Cell| grid.sides(cell).map(|side| grid.across(cell, side).0).collect::<Vec<_>>();
     let mut depths = vec![0u32; owners.len()];
     let mut queue: VecDeque<Cell> = maze.open_cells().collect();
     let mut meetings = Vec::new();
     while let Some(cell) = queue.pop_front() {
         let (owner, depth) = (owners[cell as usize], depths[cell as usize]);
-        for side in grid.sides(cell) {
-            let (next, _) = grid.across(cell, side);
+        for next in grid.adjacent(cell) {
             if owners[next as usize] == UNCLAIMED {
                 (owners[next as usize], depths[next as usize]) = (owner, depth + 1);
                 queue.push_back(next);
@@ -45,14 +42,13 @@ pub(super) fn join_islands(maze: &mut Maze, recipe: &Recipe) -> u32 {
     for (_, one, other) in meetings {
         let owner = |cell: Cell| owners[cell as usize];
         if joined.union(owner(one), owner(other)).is_some() {
-            let shoreward = |&cell: &Cell| {
-                around(cell).into_iter().find(|&next| {
+            let towards_island = |&cell: &Cell| {
+                grid.adjacent(cell).find(|&next| {
                     owner(next) == owner(cell) && depths[next as usize] < depths[cell as usize]
                 })
             };
-            for cell in
-                [one, other].into_iter().flat_map(|end| std::iter::successors(Some(end), shoreward))
-            {
+            let half = |end| std::iter::successors(Some(end), towards_island);
+            for cell in half(one).chain(half(other)) {
                 maze.cells[cell as usize] = CellBits::CLOSED;
             }
         }
@@ -70,12 +66,11 @@ fn number_islands(maze: &Maze) -> (Vec<u32>, u32) {
             owners[first as usize] = islands;
             queue.push_back(first);
             while let Some(cell) = queue.pop_front() {
-                for side in maze.grid.sides_where(cell, |next| {
-                    owners[next as usize] == UNCLAIMED && !maze.bits(next).is_solid()
-                }) {
-                    let (next, _) = maze.grid.across(cell, side);
-                    owners[next as usize] = islands;
-                    queue.push_back(next);
+                for next in maze.grid.adjacent(cell) {
+                    if owners[next as usize] == UNCLAIMED && !maze.bits(next).is_solid() {
+                        owners[next as usize] = islands;
+                        queue.push_back(next);
+                    }
                 }
             }
             islands += 1;

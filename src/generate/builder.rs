@@ -27,6 +27,10 @@ impl<G: Grid> MazeBuilder<G> {
         self.cells[cell as usize].is_solid()
     }
 
+    pub(super) fn open_cells(&self) -> impl DoubleEndedIterator<Item = Cell> {
+        (0..self.grid.cell_count()).filter(|&cell| !self.is_solid(cell))
+    }
+
     /// The sides of `cell` whose neighbour is not solid.
     #[inline]
     pub(super) fn usable_sides(&self, cell: Cell) -> Sides {
@@ -58,20 +62,7 @@ impl<G: Grid> MazeBuilder<G> {
         side: Side,
         observer: &mut impl Observer,
     ) -> (Cell, Side) {
-        self.set_passage(cell, side, true, observer)
-    }
-
-    #[inline]
-    pub(super) fn set_passage(
-        &mut self,
-        cell: Cell,
-        side: Side,
-        open: bool,
-        observer: &mut impl Observer,
-    ) -> (Cell, Side) {
-        let (next, back) = self.grid.across(cell, side);
-        self.cells[cell as usize].set_link(side, open);
-        self.cells[next as usize].set_link(back, open);
+        let (next, back) = self.grid.set_passage(&mut self.cells, cell, side, true);
         observer.wall_changed(cell, next);
         (next, back)
     }
@@ -105,10 +96,8 @@ impl<G: Grid> MazeBuilder<G> {
 
     /// The first cell that is not solid, from `cell` on and around past the end.
     pub(super) fn first_open_from(&self, cell: Cell) -> Cell {
-        (cell..self.grid.cell_count())
-            .chain(0..cell)
-            .find(|&cell| !self.is_solid(cell))
-            .unwrap_or(cell)
+        let mut cells = (cell..self.grid.cell_count()).chain(0..cell);
+        cells.find(|&cell| !self.is_solid(cell)).unwrap_or(cell)
     }
 
     /// Visits every cell that passages join to `root`, with the cell that it is reached from. They

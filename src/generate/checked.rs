@@ -1,6 +1,6 @@
 //! A recipe that has been checked, with its grid laid out.
 
-use super::{Recipe, bridges, ends, reveal, watch_for_slow_walk};
+use super::{Recipe, bridges, ends, is_slow_walk, reveal};
 use crate::algorithm::{Machine, run_sampled};
 use crate::error::{Error, Result, bail};
 use crate::job::Progress;
@@ -24,10 +24,8 @@ impl Recipe {
             Shape::Square => self.mask.as_ref().map(|_| "a mask".to_owned())?,
             shape => format!("the {shape} shape"),
         };
-        Some(format!(
-            "{} works on whole rows of squares, so it cannot take {obstacle}",
-            self.algorithm
-        ))
+        let algorithm = self.algorithm;
+        Some(format!("{algorithm} works on whole rows of squares, so it cannot take {obstacle}"))
     }
 
     /// Makes every check that takes no memory, and gives the grid.
@@ -65,12 +63,9 @@ impl CheckedRecipe {
     /// What the user should be told about how the recipe was carried out.
     pub(crate) fn note(&self) -> Option<String> {
         let is_words = self.recipe.mask.as_ref().is_some_and(Mask::is_words);
-        (self.bridges > 0 && !is_words).then(|| {
-            format!(
-                "the mask falls into {} islands, which are joined by {}",
-                self.bridges + 1,
-                counted(self.bridges, "bridge")
-            )
+        let (islands, bridges) = (self.bridges + 1, counted(self.bridges, "bridge"));
+        (islands > 1 && !is_words).then(|| {
+            format!("the mask falls into {islands} islands, which are joined by {bridges}")
         })
     }
 
@@ -96,9 +91,11 @@ impl CheckedRecipe {
         progress: &Progress,
         when_slow: impl FnOnce(),
     ) -> Result<Maze> {
-        let mut watch = watch_for_slow_walk(self.blank.cells.len(), when_slow);
+        let (cells, mut when_slow) = (self.blank.cells.len(), Some(when_slow));
         let sample = |_: &dyn Machine<Maze>, steps| {
-            watch(steps);
+            if let Some(tell) = when_slow.take_if(|_| is_slow_walk(steps, cells)) {
+                tell();
+            }
             u64::MAX
         };
         Ok(run_sampled(self.machine(), progress, sample)?.1)

@@ -65,9 +65,9 @@ impl Generator for Backtracker {
         self.links.0.len()
     }
 
-    fn front(&self, maze: &MazeBuilder<impl Grid>, count: usize) -> Vec<Place> {
+    fn front(&self, maze: &MazeBuilder<impl Grid>) -> impl Iterator<Item = Place> {
         let below = |&cell: &Cell| (cell != self.root).then(|| self.links.parent(&maze.grid, cell));
-        std::iter::successors(Some(self.head), below).take(count).map(Place::Cell).collect()
+        std::iter::successors(Some(self.head), below).map(Place::Cell)
     }
 }
 

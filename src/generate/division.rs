@@ -58,12 +58,8 @@ impl Generator for Division {
             for cell in 0..maze.grid.cell_count() {
                 maze.cells[cell as usize].0 = maze.grid.sides(cell).0;
             }
-            self.push(
-                Chamber { corner: [0, 0], size: [maze.width, maze.height] },
-                true,
-                maze,
-                observer,
-            );
+            let whole = Chamber { corner: [0, 0], size: [maze.width, maze.height] };
+            self.push(whole, true, maze, observer);
             observer.step(&CLEAR, 0);
         }
         Flow::done_if(self.chambers.is_empty())
@@ -73,13 +69,8 @@ impl Generator for Division {
         size_of_val(&*self.chambers)
     }
 
-    fn front(&self, maze: &MazeBuilder<impl Grid>, count: usize) -> Vec<Place> {
-        self.chambers
-            .iter()
-            .rev()
-            .take(count)
-            .map(|chamber| Place::Cell(cell_at(maze, chamber.corner)))
-            .collect()
+    fn front(&self, maze: &MazeBuilder<impl Grid>) -> impl Iterator<Item = Place> {
+        self.chambers.iter().rev().map(|chamber| Place::Cell(cell_at(maze, chamber.corner)))
     }
 
     fn walls_to_change(maze: &MazeBuilder<impl Grid>) -> u64 {
@@ -109,7 +100,8 @@ impl Division {
         let side = [EAST, SOUTH][cut_axis];
         for along in (0..size[wall_axis]).filter(|&along| along != door) {
             let cell = beside_wall(maze, along);
-            let (next, _) = maze.set_passage(cell, side, false, observer);
+            let (next, _) = maze.grid.set_passage(&mut maze.cells, cell, side, false);
+            observer.wall_changed(cell, next);
             observer.decide_wall([cell, next]);
         }
         let cell = beside_wall(maze, door);
@@ -121,7 +113,6 @@ impl Division {
         far.corner[cut_axis] += cut;
         far.size[cut_axis] -= cut;
         // The larger half keeps its colour, so that no cell is recoloured often.
-
         let near_is_smaller = 2 * cut < size[cut_axis];
         self.push(far, !near_is_smaller, maze, observer);
         self.push(near, near_is_smaller, maze, observer);

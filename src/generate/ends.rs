@@ -2,10 +2,14 @@
 
 use super::open_cells::OpenCells;
 use super::{Ends, Random, Recipe, Stream, reveal};
-use crate::maze::{Cell, End, Gap, Grid, Maze, NORTH, SOUTH, Shape, Side, Sides};
+use crate::maze::{Cell, End, Gap, Grid, Maze, NORTH, SOUTH, Shape, Side};
 
 /// Random ends are the farthest apart of this many pairs.
 const PAIRS_TRIED: usize = 24;
+
+/// An end's cell, and its side that opens as a gap.
+type Placement = (Cell, Option<Side>);
+type OuterWall = (Cell, Side);
 
 pub(super) fn place(maze: &mut Maze, recipe: &Recipe) {
     let mut random = Random::new(recipe.seed, Stream::Ends);
@@ -61,7 +65,7 @@ fn corners(maze: &Maze) -> [Cell; 2] {
 }
 
 /// A random cell of the first or last row, and its side that faces out.
-fn on_border(maze: &Maze, end: End, random: &mut Random) -> (Cell, Option<Side>) {
+fn on_border(maze: &Maze, end: End, random: &mut Random) -> Placement {
     let (outermost, facing): (_, &[Side]) = match (maze.shape(), end) {
         (Shape::Circle, End::Goal) => return (0, None),
         (Shape::Circle, End::Start) => (maze.open_cells().next_back(), &[0]),
@@ -71,29 +75,15 @@ fn on_border(maze: &Maze, end: End, random: &mut Random) -> (Cell, Option<Side>)
         (_, End::Goal) => (maze.open_cells().next_back(), &[SOUTH]),
     };
     let row = maze.grid.row(maze.grid.point(outermost.unwrap_or_default()).y);
-    let gaps_on = |sides: Sides| -> Vec<_> {
-        let open = row.clone().filter(|&cell| !maze.bits(cell).is_solid());
-        open.flat_map(|cell| {
-            Sides(maze.outer_sides(cell).0 & sides.0).map(move |side| (cell, Some(side)))
-        })
-        .collect()
-    };
-    let mut gaps = gaps_on(Sides(facing.iter().map(|side| 1 << side).sum()));
-    if gaps.is_empty() {
-        // The tip of a mask can be one triangle that points outwards.
-        gaps = gaps_on(Sides(u8::MAX));
-    }
-    gaps[random.index(gaps.len())]
+    let open = row.filter(|&cell| !maze.bits(cell).is_solid());
+    let walls = open.flat_map(|cell| outer_walls(maze, cell)).collect();
+    // The tip of a mask can be one triangle that points outwards, and has no such side.
+    pick(walls, |(_, side)| facing.contains(side), random)
 }
 
 /// A random one of the outer walls that lie farthest to the left, or for the goal to the right.
 /// It is not in the row `avoided` if another will do.
-fn at_side(
-    maze: &Maze,
-    end: End,
-    avoided: Option<u32>,
-    random: &mut Random,
-) -> (Cell, Option<Side>) {
+fn at_side(maze: &Maze, end: End, avoided: Option<u32>, random: &mut Random) -> Placement {
     let (grid, is_start) = (&maze.grid, end == End::Start);
     if maze.shape() == Shape::Circle {
         let rim = grid.row(maze.height() - 1);
@@ -104,17 +94,28 @@ fn at_side(
         let mut open = grid.row(y).filter(|&cell| !maze.bits(cell).is_solid());
         if is_start { open.next() } else { open.next_back() }
     });
-    let walls = outermost.flat_map(|cell| maze.outer_sides(cell).map(move |side| (cell, side)));
     // In hundredths of a cell, so that walls in one line are equal.
-    let reach = |&(cell, side): &(Cell, Side)| {
+    let reach = |&(cell, side): &OuterWall| {
         (grid.edge(cell, side).at(0.5)[0] * if is_start { -100.0 } else { 100.0 }).round() as i64
     };
-    let mut walls: Vec<_> = walls.collect();
+    let mut walls: Vec<_> = outermost.flat_map(|cell| outer_walls(maze, cell)).collect();
     let farthest = walls.iter().map(reach).max();
     walls.retain(|wall| Some(reach(wall)) == farthest);
-    let is_welcome = |&(cell, _): &(Cell, Side)| Some(grid.point(cell).y) != avoided;
-    if walls.iter().any(is_welcome) {
-        walls.retain(is_welcome);
+    pick(walls, |&(cell, _)| Some(grid.point(cell).y) != avoided, random)
+}
+
+fn outer_walls(maze: &Maze, cell: Cell) -> impl Iterator<Item = OuterWall> {
+    maze.outer_sides(cell).map(move |side| (cell, side))
+}
+
+/// A random one of the preferred walls, or of all if none is preferred.
+fn pick(
+    mut walls: Vec<OuterWall>,
+    is_preferred: impl Fn(&OuterWall) -> bool,
+    random: &mut Random,
+) -> Placement {
+    if walls.iter().any(&is_preferred) {
+        walls.retain(is_preferred);
     }
     let (cell, side) = walls[random.index(walls.len())];
     (cell, Some(side))

@@ -36,9 +36,9 @@ pub(super) trait Generator: Clone + Send + Sync + 'static {
         0
     }
 
-    /// Up to `count` entries of its stack or list, the next one first.
-    fn front(&self, _: &MazeBuilder<impl Grid>, _count: usize) -> Vec<Place> {
-        Vec::new()
+    /// The entries of its stack or list, the next one first.
+    fn front(&self, _: &MazeBuilder<impl Grid>) -> impl Iterator<Item = Place> {
+        std::iter::empty()
     }
 
     /// Marks what there is to see before the first step.
@@ -61,7 +61,7 @@ pub(super) const OPENED_WALL: (Mark, &str) = (Mark::OPENED_WALL, "wall just open
 pub(super) const KEPT_WALL: (Mark, &str) = (Mark::STANDING_WALL, "wall just kept");
 
 #[derive(Clone)]
-enum GenerationPhase<A> {
+enum Phase<A> {
     Carving(A),
     ClearingRooms(DungeonPhase),
     OpeningLoops(Loops),
@@ -72,7 +72,7 @@ enum GenerationPhase<A> {
 #[derive(Clone)]
 struct GeneratorMachine<A, G> {
     builder: MazeBuilder<G>,
-    phase: GenerationPhase<A>,
+    phase: Phase<A>,
     /// Everything of the result but its cells, which the builder holds.
     maze: Maze,
     recipe: Recipe,
@@ -87,9 +87,9 @@ pub(super) fn machine<A: Generator>(checked: CheckedRecipe) -> Box<dyn Machine<M
     with_grid!(maze.grid.clone(), |grid| {
         let mut builder = MazeBuilder { grid, cells, open_count, random, middle, width, height };
         let phase = if open_count > 1 {
-            GenerationPhase::Carving(A::new(&mut builder, &recipe))
+            Phase::Carving(A::new(&mut builder, &recipe))
         } else {
-            GenerationPhase::Done
+            Phase::Done
         };
         Box::new(GeneratorMachine { builder, phase, maze, recipe })
     })
@@ -98,7 +98,7 @@ pub(super) fn machine<A: Generator>(checked: CheckedRecipe) -> Box<dyn Machine<M
 impl<A: Generator, G: Grid> GeneratorMachine<A, G> {
     fn run(&mut self, steps: u64, observer: &mut impl Observer) -> u64 {
         let mut taken = 0;
-        if let GenerationPhase::Carving(generator) = &mut self.phase {
+        if let Phase::Carving(generator) = &mut self.phase {
             let (left, flow) = carve(generator, &mut self.builder, steps, observer);
             taken = steps - left;
             if flow == Flow::Done {
@@ -108,11 +108,11 @@ impl<A: Generator, G: Grid> GeneratorMachine<A, G> {
         }
         while taken < steps {
             let flow = match &mut self.phase {
-                GenerationPhase::OpeningLoops(loops) => loops.step(&mut self.builder, observer),
-                GenerationPhase::ClearingRooms(phase) | GenerationPhase::Furnishing(phase) => {
+                Phase::OpeningLoops(loops) => loops.step(&mut self.builder, observer),
+                Phase::ClearingRooms(phase) | Phase::Furnishing(phase) => {
                     phase.step(&self.maze.grid, &mut self.builder.cells, observer)
                 }
-                GenerationPhase::Carving(_) | GenerationPhase::Done => break,
+                Phase::Carving(_) | Phase::Done => break,
             };
             taken += 1;
             if flow == Flow::Done {
@@ -124,26 +124,19 @@ impl<A: Generator, G: Grid> GeneratorMachine<A, G> {
 
     /// Goes on to the next phase that has a step to take.
     fn next_phase(&mut self) {
-        use GenerationPhase::{Carving, ClearingRooms, Done, Furnishing, OpeningLoops};
-        let is_before = [
-            matches!(self.phase, Carving(_)),
-            matches!(self.phase, Carving(_) | ClearingRooms(_)),
-            !matches!(self.phase, Furnishing(_)),
-        ];
+        use Phase::{Carving, ClearingRooms, Done, Furnishing, OpeningLoops};
+        let rooms_are_due = matches!(self.phase, Carving(_));
+        let loops_are_due = matches!(self.phase, Carving(_) | ClearingRooms(_));
+        let items_are_due = !matches!(self.phase, Furnishing(_));
         // Dropped first, so that two phases never hold their memory at once.
         self.phase = Done;
-        self.phase = match is_before {
-            [true, _, _] if let Some(rooms) = self.plan(DungeonPhase::rooms) => {
-                ClearingRooms(rooms)
-            }
-            [_, true, _] if let Some(loops) = Loops::new(&mut self.builder, &self.recipe) => {
-                OpeningLoops(loops)
-            }
-            [_, _, true] if let Some(rest) = self.plan(DungeonPhase::furnishing) => {
-                Furnishing(rest)
-            }
-            _ => Done,
-        };
+        if rooms_are_due && let Some(rooms) = self.plan(DungeonPhase::rooms) {
+            self.phase = ClearingRooms(rooms);
+        } else if loops_are_due && let Some(loops) = Loops::new(&mut self.builder, &self.recipe) {
+            self.phase = OpeningLoops(loops);
+        } else if items_are_due && let Some(rest) = self.plan(DungeonPhase::furnishing) {
+            self.phase = Furnishing(rest);
+        }
     }
 
     fn plan(
@@ -161,11 +154,7 @@ impl<A: Generator, G: Grid> GeneratorMachine<A, G> {
 
     fn show_all_placed(&self, observer: &mut impl Observer) {
         if observer.is_watching() {
-            for cell in
-                (0..self.builder.grid.cell_count()).filter(|&cell| !self.builder.is_solid(cell))
-            {
-                observer.mark(cell, Mark::PLACED);
-            }
+            self.builder.open_cells().for_each(|cell| observer.mark(cell, Mark::PLACED));
         }
     }
 }
@@ -190,14 +179,14 @@ fn carve<A: Generator, G: Grid, O: Observer>(
 }
 
 impl<A: Generator, G: Grid> Machine<Maze> for GeneratorMachine<A, G> {
-    fn initial_state(&self) -> RunState {
+    fn begin(&mut self) -> RunState {
         let [before, after] = dungeon::lines(self.recipe.dungeon);
         let loops = Vec::from_iter((self.recipe.loops > 0).then_some(&loops::OPEN));
         let lines: Vec<&'static Line> = [A::ABOUT.pseudocode, &before, &loops, &after].concat();
         let walls = A::walls_to_change(&self.builder);
         let mut state = RunState::of_generator(A::ABOUT, lines, self.builder.cells.len(), walls);
         match &self.phase {
-            GenerationPhase::Carving(generator) => generator.show_start(&self.builder, &mut state),
+            Phase::Carving(generator) => generator.show_start(&self.builder, &mut state),
             _ => self.show_all_placed(&mut state),
         }
         for entry in [IN_MAZE, OPENED_WALL] {
@@ -225,7 +214,7 @@ impl<A: Generator, G: Grid> Machine<Maze> for GeneratorMachine<A, G> {
     }
 
     fn is_done(&self) -> bool {
-        matches!(self.phase, GenerationPhase::Done)
+        matches!(self.phase, Phase::Done)
     }
 
     fn cells(&self) -> &[CellBits] {
@@ -233,12 +222,12 @@ impl<A: Generator, G: Grid> Machine<Maze> for GeneratorMachine<A, G> {
     }
 
     fn is_stalled(&self) -> bool {
-        matches!(&self.phase, GenerationPhase::Carving(generator) if generator.is_stalled(&self.builder))
+        matches!(&self.phase, Phase::Carving(generator) if generator.is_stalled(&self.builder))
     }
 
     fn front(&self, count: usize) -> Vec<Place> {
         match &self.phase {
-            GenerationPhase::Carving(generator) => generator.front(&self.builder, count),
+            Phase::Carving(generator) => generator.front(&self.builder).take(count).collect(),
             _ => Vec::new(),
         }
     }
@@ -246,8 +235,8 @@ impl<A: Generator, G: Grid> Machine<Maze> for GeneratorMachine<A, G> {
     fn bytes(&self) -> usize {
         self.builder.cells.len()
             + match &self.phase {
-                GenerationPhase::Carving(generator) => generator.bytes(),
-                GenerationPhase::OpeningLoops(loops) => loops.bytes(),
+                Phase::Carving(generator) => generator.bytes(),
+                Phase::OpeningLoops(loops) => loops.bytes(),
                 _ => 0,
             }
     }

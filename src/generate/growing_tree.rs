@@ -76,15 +76,8 @@ impl Generator for GrowingTree {
         size_of_val(&*self.active)
     }
 
-    fn front(&self, _: &MazeBuilder<impl Grid>, count: usize) -> Vec<Place> {
-        self.active
-            .iter()
-            .rev()
-            .copied()
-            .filter(|&cell| cell != DROPPED)
-            .take(count)
-            .map(Place::Cell)
-            .collect()
+    fn front(&self, _: &MazeBuilder<impl Grid>) -> impl Iterator<Item = Place> {
+        self.active.iter().rev().copied().filter(|&cell| cell != DROPPED).map(Place::Cell)
     }
 }
 

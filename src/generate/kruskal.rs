@@ -1,8 +1,7 @@
 //! Kruskal's algorithm (1956), with the walls in random order in place of sorted weights.
 
+use super::forest::Forest;
 use super::prelude::*;
-use super::set_colours;
-use super::sets::DisjointSets;
 use super::wall_queue::WallQueue;
 
 static OPEN: Line =
@@ -15,8 +14,7 @@ static KEEP: Line =
 #[derive(Clone)]
 pub(super) struct Kruskal {
     walls: WallQueue,
-    sets: DisjointSets,
-    set_count: u32,
+    forest: Forest,
 }
 
 impl Generator for Kruskal {
@@ -41,17 +39,14 @@ impl Generator for Kruskal {
     };
 
     fn new(maze: &mut MazeBuilder<impl Grid>, _: &Recipe) -> Self {
-        let walls = WallQueue::shuffled(maze);
-        Self { walls, sets: DisjointSets::new(maze.grid.cell_count()), set_count: maze.open_count }
+        Self { walls: WallQueue::shuffled(maze), forest: Forest::new(maze) }
     }
 
     #[inline]
     fn step(&mut self, maze: &mut MazeBuilder<impl Grid>, observer: &mut impl Observer) -> Flow {
-        let Some(wall) = self.walls.pop(maze, &self.sets) else { return Flow::Done };
+        let Some(wall) = self.walls.pop(maze, &self.forest.sets) else { return Flow::Done };
         let [one, other] = wall.cells(&maze.grid);
-        if let Some(merge) = self.sets.union(one, other) {
-            merge.open(wall, &self.sets, maze, observer);
-            self.set_count -= 1;
+        if self.forest.join(wall, maze, observer) {
             observer.step_at_wall(&OPEN, [one, other]);
         } else {
             if observer.is_watching() && maze.is_small() {
@@ -59,19 +54,19 @@ impl Generator for Kruskal {
             }
             observer.step_at_wall(&KEEP, [one, other]);
         }
-        Flow::done_if(self.set_count == 1)
+        Flow::done_if(self.forest.tree_count == 1)
     }
 
     fn bytes(&self) -> usize {
-        size_of_val(self.walls.remaining()) + self.sets.bytes()
+        size_of_val(self.walls.remaining()) + self.forest.sets.bytes()
     }
 
     fn show_start(&self, maze: &MazeBuilder<impl Grid>, observer: &mut impl Observer) {
-        set_colours::show_start(&self.sets, maze, observer);
+        self.forest.show_start(maze, observer);
     }
 
-    fn front(&self, maze: &MazeBuilder<impl Grid>, count: usize) -> Vec<Place> {
-        let next = self.walls.remaining().iter().rev().take(count);
-        next.map(|wall| Place::Wall(wall.cells(&maze.grid))).collect()
+    fn front(&self, maze: &MazeBuilder<impl Grid>) -> impl Iterator<Item = Place> {
+        let next = self.walls.remaining().iter().rev();
+        next.map(|wall| Place::Wall(wall.cells(&maze.grid)))
     }
 }

@@ -51,10 +51,10 @@ impl LastExits {
     pub(super) fn follow(
         &self,
         grid: &impl Grid,
-        first: Cell,
+        first: Option<Cell>,
         last: Option<Cell>,
     ) -> impl Iterator<Item = Cell> {
-        std::iter::successors(Some(first), move |&cell| {
+        std::iter::successors(first, move |&cell| {
             (Some(cell) != last && !self.in_maze(cell))
                 .then(|| grid.across(cell, self.side(cell)).0)
         })

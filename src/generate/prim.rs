@@ -81,8 +81,8 @@ impl Generator for Prim {
         self.states.len() + size_of_val(&*self.frontier)
     }
 
-    fn front(&self, _: &MazeBuilder<impl Grid>, count: usize) -> Vec<Place> {
-        self.frontier.iter().rev().take(count).copied().map(Place::Cell).collect()
+    fn front(&self, _: &MazeBuilder<impl Grid>) -> impl Iterator<Item = Place> {
+        self.frontier.iter().rev().copied().map(Place::Cell)
     }
 }
 

@@ -103,10 +103,10 @@ impl Random {
     ) -> Vec<T> {
         const PILE_BITS: u32 = 7;
         // A dry run with a copy of the generator finds each pile's size, so one list holds them all.
-        let mut rehearsal = self.clone();
+        let mut dry_run = self.clone();
         let mut tops = [0; 1 << PILE_BITS];
         for _ in 0..count {
-            tops[usize::from(rehearsal.bits(PILE_BITS))] += 1;
+            tops[usize::from(dry_run.bits(PILE_BITS))] += 1;
         }
         let mut below = 0;
         for top in &mut tops {

@@ -57,7 +57,7 @@ impl Generator for Sidewinder {
         Flow::done_if(self.cell == maze.grid.cell_count())
     }
 
-    fn front(&self, _: &MazeBuilder<impl Grid>, count: usize) -> Vec<Place> {
-        (self.run_start..self.cell).rev().take(count).map(Place::Cell).collect()
+    fn front(&self, _: &MazeBuilder<impl Grid>) -> impl Iterator<Item = Place> {
+        (self.run_start..self.cell).rev().map(Place::Cell)
     }
 }

@@ -8,13 +8,6 @@ const LEAST_STEPS_PER_CELL: u64 = 50;
 pub(crate) const SLOW_WALK_NOTE: &str = "a random walk is slow on this maze, and may take much longer; \
     Kruskal's algorithm is fast on any mask and size";
 
-/// Gives a function of the steps taken so far, which calls `tell` once if they are too many.
-pub(crate) fn watch_for_slow_walk(cells: usize, tell: impl FnOnce()) -> impl FnMut(u64) {
-    let most = LEAST_STEPS.max(LEAST_STEPS_PER_CELL * cells as u64);
-    let mut tell = Some(tell);
-    move |steps| {
-        if let Some(tell) = tell.take_if(|_| steps > most) {
-            tell();
-        }
-    }
+pub(crate) fn is_slow_walk(steps: u64, cells: usize) -> bool {
+    steps > LEAST_STEPS.max(LEAST_STEPS_PER_CELL * cells as u64)
 }

@@ -30,30 +30,23 @@ pub(super) fn lay(maze: &mut Maze, recipe: &Recipe) {
                 break cell;
             }
         };
-        left -= grow_patch(&maze.grid, &mut maze.cells, first, size, &mut random);
+        left -= grow_patch(maze, first, size, &mut random);
     }
 }
 
 /// Turns up to `size` cells around `first`, through walls, from its ground to the other, and
 /// tells how many.
-fn grow_patch(
-    grid: &impl Grid,
-    cells: &mut [CellBits],
-    first: Cell,
-    size: u32,
-    random: &mut Random,
-) -> u32 {
-    let slow = !cells[first as usize].is_slow();
+fn grow_patch(maze: &mut Maze, first: Cell, size: u32, random: &mut Random) -> u32 {
+    let slow = !maze.bits(first).is_slow();
     let is_free = |bits: CellBits| !bits.is_solid() && bits.is_slow() != slow;
     let mut rim = vec![first];
     let mut painted = 0;
     while painted < size && !rim.is_empty() {
         let cell = rim.swap_remove(random.index(rim.len()));
-        if is_free(cells[cell as usize]) {
-            cells[cell as usize].set_slow(slow);
+        if is_free(maze.bits(cell)) {
+            maze.cells[cell as usize].set_slow(slow);
             painted += 1;
-            let free = grid.sides_where(cell, |next| is_free(cells[next as usize]));
-            rim.extend(free.map(|side| grid.across(cell, side).0));
+            rim.extend(maze.grid.adjacent(cell).filter(|&next| is_free(maze.bits(next))));
         }
     }
     painted

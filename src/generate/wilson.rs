@@ -120,13 +120,13 @@ impl Generator for Wilson {
         self.exits.bytes()
     }
 
-    fn front(&self, maze: &MazeBuilder<impl Grid>, count: usize) -> Vec<Place> {
+    fn front(&self, maze: &MazeBuilder<impl Grid>) -> impl Iterator<Item = Place> {
         let (first, last) = match self.phase {
-            Phase::Walk => (self.origin, Some(self.head)),
-            Phase::Place => (self.head, None),
-            Phase::Root | Phase::Start => return Vec::new(),
+            Phase::Walk => (Some(self.origin), Some(self.head)),
+            Phase::Place => (Some(self.head), None),
+            Phase::Root | Phase::Start => (None, None),
         };
-        self.exits.follow(&maze.grid, first, last).take(count).map(Place::Cell).collect()
+        self.exits.follow(&maze.grid, first, last).map(Place::Cell)
     }
 }
 
@@ -141,7 +141,7 @@ impl Wilson {
             (self.head, self.phase) = (self.origin, Phase::Place);
         } else if observer.mark_of(self.head) == Mark::WALK {
             // The next exit from here cuts the loop off. This only takes it off the screen.
-            let erased = || self.exits.follow(&maze.grid, self.head, Some(previous));
+            let erased = || self.exits.follow(&maze.grid, Some(self.head), Some(previous));
             erased().skip(1).for_each(|cell| observer.mark(cell, Mark::NONE));
             observer.find_loop(erased(), FADE_STEPS);
             observer.ran(&WALK);

@@ -3,6 +3,11 @@
 /// Column and row, in squares.
 pub(super) type ColumnRow = (usize, usize);
 
+/// The four squares that touch one. Any of them may be outside its drawing.
+pub(super) fn sides((x, y): ColumnRow) -> [ColumnRow; 4] {
+    [(x.wrapping_sub(1), y), (x + 1, y), (x, y.wrapping_sub(1)), (x, y + 1)]
+}
+
 /// Both corners are inside it.
 pub(super) struct Bounds {
     first: ColumnRow,
@@ -31,10 +36,16 @@ impl Bounds {
         (x.clamp(self.first.0, self.last.0), y.clamp(self.first.1, self.last.1))
     }
 
-    pub(super) fn edge(&self) -> impl Iterator<Item = ColumnRow> + Clone {
+    /// Every square of its edge once, clockwise from the top left.
+    pub(super) fn edge(&self) -> Vec<ColumnRow> {
         let ((left, top), (right, bottom)) = (self.first, self.last);
-        let across = (left..=right).flat_map(move |x| [(x, top), (x, bottom)]);
-        across.chain((top + 1..bottom).flat_map(move |y| [(left, y), (right, y)]))
+        let mut places: Vec<_> = (left..=right).map(|x| (x, top)).collect();
+        places.extend((top + 1..=bottom).map(|y| (right, y)));
+        if right > left && bottom > top {
+            places.extend((left..right).rev().map(|x| (x, bottom)));
+            places.extend((top + 1..bottom).rev().map(|y| (left, y)));
+        }
+        places
     }
 
     pub(super) fn has_inside(&self) -> bool {

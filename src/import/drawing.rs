@@ -1,6 +1,6 @@
 //! What a file shows, as squares.
 
-use super::bounds::{Bounds, ColumnRow};
+use super::bounds::{Bounds, ColumnRow, sides};
 use crate::appearance::blocks::{Block, BlockGrid};
 use crate::error::Result;
 use crate::maze::{AnyGrid, Cell, EAST, GridKind, Maze, NORTH, SOUTH, Shape, Side, WEST};
@@ -46,6 +46,11 @@ impl Drawing {
         self.squares[y * self.width + x]
     }
 
+    /// `None` outside the drawing.
+    pub(super) fn get(&self, (x, y): ColumnRow) -> Option<Block> {
+        (x < self.width && y < self.height).then(|| self.at((x, y)))
+    }
+
     pub(super) fn set(&mut self, (x, y): ColumnRow, square: Block) {
         self.squares[y * self.width + x] = square;
     }
@@ -60,23 +65,50 @@ impl Drawing {
         (0..self.height).flat_map(move |y| (0..width).map(move |x| (x, y)))
     }
 
-    pub(super) fn open_squares(&self, places: impl Iterator<Item = ColumnRow>) -> usize {
-        places.filter(|&place| !self.is_wall(place)).count()
+    /// The squares of a lattice that are its cells, in reading order.
+    pub(super) fn centres(&self) -> impl Iterator<Item = ColumnRow> + Clone + use<> {
+        let columns = (1..self.width).step_by(2);
+        (1..self.height).step_by(2).flat_map(move |y| columns.clone().map(move |x| (x, y)))
     }
 
-    /// The runs of open squares in the border.
+    /// The cell on the other side of one of a cell's [`sides`], if there is one.
+    pub(super) fn beyond(&self, (x, y): ColumnRow, side: ColumnRow) -> Option<ColumnRow> {
+        let next = ((2 * side.0).wrapping_sub(x), (2 * side.1).wrapping_sub(y));
+        self.get(next).map(|_| next)
+    }
+
+    /// Makes a cell solid, with walls all round.
+    pub(super) fn fill_cell(&mut self, centre: ColumnRow) {
+        sides(centre).into_iter().chain([centre]).for_each(|place| self.set(place, Block::Wall));
+    }
+
+    pub(super) fn open_squares(&self, places: impl IntoIterator<Item = ColumnRow>) -> usize {
+        places.into_iter().filter(|&place| !self.is_wall(place)).count()
+    }
+
+    /// The runs of open squares in a list of places.
+    pub(super) fn open_runs(&self, places: &[ColumnRow]) -> Vec<Vec<ColumnRow>> {
+        let runs = places.split(|&place| self.is_wall(place));
+        runs.filter(|run| !run.is_empty()).map(<[ColumnRow]>::to_vec).collect()
+    }
+
+    /// How many openings its border has.
     pub(super) fn gaps(&self) -> usize {
-        self.border().split(|&place| self.is_wall(place)).filter(|gap| !gap.is_empty()).count()
+        self.open_runs(&self.border()).len()
     }
 
     /// Whether its border is an outer wall with a few gaps.
     pub(super) fn is_walled(&self) -> bool {
-        self.is_walled_at(&Bounds::between((0, 0), (self.width - 1, self.height - 1)))
+        self.is_walled_at(&self.whole())
+    }
+
+    fn whole(&self) -> Bounds {
+        Bounds::between((0, 0), (self.width - 1, self.height - 1))
     }
 
     /// The same for a rectangle's edge, as opposed to the edge of scattered obstacles.
     pub(super) fn is_walled_at(&self, bounds: &Bounds) -> bool {
-        bounds.has_inside() && 6 * self.open_squares(bounds.edge()) <= bounds.edge().count().max(12)
+        bounds.has_inside() && 6 * self.open_squares(bounds.edge()) <= bounds.edge().len().max(12)
     }
 
     /// The least rectangle that holds all of the floor, or else all of the walls.
@@ -86,11 +118,9 @@ impl Drawing {
 
     /// Whether its path squares make a line that has a mark or the border at each of its two tips.
     pub(super) fn shows_one_route(&self) -> bool {
-        let is_on = |(x, y)| x < self.width && y < self.height && self.at((x, y)) >= Block::Path;
-        let neighbours = |&(x, y): &ColumnRow| {
-            let beside = [(x.wrapping_sub(1), y), (x + 1, y), (x, y.wrapping_sub(1)), (x, y + 1)];
-            beside.into_iter().filter(|&place| is_on(place)).count()
-        };
+        let is_on = |place| self.get(place) >= Some(Block::Path);
+        let neighbours =
+            |&place: &ColumnRow| sides(place).into_iter().filter(|&at| is_on(at)).count();
         let route = self.places().filter(|&place| is_on(place));
         let tips: Vec<_> = route.filter(|place| neighbours(place) != 2).take(3).collect();
         let is_end = |tip: &ColumnRow| {
@@ -108,14 +138,7 @@ impl Drawing {
 
     /// Every square of the border once, clockwise from the top left.
     pub(super) fn border(&self) -> Vec<ColumnRow> {
-        let (right, bottom) = (self.width - 1, self.height - 1);
-        let mut places: Vec<_> = (0..=right).map(|x| (x, 0)).collect();
-        places.extend((1..=bottom).map(|y| (right, y)));
-        if right > 0 && bottom > 0 {
-            places.extend((0..right).rev().map(|x| (x, bottom)));
-            places.extend((1..bottom).rev().map(|y| (0, y)));
-        }
-        places
+        self.whole().edge()
     }
 
     /// The side of the drawing that a border square is on.
@@ -144,7 +167,7 @@ impl Drawing {
         if width.min(height) < 3 || width % 2 == 0 || height % 2 == 0 {
             return Some(format!("it is {width}x{height} squares, and not 2W+1 by 2H+1"));
         }
-        let is_open = |x: usize, y: usize| x >= width || y >= height || self.at((x, y)).is_open();
+        let is_open = |x, y| self.get((x, y)).is_none_or(Block::is_open);
         let fault = |x: usize, y: usize| {
             let square = self.at((x, y));
             let across = || is_open(x.wrapping_sub(1), y) && is_open(x + 1, y);

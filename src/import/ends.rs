@@ -49,13 +49,9 @@ pub(super) fn place(
         [start] => Some(start),
         [first, second, ..] => {
             let [first, second] = [first, second].map(|cell| maze.grid.point(cell));
-            notes.push(
-                Message::new(format!(
-                    "{} starts are marked, the first two at {first} and {second}",
-                    starts.len()
-                ))
-                .advise(Control::Start, "picks one"),
-            );
+            let count = starts.len();
+            let note = format!("{count} starts are marked, the first two at {first} and {second}");
+            notes.push(Message::new(note).advise(Control::Start, "picks one"));
             None
         }
     });
@@ -68,9 +64,8 @@ pub(super) fn place(
 /// The cells marked as starts, and those marked as goals, in reading order.
 fn marks(drawing: &Drawing, maze: &Maze) -> [Vec<Cell>; 2] {
     let mut marks = [Vec::new(), Vec::new()];
-    for (index, &square) in
-        drawing.squares.iter().enumerate().filter(|(_, square)| square.is_mark())
-    {
+    let squares = drawing.squares.iter().enumerate();
+    for (index, &square) in squares.filter(|(_, square)| square.is_mark()) {
         let cell = drawing.cell((index % drawing.width, index / drawing.width), maze.reading);
         for (cells, other) in marks.iter_mut().zip([Block::Goal, Block::Start]) {
             if square != other && !maze.bits(cell).is_solid() {
@@ -128,7 +123,7 @@ impl Gaps<'_> {
     }
 
     fn all(&self) -> Vec<Vec<ColumnRow>> {
-        let mut gaps = self.runs(&self.border);
+        let mut gaps = self.drawing.open_runs(&self.border);
         let is_ring = self.drawing.width.min(self.drawing.height) > 1;
         let ends = [self.border[0], self.border[self.border.len() - 1]];
         if is_ring && gaps.len() > 1 && ends.iter().all(|&place| self.drawing.at(place).is_open()) {
@@ -139,12 +134,8 @@ impl Gaps<'_> {
     }
 
     fn in_row(&self, row: usize) -> Vec<Vec<ColumnRow>> {
-        self.runs(&self.border.iter().copied().filter(|&(_, y)| y == row).collect::<Vec<_>>())
-    }
-
-    fn runs(&self, places: &[ColumnRow]) -> Vec<Vec<ColumnRow>> {
-        let runs = places.split(|&place| !self.drawing.at(place).is_open());
-        runs.filter(|run| !run.is_empty()).map(<[ColumnRow]>::to_vec).collect()
+        self.drawing
+            .open_runs(&self.border.iter().copied().filter(|&(_, y)| y == row).collect::<Vec<_>>())
     }
 }
 

@@ -24,6 +24,6 @@ pub fn fuzz_open(flags: u8, bytes: &[u8]) {
         let mut saved = Vec::new();
         json::write(&opened.maze, &crate::playback::Snapshot::default(), &mut saved, &progress)
             .expect("memory takes any write");
-        assert_eq!(json::read(&saved).expect("what was opened is a sound maze"), opened.maze);
+        assert_eq!(json::read(&saved).expect("what was opened is a sound maze").0, opened.maze);
     }
 }

@@ -44,10 +44,8 @@ pub(crate) fn open_mask_in(folder: &Path, name: &Path) -> Result<Mask> {
     match Outline::parse(&text) {
         Ok(outline) => Ok(Mask::BuiltIn(outline)),
         Err(unknown) if !files::exists(&path) => {
-            bail!(
-                "there is no file {}, and {unknown}; for a word, write text:WORD",
-                printable(&path.name())
-            )
+            let shown = printable(&path.name());
+            bail!("there is no file {shown}, and {unknown}; for a word, write text:WORD")
         }
         Err(_) => read_mask(&path),
     }

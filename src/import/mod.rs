@@ -81,14 +81,10 @@ pub(crate) fn from_bytes(
     check_size(bytes)?;
     if is_json(bytes) {
         let mut notes = Vec::new();
-        let (maze, snapshot) = json::read_with_snapshot(text::decode(bytes).as_bytes())?;
+        let (maze, snapshot) = json::read(text::decode(bytes).as_bytes())?;
         progress.report(1, 2)?;
-        return Ok(Opened {
-            maze: adapt(maze, options, &mut notes)?,
-            notes,
-            is_own_format: true,
-            snapshot,
-        });
+        let maze = adapt(maze, options, &mut notes)?;
+        return Ok(Opened { maze, notes, is_own_format: true, snapshot });
     }
     let read = |options: &ReadOptions| candidates(bytes, options, &progress.part(0.0..0.8));
     let (maze, notes) = arbiter::decide(read, options, &progress.part(0.8..1.0))?;

@@ -38,28 +38,25 @@ impl StripSource {
     }
 
     pub(crate) fn load(&self) -> Result<Strip> {
-        match self {
-            Self::BuiltIn(look) => Ok(look.strip()),
-            Self::File { path, order } if Self::is_tileset(path) => {
-                let shown = printable(&path.to_string_lossy());
-                tileset::load(path, order.as_deref()).map_err(|error| error.in_file(&shown))
-            }
-            Self::File { path, order } => load_file(path, order.as_deref()),
+        let (path, order) = match self {
+            Self::BuiltIn(look) => return Ok(look.strip()),
+            Self::File { path, order } => (path, order.as_deref()),
+        };
+        let shown = printable(&path.to_string_lossy());
+        if Self::is_tileset(path) {
+            return tileset::load(path, order).map_err(|error| error.in_file(&shown));
         }
+        let scheme = order.map(Scheme::parse).transpose()?;
+        if path.extension().is_none() && path != Path::new("-") && !files::exists(path) {
+            return Err(Error::invalid(match Look::parse(&shown) {
+                Ok(look) => format!("a tile order is for a strip of your own, not the {look} look"),
+                Err(no_look) => format!("{shown} is not a file, and {no_look}"),
+            }));
+        }
+        let name = printable(&path.file_stem().unwrap_or_default().to_string_lossy());
+        Strip::decode(&file::read_whole(path)?, &name, scheme)
+            .map_err(|error| error.in_file(&shown))
     }
-}
-
-fn load_file(path: &Path, order: Option<&str>) -> Result<Strip> {
-    let scheme = order.map(Scheme::parse).transpose()?;
-    let shown = printable(&path.to_string_lossy());
-    if path.extension().is_none() && path != Path::new("-") && !files::exists(path) {
-        return Err(Error::invalid(match Look::parse(&shown) {
-            Ok(look) => format!("a tile order is for a strip of your own, not the {look} look"),
-            Err(no_look) => format!("{shown} is not a file, and {no_look}"),
-        }));
-    }
-    let name = printable(&path.file_stem().unwrap_or_default().to_string_lossy());
-    Strip::decode(&file::read_whole(path)?, &name, scheme).map_err(|error| error.in_file(&shown))
 }
 
 impl Strip {

@@ -35,7 +35,7 @@ pub(super) fn read(
         }
     }
     let border = 2 * (columns + rows);
-    let is_closed = 4 * drawing.open_squares(drawing.border().into_iter()) <= border.max(8);
+    let is_closed = 4 * drawing.open_squares(drawing.border()) <= border.max(8);
     if !is_closed || 2 * passages < columns * rows || 8 * disputes > passages {
         return None;
     }

@@ -13,9 +13,7 @@ mod tests;
 
 pub(crate) use dungeon::SavedItem;
 pub(crate) use object::ObjectWriter;
-#[cfg(any(test, fuzzing))]
 pub(crate) use read::read;
-pub(crate) use read::read_with_snapshot;
 use serde::{Deserialize, Serialize};
 pub(crate) use write::write;
 

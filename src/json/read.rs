@@ -52,12 +52,7 @@ struct Saved<'a> {
     mask_rows: Option<Rows<'a>>,
 }
 
-#[cfg(any(test, fuzzing))]
-pub(crate) fn read(bytes: &[u8]) -> Result<Maze> {
-    read_with_snapshot(bytes).map(|(maze, _)| maze)
-}
-
-pub(crate) fn read_with_snapshot(bytes: &[u8]) -> Result<(Maze, Snapshot)> {
+pub(crate) fn read(bytes: &[u8]) -> Result<(Maze, Snapshot)> {
     let broken = |error: serde_json::Error| {
         invalid!("the JSON is damaged: {}", printable(&error.to_string()))
     };
@@ -67,12 +62,8 @@ pub(crate) fn read_with_snapshot(bytes: &[u8]) -> Result<(Maze, Snapshot)> {
         Error::Invalid(reason) => invalid!("the {part} is damaged: {reason}"),
         other => other,
     };
-    let snapshot = saved
-        .snapshot
-        .take()
-        .unwrap_or_default()
-        .restore()
-        .map_err(|error| damaged("snapshot", error))?;
+    let snapshot = saved.snapshot.take().unwrap_or_default();
+    let snapshot = snapshot.restore().map_err(|error| damaged("snapshot", error))?;
     Ok((saved.restore().map_err(|error| damaged("maze", error))?, snapshot))
 }
 
@@ -139,21 +130,17 @@ impl Saved<'_> {
             _ => bail!("cells have \"passages\", and tiles have none"),
         };
         maze.reading = reading;
-        if let Some(rows) = &self.solid {
-            for (bits, solid) in maze.cells.iter_mut().zip(values(rows, "solid", Coding::Flags)?) {
-                bits.0 |= solid * CellBits::SOLID.0;
-            }
+        let flags = |rows: &Option<Rows>, name| {
+            rows.as_ref().map_or(Ok(Vec::new()), |rows| values(rows, name, Coding::Flags))
+        };
+        for (bits, solid) in maze.cells.iter_mut().zip(flags(&self.solid, "solid")?) {
+            bits.0 |= solid * CellBits::SOLID.0;
         }
-        if let Some(rows) = &self.slow {
-            for (bits, slow) in maze.cells.iter_mut().zip(values(rows, "slow", Coding::Flags)?) {
-                bits.set_slow(slow == 1 && !bits.is_solid());
-            }
+        for (bits, slow) in maze.cells.iter_mut().zip(flags(&self.slow, "slow")?) {
+            bits.set_slow(slow == 1 && !bits.is_solid());
         }
-        if let Some(rows) = &self.filled {
-            for (bits, filled) in maze.cells.iter_mut().zip(values(rows, "filled", Coding::Flags)?)
-            {
-                bits.0 |= filled * CellBits::ROCK.0;
-            }
+        for (bits, filled) in maze.cells.iter_mut().zip(flags(&self.filled, "filled")?) {
+            bits.0 |= filled * CellBits::ROCK.0;
         }
         if maze.open_cells().next().is_none() {
             bail!("every cell is solid");

@@ -50,10 +50,8 @@ impl SavedRecipe {
         let [from, to] = recipe.fixed_ends;
         let other = |option: &RecipeOption| {
             let text = option.changed(recipe)?;
-            Some((
-                option.name.into(),
-                text.parse::<u32>().map_or_else(|_| json!(text), Value::from),
-            ))
+            let value = text.parse::<u32>().map_or_else(|_| json!(text), Value::from);
+            Some((option.name.into(), value))
         };
         Self {
             algorithm: recipe.algorithm,
@@ -68,10 +66,7 @@ impl SavedRecipe {
             from,
             to,
             mask: recipe.mask.as_ref().map(|mask| mask.name().to_owned()),
-            mask_width: match recipe.mask {
-                Some(Mask::Bitmap { width, .. }) => Some(width),
-                _ => None,
-            },
+            mask_width: recipe.mask.as_ref().and_then(Mask::pixels).map(|(width, _)| width),
             reveal: recipe.reveals,
             dungeon: recipe.dungeon,
             others: other_options().filter_map(other).collect(),
@@ -110,8 +105,8 @@ impl SavedRecipe {
 
 /// The rows of a recipe's own mask.
 pub(super) fn mask_rows(recipe: &Recipe) -> Option<impl Iterator<Item = String>> {
-    let Some(Mask::Bitmap { width, inside, .. }) = &recipe.mask else { return None };
-    Some(inside.chunks(*width as usize).map(|row| pack(row, |on| on)))
+    let (width, inside) = recipe.mask.as_ref()?.pixels()?;
+    Some(inside.chunks(width as usize).map(|row| pack(row, |on| on)))
 }
 
 impl Recipe {
@@ -129,9 +124,8 @@ impl Recipe {
         let mut fields: Map<String, Value> = serde_json::from_value(value).map_err(damaged)?;
         let [rows, difficulty] =
             ["mask_rows", "difficulty"].map(|name| fields.remove(name).unwrap_or_default());
-        for (name, default) in
-            json!(SavedRecipe::of(&Self::new(0, 0))).as_object().into_iter().flatten()
-        {
+        let defaults = json!(SavedRecipe::of(&Self::new(0, 0)));
+        for (name, default) in defaults.as_object().into_iter().flatten() {
             if name != "width" && name != "height" {
                 fields.entry(name).or_insert_with(|| default.clone());
             }

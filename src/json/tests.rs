@@ -37,11 +37,11 @@ fn everything_comes_back() {
             .loops(seed as u8 % 101)
             .terrain(seed as u8 % 3 * 50);
         let mut maze = Recipe { mask, ..recipe }.generate().unwrap();
-        assert_eq!(read(&saved(&maze)).unwrap(), maze);
+        assert_eq!(read(&saved(&maze)).unwrap().0, maze);
         maze.set_ends(maze.goal().unwrap(), maze.start().unwrap()).unwrap();
-        assert_eq!(read(&saved(&maze)).unwrap(), maze);
+        assert_eq!(read(&saved(&maze)).unwrap().0, maze);
         (maze.recipe, maze.ends) = (None, [None; 2]);
-        assert_eq!(read(&saved(&maze)).unwrap(), maze);
+        assert_eq!(read(&saved(&maze)).unwrap().0, maze);
     }
 }
 
@@ -59,7 +59,7 @@ fn files_of_version_1_open_whole() {
         ("tiles", Shape::Square, GridKind::Tiles, [9, 9, 0, 6]),
         ("triangle", Shape::Triangle, GridKind::Cells, [28, 27, 0, 9]),
     ] {
-        let maze = read(&fixture(name)).unwrap();
+        let maze = read(&fixture(name)).unwrap().0;
         let (stats, moves) = (maze.stats(), maze.solve(Solver::Bfs).unwrap().moves().unwrap());
         assert_eq!((maze.shape(), maze.reading), (shape, reading), "{name}");
         assert_eq!([stats.cells, stats.passages as u32, stats.slow_cells, moves], counts, "{name}");
@@ -76,13 +76,13 @@ fn a_snapshot_with_no_run_and_no_caption_is_kept_too() {
     let snapshot = Snapshot { mode: Mode::Play, live_path: false, ..Snapshot::default() };
     let mut bytes = Vec::new();
     write(&maze, &snapshot, &mut bytes, &Progress::default()).unwrap();
-    assert_eq!(read_with_snapshot(&bytes).unwrap().1, snapshot);
+    assert_eq!(read(&bytes).unwrap().1, snapshot);
 }
 
 #[test]
 fn a_file_of_version_2_opens_whole() {
     let file = include_bytes!("../../tests/fixtures/v2-lesson.json");
-    let (maze, snapshot) = read_with_snapshot(file).unwrap();
+    let (maze, snapshot) = read(file).unwrap();
     let expected = Snapshot {
         recordings: Vec::new(),
         solvers: SolverSpec::parse_list("bfs,astar:weight=1.5,heuristic=euclidean").unwrap(),
@@ -101,7 +101,7 @@ fn a_file_of_version_2_opens_whole() {
 fn a_dungeon_of_version_2_opens_whole() {
     let file = include_bytes!("../../tests/fixtures/v2-dungeon.json");
     let recipe = Recipe::new(7, 6).seed(2).rooms(1).keys(1).treasure(1).prune(50).corridor(2);
-    assert_eq!(read(file).unwrap(), recipe.generate().unwrap());
+    assert_eq!(read(file).unwrap().0, recipe.generate().unwrap());
 }
 
 #[test]
@@ -109,7 +109,7 @@ fn a_hidden_picture_of_version_2_opens_whole() {
     let file = include_bytes!("../../tests/fixtures/v2-reveal.json");
     let recipe = Recipe::new(12, 10).seed(2).ends(Ends::Across);
     let mask = Some(Mask::BuiltIn(Outline::Heart));
-    assert_eq!(read(file).unwrap(), Recipe { mask, reveals: true, ..recipe }.generate().unwrap());
+    assert_eq!(read(file).unwrap().0, Recipe { mask, reveals: true, ..recipe }.generate().unwrap());
 }
 
 #[test]

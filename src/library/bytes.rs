@@ -3,9 +3,10 @@
 use std::path::{Path, PathBuf};
 
 use crate::error::Result;
+#[cfg(feature = "pictures")]
+use crate::export::{Export, ExportOptions};
 use crate::format::Format;
-use crate::import;
-use crate::import::ReadOptions;
+use crate::import::{self, ReadOptions};
 use crate::job::Progress;
 use crate::maze::{Cell, Maze};
 use crate::solve::Solver;
@@ -91,7 +92,11 @@ impl Maze {
     /// If the format cannot hold this shape or size, or the tiles cannot be read.
     pub fn to_bytes(&self, options: impl Into<WriteOptions>) -> Result<Vec<u8>> {
         let mut bytes = Vec::new();
-        writer::write(self, &options.into(), &mut bytes).map(|()| bytes)
+        #[cfg(feature = "pictures")]
+        options.into().export(self, |export| export.write(&mut bytes))?;
+        #[cfg(not(feature = "pictures"))]
+        options.into().write_text(self, &mut bytes)?;
+        Ok(bytes)
     }
 
     /// Writes a file, whole or not at all. A `tmx` map gets the picture of its tiles beside it.
@@ -107,71 +112,40 @@ impl Maze {
     /// # Errors
     /// As [`Maze::to_bytes`], and if the file cannot be written.
     pub fn save(&self, path: impl AsRef<Path>, options: impl Into<WriteOptions>) -> Result<()> {
-        writer::save(self, &options.into(), path.as_ref())
+        #[cfg(feature = "pictures")]
+        return options.into().export(self, |export| export.save(&path.as_ref().to_owned()));
+        #[cfg(not(feature = "pictures"))]
+        crate::file::write_whole(path.as_ref(), |out| options.into().write_text(self, out))
     }
 }
 
-fn solution(maze: &Maze, options: &WriteOptions) -> Result<Vec<Cell>> {
-    options.solver.map_or(Ok(Vec::new()), |solver| Ok(maze.solve(solver)?.cells.to_vec()))
-}
-
-#[cfg(feature = "pictures")]
-mod writer {
-    use super::{Maze, Path, Progress, Result, WriteOptions, solution};
-    use crate::export::{Export, ExportOptions};
-    use crate::import::StripSource;
-
-    pub(super) fn write(maze: &Maze, options: &WriteOptions, out: &mut Vec<u8>) -> Result<()> {
-        export(maze, options, |export| export.write(out))
+impl WriteOptions {
+    fn path(&self, maze: &Maze) -> Result<Vec<Cell>> {
+        self.solver.map_or(Ok(Vec::new()), |solver| Ok(maze.solve(solver)?.cells.to_vec()))
     }
 
-    pub(super) fn save(maze: &Maze, options: &WriteOptions, path: &Path) -> Result<()> {
-        export(maze, options, |export| export.save(&path.to_owned()))
-    }
-
-    fn export(
-        maze: &Maze,
-        wanted: &WriteOptions,
-        run: impl FnOnce(Export) -> Result<Vec<String>>,
-    ) -> Result<()> {
-        let strip = wanted
-            .tiles
-            .as_deref()
-            .map(|name| StripSource::named(name, None).load())
-            .transpose()?;
-        let mut options =
-            ExportOptions { format: wanted.format, strip, ..ExportOptions::default() };
-        options.style.cell_size = wanted.cell_size;
-        let (solution, progress) = (&solution(maze, wanted)?, &Progress::default());
+    #[cfg(feature = "pictures")]
+    fn export(&self, maze: &Maze, run: impl FnOnce(Export) -> Result<Vec<String>>) -> Result<()> {
+        let source = self.tiles.as_deref().map(|name| import::StripSource::named(name, None));
+        let strip = source.map(|source| source.load()).transpose()?;
+        let mut options = ExportOptions { format: self.format, strip, ..ExportOptions::default() };
+        options.style.cell_size = self.cell_size;
+        let (solution, progress) = (&self.path(maze)?, &Progress::default());
         run(Export { maze, solution, options: &options, progress }).map(drop)
     }
-}
 
-#[cfg(not(feature = "pictures"))]
-mod writer {
-    use super::{Format, Maze, Path, Progress, Result, WriteOptions, solution};
-    use crate::error::invalid;
-    use crate::export::text;
-    use crate::json;
-    use crate::playback::Snapshot;
-
-    pub(super) fn write(
-        maze: &Maze,
-        options: &WriteOptions,
-        out: &mut dyn std::io::Write,
-    ) -> Result<()> {
+    #[cfg(not(feature = "pictures"))]
+    fn write_text(&self, maze: &Maze, out: &mut dyn std::io::Write) -> Result<()> {
         use Format::{Ascii, Blocks, Box, Csv, Edges, Json, Tiles};
-        match options.format {
-            Json => json::write(maze, &Snapshot::default(), out, &Progress::default()),
+        let progress = &Progress::default();
+        match self.format {
+            Json => crate::json::write(maze, &crate::playback::Snapshot::default(), out, progress),
             format @ (Blocks | Ascii | Box | Tiles | Csv | Edges) => {
-                text::write(maze, format, &solution(maze, options)?, out, &Progress::default())
-                    .map(drop)
+                crate::export::text::write(maze, format, &self.path(maze)?, out, progress).map(drop)
             }
-            format => Err(invalid!("writing {format} needs the pictures feature of mazewright")),
+            format => {
+                crate::error::bail!("writing {format} needs the pictures feature of mazewright")
+            }
         }
-    }
-
-    pub(super) fn save(maze: &Maze, options: &WriteOptions, path: &Path) -> Result<()> {
-        crate::file::write_whole(path, |out| write(maze, options, out))
     }
 }

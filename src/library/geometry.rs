@@ -106,13 +106,9 @@ impl Maze {
     /// # Ok::<(), mazewright::Error>(())
     /// ```
     pub fn walls(&self, point: Point) -> Vec<[[f64; 2]; 2]> {
-        let closed = |cell| {
-            self.grid
-                .outline(cell)
-                .without(self.openings(cell))
-                .map(move |side| self.ends_of(cell, side))
-        };
-        self.open_cell(point).into_iter().flat_map(closed).collect()
+        let Some(cell) = self.open_cell(point) else { return Vec::new() };
+        let closed = self.grid.outline(cell).without(self.openings(cell));
+        closed.map(|side| self.ends_of(cell, side)).collect()
     }
 
     fn ends_of(&self, cell: Cell, side: Side) -> [[f64; 2]; 2] {

@@ -52,7 +52,7 @@ impl Serialize for Maze {
 impl<'de> Deserialize<'de> for Maze {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let text = deserialize(deserializer)?.to_string();
-        Ok(json::read_with_snapshot(text.as_bytes()).map_err(D::Error::custom)?.0)
+        Ok(json::read(text.as_bytes()).map_err(D::Error::custom)?.0)
     }
 }
 

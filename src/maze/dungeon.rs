@@ -3,7 +3,7 @@
 use super::{AnyGrid, Cell, CellBits, Grid, Maze, Point, Sides};
 use crate::names::{counted, named_enum};
 
-/// Among the corners of [`bare_corners`].
+/// The number of that corner, as [`bare_corners`] counts them.
 pub(crate) const SOUTH_EAST: u8 = 1;
 
 /// A rectangle of cells with no wall inside it.
@@ -106,9 +106,9 @@ pub(crate) fn bare_corners(grid: &AnyGrid, cells: &[CellBits], cell: Cell) -> Si
         cells[cell as usize].links().contains(first)
             && cells[grid.across(cell, first).0 as usize].links().contains(then)
     };
-    let bare =
-        (0..4).filter(|&side| leads_on(side, (side + 1) % 4) && leads_on((side + 1) % 4, side));
-    Sides(bare.map(|corner| 1 << corner).sum())
+    (0..4)
+        .filter(|&side| leads_on(side, (side + 1) % 4) && leads_on((side + 1) % 4, side))
+        .collect()
 }
 
 impl Maze {
@@ -175,26 +175,16 @@ impl Maze {
     /// A note for each thing of which a generated maze has fewer than its recipe asks for.
     pub(crate) fn shortfalls(&self) -> Vec<String> {
         let wanted = self.recipe.as_ref().map(|recipe| recipe.dungeon).unwrap_or_default();
-        let counts = [
-            ("room", self.rooms.len() as u32, wanted.rooms, "the maze has no space for more"),
-            (
-                "key",
-                self.count_of(ItemKind::Key),
-                wanted.keys,
-                "the way to the goal has no place for more doors",
-            ),
-            (
-                "treasure",
-                self.count_of(ItemKind::Treasure),
-                wanted.treasure,
-                "no other dead end or room is free",
-            ),
+        let note = |noun, count: u32, wanted: u32, why| {
+            (count < wanted)
+                .then(|| format!("only {count} of {} fit: {why}", counted(wanted, noun)))
+        };
+        let [keys, treasure] = [ItemKind::Key, ItemKind::Treasure].map(|kind| self.count_of(kind));
+        let notes = [
+            note("room", self.rooms.len() as u32, wanted.rooms, "the maze has no space for more"),
+            note("key", keys, wanted.keys, "the way to the goal has no place for more doors"),
+            note("treasure", treasure, wanted.treasure, "no other dead end or room is free"),
         ];
-        let short = counts.into_iter().filter(|&(_, count, wanted, _)| count < wanted);
-        short
-            .map(|(noun, count, wanted, why)| {
-                format!("only {count} of {} fit: {why}", counted(wanted, noun))
-            })
-            .collect()
+        notes.into_iter().flatten().collect()
     }
 }

@@ -52,8 +52,8 @@ impl Maze {
         self.cells_with(ItemKind::Door).filter(|&(id, _)| !keys.holds(id)).map(|(_, cell)| cell)
     }
 
-    /// Their passages, both ways, so that a search from either end finds the same. Whoever stands in
-    /// a door can leave it, so a door on `walker` stays open.
+    /// The passages of the locked doors, both ways, so that a search from either end finds the same.
+    /// A door on `walker` stays open, since whoever stands in a door can leave it.
     pub(crate) fn locked_sides(&self, keys: &KeyRing, walker: Option<Cell>) -> ClosedSides {
         let doors = self.locked_doors(keys).filter(|&door| Some(door) != walker);
         doors.flat_map(|door| self.ways_in(door).chain(self.ways_out(door))).collect()

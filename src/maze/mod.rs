@@ -89,20 +89,15 @@ impl Maze {
     /// The cells that passages from `point` lead to, clockwise, be they doors or not. None if it is
     /// outside the maze.
     pub fn neighbours(&self, point: Point) -> impl Iterator<Item = Point> {
-        self.grid
-            .cell(point)
-            .into_iter()
-            .flat_map(|cell| self.linked(cell))
-            .map(|cell| self.grid.point(cell))
+        let cell = self.grid.cell(point);
+        cell.into_iter().flat_map(|cell| self.linked(cell)).map(|next| self.grid.point(next))
     }
 
     /// What entering a cell costs: 5 on slow ground, else 1. `None` outside the maze.
     pub fn cost(&self, point: Point) -> Option<u32> {
         self.open_cell(point).map(|cell| self.bits(cell).cost())
     }
-}
 
-impl Maze {
     /// Every cell walled in, and no ends.
     pub(crate) fn closed(grid: AnyGrid) -> Self {
         let cells = vec![CellBits::CLOSED; grid.cell_count() as usize];
@@ -170,7 +165,7 @@ impl Maze {
 
     /// The cells that passages from `cell` lead to.
     pub(crate) fn linked(&self, cell: Cell) -> impl Iterator<Item = Cell> {
-        self.bits(cell).links().map(move |side| self.grid.across(cell, side).0)
+        self.ways_in(cell).map(|(next, _)| next)
     }
 
     /// The sides of `cell` that are drawn open: its passages, and its gaps in the outer wall.
@@ -182,16 +177,13 @@ impl Maze {
 
     /// The sides of `cell` that face the outside, or a solid cell.
     pub(crate) fn outer_sides(&self, cell: Cell) -> Sides {
-        self.grid
-            .outline(cell)
-            .without(self.grid.sides_where(cell, |next| !self.bits(next).is_solid()))
+        let inner = self.grid.sides_where(cell, |next| !self.bits(next).is_solid());
+        self.grid.outline(cell).without(inner)
     }
 
     /// Opens or closes a passage. Both of its cells exist and are not solid.
     pub(crate) fn set_passage(&mut self, cell: Cell, side: Side, open: bool) {
-        let (neighbour, back) = self.grid.across(cell, side);
-        self.cells[cell as usize].set_link(side, open);
-        self.cells[neighbour as usize].set_link(back, open);
+        self.grid.set_passage(&mut self.cells, cell, side, open);
     }
 
     pub(crate) fn has_terrain(&self) -> bool {

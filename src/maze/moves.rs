@@ -108,10 +108,8 @@ impl FromIterator<(Cell, Side)> for ClosedSides {
     fn from_iter<I: IntoIterator<Item = (Cell, Side)>>(sides: I) -> Self {
         let mut sides = Vec::from_iter(sides);
         sides.sort_unstable();
-        let of_cell = |sides: &[(Cell, Side)]| {
-            (sides[0].0, Sides(sides.iter().fold(0, |set, (_, side)| set | 1 << side)))
-        };
-        Self(sides.chunk_by(|one, other| one.0 == other.0).map(of_cell).collect())
+        let by_cell = sides.chunk_by(|one, other| one.0 == other.0);
+        Self(by_cell.map(|same| (same[0].0, same.iter().map(|way| way.1).collect())).collect())
     }
 }
 

@@ -111,10 +111,8 @@ impl<'a> SquareGrid<'a> {
 
     /// The cells, not solid, that a square belongs to: more than one if it lies between them.
     pub(crate) fn cells_at(self, square: Point) -> impl Iterator<Item = Cell> {
-        self.around(square)
-            .into_iter()
-            .flatten()
-            .filter(move |&cell| !self.maze.bits(cell).is_solid())
+        let cells = self.around(square).into_iter().flatten();
+        cells.filter(move |&cell| !self.maze.bits(cell).is_solid())
     }
 
     /// The runs of a row whose squares are floor, and belong only to slow ground.

@@ -45,7 +45,9 @@ impl Maze {
     /// The moves from `from` to each cell with every door open, or [`UNREACHED`].
     pub(crate) fn distance_field(&self, from: Cell) -> Vec<u32> {
         let mut distances = vec![UNREACHED; self.cells.len()];
-        self.flood(from, &mut self.unseen(), |cell, moves| distances[cell as usize] = moves);
+        self.flood_from(vec![(from, 0)], ClosedSides::NONE, |cell, moves| {
+            distances[cell as usize] = moves;
+        });
         distances
     }
 
@@ -82,7 +84,7 @@ impl Maze {
 
     pub(crate) fn farthest_from(&self, from: Cell) -> Cell {
         let mut farthest = from;
-        self.flood(from, &mut self.unseen(), |cell, _| farthest = cell);
+        self.flood_from(vec![(from, 0)], ClosedSides::NONE, |cell, _| farthest = cell);
         farthest
     }
 
@@ -92,9 +94,12 @@ impl Maze {
         let mut largest = None;
         for cell in self.open_cells() {
             if !seen[cell as usize] {
-                let mut size_and_last = (0, cell);
-                self.flood(cell, &mut seen, |cell, _| size_and_last = (size_and_last.0 + 1, cell));
-                largest = largest.max(Some(size_and_last));
+                let (mut size, mut last) = (0, cell);
+                self.flood_while(&[(cell, 0)], ClosedSides::NONE, &mut seen, |cell, _| {
+                    (size, last) = (size + 1, cell);
+                    true
+                });
+                largest = largest.max(Some((size, last)));
             }
         }
         drop(seen);
@@ -147,14 +152,6 @@ impl Maze {
     ) {
         sources.sort_by_key(|source| source.1);
         self.flood_while(&sources, closed, &mut self.unseen(), |cell, moves| {
-            visit(cell, moves);
-            true
-        });
-    }
-
-    /// The same for the cells joined to `from` that are not `seen` yet.
-    fn flood(&self, from: Cell, seen: &mut [bool], mut visit: impl FnMut(Cell, u32)) {
-        self.flood_while(&[(from, 0)], ClosedSides::NONE, seen, |cell, moves| {
             visit(cell, moves);
             true
         });

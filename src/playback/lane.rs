@@ -10,8 +10,7 @@ pub(crate) struct Lane<T> {
 
 impl<T> Lane<T> {
     pub(crate) fn new(mut machine: Box<dyn Machine<T>>) -> Self {
-        let mut state = machine.initial_state();
-        machine.begin(&mut state);
+        let state = machine.begin();
         Self { machine, state }
     }
 

@@ -21,7 +21,7 @@ pub(crate) use speed::Speed;
 
 use crate::algorithm::{Touched, run_sampled};
 use crate::error::Result;
-use crate::generate::{CheckedRecipe, watch_for_slow_walk};
+use crate::generate::{CheckedRecipe, is_slow_walk};
 use crate::job::{Job, Progress, SAME_FRAME, Slot};
 use crate::maze::Maze;
 use crate::platform::Instant;
@@ -79,13 +79,11 @@ impl<T> Measured<T> {
         let mut measured = Self { length: 0, stall: 0..0, results: Vec::new() };
         for machine in replay.machines() {
             let stall = &mut measured.stall;
-            let mut watch =
-                watch_for_slow_walk(machine.cells().len(), || is_slow.store(true, Relaxed));
             let (steps, result) = run_sampled(machine, progress, |machine, step| {
                 if machine.is_stalled() {
                     *stall = (if stall.end == 0 { step } else { stall.start })..step;
                 }
-                watch(step);
+                is_slow.fetch_or(is_slow_walk(step, machine.cells().len()), Relaxed);
                 step / 64 + 1
             })?;
             measured.length = steps.max(measured.length);

@@ -1,7 +1,7 @@
 //! The search that Dijkstra's, A* and greedy share. They differ only in what they call best.
 //!
 //! `g` is the cost of the way found to a cell, and `h` an estimate of the cost from
-//! there to the goal. Among equals, the cell that was queued first goes first.
+//! there to the goal. Ties go to the cell that was queued first.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -29,7 +29,7 @@ pub(super) trait Ranking: Clone + Send + Sync + 'static {
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Queued {
-    /// The bits of numbers that are not negative, which sort as the numbers do.
+    /// The bits of two floats. Neither is negative, so the bits sort as the floats do.
     rank: u64,
     tie: u32,
     order: u32,
@@ -52,11 +52,11 @@ impl<R: Ranking> Search for BestFirst<R> {
     const KEY: Key = R::KEY;
     const TIES: &'static str = R::TIES;
 
-    fn new(input: &SearchInput<impl Moves>) -> Self {
-        let start = Queued { rank: 0, tie: 0, order: 0, cell: input.start, g: 0 };
+    fn new(problem: &Problem<impl Moves>) -> Self {
+        let start = Queued { rank: 0, tie: 0, order: 0, cell: problem.start, g: 0 };
         Self {
-            parents: Parents::new(input.cell_count(), input.start),
-            costs: vec![0; input.cell_count() as usize],
+            parents: Parents::new(problem.cell_count(), problem.start),
+            costs: vec![0; problem.cell_count() as usize],
             queue: BinaryHeap::from([Reverse(start)]),
             queued: 1,
             ranking: PhantomData,
@@ -64,31 +64,28 @@ impl<R: Ranking> Search for BestFirst<R> {
     }
 
     #[inline]
-    fn step(
-        &mut self,
-        input: &SearchInput<impl Moves>,
-        observer: &mut impl Observer,
-    ) -> StepResult {
+    fn step(&mut self, problem: &Problem<impl Moves>, observer: &mut impl Observer) -> StepResult {
         let Some(Reverse(Queued { cell, g, .. })) = self.queue.pop() else {
             return Some(Outcome::NoPath);
         };
         observer.expand();
         observer.mark(cell, Mark::VISITED);
         observer.ran(R::TAKE);
-        if cell == input.goal {
+        if cell == problem.goal {
             observer.step(&FOUND, cell);
             return Some(Outcome::Solved);
         }
         observer.ran(R::EXPAND);
         let queued_before = self.queued;
-        for side in self.parents.onward(cell, input.moves.exits(cell)) {
-            let (next, back) = input.grid().across(cell, side);
-            let cost = input.moves.cost(cell, next);
+        for side in self.parents.onward(cell, problem.moves.exits(cell)) {
+            let (next, back) = problem.grid().across(cell, side);
+            let cost = problem.moves.cost(cell, next);
             let g = g.saturating_add(cost);
             if !self.parents.has(next) || (R::IMPROVES && g < self.costs[next as usize]) {
                 self.parents.set(next, back);
                 self.costs[next as usize] = g;
-                let (rank, tie) = R::rank(g.into(), || input.estimator.h(next));
+                let (rank, tie) =
+                    R::rank(g.into(), || problem.estimator.between(next, problem.goal));
                 let (rank, tie) = (rank.to_bits(), (tie as f32).to_bits());
                 self.queue.push(Reverse(Queued { rank, tie, order: self.queued, cell: next, g }));
                 self.queued = self.queued.wrapping_add(1);
@@ -108,10 +105,10 @@ impl<R: Ranking> Search for BestFirst<R> {
     }
 
     fn bytes(&self) -> usize {
-        self.parents.bytes() + size_of_val(&*self.costs) + size_of_val(self.queue.as_slice())
+        size_of_val(&*self.costs) + size_of_val(self.queue.as_slice())
     }
 
-    fn front(&self, _: &SearchInput<impl Moves>, count: usize) -> Vec<Cell> {
+    fn front(&self, _: &Problem<impl Moves>, count: usize) -> Vec<Cell> {
         let mut best = BinaryHeap::with_capacity(count + 1);
         for Reverse(queued) in self.queue.iter().filter(|queued| !self.is_stale(&queued.0)) {
             best.push(queued);

@@ -34,33 +34,29 @@ impl Search for Bfs {
     };
     const TIES: &'static str = "The oldest goes first. Neighbours are queued clockwise.";
 
-    fn new(input: &SearchInput<impl Moves>) -> Self {
+    fn new(problem: &Problem<impl Moves>) -> Self {
         Self {
-            parents: Parents::new(input.cell_count(), input.start),
-            queue: CellQueue::new(input.start),
+            parents: Parents::new(problem.cell_count(), problem.start),
+            queue: CellQueue::new(problem.start),
         }
     }
 
     #[inline]
-    fn step(
-        &mut self,
-        input: &SearchInput<impl Moves>,
-        observer: &mut impl Observer,
-    ) -> StepResult {
+    fn step(&mut self, problem: &Problem<impl Moves>, observer: &mut impl Observer) -> StepResult {
         let Some(cell) = self.queue.pop() else {
-            observer.step(&EMPTY, input.start);
+            observer.step(&EMPTY, problem.start);
             return Some(Outcome::NoPath);
         };
         observer.expand();
         observer.mark(cell, Mark::VISITED);
         observer.ran(&TAKE);
-        if cell == input.goal {
+        if cell == problem.goal {
             observer.step(&FOUND, cell);
             return Some(Outcome::Solved);
         }
         observer.ran(&EXPAND);
         let mut line = &TAKE;
-        for (neighbour, back) in input.neighbours_or_self(cell) {
+        for (neighbour, back) in problem.neighbours_or_self(cell) {
             let is_unseen = self.parents.set_if_unseen(neighbour, back);
             self.queue.push_if(is_unseen, neighbour);
             if is_unseen {
@@ -78,10 +74,10 @@ impl Search for Bfs {
     }
 
     fn bytes(&self) -> usize {
-        self.parents.bytes() + self.queue.bytes()
+        self.queue.bytes()
     }
 
-    fn front(&self, _: &SearchInput<impl Moves>, count: usize) -> Vec<Cell> {
+    fn front(&self, _: &Problem<impl Moves>, count: usize) -> Vec<Cell> {
         self.queue.cells().iter().take(count).copied().collect()
     }
 }

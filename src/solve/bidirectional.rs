@@ -6,7 +6,6 @@
 use std::collections::VecDeque;
 
 use super::prelude::*;
-use crate::maze::Side;
 
 static FORWARD: Line = Line::step(
     "  expand a layer from the start's side",
@@ -23,12 +22,13 @@ static MEET: Line =
 
 #[derive(Clone)]
 pub(super) struct Bidirectional {
-    /// From the start, then from the goal.
-    parents: [Parents; 2],
+    /// Of both searches, which share no cell.
+    parents: Parents,
+    /// Which search has reached each cell: 0 is the start's, and 1 the goal's.
+    owners: Vec<u8>,
     queues: [VecDeque<Cell>; 2],
     turn: usize,
     left_in_layer: usize,
-    shared_cells: u32,
     /// The two cells that touch, the start's first.
     meeting: Option<[Cell; 2]>,
 }
@@ -54,45 +54,38 @@ impl Search for Bidirectional {
     };
     const TIES: &'static str = "The oldest goes first, and the start's side has the first turn.";
 
-    fn new(input: &SearchInput<impl Moves>) -> Self {
-        let ends = [input.start, input.goal];
-        Self {
-            parents: ends.map(|end| Parents::new(input.cell_count(), end)),
-            queues: ends.map(|end| VecDeque::from([end])),
-            turn: 0,
-            left_in_layer: 1,
-            shared_cells: u32::from(input.start == input.goal),
-            meeting: None,
-        }
+    fn new(problem: &Problem<impl Moves>) -> Self {
+        let mut parents = Parents::new(problem.cell_count(), problem.start);
+        let mut owners = vec![0; problem.cell_count() as usize];
+        parents.set(problem.goal, NO_PARENT);
+        owners[problem.goal as usize] = 1;
+        let queues = [problem.start, problem.goal].map(|end| VecDeque::from([end]));
+        Self { parents, owners, queues, turn: 0, left_in_layer: 1, meeting: None }
     }
 
     #[inline]
-    fn step(
-        &mut self,
-        input: &SearchInput<impl Moves>,
-        observer: &mut impl Observer,
-    ) -> StepResult {
+    fn step(&mut self, problem: &Problem<impl Moves>, observer: &mut impl Observer) -> StepResult {
         let (own, other) = (self.turn, 1 - self.turn);
         let Some(cell) = self.queues[own].pop_front() else { return Some(Outcome::NoPath) };
         observer.expand();
         observer.mark(cell, [Mark::VISITED, Mark::FROM_GOAL][own]);
-        if input.start == input.goal {
+        if problem.start == problem.goal {
             observer.ran(&FORWARD);
             observer.step(&MEET, cell);
             return Some(Outcome::Solved);
         }
-        for (next, back) in input.moves.neighbours(cell) {
-            if self.parents[other].has(next) {
+        for (next, back) in problem.moves.neighbours(cell) {
+            if !self.parents.has(next) {
+                self.parents.set(next, back);
+                self.owners[next as usize] = own as u8;
+                self.queues[own].push_back(next);
+                observer.mark(next, Mark::FRONTIER);
+                observer.reach(next, cell, 1);
+            } else if usize::from(self.owners[next as usize]) == other {
                 observer.ran([&FORWARD, &BACKWARD][own]);
                 observer.step(&MEET, cell);
                 self.meeting = Some(if own == 0 { [cell, next] } else { [next, cell] });
                 return Some(Outcome::Solved);
-            }
-            if !self.parents[own].has(next) {
-                self.parents[own].set(next, back);
-                self.queues[own].push_back(next);
-                observer.mark(next, Mark::FRONTIER);
-                observer.reach(next, cell, 1);
             }
         }
         observer.step([&FORWARD, &BACKWARD][own], cell);
@@ -104,39 +97,26 @@ impl Search for Bidirectional {
     }
 
     fn parents(&self) -> &Parents {
-        &self.parents[0]
+        &self.parents
     }
 
-    fn parent_side(&self, cell: Cell) -> Option<Side> {
-        self.parents.iter().find_map(|parents| parents.known_parent_side(cell))
-    }
-
-    fn path(&self, input: &SearchInput<impl Moves>) -> Vec<Cell> {
-        let Some([near, far]) = self.meeting else { return vec![input.start] };
-        let mut path = self.parents[0].path_to(input.grid(), near);
-        path.extend(self.parents[1].back_from(input.grid(), far));
+    fn path(&self, problem: &Problem<impl Moves>) -> Vec<Cell> {
+        let Some([near, far]) = self.meeting else { return vec![problem.start] };
+        let mut path = self.parents.path_to(problem.grid(), near);
+        path.extend(self.parents.back_from(problem.grid(), far));
         path
     }
 
-    fn visited(&self) -> u32 {
-        self.parents[0].reached + self.parents[1].reached - self.shared_cells
-    }
-
-    fn add_reached(&self, reached: &mut [bool]) {
-        self.parents.iter().for_each(|parents| parents.add_reached(reached));
-    }
-
     fn bytes(&self) -> usize {
-        2 * self.parents[0].bytes()
-            + (self.queues[0].len() + self.queues[1].len()) * size_of::<Cell>()
+        self.owners.len() + (self.queues[0].len() + self.queues[1].len()) * size_of::<Cell>()
     }
 
-    fn front(&self, _: &SearchInput<impl Moves>, count: usize) -> Vec<Cell> {
+    fn front(&self, _: &Problem<impl Moves>, count: usize) -> Vec<Cell> {
         self.queues[self.turn].iter().take(count).copied().collect()
     }
 
-    fn show_start(input: &SearchInput<impl Moves>, observer: &mut impl Observer) {
-        for end in [input.start, input.goal] {
+    fn show_start(problem: &Problem<impl Moves>, observer: &mut impl Observer) {
+        for end in [problem.start, problem.goal] {
             observer.mark(end, Mark::FRONTIER);
             observer.reach(end, end, 0);
         }

@@ -11,10 +11,9 @@ static FOUND: Line = Line::step("at the goal, trace the way back", "reaches the 
 
 #[derive(Clone)]
 pub(super) struct DeadEndFill {
-    filled: Vec<bool>,
-    filled_count: u32,
     /// The next one last. A corridor is filled to its end before the next dead end.
     dead_ends: Vec<Cell>,
+    /// A filled cell counts as reached, with no parent, so the flood does not enter it.
     parents: Parents,
     queue: VecDeque<Cell>,
 }
@@ -34,32 +33,27 @@ impl Search for DeadEndFill {
     };
     const TIES: &'static str = "Dead ends go in reading order, each back to its junction.";
 
-    fn new(input: &SearchInput<impl Moves>) -> Self {
-        let count = input.cell_count();
+    fn new(problem: &Problem<impl Moves>) -> Self {
+        let count = problem.cell_count();
         let is_dead_end = |&cell: &Cell| {
-            input.moves.exits(cell).len() == 1 && cell != input.start && cell != input.goal
+            problem.moves.exits(cell).len() == 1 && cell != problem.start && cell != problem.goal
         };
         Self {
-            filled: vec![false; count as usize],
-            filled_count: 0,
             dead_ends: (0..count).rev().filter(is_dead_end).collect(),
-            parents: Parents::new(count, input.start),
-            queue: VecDeque::from([input.start]),
+            parents: Parents::new(count, problem.start),
+            queue: VecDeque::from([problem.start]),
         }
     }
 
     #[inline]
-    fn step(
-        &mut self,
-        input: &SearchInput<impl Moves>,
-        observer: &mut impl Observer,
-    ) -> StepResult {
+    fn step(&mut self, problem: &Problem<impl Moves>, observer: &mut impl Observer) -> StepResult {
         if let Some(cell) = self.dead_ends.pop() {
-            self.filled[cell as usize] = true;
-            self.filled_count += 1;
-            let behind = self.unfilled(input, cell).next();
+            self.parents.set(cell, NO_PARENT);
+            let behind = self.unfilled(problem, cell).next();
             let is_new_dead_end = |&next: &Cell| {
-                next != input.start && next != input.goal && self.unfilled(input, next).count() == 1
+                next != problem.start
+                    && next != problem.goal
+                    && self.unfilled(problem, next).count() == 1
             };
             self.dead_ends.extend(behind.filter(is_new_dead_end));
             observer.expand();
@@ -70,13 +64,13 @@ impl Search for DeadEndFill {
         let Some(cell) = self.queue.pop_front() else { return Some(Outcome::NoPath) };
         observer.expand();
         observer.mark(cell, Mark::VISITED);
-        if cell == input.goal {
+        if cell == problem.goal {
             observer.ran(&WALK);
             observer.step(&FOUND, cell);
             return Some(Outcome::Solved);
         }
-        for (next, back) in input.moves.neighbours(cell) {
-            if !self.filled[next as usize] && !self.parents.has(next) {
+        for (next, back) in problem.moves.neighbours(cell) {
+            if !self.parents.has(next) {
                 self.parents.set(next, back);
                 self.queue.push_back(next);
                 observer.mark(next, Mark::FRONTIER);
@@ -91,29 +85,18 @@ impl Search for DeadEndFill {
         &self.parents
     }
 
-    fn visited(&self) -> u32 {
-        self.filled_count + self.parents.reached
-    }
-
-    fn add_reached(&self, reached: &mut [bool]) {
-        self.parents.add_reached(reached);
-        reached.iter_mut().zip(&self.filled).for_each(|(reached, filled)| *reached |= filled);
-    }
-
     fn bytes(&self) -> usize {
-        self.filled.len()
-            + self.parents.bytes()
-            + (self.dead_ends.len() + self.queue.len()) * size_of::<Cell>()
+        (self.dead_ends.len() + self.queue.len()) * size_of::<Cell>()
     }
 
-    fn front(&self, _: &SearchInput<impl Moves>, count: usize) -> Vec<Cell> {
+    fn front(&self, _: &Problem<impl Moves>, count: usize) -> Vec<Cell> {
         self.dead_ends.iter().rev().chain(&self.queue).take(count).copied().collect()
     }
 }
 
 impl DeadEndFill {
-    fn unfilled(&self, input: &SearchInput<impl Moves>, cell: Cell) -> impl Iterator<Item = Cell> {
-        let neighbours = input.moves.neighbours(cell).map(|(next, _)| next);
-        neighbours.filter(|&next| !self.filled[next as usize])
+    fn unfilled(&self, problem: &Problem<impl Moves>, cell: Cell) -> impl Iterator<Item = Cell> {
+        let neighbours = problem.moves.neighbours(cell).map(|(next, _)| next);
+        neighbours.filter(|&next| next == problem.start || !self.parents.has(next))
     }
 }

@@ -38,26 +38,22 @@ impl Search for Dfs {
     };
     const TIES: &'static str = "The newest is on top. Neighbours are tried clockwise.";
 
-    fn new(input: &SearchInput<impl Moves>) -> Self {
-        let parents = Parents::new(input.cell_count(), input.start);
-        Self { parents, head: input.start, is_head_new: true }
+    fn new(problem: &Problem<impl Moves>) -> Self {
+        let parents = Parents::new(problem.cell_count(), problem.start);
+        Self { parents, head: problem.start, is_head_new: true }
     }
 
     #[inline]
-    fn step(
-        &mut self,
-        input: &SearchInput<impl Moves>,
-        observer: &mut impl Observer,
-    ) -> StepResult {
+    fn step(&mut self, problem: &Problem<impl Moves>, observer: &mut impl Observer) -> StepResult {
         let cell = self.head;
         if std::mem::take(&mut self.is_head_new) {
             observer.expand();
         }
-        if cell == input.goal {
+        if cell == problem.goal {
             observer.step(&FOUND, cell);
             return Some(Outcome::Solved);
         }
-        let mut ways = input.moves.neighbours(cell);
+        let mut ways = problem.moves.neighbours(cell);
         if let Some((next, back)) = ways.find(|&(next, _)| !self.parents.has(next)) {
             self.parents.set(next, back);
             (self.head, self.is_head_new) = (next, true);
@@ -67,11 +63,11 @@ impl Search for Dfs {
             return None;
         }
         observer.mark(cell, Mark::VISITED);
-        let Some(back) = self.parents.parent_side(cell) else {
+        let Some(parent) = self.parents.parent(problem.grid(), cell) else {
             observer.step(&EMPTY, cell);
             return Some(Outcome::NoPath);
         };
-        self.head = input.grid().across(cell, back).0;
+        self.head = parent;
         observer.step(&POP, self.head);
         None
     }
@@ -80,7 +76,7 @@ impl Search for Dfs {
         &self.parents
     }
 
-    fn front(&self, input: &SearchInput<impl Moves>, count: usize) -> Vec<Cell> {
-        self.parents.back_from(input.grid(), self.head).take(count).collect()
+    fn front(&self, problem: &Problem<impl Moves>, count: usize) -> Vec<Cell> {
+        self.parents.back_from(problem.grid(), self.head).take(count).collect()
     }
 }

@@ -73,7 +73,7 @@ impl Fault {
         Some(Self { right_path, ..Self::new(FaultKind::FalseNone, text) })
     }
 
-    /// The fault of a path that can be walked, if it is longer or dearer than expected. With no
+    /// The fault of a path that can be walked, if it is longer or costlier than expected. With no
     /// expectation it may be the shortest or the cheapest.
     pub(crate) fn of_detour(
         maze: &Maze,

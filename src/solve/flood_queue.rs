@@ -9,7 +9,8 @@ use crate::maze::{Cell, Grid, Moves, Side, Sides};
 /// Entrances are expanded this many at a time, which bounds the spare room in the queue.
 const BATCH: usize = 256;
 
-/// From the low end: a cell, a byte for its side that leads back, and one for all its other sides.
+/// A move into a cell, packed from the low bits up: the cell, a byte for its side that leads back,
+/// and a byte for the set of its other sides.
 #[derive(Clone, Copy, Debug, Default)]
 struct Entrance(u64);
 

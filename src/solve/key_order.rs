@@ -42,14 +42,14 @@ impl KeyGraph {
     /// The arrivals of the best walk to the goal. `None` if there is none, or if there are too many
     /// orders to try.
     pub(super) fn best_walk(&self) -> Option<Vec<Arrival>> {
-        self.search(self.outset(), self.most_edges(), |arrival| arrival.node == self.goal)
+        self.search(self.at_start(), self.most_edges(), |arrival| arrival.node == self.goal)
     }
 
     /// A walk that always makes for the nearest new key, or for the goal if that is nearer. Keys are
     /// never lost, so it ends at the goal if any walk can.
     pub(super) fn greedy_walk(&self) -> Vec<Arrival> {
         let mut walks = self.openings().into_iter().map(|walk| self.gather(walk, |_| {}));
-        let first = walks.next().unwrap_or_else(|| vec![self.outset()]);
+        let first = walks.next().unwrap_or_else(|| vec![self.at_start()]);
         if self.finishes(&first) {
             first
         } else {
@@ -80,25 +80,25 @@ impl KeyGraph {
         for walk in self.openings() {
             self.gather(walk, &mut note);
         }
-        self.search(self.outset(), self.most_edges(), |arrival| {
+        self.search(self.at_start(), self.most_edges(), |arrival| {
             note(arrival);
             false
         });
         lengths
     }
 
-    fn outset(&self) -> Arrival {
+    fn at_start(&self) -> Arrival {
         Arrival { length: 0, node: self.start, keys: self.nodes[self.start].gives }
     }
 
     /// How a greedy walk can begin. Out of a locked door there is no way back, so there each first
     /// edge has to be tried.
     fn openings(&self) -> Vec<Vec<Arrival>> {
-        let outset = self.outset();
-        if self.lets_in(self.start, outset.keys) {
-            return vec![vec![outset]];
+        let at_start = self.at_start();
+        if self.lets_in(self.start, at_start.keys) {
+            return vec![vec![at_start]];
         }
-        self.onward(outset).map(|first| vec![outset, first]).collect()
+        self.onward(at_start).map(|first| vec![at_start, first]).collect()
     }
 
     /// Goes on greedily, and shows `visit` every arrival that it considers.

@@ -3,9 +3,10 @@
 //! The order of the keys is settled beforehand, so the solvers of a race search the same legs, and
 //! one that finds the best path in each finds the best walk.
 
-use super::route::{Caveat, Route};
+use super::route::{Caveat, Route, Router};
+use super::search::Problem;
 use super::tree::Measure;
-use crate::algorithm::Target;
+use crate::algorithm::{Estimator, Target};
 use crate::error::Result;
 use crate::job::Progress;
 use crate::maze::{Cell, ClosedSides, ItemKind, KeyRing, Maze};
@@ -17,6 +18,16 @@ pub(super) struct Leg {
     pub(super) closed: ClosedSides,
 }
 
+impl Leg {
+    fn new(maze: &Maze, start: Cell, target: Target, keys: &KeyRing) -> Self {
+        Self { start, target, closed: maze.locked_sides(keys, Some(start)) }
+    }
+
+    pub(super) fn problem<'a, M>(&self, moves: &'a M, estimator: &'a Estimator) -> Problem<'a, M> {
+        Problem { moves, start: self.start, goal: self.target.cell, estimator }
+    }
+}
+
 pub(super) struct Itinerary {
     /// Never empty.
     pub(super) legs: Vec<Leg>,
@@ -24,30 +35,20 @@ pub(super) struct Itinerary {
 }
 
 impl Itinerary {
-    pub(super) fn new(
-        maze: &Maze,
-        ends: [Cell; 2],
-        measure: Measure,
-        progress: &Progress,
-    ) -> Result<Self> {
-        let route = maze.has_doors().then(|| Route::plan(maze, ends, measure, progress));
-        let (waypoints, caveat) =
-            route.transpose()?.map(|route| (route.waypoints, route.caveat)).unwrap_or_default();
+    pub(super) fn new(maze: &Maze, measure: Measure, progress: &Progress) -> Result<Self> {
+        let ends = maze.both_ends()?;
+        let plan = || Router::new(maze, measure, false).plan(maze, progress);
+        let route = if maze.has_doors() { plan()? } else { Route::default() };
         let ([mut start, goal], mut keys, mut legs) = (ends, KeyRing::default(), Vec::new());
         keys.pick_up(maze, start);
-        let leg = |start, target, keys: &KeyRing| Leg {
-            start,
-            target,
-            closed: maze.locked_sides(keys, Some(start)),
-        };
-        for cell in waypoints.into_iter().filter(|&cell| cell != goal) {
+        for cell in route.waypoints.into_iter().filter(|&cell| cell != goal) {
             if let key @ Some(_) = maze.id_at(ItemKind::Key, cell).filter(|&id| !keys.holds(id)) {
-                legs.push(leg(start, Target { cell, key }, &keys));
+                legs.push(Leg::new(maze, start, Target { cell, key }, &keys));
                 keys.pick_up(maze, cell);
                 start = cell;
             }
         }
-        legs.push(leg(start, Target { cell: goal, key: None }, &keys));
-        Ok(Self { legs, caveat })
+        legs.push(Leg::new(maze, start, Target { cell: goal, key: None }, &keys));
+        Ok(Self { legs, caveat: route.caveat })
     }
 }

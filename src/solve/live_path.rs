@@ -4,12 +4,14 @@
 //! parents, so a whole drag costs one search. In a dungeon each key and each door has a tree too.
 
 use super::route::{Caveat, Router};
-use super::tree::{Forest, Measure};
+use super::tree::Measure;
 use crate::maze::{Cell, KeyRing, Maze};
 
 /// It is for one maze: make another when passages or costs change.
 #[derive(Debug, Default)]
 pub(crate) struct LivePath {
+    /// Those that the walker holds already.
+    pub(crate) keys: KeyRing,
     router: Option<Router>,
     last_ends: Option<[Cell; 2]>,
     /// Of the last path found.
@@ -26,27 +28,14 @@ impl LivePath {
         measure: Measure,
         budget: u32,
     ) -> Option<Vec<Cell>> {
-        self.find_holding(maze, ends, &KeyRing::default(), measure, budget)
-    }
-
-    /// The same, for a walker who has some keys already.
-    pub(crate) fn find_holding(
-        &mut self,
-        maze: &Maze,
-        ends: [Cell; 2],
-        keys: &KeyRing,
-        measure: Measure,
-        mut budget: u32,
-    ) -> Option<Vec<Cell>> {
         let [start, goal] = ends;
         let start_moved =
             self.last_ends.replace(ends).is_some_and(|last| last[0] != start && last[1] == goal);
-        self.router.take_if(|router| router.measure() != measure);
-        let router = self.router.get_or_insert_with(|| {
-            Router::new(Forest::lasting(maze, measure, Router::stops_of(maze)))
-        });
+        self.router.take_if(|router| router.forest.measure != measure);
+        let router = self.router.get_or_insert_with(|| Router::new(maze, measure, true));
+        router.forest.budget = budget;
         let still = if start_moved { goal } else { start };
-        let (cells, caveat) = router.walk(maze, ends, still, keys, &mut budget)?;
+        let (cells, caveat) = router.walk(maze, ends, still, &self.keys)?;
         self.caveat = caveat;
         Some(cells)
     }

@@ -145,7 +145,7 @@ impl SolverSpec {
     fn itinerary(self, maze: &Maze, progress: &Progress) -> Result<Arc<Itinerary>> {
         let is_by_cost = matches!(self.key(), Key::Cost | Key::CostAndEstimate);
         let measure = if is_by_cost { Measure::Cost } else { Measure::Moves };
-        Itinerary::new(maze, maze.both_ends()?, measure, progress).map(Arc::new)
+        Itinerary::new(maze, measure, progress).map(Arc::new)
     }
 }
 
@@ -161,10 +161,8 @@ impl Maze {
 
     /// The cells of a walk with the fewest moves, if there are both ends and a way between them.
     pub(crate) fn shortest_path(&self) -> Option<Vec<Cell>> {
-        self.solve(Solver::Bfs)
-            .ok()
-            .map(|solution| Arc::unwrap_or_clone(solution.cells))
-            .filter(|cells| !cells.is_empty())
+        let cells = self.solve(Solver::Bfs).ok()?.cells;
+        (!cells.is_empty()).then(|| Arc::unwrap_or_clone(cells))
     }
 }
 

@@ -2,11 +2,10 @@
 
 use crate::maze::{Cell, Grid, Side, Sides};
 
-/// The root's parent side, which no cell has.
+/// A root's parent side, which no cell has.
 pub(super) const NO_PARENT: Side = 7;
 
 const UNSEEN: u8 = 0;
-const ROOT: u8 = NO_PARENT + 1;
 
 /// For each cell that has been reached, its side that leads towards the root.
 #[derive(Clone, Debug, Default)]
@@ -47,15 +46,11 @@ impl Parents {
         is_unseen
     }
 
-    /// The side that leads back from a reached cell; `None` at the root.
-    pub(super) fn parent_side(&self, cell: Cell) -> Option<Side> {
-        let stored = self.sides[cell as usize];
-        (stored != ROOT).then(|| stored - 1)
-    }
-
-    /// The same for any cell; `None` if it has not been reached.
-    pub(super) fn known_parent_side(&self, cell: Cell) -> Option<Side> {
-        self.has(cell).then(|| self.parent_side(cell))?
+    /// `None` for a root, and for a cell that has not been reached.
+    #[inline]
+    pub(super) fn parent(&self, grid: &impl Grid, cell: Cell) -> Option<Cell> {
+        let side = self.sides[cell as usize].wrapping_sub(1);
+        (side < NO_PARENT).then(|| grid.across(cell, side).0)
     }
 
     /// A reached cell's `links` without its way back, which never leads anywhere new.
@@ -66,9 +61,7 @@ impl Parents {
     /// A reached cell, and each one before it back to the root.
     #[inline]
     pub(super) fn back_from(&self, grid: &impl Grid, cell: Cell) -> impl Iterator<Item = Cell> {
-        std::iter::successors(Some(cell), |&cell| {
-            self.parent_side(cell).map(|side| grid.across(cell, side).0)
-        })
+        std::iter::successors(Some(cell), |&cell| self.parent(grid, cell))
     }
 
     /// From the root to a reached cell.

@@ -6,8 +6,7 @@ use std::sync::Arc;
 use super::recording::{Event, MouseAction, Recording};
 use super::{Solution, SolverSpec};
 use crate::algorithm::{
-    About, Key, Line, Machine, Mark, MouseState, Observer, Place, Pose, RunState, SearchRecord,
-    Target,
+    About, Key, Line, Machine, Mark, MouseState, Observer, Pose, RunState, SearchRecord, Target,
 };
 use crate::maze::{Cell, CellBits, Grid, Side};
 
@@ -171,14 +170,14 @@ impl Player {
 }
 
 impl Machine<Solution> for Player {
-    fn initial_state(&self) -> RunState {
+    fn begin(&mut self) -> RunState {
         let Recording { maze, ends: [start, goal], printed, journey, .. } = &*self.recording;
         let key = if maze.has_terrain() { Key::Cost } else { Key::Moves };
-        let estimator = SolverSpec::default().estimator(maze, *goal);
+        let estimator = SolverSpec::default().estimator(maze);
         let target = Target { cell: *goal, key: None };
-        let record = SearchRecord::new(key, "", estimator, target, maze.cells.len());
+        let record = SearchRecord::new(key, "", estimator, target);
         let about = if journey.is_some() { MOUSE } else { PROGRAM };
-        let mut state = RunState::of_solver(about, &[], maze.cells.len(), record);
+        let mut state = RunState::of_solver(about, &[], record);
         state.printed = Arc::clone(printed);
         if journey.is_some() {
             state.mouse = Some(MouseState::new(Pose::on(&maze.grid, *start)));
@@ -187,15 +186,12 @@ impl Machine<Solution> for Player {
         } else {
             state.reach(*start, *start, 0);
         }
-        state
-    }
-
-    fn begin(&mut self, state: &mut RunState) {
         // A mouse's first event puts it on the start.
         if let Some(&start @ Event::Enter(_)) = self.recording.events.first() {
-            self.play(start, state);
+            self.play(start, &mut state);
         }
-        self.play_details(state);
+        self.play_details(&mut state);
+        state
     }
 
     fn run_silent(&mut self, steps: u64) -> u64 {
@@ -216,10 +212,6 @@ impl Machine<Solution> for Player {
 
     fn cells(&self) -> &[CellBits] {
         &self.recording.maze.cells
-    }
-
-    fn front(&self, _: usize) -> Vec<Place> {
-        Vec::new()
     }
 
     fn parent(&self, cell: Cell) -> Option<Cell> {

@@ -1,7 +1,7 @@
 //! The way through a dungeon, which fetches the keys that its doors need.
 //!
-//! The keys and the doors are its *stops*. The best paths between them make a small graph, on which
-//! `key_order` finds the best walk.
+//! The doors, and the keys that open one, are its *stops*. The best paths between them make a small
+//! graph, on which `key_order` finds the best walk.
 
 use std::collections::{BTreeSet, HashMap};
 use std::fmt;
@@ -10,7 +10,7 @@ use super::key_order::{KeyGraph, KeySet, Node};
 use super::tree::{Forest, Measure};
 use crate::error::Result;
 use crate::job::Progress;
-use crate::limits::EXACT_KEYS;
+use crate::limits::{EXACT_KEYS, SEARCH_TREE_BYTES};
 use crate::maze::{Cell, ItemKind, KeyRing, Maze, UNREACHED};
 
 /// What the doors add to a result.
@@ -44,6 +44,7 @@ impl fmt::Display for Caveat {
     }
 }
 
+#[derive(Default)]
 pub(super) struct Route {
     /// The start, each stop that is passed, and the goal if it can be reached.
     pub(super) waypoints: Vec<Cell>,
@@ -51,34 +52,14 @@ pub(super) struct Route {
     pub(super) caveat: Option<Caveat>,
 }
 
-impl Route {
-    pub(super) fn plan(
-        maze: &Maze,
-        ends: [Cell; 2],
-        measure: Measure,
-        progress: &Progress,
-    ) -> Result<Self> {
-        const CELLS_BETWEEN_CHECKS: u32 = 1 << 18;
-        let mut router = Router::new(Forest::new(measure, Router::stops_of(maze)));
-        loop {
-            let mut budget = CELLS_BETWEEN_CHECKS;
-            if let Some(route) = router.route(maze, ends, ends[0], &KeyRing::default(), &mut budget)
-            {
-                return Ok(route);
-            }
-            progress.check()?;
-        }
-    }
-}
-
 /// The stops that a cell's paths reach first, by their index, each with the length of that path.
 type Edges = Vec<(usize, u64)>;
 
 /// Finds routes in one maze, and keeps what the next one can use. Each method gives `None` if it
-/// has used up `budget`, in cells, and needs to be called again.
+/// has used up the forest's budget, and needs to be called again.
 #[derive(Debug)]
 pub(super) struct Router {
-    forest: Forest,
+    pub(super) forest: Forest,
     /// Of the first stops, until all are known.
     stop_edges: Vec<Edges>,
     /// From the last start, and to the last goal.
@@ -88,21 +69,28 @@ pub(super) struct Router {
 }
 
 impl Router {
-    pub(super) fn new(forest: Forest) -> Self {
-        Self { forest, stop_edges: Vec::new(), end_edges: [None, None], paths: HashMap::new() }
-    }
-
-    /// The doors, and the keys that open one.
-    pub(super) fn stops_of(maze: &Maze) -> Vec<Cell> {
+    /// For many queries (`is_lasting`), each stop keeps its tree, if there is memory for them all.
+    pub(super) fn new(maze: &Maze, measure: Measure, is_lasting: bool) -> Self {
         let (locks, mut stops): (BTreeSet<_>, Vec<_>) = maze.cells_with(ItemKind::Door).unzip();
         let keys = maze.cells_with(ItemKind::Key).filter(|(id, _)| locks.contains(id));
         stops.extend(keys.map(|(_, cell)| cell));
         stops.sort_unstable();
-        stops
+        let fits = stops.len().saturating_mul(maze.cells.len()) <= SEARCH_TREE_BYTES;
+        let forest = Forest::new(measure, stops, is_lasting && fits);
+        Self { forest, stop_edges: Vec::new(), end_edges: [None, None], paths: HashMap::new() }
     }
 
-    pub(super) fn measure(&self) -> Measure {
-        self.forest.measure
+    /// The route between the maze's own ends, worked out to its end.
+    pub(super) fn plan(mut self, maze: &Maze, progress: &Progress) -> Result<Route> {
+        const CELLS_BETWEEN_CHECKS: u32 = 1 << 18;
+        let ends = maze.both_ends()?;
+        loop {
+            self.forest.budget = CELLS_BETWEEN_CHECKS;
+            if let Some(route) = self.route(maze, ends, ends[0], &KeyRing::default()) {
+                return Ok(route);
+            }
+            progress.check()?;
+        }
     }
 
     /// Every cell of the best walk; none if there is no way. `still` is the end that is less likely
@@ -113,17 +101,16 @@ impl Router {
         ends: [Cell; 2],
         still: Cell,
         keys: &KeyRing,
-        budget: &mut u32,
     ) -> Option<(Vec<Cell>, Option<Caveat>)> {
         if self.forest.stops.is_empty() {
-            return Some((self.forest.path(maze, ends, still, budget)?, None));
+            return Some((self.forest.path(maze, ends, still)?, None));
         }
-        let route = self.route(maze, ends, still, keys, budget)?;
+        let route = self.route(maze, ends, still, keys)?;
         let mut cells = Vec::new();
         if route.finishes {
             cells.push(ends[0]);
             for &pair in route.waypoints.array_windows() {
-                cells.extend(self.path(maze, pair, pair[0], budget)?.iter().skip(1));
+                cells.extend(self.path(maze, pair, pair[0])?.iter().skip(1));
             }
         }
         Some((cells, route.caveat))
@@ -135,7 +122,6 @@ impl Router {
         ends: [Cell; 2],
         still: Cell,
         keys: &KeyRing,
-        budget: &mut u32,
     ) -> Option<Route> {
         let [start, goal] = ends;
         if start == goal {
@@ -145,13 +131,13 @@ impl Router {
         let is_current = |cell: &Cell| ends.contains(cell) || stops.binary_search(cell).is_ok();
         self.paths.retain(|pair, _| pair.iter().all(is_current));
 
-        let mut graph = self.graph(maze, ends, keys, budget)?;
+        let mut graph = self.graph(maze, ends, keys)?;
         let root = if self.forest.keeps_stops { still } else { start };
-        let measure = self.measure();
-        let direct = self.path(maze, ends, root, budget)?;
+        let measure = self.forest.measure;
+        let direct = self.path(maze, ends, root)?;
         let direct = (!direct.is_empty()).then(|| (graph.goal, measure.of(maze, direct)));
         graph.nodes[graph.start].edges.extend(direct);
-        for (stop, length) in self.end_edges(maze, 1, goal, budget)? {
+        for (stop, length) in self.end_edges(maze, 1, goal)? {
             graph.nodes[stop].edges.push((graph.goal, length));
         }
 
@@ -170,19 +156,13 @@ impl Router {
     }
 
     /// The stops, then the start, then a goal to which no edge leads yet.
-    fn graph(
-        &mut self,
-        maze: &Maze,
-        ends: [Cell; 2],
-        held: &KeyRing,
-        budget: &mut u32,
-    ) -> Option<KeyGraph> {
+    fn graph(&mut self, maze: &Maze, ends: [Cell; 2], held: &KeyRing) -> Option<KeyGraph> {
         while let Some(&stop) = self.forest.stops.get(self.stop_edges.len()) {
-            let mut edges = self.edges(maze, |other| ([stop, other], stop), budget)?;
+            let mut edges = self.edges(maze, |other| ([stop, other], stop))?;
             edges.retain(|edge| edge.0 != self.stop_edges.len());
             self.stop_edges.push(edges);
         }
-        let start_edges = self.end_edges(maze, 0, ends[0], budget)?;
+        let start_edges = self.end_edges(maze, 0, ends[0])?;
 
         let stops = &self.forest.stops;
         let ids = stops.iter().filter_map(|&stop| maze.id_at(ItemKind::Key, stop));
@@ -203,49 +183,32 @@ impl Router {
     }
 
     /// From the start, which is end 0, or to the goal.
-    fn end_edges(
-        &mut self,
-        maze: &Maze,
-        end: usize,
-        cell: Cell,
-        budget: &mut u32,
-    ) -> Option<Edges> {
+    fn end_edges(&mut self, maze: &Maze, end: usize, cell: Cell) -> Option<Edges> {
         if self.end_edges[end].as_ref().is_none_or(|known| known.0 != cell) {
             let keeps_stops = self.forest.keeps_stops;
             let query = |stop| {
                 let ends = if end == 0 { [cell, stop] } else { [stop, cell] };
                 (ends, if keeps_stops { stop } else { cell })
             };
-            self.end_edges[end] = Some((cell, self.edges(maze, query, budget)?));
+            self.end_edges[end] = Some((cell, self.edges(maze, query)?));
         }
         self.end_edges[end].as_ref().map(|known| known.1.clone())
     }
 
     /// `query` gives the ends of the path for a stop, and the root for a new tree.
-    fn edges(
-        &mut self,
-        maze: &Maze,
-        query: impl Fn(Cell) -> ([Cell; 2], Cell),
-        budget: &mut u32,
-    ) -> Option<Edges> {
+    fn edges(&mut self, maze: &Maze, query: impl Fn(Cell) -> ([Cell; 2], Cell)) -> Option<Edges> {
         let mut edges = Edges::new();
         for index in 0..self.forest.stops.len() {
             let (ends, root) = query(self.forest.stops[index]);
-            let path = self.forest.path(maze, ends, root, budget)?;
-            edges.extend((!path.is_empty()).then(|| (index, self.measure().of(maze, &path))));
+            let path = self.forest.path(maze, ends, root)?;
+            edges.extend((!path.is_empty()).then(|| (index, self.forest.measure.of(maze, &path))));
         }
         Some(edges)
     }
 
-    fn path(
-        &mut self,
-        maze: &Maze,
-        ends: [Cell; 2],
-        root: Cell,
-        budget: &mut u32,
-    ) -> Option<&[Cell]> {
+    fn path(&mut self, maze: &Maze, ends: [Cell; 2], root: Cell) -> Option<&[Cell]> {
         if !self.paths.contains_key(&ends) {
-            let path = self.forest.path(maze, ends, root, budget)?;
+            let path = self.forest.path(maze, ends, root)?;
             self.paths.insert(ends, path);
         }
         Some(&self.paths[&ends])
@@ -256,14 +219,15 @@ impl Maze {
     /// Visits each cell that a walk from `from` can reach, nearest first, with the fewest moves to
     /// it. The walk fetches keys where that helps.
     pub(crate) fn walk_outwards(&self, from: Cell, visit: impl FnMut(Cell, u32)) {
-        let mut router = Router::new(Forest::new(Measure::Moves, Router::stops_of(self)));
-        let attempt = || {
-            let mut budget = u32::MAX;
-            router.graph(self, [from; 2], &KeyRing::default(), &mut budget)
+        let mut router = Router::new(self, Measure::Moves, false);
+        let graph = loop {
+            router.forest.budget = u32::MAX;
+            if let Some(graph) = router.graph(self, [from; 2], &KeyRing::default()) {
+                break graph;
+            }
         };
-        let lengths = std::iter::repeat_with(attempt).flatten().next().map(|graph| graph.lengths());
         let stops = &router.forest.stops;
-        let reached = stops.iter().zip(lengths.unwrap_or_default());
+        let reached = stops.iter().zip(graph.lengths());
         let sources = reached.filter_map(|(&stop, length)| Some((stop, length? as u32)));
         let closed = stops.iter().flat_map(|&stop| self.ways_in(stop)).collect();
         self.flood_from(sources.chain([(from, 0)]).collect(), &closed, visit);

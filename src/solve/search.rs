@@ -5,15 +5,15 @@ use super::parents::Parents;
 use crate::algorithm::{About, Estimator, Key, Mark, Observer};
 use crate::maze::{Cell, Grid, Moves, Side};
 
-/// What a solver sees of a maze. It can change nothing. In a dungeon, the ends are those of one leg.
-pub(super) struct SearchInput<'a, M> {
+/// A search problem: all that a solver sees of a maze. In a dungeon, the ends are those of one leg.
+pub(super) struct Problem<'a, M> {
     pub(super) moves: &'a M,
     pub(super) start: Cell,
     pub(super) goal: Cell,
     pub(super) estimator: &'a Estimator,
 }
 
-impl<M: Moves> SearchInput<'_, M> {
+impl<M: Moves> Problem<'_, M> {
     #[inline]
     pub(super) fn grid(&self) -> &M::Grid {
         self.moves.grid()
@@ -40,49 +40,33 @@ pub(super) type StepResult = Option<Outcome>;
 pub(super) trait Search: Clone + Send + Sync + 'static {
     const ABOUT: &'static About;
     const KEY: Key = Key::Moves;
-    /// The rule among equals, as a sentence.
+    /// How it breaks ties, as a sentence.
     const TIES: &'static str;
 
-    fn new(input: &SearchInput<impl Moves>) -> Self;
+    fn new(problem: &Problem<impl Moves>) -> Self;
 
     /// Takes one step, and reports exactly one to `observer`.
-    fn step(&mut self, input: &SearchInput<impl Moves>, observer: &mut impl Observer)
-    -> StepResult;
+    fn step(&mut self, problem: &Problem<impl Moves>, observer: &mut impl Observer) -> StepResult;
 
-    /// The tree of the cells that it has reached from the start.
+    /// Every cell that it has reached, with the way back.
     fn parents(&self) -> &Parents;
 
-    /// The side of a cell that leads to the one that it was reached from.
-    fn parent_side(&self, cell: Cell) -> Option<Side> {
-        self.parents().known_parent_side(cell)
-    }
-
     /// From the start to the goal, once it has solved the maze.
-    fn path(&self, input: &SearchInput<impl Moves>) -> Vec<Cell> {
-        self.parents().path_to(input.grid(), input.goal)
+    fn path(&self, problem: &Problem<impl Moves>) -> Vec<Cell> {
+        self.parents().path_to(problem.grid(), problem.goal)
     }
 
-    /// How many different cells it has reached.
-    fn visited(&self) -> u32 {
-        self.parents().reached
-    }
-
-    /// Sets `reached` for each of those cells.
-    fn add_reached(&self, reached: &mut [bool]) {
-        self.parents().add_reached(reached);
-    }
-
-    /// The memory that it holds on the heap.
+    /// The memory that it holds on the heap, apart from its parents.
     fn bytes(&self) -> usize {
-        self.parents().bytes()
+        0
     }
 
     /// Up to `count` cells of its stack or queue, the next one first.
-    fn front(&self, input: &SearchInput<impl Moves>, count: usize) -> Vec<Cell>;
+    fn front(&self, problem: &Problem<impl Moves>, count: usize) -> Vec<Cell>;
 
     /// Shows the cells that it has reached before its first step.
-    fn show_start(input: &SearchInput<impl Moves>, observer: &mut impl Observer) {
-        observer.mark(input.start, Mark::FRONTIER);
-        observer.reach(input.start, input.start, 0);
+    fn show_start(problem: &Problem<impl Moves>, observer: &mut impl Observer) {
+        observer.mark(problem.start, Mark::FRONTIER);
+        observer.reach(problem.start, problem.start, 0);
     }
 }

@@ -4,7 +4,7 @@ use std::borrow::Borrow;
 use std::sync::Arc;
 
 use super::legs::{Itinerary, Leg};
-use super::search::{Search, SearchInput};
+use super::search::{Problem, Search};
 use super::{Caveat, Measure, Outcome, Solution, SolverSpec};
 use crate::algorithm::{Estimator, Key, Line, Machine, Observer, Place, RunState, SearchRecord};
 use crate::error::Result;
@@ -68,20 +68,16 @@ pub(super) fn solve<S: Search>(
     while !machine.has_ended() {
         machine.run_unwatched(STEPS_BETWEEN_REPORTS);
         let (cells, legs) = (maze.cells.len() as u64, machine.itinerary.legs.len() as u64);
-        let reached = machine.leg as u64 * cells + u64::from(machine.search.visited());
+        let reached = machine.leg as u64 * cells + u64::from(machine.search.parents().reached);
         progress.report(reached, legs * cells)?;
     }
     Ok(machine.into_solution())
 }
 
-fn input<'a, M>(moves: &'a M, leg: &Leg, estimator: &'a Estimator) -> SearchInput<'a, M> {
-    SearchInput { moves, start: leg.start, goal: leg.target.cell, estimator }
-}
-
 impl<S: Search, M: Borrow<Maze>> SearchMachine<S, M> {
     fn new(maze: M, itinerary: Arc<Itinerary>, spec: SolverSpec) -> Self {
         let leg = &itinerary.legs[0];
-        let estimator = spec.estimator(maze.borrow(), leg.target.cell);
+        let estimator = spec.estimator(maze.borrow());
         let search = Self::start_search(maze.borrow(), leg, &estimator);
         let (outcome, walked, reached, steps, expanded) = Default::default();
         Self {
@@ -99,7 +95,7 @@ impl<S: Search, M: Borrow<Maze>> SearchMachine<S, M> {
     }
 
     fn start_search(maze: &Maze, leg: &Leg, estimator: &Estimator) -> S {
-        with_moves!(maze.moves(&leg.closed), |moves| S::new(&input(moves, leg, estimator)))
+        with_moves!(maze.moves(&leg.closed), |moves| S::new(&leg.problem(moves, estimator)))
     }
 
     fn leg(&self) -> &Leg {
@@ -131,8 +127,8 @@ impl<S: Search, M: Borrow<Maze>> SearchMachine<S, M> {
             }
             let leg = &self.itinerary.legs[self.leg];
             let (more, outcome) = with_moves!(self.maze.borrow().moves(&leg.closed), |moves| {
-                let input = input(moves, leg, &self.estimator);
-                explore(&mut self.search, &input, steps - taken, observer)
+                let problem = leg.problem(moves, &self.estimator);
+                explore(&mut self.search, &problem, steps - taken, observer)
             });
             (taken, self.outcome) = (taken + more, outcome);
         }
@@ -140,20 +136,19 @@ impl<S: Search, M: Borrow<Maze>> SearchMachine<S, M> {
         taken
     }
 
-    /// It is a step.
+    /// Counts as one step.
     fn start_next_leg(&mut self, observer: &mut impl Observer) {
         let (mut path, maze) = (self.path_of_leg(), self.maze.borrow());
         let measure = if S::KEY == Key::Moves { Measure::Moves } else { Measure::Cost };
         let length = measure.of(maze, &path) as u32;
         self.reached.resize(maze.cells.len(), false);
-        self.search.add_reached(&mut self.reached);
+        self.search.parents().add_reached(&mut self.reached);
 
         (self.leg, self.outcome) = (self.leg + 1, None);
         let leg = &self.itinerary.legs[self.leg];
-        self.estimator.goal = leg.target.cell;
         self.search = Self::start_search(maze, leg, &self.estimator);
         observer.start_leg(&path, length, leg.target);
-        S::show_start(&input(&maze.moves(&leg.closed), leg, &self.estimator), observer);
+        S::show_start(&leg.problem(&maze.moves(&leg.closed), &self.estimator), observer);
         observer.step(&NEXT_LEG, leg.start);
         path.pop();
         self.walked.extend(path);
@@ -162,16 +157,16 @@ impl<S: Search, M: Borrow<Maze>> SearchMachine<S, M> {
     fn path_of_leg(&self) -> Vec<Cell> {
         let leg = self.leg();
         with_moves!(self.maze.borrow().moves(&leg.closed), |moves| {
-            self.search.path(&input(moves, leg, &self.estimator))
+            self.search.path(&leg.problem(moves, &self.estimator))
         })
     }
 
     fn into_solution(mut self) -> Solution {
         let outcome = self.outcome.filter(|_| self.has_ended()).unwrap_or(Outcome::GaveUp);
         let mut cells = if outcome == Outcome::Solved { self.path_of_leg() } else { Vec::new() };
-        let mut visited = self.search.visited();
+        let mut visited = self.search.parents().reached;
         if self.leg > 0 {
-            self.search.add_reached(&mut self.reached);
+            self.search.parents().add_reached(&mut self.reached);
             visited = self.reached.iter().map(|&reached| u32::from(reached)).sum();
         }
         if let Some(&goal) = cells.last().filter(|_| self.leg > 0) {
@@ -198,16 +193,16 @@ impl<S: Search, M: Borrow<Maze>> SearchMachine<S, M> {
     }
 }
 
-/// The hot loop. As arguments, the search and its input are known not to overlap.
+/// The hot loop. As arguments, the search and its problem are known not to overlap.
 #[inline(never)]
 fn explore<S: Search, M: Moves>(
     search: &mut S,
-    input: &SearchInput<M>,
+    problem: &Problem<M>,
     steps: u64,
     observer: &mut impl Observer,
 ) -> (u64, Option<Outcome>) {
     for taken in 0..steps {
-        if let Some(outcome) = search.step(input, observer) {
+        if let Some(outcome) = search.step(problem, observer) {
             return (taken + 1, Some(outcome));
         }
     }
@@ -215,12 +210,12 @@ fn explore<S: Search, M: Moves>(
 }
 
 impl<S: Search> Machine<Solution> for SearchMachine<S, Arc<Maze>> {
-    fn initial_state(&self) -> RunState {
-        let (cells, leg) = (self.maze.cells.len(), self.leg());
-        let record = SearchRecord::new(S::KEY, S::TIES, self.estimator.clone(), leg.target, cells);
+    fn begin(&mut self) -> RunState {
+        let leg = self.leg();
+        let record = SearchRecord::new(S::KEY, S::TIES, self.estimator.clone(), leg.target);
         let more_lines = if self.itinerary.legs.len() > 1 { &[&LEGS, &NEXT_LEG][..] } else { &[] };
-        let mut state = RunState::of_solver(S::ABOUT, more_lines, cells, record);
-        S::show_start(&input(&self.maze.moves(&leg.closed), leg, &self.estimator), &mut state);
+        let mut state = RunState::of_solver(S::ABOUT, more_lines, record);
+        S::show_start(&leg.problem(&self.maze.moves(&leg.closed), &self.estimator), &mut state);
         state
     }
 
@@ -243,16 +238,17 @@ impl<S: Search> Machine<Solution> for SearchMachine<S, Arc<Maze>> {
 
     fn front(&self, count: usize) -> Vec<Place> {
         let moves = self.maze.moves(&self.leg().closed);
-        let front = self.search.front(&input(&moves, self.leg(), &self.estimator), count);
+        let front = self.search.front(&self.leg().problem(&moves, &self.estimator), count);
         front.into_iter().map(Place::Cell).collect()
     }
 
     fn parent(&self, cell: Cell) -> Option<Cell> {
-        self.search.parent_side(cell).map(|side| self.maze.grid.across(cell, side).0)
+        self.search.parents().parent(&self.maze.grid, cell)
     }
 
     fn bytes(&self) -> usize {
-        self.search.bytes() + size_of_val(&*self.walked) + self.reached.len()
+        let earlier_legs = size_of_val(&*self.walked) + self.reached.len();
+        self.search.parents().bytes() + self.search.bytes() + earlier_legs
     }
 
     fn duplicate(&self) -> Box<dyn Machine<Solution>> {

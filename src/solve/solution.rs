@@ -114,12 +114,8 @@ impl Solution {
             return format!("failed after {}: {}", counted(self.steps, "step"), fault.text);
         }
         let reason = if self.outcome == Outcome::GaveUp { " (it went in a circle)" } else { "" };
-        format!(
-            "{}{reason}: {}, {} reached",
-            self.verdict(),
-            counted(self.steps, "step"),
-            counted(self.visited, "cell")
-        )
+        let (steps, cells) = (counted(self.steps, "step"), counted(self.visited, "cell"));
+        format!("{}{reason}: {steps}, {cells} reached", self.verdict())
     }
 
     /// How far this falls short of the best, if it does. Where costs differ, only cost counts.

@@ -6,8 +6,8 @@ use std::str::FromStr;
 
 use super::Solver;
 use crate::algorithm::{Estimator, Heuristic};
-use crate::error::{Error, Result, bail, invalid, over_limit};
-use crate::maze::{Cell, Maze, Shape};
+use crate::error::{Error, Result, bail, over_limit};
+use crate::maze::{Maze, Shape};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct SolverSpec {
@@ -47,8 +47,8 @@ impl SolverSpec {
         Ok(())
     }
 
-    pub(super) fn estimator(self, maze: &Maze, goal: Cell) -> Estimator {
-        Estimator { grid: maze.grid.clone(), goal, heuristic: self.heuristic, weight: self.weight }
+    pub(super) fn estimator(self, maze: &Maze) -> Estimator {
+        Estimator { grid: maze.grid.clone(), heuristic: self.heuristic, weight: self.weight }
     }
 
     /// Each option that is not the default.
@@ -63,12 +63,9 @@ impl SolverSpec {
     pub(crate) fn title(self) -> String {
         let worded =
             |(name, value)| if name == "weight" { format!("weight {value}") } else { value };
-        let (title, options) = (self.about().title, self.options().map(worded).collect::<Vec<_>>());
-        if options.is_empty() {
-            title.to_owned()
-        } else {
-            format!("{title} ({})", options.join(", "))
-        }
+        let options = self.options().map(worded).collect::<Vec<_>>().join(", ");
+        let title = self.about().title;
+        if options.is_empty() { title.to_owned() } else { format!("{title} ({options})") }
     }
 
     /// What h is, if the solver has one.
@@ -115,25 +112,20 @@ impl FromStr for SolverSpec {
 
     fn from_str(text: &str) -> Result<Self> {
         let mut pieces = text.split(':');
-        let mut spec = Self::from(pieces.next().unwrap_or_default().parse::<Solver>()?);
+        let solver: Solver = pieces.next().unwrap_or_default().parse()?;
+        let mut spec = Self::from(solver);
         for option in pieces {
             if !spec.key().has_estimate() {
-                bail!(
-                    "{} takes no options; weight and heuristic are for astar and greedy",
-                    spec.solver
-                );
+                bail!("{solver} takes no options; weight and heuristic are for astar and greedy");
             }
             let (name, value) = option.split_once('=').unwrap_or((option, ""));
             match name.trim().to_lowercase().as_str() {
                 "heuristic" => spec.heuristic = value.parse()?,
-                "weight" => {
-                    let weight =
-                        value.trim().parse().ok().filter(|weight| Self::WEIGHTS.contains(weight));
+                "weight" => match value.trim().parse() {
                     // `abs` makes 0 of -0.
-                    spec.weight = weight.map(f64::abs).ok_or_else(|| {
-                        invalid!("a weight is a number from 0 to 100, and not {value:?}")
-                    })?;
-                }
+                    Ok(weight) if Self::WEIGHTS.contains(&weight) => spec.weight = f64::abs(weight),
+                    _ => bail!("a weight is a number from 0 to 100, and not {value:?}"),
+                },
                 _ => bail!("there is no option {name:?}; write weight=2 or heuristic=euclidean"),
             }
         }

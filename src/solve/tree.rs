@@ -4,7 +4,6 @@ use std::collections::{BTreeMap, VecDeque};
 
 use super::flood_queue::FloodQueue;
 use super::parents::Parents;
-use crate::limits;
 use crate::maze::{Cell, ClosedSides, Grid, Maze, Moves, with_grid, with_moves};
 
 /// What a path minimises.
@@ -32,31 +31,20 @@ pub(super) struct Forest {
     pub(super) stops: Vec<Cell>,
     /// Whether each stop keeps its tree. Otherwise there is one tree at a time.
     pub(super) keeps_stops: bool,
+    /// How many more cells may be expanded before the caller gets its turn.
+    pub(super) budget: u32,
     trees: BTreeMap<Cell, Tree>,
 }
 
 impl Forest {
-    /// For one query, after which its trees are of no use.
-    pub(super) fn new(measure: Measure, stops: Vec<Cell>) -> Self {
-        Self { measure, stops, keeps_stops: false, trees: BTreeMap::new() }
-    }
-
-    /// For many queries. Each stop keeps its tree, if there is memory for all of them.
-    pub(super) fn lasting(maze: &Maze, measure: Measure, stops: Vec<Cell>) -> Self {
-        let keeps_stops = stops.len().saturating_mul(maze.cells.len()) <= limits::SEARCH_TREE_BYTES;
-        Self { keeps_stops, ..Self::new(measure, stops) }
+    pub(super) fn new(measure: Measure, stops: Vec<Cell>, keeps_stops: bool) -> Self {
+        Self { measure, stops, keeps_stops, budget: 0, trees: BTreeMap::new() }
     }
 
     /// The best path between `ends`, which is empty if there is none. It comes from the tree of
     /// either end, or else from a new one at `root`, which is one of the two. Gives `None` if it
-    /// has used up `budget`, in cells, and needs to be called again.
-    pub(super) fn path(
-        &mut self,
-        maze: &Maze,
-        ends: [Cell; 2],
-        root: Cell,
-        budget: &mut u32,
-    ) -> Option<Vec<Cell>> {
+    /// has used up its budget, and needs to be called again.
+    pub(super) fn path(&mut self, maze: &Maze, ends: [Cell; 2], root: Cell) -> Option<Vec<Cell>> {
         let root = ends.into_iter().find(|end| self.trees.contains_key(end)).unwrap_or_else(|| {
             self.trees.retain(|old, _| self.keeps_stops && self.stops.binary_search(old).is_ok());
             root
@@ -68,7 +56,7 @@ impl Forest {
         });
         let [from, to] = ends;
         let other = if root == from { to } else { from };
-        tree.grow_to(other, maze, budget)?;
+        tree.grow_to(other, maze, &mut self.budget)?;
         let mut path = tree.path_back(maze, other);
         if other != from {
             path.reverse();

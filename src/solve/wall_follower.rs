@@ -39,25 +39,21 @@ impl Search for WallFollower {
     };
     const TIES: &'static str = "It never has a choice.";
 
-    fn new(input: &SearchInput<impl Moves>) -> Self {
+    fn new(problem: &Problem<impl Moves>) -> Self {
         Self {
-            parents: Parents::new(input.cell_count(), input.start),
-            head: input.start,
+            parents: Parents::new(problem.cell_count(), problem.start),
+            head: problem.start,
             behind: None,
             first_move: None,
         }
     }
 
     #[inline]
-    fn step(
-        &mut self,
-        input: &SearchInput<impl Moves>,
-        observer: &mut impl Observer,
-    ) -> StepResult {
-        let (cell, links) = (self.head, input.moves.exits(self.head));
+    fn step(&mut self, problem: &Problem<impl Moves>, observer: &mut impl Observer) -> StepResult {
+        let (cell, links) = (self.head, problem.moves.exits(self.head));
         observer.expand();
         observer.mark(cell, Mark::VISITED);
-        if cell == input.goal {
+        if cell == problem.goal {
             observer.step(&FOUND, cell);
             return Some(Outcome::Solved);
         }
@@ -65,8 +61,8 @@ impl Search for WallFollower {
             observer.step(&CIRCLED, cell);
             return Some(Outcome::NoPath);
         }
-        let Some(behind) = self.behind.or_else(|| wall_of(input, cell)) else {
-            self.walk(links.member_at(0), &APPROACH, input, observer);
+        let Some(behind) = self.behind.or_else(|| wall_of(problem, cell)) else {
+            self.walk(links.member_at(0), &APPROACH, problem, observer);
             return None;
         };
         // Sides are numbered clockwise, so the rightmost way is the next one down from `behind`.
@@ -76,7 +72,7 @@ impl Search for WallFollower {
             return Some(Outcome::GaveUp);
         }
         self.first_move.get_or_insert((cell, side));
-        self.behind = Some(self.walk(side, &FOLLOW, input, observer));
+        self.behind = Some(self.walk(side, &FOLLOW, problem, observer));
         None
     }
 
@@ -84,7 +80,7 @@ impl Search for WallFollower {
         &self.parents
     }
 
-    fn front(&self, _: &SearchInput<impl Moves>, _: usize) -> Vec<Cell> {
+    fn front(&self, _: &Problem<impl Moves>, _: usize) -> Vec<Cell> {
         Vec::new()
     }
 }
@@ -95,10 +91,10 @@ impl WallFollower {
         &mut self,
         side: Side,
         line: &'static Line,
-        input: &SearchInput<impl Moves>,
+        problem: &Problem<impl Moves>,
         observer: &mut impl Observer,
     ) -> Side {
-        let (next, back) = input.grid().across(self.head, side);
+        let (next, back) = problem.grid().across(self.head, side);
         if !self.parents.has(next) {
             self.parents.set(next, back);
             observer.mark(next, Mark::VISITED);
@@ -111,7 +107,7 @@ impl WallFollower {
 }
 
 /// A wall of `cell` to put a hand on. The outer wall comes first, since it leads to any exit.
-fn wall_of(input: &SearchInput<impl Moves>, cell: Cell) -> Option<Side> {
-    let walls = input.grid().outline(cell).without(input.moves.exits(cell));
-    walls.without(input.grid().sides(cell)).chain(walls).next()
+fn wall_of(problem: &Problem<impl Moves>, cell: Cell) -> Option<Side> {
+    let walls = problem.grid().outline(cell).without(problem.moves.exits(cell));
+    walls.without(problem.grid().sides(cell)).chain(walls).next()
 }

@@ -1,7 +1,7 @@
 //! A maze laid out in a strip's tiles. The window, `png` and `tmx` all draw this.
 
 use super::{Scheme, Strip, Tile, terrain};
-use crate::error::{Result, bail, invalid};
+use crate::error::{Result, bail};
 use crate::job::Progress;
 use crate::maze::{AnyGrid, Cell, GridKind, Maze, MazePos, Point, Shape, SquareGrid};
 
@@ -17,9 +17,7 @@ impl Strip {
     pub(crate) fn check_shape(grid: &AnyGrid) -> Result<()> {
         match grid.shape() {
             Shape::Square => Ok(()),
-            shape => {
-                Err(invalid!("tile strips draw only square mazes, and this is a {shape} maze"))
-            }
+            shape => bail!("tile strips draw only square mazes, and this is a {shape} maze"),
         }
     }
 
@@ -63,10 +61,8 @@ impl<'a> TileMap<'a> {
     pub(crate) fn tile(self, square: Point) -> Option<Tile> {
         let (maze, strip) = (self.squares.maze, self.strip);
         match &strip.scheme {
-            Scheme::FloorAndWall { .. } => self
-                .squares
-                .is_floor(square)
-                .map(|floor| if floor { strip.floor() } else { strip.wall() }),
+            Scheme::FloorAndWall { .. } if self.squares.is_floor(square)? => Some(strip.floor()),
+            Scheme::FloorAndWall { .. } => Some(strip.wall()),
             Scheme::Terrain(table) => table.tile(terrain::surroundings(self.squares, square)),
             Scheme::Cells(_) => match maze.grid.cell(square)? {
                 cell if maze.bits(cell).is_rock() => Some(strip.rock()),
@@ -93,11 +89,8 @@ impl<'a> TileMap<'a> {
 
     /// Refuses a map that needs a tile which its tileset lacks.
     pub(crate) fn check_is_complete(self, progress: &Progress) -> Result<()> {
-        let Some(tileset) =
-            self.strip.tileset.as_ref().filter(|tileset| tileset.missing().next().is_some())
-        else {
-            return Ok(());
-        };
+        let incomplete = self.strip.tileset.as_ref().filter(|set| set.missing().next().is_some());
+        let Some(tileset) = incomplete else { return Ok(()) };
         let ([columns, rows], mut is_used) = (self.size(), vec![false; self.strip.tiles.len()]);
         for y in 0..rows {
             progress.check()?;

@@ -69,7 +69,10 @@ impl Maze {
     /// ```
     pub fn tile(&self, point: Point, layout: TileLayout) -> Option<Tile> {
         let cell = self.open_cell(point).filter(|_| self.shape() == Shape::Square)?;
-        scheme::fit(layout.openings(), self.openings(cell))
+        match layout {
+            TileLayout::Six => scheme::fit(&scheme::SIX, self.openings(cell)),
+            TileLayout::Sixteen => Some(Tile::upright(self.openings(cell).0)),
+        }
     }
 }
 

@@ -1,7 +1,7 @@
 //! The tiles that a dungeon needs and that no strip has: those without a pillar at some corners,
 //! and rock. They are put together from the strip's own art.
 
-use super::{Scheme, Strip, Tile, art};
+use super::{Look, Scheme, Strip, Tile, art};
 use crate::maze::{Maze, Sides};
 
 impl Strip {
@@ -23,51 +23,46 @@ impl Strip {
             let Tile { index, quarter_turns } = self.tile_for(Sides(open));
             let variant =
                 (index, Sides((bare >> quarter_turns | bare << (4 - quarter_turns)) & 15));
-            let known =
-                strip.variants.iter().position(|&other| other == variant).unwrap_or_else(|| {
-                    tiles.push(art::with_quarters(
-                        &self.tiles[usize::from(index)],
-                        &floor,
-                        size,
-                        variant.1,
-                    ));
-                    strip.variants.push(variant);
-                    strip.variants.len() - 1
-                });
+            let known = strip.variants.iter().position(|&other| other == variant);
+            let known = known.unwrap_or(strip.variants.len());
+            if known == strip.variants.len() {
+                let own = &self.tiles[usize::from(index)];
+                tiles.push(art::with_quarters(own, &floor, size, variant.1));
+                strip.variants.push(variant);
+            }
             strip.choices[usize::from(open | bare << 4)] =
                 Tile { index: (self.tiles.len() + known) as u8, quarter_turns };
         }
-        if let Some(colour) = self.look.and_then(super::Look::rock_colour) {
+        if let Some(rock) = self.plain_rock(size) {
             strip.rock = Some(Tile::upright(tiles.len() as u8));
-            tiles.push(art::paint(size, |_, _| colour));
+            tiles.push(rock);
         }
         Self { tiles: tiles.into(), ..strip }
     }
 
     /// What a shader needs to do the same, shrunk to `size`.
     pub(crate) fn room_floor_and_rock(&self, size: u32) -> [Vec<u8>; 2] {
-        let rock = self
-            .look
-            .and_then(super::Look::rock_colour)
-            .map(|colour| art::paint(size, |_, _| colour));
-        [
-            art::shrunk(&self.open_floor(), self.tile_size, size),
-            rock.unwrap_or_else(|| self.pixels(self.wall(), size)),
-        ]
+        let rock = self.plain_rock(size).unwrap_or_else(|| self.pixels(self.wall(), size));
+        [art::shrunk(&self.open_floor(), self.tile_size, size), rock]
+    }
+
+    /// A tile in the look's own colour for rock, if it has one.
+    fn plain_rock(&self, size: u32) -> Option<Vec<u8>> {
+        self.look?.rock_colour().map(|colour| art::paint(size, |_, _| colour))
     }
 
     /// The middle of the crossing, where art has no pillar, in each of the four quarters.
     fn open_floor(&self) -> Vec<u8> {
         let (size, crossing) = (self.tile_size, &self.tiles[usize::from(self.floor().index)]);
         let middle = |at: u32| size / 4 + at % size.div_ceil(2);
-        let colour = self.look.and_then(super::Look::room_colour);
+        let colour = self.look.and_then(Look::room_colour);
         art::paint(size, |x, y| {
             colour.unwrap_or_else(|| art::pixel(crossing, size, middle(x), middle(y)))
         })
     }
 
     /// The open sides of a tile that draws a cell, and its corners that have no pillar.
-    pub(crate) fn shape_of(&self, index: usize) -> Option<(Sides, Sides)> {
+    pub(super) fn shape_of(&self, index: usize) -> Option<(Sides, Sides)> {
         let Scheme::Cells(openings) = &self.scheme else { return None };
         let variant = index.checked_sub(openings.len()).map(|index| self.variants.get(index));
         Some(match variant {
@@ -81,15 +76,14 @@ impl Strip {
     /// wall that is a whole square, tell where their walls are.
     pub(crate) fn collision_boxes(&self, index: usize) -> Vec<[u32; 4]> {
         let size = self.tile_size;
-        let (band, open, bare) =
-            match self.look.and_then(super::Look::wall_pixels).zip(self.shape_of(index)) {
-                Some((band, (open, bare))) if !open.is_empty() => (band, open, bare),
-                Some(_) => return vec![[0, 0, size, size]],
-                None if self.is_floor_and_wall() && index == usize::from(self.wall().index) => {
-                    return vec![[0, 0, size, size]];
-                }
-                None => return Vec::new(),
-            };
+        let band = self.look.and_then(Look::wall_pixels);
+        let Some((band, (open, bare))) = band.zip(self.shape_of(index)) else {
+            let is_wall = self.is_floor_and_wall() && index == usize::from(self.wall().index);
+            return Vec::from_iter(is_wall.then_some([0, 0, size, size]));
+        };
+        if open.is_empty() {
+            return vec![[0, 0, size, size]];
+        }
         let far = size - band;
         let walls =
             [[0, 0, size, band], [far, 0, band, size], [0, far, size, band], [0, 0, band, size]];

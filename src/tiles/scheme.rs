@@ -1,7 +1,7 @@
 //! What each tile of a strip stands for, and the choice of a tile for a cell's open sides.
 
+use super::Tile;
 use super::terrain::{TerrainKind, TerrainTable};
-use super::{Tile, TileLayout};
 use crate::error::{Result, bail, invalid};
 use crate::maze::Sides;
 
@@ -9,27 +9,8 @@ const SIDE_LETTERS: [char; 4] = ['N', 'E', 'S', 'W'];
 pub(super) const CLOSED: Sides = Sides(0);
 /// A dead end that is open to the north.
 pub(super) const DEAD_END: Sides = Sides(0b0001);
-const SIX: [Sides; 6] =
+pub(super) const SIX: [Sides; 6] =
     [CLOSED, DEAD_END, Sides(0b0101), Sides(0b0011), Sides(0b0111), Sides(0b1111)];
-const SIXTEEN: [Sides; 16] = {
-    let mut all = [CLOSED; 16];
-    let mut index = 0;
-    while index < all.len() {
-        all[index] = Sides(index as u8);
-        index += 1;
-    }
-    all
-};
-
-impl TileLayout {
-    /// The open sides of each tile.
-    pub(super) fn openings(self) -> &'static [Sides] {
-        match self {
-            Self::Six => &SIX,
-            Self::Sixteen => &SIXTEEN,
-        }
-    }
-}
 
 /// The tile that shows `open` with the fewest turns, among tiles with these openings.
 pub(super) fn fit(openings: &[Sides], open: Sides) -> Option<Tile> {
@@ -60,7 +41,7 @@ impl Scheme {
             2 => Some(Self::FloorAndWall { wall: 1 }),
             5 => Some(Self::Cells(SIX[1..].to_vec())),
             6 => Some(Self::Cells(SIX.to_vec())),
-            16 => Some(Self::Cells(SIXTEEN.to_vec())),
+            16 => Some(Self::Cells((0..16).map(Sides).collect())),
             _ => None,
         }
     }
@@ -83,14 +64,11 @@ impl Scheme {
             }
             openings.push(open);
         }
-        match SIX[1..].iter().find(|&&open| fit(&openings, open).is_none()) {
-            Some(&open) => Err(invalid!(
-                "the tile order has no {}, such as {}",
-                kind(open),
-                letters(open).collect::<String>()
-            )),
-            None => Ok(Self::Cells(openings)),
+        if let Some(&open) = SIX[1..].iter().find(|&&open| fit(&openings, open).is_none()) {
+            let example: String = letters(open).collect();
+            bail!("the tile order has no {}, such as {example}", kind(open));
         }
+        Ok(Self::Cells(openings))
     }
 
     pub(super) fn count(&self) -> u32 {

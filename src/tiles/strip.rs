@@ -1,6 +1,7 @@
 //! A strip's tiles, decoded from a picture.
 
 use std::io::Cursor;
+use std::iter::zip;
 use std::sync::Arc;
 
 use image::{DynamicImage, ImageDecoder, ImageError, ImageReader};
@@ -100,18 +101,13 @@ impl Strip {
                 self.tiles.iter().map(|tile| art::side_colour(tile, self.tile_size, side));
             let samples: Vec<_> =
                 colours.zip(openings.iter().map(|open| open.contains(side))).collect();
-            let apart = |colour: [f32; 4], is_open: bool| {
+            let distance = |colour: [f32; 4], is_open: bool| -> f32 {
                 let group = samples.iter().filter(|sample| sample.1 == is_open);
-                group
-                    .flat_map(|sample| {
-                        (0..4).map(move |part| (sample.0[part] - colour[part]).abs())
-                    })
-                    .sum::<f32>()
+                group.flat_map(|sample| zip(sample.0, colour)).map(|(a, b)| (a - b).abs()).sum()
             };
-            samples
-                .iter()
-                .filter(|&&(colour, is_open)| apart(colour, is_open) >= apart(colour, !is_open))
-                .count()
+            let is_misfit =
+                |&&(colour, open): &&_| distance(colour, open) >= distance(colour, !open);
+            samples.iter().filter(is_misfit).count()
         };
         (0..4).map(misfits).sum::<usize>() <= MOST_MISFITS
     }
@@ -158,9 +154,8 @@ impl Strip {
 
     /// As in `corner, open N and E`.
     pub(crate) fn tile_name(&self, index: usize) -> String {
-        self.tileset
-            .as_ref()
-            .map_or_else(|| self.scheme.tile_name(index), |set| set.tile_name(index))
+        let tileset = self.tileset.as_ref();
+        tileset.map_or_else(|| self.scheme.tile_name(index), |set| set.tile_name(index))
     }
 
     /// A tile's pixels, turned, and shrunk to `size`, which is at most [`Strip::tile_size`].

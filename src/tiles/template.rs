@@ -17,15 +17,11 @@ const GUIDE: [u8; 4] = [0xB9, 0xC4, 0xD4, 0xFF];
 impl Strip {
     /// Whether a picture is a template that nobody has painted on.
     pub(crate) fn is_template(picture: &[u8]) -> bool {
-        Self::decode(picture, "", None).is_ok_and(|strip| {
-            let templates = Scheme::USUAL_COUNTS
-                .into_iter()
-                .flat_map(|count| Self::template(count, strip.tile_size));
-            // Decoding adds a closed tile to a strip of five.
-            templates.into_iter().any(|template| {
-                template.tiles.len() + 1 >= strip.tiles.len()
-                    && strip.tiles.starts_with(&template.tiles)
-            })
+        let Ok(strip) = Self::decode(picture, "", None) else { return false };
+        let templates = Scheme::USUAL_COUNTS.map(|count| Self::template(count, strip.tile_size));
+        // Decoding adds a closed tile to a strip of five.
+        templates.into_iter().flatten().any(|Self { tiles, .. }| {
+            tiles.len() + 1 >= strip.tiles.len() && strip.tiles.starts_with(&tiles)
         })
     }
 
@@ -58,9 +54,7 @@ fn cell_tile(open: Sides, size: u32, shade: usize) -> Vec<u8> {
     let guide_margin = if size < 16 { size } else { size / 2 - size.div_ceil(64) };
     art::paint(size, |x, y| {
         let to_sides = [y, size - 1 - x, size - 1 - y, x];
-        let within = |reach: u32| {
-            Sides((0..4).fold(0, |near, side| near | u8::from(to_sides[side] < reach) << side))
-        };
+        let within = |reach| (0..4).filter(|&at| to_sides[at as usize] < reach).collect::<Sides>();
         // Between the open sides and the middle, and nowhere near two sides at once.
         let in_passage = |reach| within(reach).len() < 2 && within(reach).without(open).is_empty();
         match (in_passage(band), in_passage(guide_margin)) {

@@ -43,16 +43,13 @@ impl TerrainKind {
     /// otherwise floor, wall and then the rest.
     pub(crate) fn patterns(self) -> Vec<u8> {
         if self == Self::Paths {
-            return (0..16)
-                .map(|open| Sides(!open & 15).map(|side| 1_u8 << (2 * side)).sum::<u8>())
-                .collect();
+            let walls = |open: u8| Sides(!open & 15).map(|side| 1_u8 << (2 * side)).sum();
+            return (0..16).map(walls).collect();
         }
         let all: BTreeSet<_> = (0..SURROUNDINGS).map(|walls| self.pattern(walls)).collect();
         let plain = [0, self.places()];
-        plain
-            .into_iter()
-            .chain(all.into_iter().filter(|pattern| !plain.contains(pattern)))
-            .collect()
+        let rest = all.into_iter().filter(|pattern| !plain.contains(pattern));
+        plain.into_iter().chain(rest).collect()
     }
 
     fn pattern(self, walls: usize) -> u8 {
@@ -91,12 +88,8 @@ impl TerrainTable {
     pub(crate) fn new(kind: TerrainKind) -> Self {
         let patterns = kind.patterns();
         let index = |walls| patterns.iter().position(|&pattern| pattern == kind.pattern(walls));
-        Self {
-            kind,
-            indexes: (0..SURROUNDINGS)
-                .map(|walls| index(walls).unwrap_or_default() as u8)
-                .collect(),
-        }
+        let indexes = (0..SURROUNDINGS).map(|walls| index(walls).unwrap_or_default() as u8);
+        Self { kind, indexes: indexes.collect() }
     }
 
     pub(super) fn tile(&self, around: [Option<bool>; 9]) -> Option<Tile> {

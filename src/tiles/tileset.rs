@@ -48,19 +48,13 @@ impl Tileset {
     /// Names the missing tiles that are wanted, if there are any.
     pub(crate) fn describe_missing(&self, is_wanted: impl Fn(usize) -> bool) -> Option<String> {
         const MOST_NAMED: usize = 6;
-        let names: Vec<_> = self
-            .missing()
-            .filter(|&index| is_wanted(index))
-            .map(|index| self.tile_name(index))
-            .collect();
+        let wanted = self.missing().filter(|&index| is_wanted(index));
+        let names: Vec<_> = wanted.map(|index| self.tile_name(index)).collect();
+        let (count, set) = (counted(names.len() as u64, "tile"), &self.set_name);
+        let some = names[..names.len().min(MOST_NAMED)].join("; ");
         let more = if names.len() > MOST_NAMED { "; and more" } else { "" };
-        (!names.is_empty()).then(|| {
-            let (count, some) = (
-                counted(names.len() as u64, "tile"),
-                names[..names.len().min(MOST_NAMED)].join("; "),
-            );
-            format!("{count} that the terrain set {:?} lacks: {some}{more}", self.set_name)
-        })
+        (!names.is_empty())
+            .then(|| format!("{count} that the terrain set {set:?} lacks: {some}{more}"))
     }
 
     /// The tile order that takes the floor for the wall.

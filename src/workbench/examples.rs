@@ -14,9 +14,7 @@ pub(crate) struct Example {
 macro_rules! example {
     ($title:literal, $name:literal) => {{
         const FILE: &[u8] = include_bytes!(concat!("../../assets/examples/", $name, ".json"));
-        let caption = || {
-            json::read_with_snapshot(FILE).map(|(_, snapshot)| snapshot.caption).unwrap_or_default()
-        };
+        let caption = || json::read(FILE).map(|(_, snapshot)| snapshot.caption).unwrap_or_default();
         Example { title: $title, file: FILE, caption: LazyLock::new(caption) }
     }};
 }

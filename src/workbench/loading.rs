@@ -200,7 +200,7 @@ impl LoadedMaze {
     }
 
     fn example(example: &Example, progress: &Progress) -> Result<Self> {
-        let (maze, snapshot) = json::read_with_snapshot(example.file)?;
+        let (maze, snapshot) = json::read(example.file)?;
         let notes = vec!["Space plays, and the arrow keys step.".into()];
         Self { notes, restores_view: true, ..Document::new(maze, example.title).into() }
             .showing(snapshot, progress)

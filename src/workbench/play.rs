@@ -54,10 +54,10 @@ impl Play {
     /// Does one frame's share of the search for a hint.
     pub(super) fn find_hint(&mut self, maze: &Maze) {
         let (Some(walk), Some(goal)) = (&self.walk, maze.end(End::Goal)) else { return };
-        let (ends, keys) = ([walk.at, goal], &walk.keys);
+        self.search.keys.clone_from(&walk.keys);
         if self.hint_wanted
             && let Some(path) =
-                self.search.find_holding(maze, ends, keys, Measure::Moves, CELLS_PER_FRAME)
+                self.search.find(maze, [walk.at, goal], Measure::Moves, CELLS_PER_FRAME)
         {
             self.hint = Arc::new(path.into_iter().take(HINT_MOVES + 1).collect());
             self.hint_wanted = false;

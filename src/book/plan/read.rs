@@ -259,7 +259,7 @@ impl<'a> PlanReader<'a> {
             return Ok(None);
         }
         look_up(self.mazes.as_ref(), &stored::maze_key(line), |text| {
-            let (maze, _) = json::read_with_snapshot(text.as_bytes())?;
+            let (maze, _) = json::read(text.as_bytes())?;
             if maze.grid != recipe.check()? {
                 bail!("its puzzle has another shape or size; delete this line for a new maze");
             }

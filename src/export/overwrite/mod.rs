@@ -74,7 +74,7 @@ impl Guard {
             self.text_objection(&text, origin, options.format)
         } else {
             let old = if is_whole { beginning } else { self.whole(path)? };
-            match json::read_with_snapshot(&old) {
+            match json::read(&old) {
                 Ok((maze, snapshot)) => saved_objection(&maze, origin, progress)?
                     .or(self.lesson_objection(&snapshot, options))
                     .map(str::to_owned),

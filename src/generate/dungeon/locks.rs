@@ -6,8 +6,8 @@
 
 use std::collections::VecDeque;
 
-use super::{Draft, Edit, is_free, rooms_by_cell};
-use crate::maze::{Cell, Grid, Item, ItemKind, Maze, UNREACHED};
+use super::{Draft, Edit, add_items, is_free, rooms_by_cell};
+use crate::maze::{Cell, Grid, ItemKind, Maze, UNREACHED};
 
 /// A breadth-first tree that enters each room once, so that no zone ends inside a room.
 struct SpanningTree {
@@ -74,19 +74,15 @@ pub(super) fn add(draft: &mut Draft, wanted: u32) {
     }
 
     let maze = &mut *draft.maze;
-    let item = |maze: &Maze, kind, (id, cell)| Item { kind, id, point: maze.grid.point(cell) };
-    maze.set_items((1..).zip(doors).map(|door| item(maze, ItemKind::Door, door)).collect());
+    add_items(maze, ItemKind::Door, doors);
     let mut hiding_places = vec![None; maze.items.len()];
     for &cell in tree.order.iter().filter(|&&cell| is_free(maze, cell)) {
-        let is_a_place = maze.bits(cell).is_dead_end() || rooms[cell as usize].is_some();
+        let is_secluded = maze.bits(cell).is_dead_end() || rooms[cell as usize].is_some();
         if let Some(best) = hiding_places.get_mut(usize::from(zones[cell as usize])) {
-            *best = Some((is_a_place, detours[cell as usize], cell)).max(*best);
+            *best = Some((is_secluded, detours[cell as usize], cell)).max(*best);
         }
     }
-    let keys = (1..).zip(hiding_places.into_iter().flatten().map(|place| place.2));
-    maze.set_items(
-        keys.map(|key| item(maze, ItemKind::Key, key)).chain(maze.items.clone()).collect(),
-    );
+    add_items(maze, ItemKind::Key, hiding_places.into_iter().flatten().map(|place| place.2));
 }
 
 /// Evenly spread, outside the rooms, and at no junction if there is a choice. A free cell of the

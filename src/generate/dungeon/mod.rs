@@ -13,7 +13,9 @@ use std::sync::Arc;
 
 use super::ends;
 use crate::algorithm::{Flow, Line, Mark, Observer, Silent};
-use crate::maze::{AnyGrid, Cell, CellBits, DungeonRecipe, Grid, Maze, Recipe, Room, Side};
+use crate::maze::{
+    AnyGrid, Cell, CellBits, DungeonRecipe, Grid, Item, ItemKind, Maze, Recipe, Room, Side,
+};
 
 static CLEAR: Line = Line::step("then clear each room", "clears a room at", "Rooms");
 static DOORWAY: Line =
@@ -45,9 +47,7 @@ enum Edit {
 impl Edit {
     fn apply(self, grid: &AnyGrid, cells: &mut [CellBits], observer: &mut impl Observer) {
         let mut set_passage = |cells: &mut [CellBits], cell: Cell, side, open| {
-            let (next, back) = grid.across(cell, side);
-            cells[cell as usize].set_link(side, open);
-            cells[next as usize].set_link(back, open);
+            let (next, _) = grid.set_passage(cells, cell, side, open);
             observer.wall_changed(cell, next);
             next
         };
@@ -141,6 +141,12 @@ fn rooms_by_cell(maze: &Maze) -> Vec<Option<u16>> {
         }
     }
     rooms
+}
+
+/// Numbers them from 1, in the order of `cells`.
+fn add_items(maze: &mut Maze, kind: ItemKind, cells: impl IntoIterator<Item = Cell>) {
+    let items = (1..).zip(cells).map(|(id, cell)| Item { kind, id, point: maze.grid.point(cell) });
+    maze.set_items(items.chain(maze.items.clone()).collect());
 }
 
 /// Whether it has no end and no item.

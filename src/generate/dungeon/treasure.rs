@@ -2,8 +2,8 @@
 
 use std::cmp::Reverse;
 
-use super::is_free;
-use crate::maze::{Cell, Item, ItemKind, Maze, Point, Room};
+use super::{add_items, is_free};
+use crate::maze::{Cell, ItemKind, Maze, Point, Room};
 
 pub(super) fn add(maze: &mut Maze, wanted: usize) {
     let (Some(start), 1..) = (maze.ends[0], wanted) else { return };
@@ -27,6 +27,5 @@ pub(super) fn add(maze: &mut Maze, wanted: usize) {
     rest.retain(|cell| !places.contains(cell));
 
     let places = places.iter().copied().chain(spread).chain(rest).take(wanted);
-    let item = |(id, cell)| Item { kind: ItemKind::Treasure, id, point: maze.grid.point(cell) };
-    maze.set_items((1..).zip(places).map(item).chain(maze.items.clone()).collect());
+    add_items(maze, ItemKind::Treasure, places);
 }

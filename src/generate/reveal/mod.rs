@@ -17,7 +17,7 @@ use super::sets::DisjointSets;
 use super::{Random, Stream};
 use crate::error::{Result, bail, over_limit};
 use crate::limits;
-use crate::maze::{EAST, End, Gap, Mask, Maze, SOUTH, Shape};
+use crate::maze::{EAST, End, Gap, Maze, SOUTH, Shape};
 
 const LEAST_SIDE: u32 = 8;
 /// Not every start has a path through the whole picture to the far side.
@@ -86,14 +86,13 @@ pub(super) fn check(recipe: &Recipe) -> Result<()> {
 
 /// The finished maze, with its ends.
 pub(super) fn plan(recipe: &Recipe) -> Result<Maze> {
-    let blank = Maze::closed(recipe.check()?);
-    let mut picture = blank.clone();
-    recipe.mask.iter().try_for_each(|mask: &Mask| mask.cut(&mut picture))?;
+    let mut picture = Maze::closed(recipe.check()?);
+    recipe.mask.iter().try_for_each(|mask| mask.cut(&mut picture))?;
     let random = &mut Random::new(recipe.seed, Stream::Reveal);
-    let mut maze = with_solution(blank.clone(), &picture, recipe, random)?;
+    let mut maze = with_solution(&picture, recipe, random)?;
     for _ in 1..ATTEMPTS {
         if maze.gap_of(End::Goal).is_none() {
-            maze = with_solution(blank.clone(), &picture, recipe, random)?;
+            maze = with_solution(&picture, recipe, random)?;
         }
     }
     let start = maze.end(End::Start).unwrap_or_default();
@@ -102,12 +101,8 @@ pub(super) fn plan(recipe: &Recipe) -> Result<Maze> {
 }
 
 /// Lays the tours, and turns the picture's into the solution. The goal may not get to the border.
-fn with_solution(
-    mut maze: Maze,
-    picture: &Maze,
-    recipe: &Recipe,
-    random: &mut Random,
-) -> Result<Maze> {
+fn with_solution(picture: &Maze, recipe: &Recipe, random: &mut Random) -> Result<Maze> {
+    let mut maze = Maze::closed(picture.grid.clone());
     let blocks = Blocks::of(picture, recipe, random)?;
     blocks.lay_tours(&mut maze, random);
     let ([entries, exits], [way_in, way_out]) = (blocks.end_candidates(&maze), blocks.outwards);

@@ -110,6 +110,31 @@ impl<'a> CroppedView<'a> {
         around.map(|along| f64::from(level(along))).sum::<f64>() / f64::from(FULL)
     }
 
+    /// How much of a cell's area is inked, or of a wall's length. `wide` tells in which axes the
+    /// square lies between two lines. A wall is there wherever one pixel reaches `wall_level`.
+    pub(super) fn coverage(
+        self,
+        xs: &Range<usize>,
+        ys: &Range<usize>,
+        wide: [bool; 2],
+        wall_level: u8,
+    ) -> f64 {
+        let rows = ys.clone().map(|y| &self.row(y)[xs.clone()]);
+        let (inked, of) = match wide {
+            [true, true] => {
+                (rows.flatten().filter(|&&level| level >= HALF).count(), xs.len() * ys.len())
+            }
+            [false, _] => {
+                (rows.filter(|row| row.iter().any(|&level| level >= wall_level)).count(), ys.len())
+            }
+            [true, false] => {
+                let is_inked = |&x: &usize| rows.clone().any(|row| row[x] >= wall_level);
+                ((0..xs.len()).filter(is_inked).count(), xs.len())
+            }
+        };
+        inked as f64 / of as f64
+    }
+
     pub(super) fn inked_share(self) -> f64 {
         let mut ink = 0;
         self.runs(0, |_, run| ink += run.len());
@@ -196,10 +221,7 @@ impl<'a> CroppedView<'a> {
             (band.iter().sum::<usize>(), top - band.len() - 1, band.len())
         });
         let (_, top, height) = bands.max()?;
-        Some(Self {
-            corner: [self.corner[0], self.corner[1] + top],
-            size: [self.size[0], height],
-            ..self
-        })
+        let ([left, first_row], [width, _]) = (self.corner, self.size);
+        Some(Self { corner: [left, first_row + top], size: [width, height], ..self })
     }
 }

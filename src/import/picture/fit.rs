@@ -85,7 +85,7 @@ fn best_crop<'a>(
     progress: &Progress,
 ) -> Result<Option<(CroppedView<'a>, Drawing)>> {
     let area = |view: CroppedView| view.size[0] * view.size[1];
-    let grain =
+    let pixels_per_square =
         |view: CroppedView, drawing: &Drawing| area(view) as f64 / drawing.squares.len() as f64;
     let mut best: Option<(CroppedView, Drawing)> = None;
     for (view, tried) in inked.crops().zip(1..) {
@@ -99,8 +99,9 @@ fn best_crop<'a>(
             walled => tiles::read(view)?.or(walled),
         };
         let is_coarser = |drawing: &Drawing| {
-            best.as_ref()
-                .is_none_or(|(wider, fine)| grain(view, drawing) > 1.5 * grain(*wider, fine))
+            best.as_ref().is_none_or(|(wider, fine)| {
+                pixels_per_square(view, drawing) > 1.5 * pixels_per_square(*wider, fine)
+            })
         };
         match drawing.filter(is_coarser) {
             Some(drawing) if is_walled(&drawing) => return Ok(Some((view, drawing))),

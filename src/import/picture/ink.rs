@@ -86,11 +86,8 @@ impl WallCoverage {
                 if *code == UNSEEN {
                     let colour = colour.map(f32::from);
                     *code = classify(colour, inks);
-                    *hue = if *code == GOAL {
-                        Some(Hue::Red)
-                    } else {
-                        Hue::of(colour).filter(|_| *code > FULL)
-                    };
+                    let paint = Hue::of(colour).filter(|_| *code > FULL);
+                    *hue = if *code == GOAL { Some(Hue::Red) } else { paint };
                 }
                 ink.levels.push(if *code <= FULL { *code } else { 0 });
                 ink.painted += usize::from(*code == PAINT);

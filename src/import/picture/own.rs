@@ -11,7 +11,7 @@ use super::layout::GridLayout;
 use crate::appearance::blocks::Block;
 use crate::error::{Result, bail};
 use crate::import::arbiter::Candidate;
-use crate::import::bounds::ColumnRow;
+use crate::import::bounds::{ColumnRow, sides};
 use crate::import::drawing::Drawing;
 use crate::job::Progress;
 use crate::maze::Shape;
@@ -32,14 +32,10 @@ pub(super) fn read(
             "it shows a {shape} maze, and pictures of other shapes than squares cannot be read; json keeps every shape"
         );
     }
-    let side = |cells: u32| {
-        u64::from(cells) * u64::from(layout.cell)
-            + u64::from(layout.wall)
-            + 2 * u64::from(layout.margin)
-    };
-    let fits = [side(layout.columns), side(layout.rows)]
-        == [picture.width(), picture.height()].map(u64::from);
-    if !fits || layout.wall >= layout.cell {
+    let [cell, wall, margin] = [layout.cell, layout.wall, layout.margin].map(u64::from);
+    let size =
+        [layout.columns, layout.rows].map(|cells| u64::from(cells) * cell + wall + 2 * margin);
+    if size != [picture.width(), picture.height()].map(u64::from) || wall >= cell {
         return Ok(None);
     }
     let inks = Inks::exactly(layout.wall_colour, layout.floor_colour);
@@ -62,32 +58,29 @@ impl Tracer<'_> {
     fn trace(&self, progress: &Progress) -> Result<Option<Candidate>> {
         let (columns, rows) = (self.layout.columns as usize, self.layout.rows as usize);
         let is_tiles = self.layout.wall == 0;
-        let mut drawing = if is_tiles {
-            Drawing::of_tiles(columns, rows)
-        } else {
-            Drawing::of_cells(columns, rows)
-        }?;
-        let mut partial = Vec::new();
+        let blank = if is_tiles { Drawing::of_tiles } else { Drawing::of_cells };
+        let mut drawing = blank(columns, rows)?;
+        let (view, mut partial) = (CroppedView::whole(self.ink), Vec::new());
         for place @ (x, y) in drawing.places().filter(|(x, y)| is_tiles || x % 2 == 1 || y % 2 == 1)
         {
             if x < 2 {
                 progress.report(y as u64, drawing.height as u64)?;
             }
-            let share = self.inked_share(place);
+            let wide = [x, y].map(|index| is_tiles || index % 2 == 1);
+            let share = view.coverage(&self.span(x), &self.span(y), wide, HALF);
             drawing.set(place, if share >= 0.75 { Block::Wall } else { Block::Floor });
             partial.extend((0.2..0.9).contains(&share).then_some(place));
         }
         // In other colours than those that it tells, most of a picture looks half drawn or solid.
         let is_recoloured =
             2 * partial.len() > drawing.squares.len() || !is_tiles && self.ink.row(0)[0] >= HALF;
-        let is_filled =
-            |&(x, y): &ColumnRow| !is_tiles && x % 2 == 1 && y % 2 == 1 && drawing.is_wall((x, y));
-        let filled: Vec<_> = drawing.places().filter(is_filled).collect();
+        let is_filled = |&centre: &ColumnRow| !is_tiles && drawing.is_wall(centre);
+        let filled: Vec<_> = drawing.centres().filter(is_filled).collect();
         let Some(doors) = self.close_outline(&mut drawing).filter(|_| !is_recoloured) else {
             return Ok(None);
         };
-        for side in filled.iter().copied().flat_map(sides) {
-            drawing.set(side, Block::Wall);
+        for &centre in &filled {
+            drawing.fill_cell(centre);
         }
         self.mark_ends(&mut drawing);
         let colours = self.ink.colour_note(&drawing);
@@ -98,15 +91,9 @@ impl Tracer<'_> {
                 (counted(places.len() as u64, what), point % columns, point / columns);
             Some(Message::new(format!("{count} {how}, the first at {x},{y}")))
         };
-        let notes = [
-            tell(
-                &partial,
-                "square",
-                "partly painted in the walls' colour: three quarters make a wall",
-            ),
-            tell(&filled, "cell", "filled with the walls' colour, and so solid"),
-            colours,
-        ];
+        let partly = "partly painted in the walls' colour: three quarters make a wall";
+        let solid = "filled with the walls' colour, and so solid";
+        let notes = [tell(&partial, "square", partly), tell(&filled, "cell", solid), colours];
         Ok(Some(Candidate { assumptions: notes.into_iter().flatten().collect(), drawing }))
     }
 
@@ -124,39 +111,17 @@ impl Tracer<'_> {
         }
     }
 
-    /// Of a cell's area, or of a wall's length.
-    fn inked_share(&self, (x, y): ColumnRow) -> f64 {
-        let (xs, ys) = (self.span(x), self.span(y));
-        let is_inked = |x: usize, y: usize| self.ink.row(y)[x] >= HALF;
-        let (inked, of) = match (self.layout.wall, x % 2, y % 2) {
-            (1.., 0, _) => {
-                (ys.clone().filter(|&y| xs.clone().any(|x| is_inked(x, y))).count(), ys.len())
-            }
-            (1.., _, 0) => {
-                (xs.clone().filter(|&x| ys.clone().any(|y| is_inked(x, y))).count(), xs.len())
-            }
-            _ => (
-                ys.clone().map(|y| xs.clone().filter(|&x| is_inked(x, y)).count()).sum(),
-                xs.len() * ys.len(),
-            ),
-        };
-        inked as f64 / of as f64
-    }
-
     /// Makes the cells outside a mask solid, and gives the cells that were open to those.
     /// `None` if that is many, since the outline is then not that of the picture.
     fn close_outline(&self, drawing: &mut Drawing) -> Option<Vec<ColumnRow>> {
         let runs = self.layout.outline.iter().zip([false, true].into_iter().cycle());
         let is_outside =
             runs.flat_map(|(&length, outside)| std::iter::repeat_n(outside, length as usize));
-        let centres = drawing.places().filter(|(x, y)| x % 2 == 1 && y % 2 == 1);
-        let outside =
-            centres.zip(is_outside).filter_map(|(centre, outside)| outside.then_some(centre));
+        let outside = drawing.centres().zip(is_outside).filter(|cell| cell.1).map(|cell| cell.0);
         outside.clone().for_each(|centre| drawing.set(centre, Block::Wall));
         let (mut length, mut doors) = (0, Vec::new());
-        for ((x, y), side) in outside.flat_map(|centre| sides(centre).map(|side| (centre, side))) {
-            let beyond = ((2 * side.0).wrapping_sub(x), (2 * side.1).wrapping_sub(y));
-            if beyond.0 < drawing.width && beyond.1 < drawing.height && !drawing.is_wall(beyond) {
+        for (centre, side) in outside.flat_map(|centre| sides(centre).map(|side| (centre, side))) {
+            if let Some(beyond) = drawing.beyond(centre, side).filter(|&at| !drawing.is_wall(at)) {
                 length += 1;
                 doors.extend((!drawing.is_wall(side)).then_some(beyond));
             }
@@ -180,10 +145,6 @@ impl Tracer<'_> {
             drawing.mark((x, y), end);
         }
     }
-}
-
-fn sides((x, y): ColumnRow) -> [ColumnRow; 4] {
-    [(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)]
 }
 
 /// A door in a mask's outline tells an end as a gap in the border does, but only a mark can stay.

@@ -28,21 +28,14 @@ pub(super) struct Ruling {
 impl Ruling {
     /// Pairs that agree with where the walls are, the coarsest first.
     pub(super) fn candidates(view: CroppedView) -> Vec<[Self; 2]> {
-        let runs = [0, 1].map(|axis| {
-            let mut lengths = vec![0; view.size[axis] + 1];
-            view.runs(axis, |_, run| lengths[run.len()] += 1);
-            lengths
-        });
         // Far more runs cross a wall than follow one, so the usual run is a wall's thickness.
-        let usual = |axis: usize| {
-            let lengths = runs[axis].iter().copied().enumerate();
-            lengths
-                .max_by_key(|&(length, count)| (count, std::cmp::Reverse(length)))
-                .unwrap_or_default()
-                .0
-        };
-        let thinnest = usual(0).min(usual(1));
-        let seen = [0, 1].map(|axis| Self::seen(view, axis, usual(axis).min(2 * thinnest)));
+        let usual = [0, 1].map(|axis| {
+            let mut counts = vec![0; view.size[axis] + 1];
+            view.runs(axis, |_, run| counts[run.len()] += 1);
+            (0..counts.len()).rev().max_by_key(|&length| counts[length]).unwrap_or_default()
+        });
+        let thinnest = usual[0].min(usual[1]);
+        let seen = [0, 1].map(|axis| Self::seen(view, axis, usual[axis].min(2 * thinnest)));
         let own = [0, 1].map(|axis| seen[axis].pitch);
         let shared = own[0].min(own[1]);
         let pitches = [0, 1]
@@ -81,11 +74,8 @@ impl Ruling {
         };
         let corridor = self.pitch - self.thickness;
         let half = |index: usize| {
-            if index == 0 || index == self.cells() {
-                self.border / 2.0
-            } else {
-                self.thickness / 2.0
-            }
+            let is_outer = index == 0 || index == self.cells();
+            (if is_outer { self.border } else { self.thickness }) / 2.0
         };
         let reach = (self.thickness / 4.0).max((corridor / 6.0).min(1.5));
         let clear = (corridor / 5.0).max(1.0);
@@ -158,10 +148,10 @@ impl Ruling {
 /// The centre of each peak in a half-pixel histogram. Small peaks, from letters, are skipped.
 fn clusters(weights: &[f64], reach: usize) -> Vec<f64> {
     let used: Vec<_> = (0..weights.len()).filter(|&at| weights[at] > 0.0).collect();
-    let heaps = used.chunk_by(|a, b| b - a <= reach).map(|heap| {
-        let weight: f64 = heap.iter().map(|&at| weights[at]).sum();
-        (weight, heap.iter().map(|&at| at as f64 * weights[at]).sum::<f64>() / weight / 2.0)
+    let peaks = used.chunk_by(|a, b| b - a <= reach).map(|peak| {
+        let weight: f64 = peak.iter().map(|&at| weights[at]).sum();
+        (weight, peak.iter().map(|&at| at as f64 * weights[at]).sum::<f64>() / weight / 2.0)
     });
-    let heaviest = heaps.clone().map(|heap| heap.0).fold(0.0, f64::max);
-    heaps.filter(|heap| 6.0 * heap.0 >= heaviest).map(|heap| heap.1).collect()
+    let heaviest = peaks.clone().map(|peak| peak.0).fold(0.0, f64::max);
+    peaks.filter(|peak| 6.0 * peak.0 >= heaviest).map(|peak| peak.1).collect()
 }

@@ -40,10 +40,7 @@ pub(super) fn read(view: CroppedView) -> Result<Option<Drawing>> {
             .contains(&(width * rows as f64 / (height * columns as f64)))
             .then_some([columns, rows])
     };
-    match square.or_else(stretched) {
-        Some(counts) => sample(view, counts),
-        None => Ok(None),
-    }
+    square.or_else(stretched).map_or(Ok(None), |counts| sample(view, counts))
 }
 
 /// Reads the picture with tiles of this side, if a whole number of them fills it.

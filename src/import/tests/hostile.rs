@@ -17,7 +17,7 @@ fn try_to_open(bytes: &[u8], round: usize) -> bool {
     };
     let Ok(Opened { maze, .. }) = open_with(bytes, &options) else { return false };
     // The json reader checks every rule of a maze.
-    assert_eq!(json::read(&export(&maze, Format::Json, false)).unwrap(), maze);
+    assert_eq!(json::read(&export(&maze, Format::Json, false)).unwrap().0, maze);
     true
 }
 

@@ -50,11 +50,11 @@ impl Census {
             return Some(matrix_wall(&self.counts));
         }
         // Nothing tells what such numbers mean, and `?` is what is left of a lost character.
-        let is_mute = |symbol| {
+        let is_meaningless = |symbol| {
             symbols::is_number(symbol) && 2 * self.counts.sum(symbols::is_number) > self.total
                 || symbol == '?'
         };
-        let inks: Vec<_> = self.inks().filter(|&symbol| !is_mute(symbol)).collect();
+        let inks: Vec<_> = self.inks().filter(|&symbol| !is_meaningless(symbol)).collect();
         let (count, has_blanks) = (|symbol| self.counts.get(symbol), self.counts.get(' ') > 0);
         let most = inks.iter().map(|&symbol| count(symbol)).max()?;
         // A floor character is the wall only where blanks are the floor.

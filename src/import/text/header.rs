@@ -56,25 +56,21 @@ pub(super) fn apply(
         let is_goal_first = lines.iter().rev().skip(1).any(|line| is_goal(line.1))
             && !is_goal(lines[lines.len() - 1].1);
         let ends = if is_goal_first { [[c, d], [a, b]] } else { [[a, b], [c, d]] };
-        let told_order = if is_x_first {
-            Some(true)
-        } else {
-            (sides == 2 && size[0] != size[1]).then(|| all[0] == size[0])
-        };
-        let on_floor = |(x_first, base): (bool, usize)| {
+        let size_order = (sides == 2 && size[0] != size[1]).then(|| all[0] == size[0]);
+        let told_order = if is_x_first { Some(true) } else { size_order };
+        let on_floor = |x_first: bool, base: usize| {
+            let square = |cell: usize| Some(cell.checked_sub(base)? * scale + scale / 2);
             let [start, goal] = ends.map(|[one, other]| {
                 let (x, y) = if x_first { (one, other) } else { (other, one) };
-                let place = (
-                    x.checked_sub(base)? * scale + scale / 2,
-                    y.checked_sub(base)? * scale + scale / 2,
-                );
-                (place.0 < drawing.width && place.1 < drawing.height && !drawing.is_wall(place))
-                    .then_some(place)
+                square(x).zip(square(y)).filter(|&at| drawing.get(at).is_some_and(Block::is_open))
             });
             Some(([start?, goal?], x_first, base))
         };
         let fitting = |base| {
-            [(true, base), (false, base)].into_iter().filter_map(on_floor).collect::<Vec<_>>()
+            [true, false]
+                .into_iter()
+                .filter_map(|x_first| on_floor(x_first, base))
+                .collect::<Vec<_>>()
         };
         let mut ways =
             Some(fitting(0)).filter(|ways| !ways.is_empty()).unwrap_or_else(|| fitting(1));

@@ -25,14 +25,11 @@ impl Legend {
     pub(super) fn of(grid: &SymbolGrid, notes: &mut Vec<Message>) -> Result<Self> {
         let (census, named) = (Census::of(&grid.rows), grid.page.options.wall.as_deref());
         let counts = &census.counts;
+        let has_long_numbers = counts.sum(symbols::is_long) > 0;
         let walls: Vec<char> = match named {
-            Some(list)
-                if counts.sum(symbols::is_long) > 0 && !fields::symbol(list).is_alphabetic() =>
-            {
-                list.split([',', ' '])
-                    .filter(|field| !field.is_empty())
-                    .map(fields::symbol)
-                    .collect()
+            Some(list) if has_long_numbers && !fields::symbol(list).is_alphabetic() => {
+                let numbers = list.split([',', ' ']).filter(|field| !field.is_empty());
+                numbers.map(fields::symbol).collect()
             }
             Some(characters) => characters.chars().collect(),
             None => Vec::from_iter(census.guess_wall()),
@@ -100,21 +97,17 @@ impl Legend {
         let (counts, total) = (&self.census.counts, self.census.total);
         let is_stray = !self.walls.is_empty() && 8 * counts.sum(is_unknown) <= total.max(16);
         let is_graded = counts.symbols().filter(|&symbol| symbols::is_number(symbol)).count() > 5;
-        let mut error = invalid!(
-            "{place}: {written} {}",
-            match symbol {
-                '\t' => "has no fixed width; replace the tabs with spaces",
-                _ if is_stray => "is not wall, floor or an end",
-                _ if is_graded =>
-                    "is one of many numbers, such as costs or tile ids; name the walls",
-                _ => "could be wall or floor; name the walls",
-            }
-        );
+        let reason = match symbol {
+            '\t' => "has no fixed width; replace the tabs with spaces",
+            _ if is_stray => "is not wall, floor or an end",
+            _ if is_graded => "is one of many numbers, such as costs or tile ids; name the walls",
+            _ => "could be wall or floor; name the walls",
+        };
+        let mut error = invalid!("{place}: {written} {reason}");
         let separator = if counts.sum(symbols::is_long) > 0 { "," } else { "" };
         let list = |walls: &[char]| {
-            Control::Walls(
-                walls.iter().map(|&wall| symbols::name(wall)).collect::<Vec<_>>().join(separator),
-            )
+            let names: Vec<_> = walls.iter().copied().map(symbols::name).collect();
+            Control::Walls(names.join(separator))
         };
         if is_stray {
             error = error.advise(list(&self.walls), "reads it as floor");

@@ -3,14 +3,15 @@
 use std::ops::Range;
 
 use super::claim::Claim;
-use super::frame::{Axis, LineFrame};
+use super::frame::{self, Axis};
 use super::page::Page;
 use super::region;
-use super::strokes::{Hand, LineKind, POSTS, arms, stroke};
+use super::strokes::{LineKind, LineStyle, POSTS, arms, stroke};
 use super::symbols::{self, BySymbol};
 use crate::appearance::blocks::Block;
 use crate::error::{Error, Result};
 use crate::import::arbiter::Candidate;
+use crate::import::bounds::ColumnRow;
 use crate::import::drawing::Drawing;
 use crate::import::options::unused_wall_options;
 use crate::maze::{EAST, NORTH, SOUTH, WEST};
@@ -18,6 +19,7 @@ use crate::message::Control;
 
 /// What fills a cell that is not part of the maze.
 const HATCHING: &str = "/░▒▓█#";
+const PARTLY_DRAWN: &str = "this wall is only partly drawn";
 /// How far outside a gap its mark may stand.
 const MARK_REACH: usize = 3;
 
@@ -74,10 +76,10 @@ fn is_row(lines: &[&str], y: usize) -> bool {
 }
 
 fn trace<'a>(page: &'a Page, rows: &[&'a str], marks: [Option<&str>; 2]) -> Result<Candidate> {
-    let hand = Hand::of(rows);
-    let LineFrame { columns, lines } = LineFrame::of(page, rows, &hand)?;
+    let style = LineStyle::of(rows);
+    let [columns, lines] = frame::axes(page, rows, &style)?;
     let drawing = Drawing::of_cells(columns.cells(), lines.cells())?;
-    let mut tracer = LineTracer { page, hand, columns, drawing, label: None };
+    let mut tracer = LineTracer { page, style, columns, drawing, label: None };
     let mut above = TextLine::new(rows[lines.first], columns);
     tracer.level_walls(&above, 0)?;
     for row in 0..lines.cells() {
@@ -85,22 +87,21 @@ fn trace<'a>(page: &'a Page, rows: &[&'a str], marks: [Option<&str>; 2]) -> Resu
         let below = TextLine::new(rows[lines.wall(row + 1)], columns);
         let y = 2 * row + 1;
         let mut inside = lines.inside(row);
-        inside.end += usize::from(tracer.hand.shares_rows);
+        inside.end += usize::from(tracer.style.shares_rows);
         tracer.level_walls(&below, y + 1)?;
         if inside.is_empty() {
             tracer.joined_posts(&above, &below, y)?;
         }
         for (index, &text) in rows[inside].iter().enumerate() {
-            tracer.cells(&TextLine::new(text, columns), y, index == 0)?;
+            tracer.cells(&TextLine { is_first: index == 0, ..TextLine::new(text, columns) }, y)?;
         }
         above = below;
     }
     for (text, y) in marks.into_iter().zip([0, tracer.drawing.height - 1]) {
         let line = TextLine::new(text.unwrap_or_default(), columns);
         for column in 0..columns.cells() {
-            tracer
-                .drawing
-                .mark((2 * column + 1, y), lone_mark(&line.symbols[columns.inside(column)]));
+            let mark = lone_mark(&line.symbols[columns.inside(column)]);
+            tracer.drawing.mark((2 * column + 1, y), mark);
         }
     }
     let label = tracer.label.map(|(text, x)| {
@@ -114,18 +115,21 @@ struct TextLine<'a> {
     text: &'a str,
     /// Padded to past the frame.
     symbols: Vec<char>,
+    /// Whether it is the first line of its row of cells, which can have several.
+    is_first: bool,
 }
 
 impl<'a> TextLine<'a> {
     fn new(text: &'a str, columns: Axis) -> Self {
         let padded = text.chars().chain(std::iter::repeat(' '));
-        Self { text, symbols: padded.take(columns.last + MARK_REACH + 2).collect() }
+        let symbols = padded.take(columns.last + MARK_REACH + 2).collect();
+        Self { text, symbols, is_first: true }
     }
 }
 
 struct LineTracer<'a> {
     page: &'a Page<'a>,
-    hand: Hand,
+    style: LineStyle,
     columns: Axis,
     drawing: Drawing,
     /// The first character in a cell that means nothing here.
@@ -140,7 +144,7 @@ impl<'a> LineTracer<'a> {
             let square = if span.is_empty() {
                 let [left, right] = [span.start - 1, span.end].map(|x| arms(line.symbols[x]));
                 self.agreed(left.contains(EAST), right.contains(WEST), line, span.end)?
-            } else if self.hand.shares_rows && y > 0 {
+            } else if self.style.shares_rows && y > 0 {
                 self.underscores(line, span, y)?
             } else {
                 self.level_wall(line, span)?
@@ -148,7 +152,7 @@ impl<'a> LineTracer<'a> {
             self.drawing.set((2 * column + 1, y), square);
         }
         let mut posts = (0..=self.columns.cells()).map(|index| self.columns.wall(index));
-        match posts.find(|&x| !self.hand.shares_rows && symbols::mark(line.symbols[x]).is_some()) {
+        match posts.find(|&x| !self.style.shares_rows && symbols::mark(line.symbols[x]).is_some()) {
             Some(x) => Err(self.page.fault(line.text, x, "an end stands where walls meet")),
             None => Ok(()),
         }
@@ -156,14 +160,14 @@ impl<'a> LineTracer<'a> {
 
     fn level_wall(&self, line: &TextLine, span: Range<usize>) -> Result<Block> {
         let symbols = &line.symbols[span.clone()];
-        let is_stroke = |symbol: &char| self.hand.stroke(*symbol) == LineKind::Across;
+        let is_stroke = |symbol: &char| self.style.stroke(*symbol) == LineKind::Across;
         if is_hatched(symbols) {
             return Ok(Block::Wall);
         }
         // `- -` is a door, and ` - ` a wall.
         let mirrored = symbols.iter().map(is_stroke).eq(symbols.iter().rev().map(is_stroke));
         if !mirrored {
-            return Err(self.page.fault(line.text, span.start, "this wall is only partly drawn"));
+            return Err(self.page.fault(line.text, span.start, PARTLY_DRAWN));
         }
         if is_stroke(&symbols[symbols.len() / 2]) {
             return Ok(Block::Wall);
@@ -176,9 +180,7 @@ impl<'a> LineTracer<'a> {
     fn underscores(&self, line: &TextLine, span: Range<usize>, y: usize) -> Result<Block> {
         let symbols = &line.symbols[span.clone()];
         match (symbols.contains(&'_'), symbols.contains(&' ')) {
-            (true, true) => {
-                Err(self.page.fault(line.text, span.start, "this wall is only partly drawn"))
-            }
+            (true, true) => Err(self.page.fault(line.text, span.start, PARTLY_DRAWN)),
             (true, false) => Ok(Block::Wall),
             (false, false) if y == self.drawing.height - 1 => Ok(Block::Wall),
             _ => Ok(Block::Floor),
@@ -186,18 +188,18 @@ impl<'a> LineTracer<'a> {
     }
 
     /// Fills an odd row of squares from one of its lines. A tall cell has several.
-    fn cells(&mut self, line: &TextLine<'a>, y: usize, is_first: bool) -> Result<()> {
+    fn cells(&mut self, line: &TextLine<'a>, y: usize) -> Result<()> {
         for index in 0..=self.columns.cells() {
             let x = self.columns.wall(index);
             let symbol = line.symbols[x];
-            let is_wall = self.hand.stroke(symbol) == LineKind::Down || HATCHING.contains(symbol);
+            let is_wall = self.style.stroke(symbol) == LineKind::Down || HATCHING.contains(symbol);
             let square = if is_wall { Block::Wall } else { self.opening(line, x)? };
-            self.merge((2 * index, y), square, is_first, line, x)?;
+            self.merge((2 * index, y), square, line, x)?;
         }
         for column in 0..self.columns.cells() {
             let span = self.columns.inside(column);
             let square = self.contents(line, span.clone());
-            self.merge((2 * column + 1, y), square, is_first, line, span.start)?;
+            self.merge((2 * column + 1, y), square, line, span.start)?;
         }
         let (left, right) = (self.columns.first, self.columns.last);
         let before = &line.symbols[left.saturating_sub(MARK_REACH + 1)..left];
@@ -220,15 +222,9 @@ impl<'a> LineTracer<'a> {
         })
     }
 
-    fn merge(
-        &mut self,
-        place: (usize, usize),
-        square: Block,
-        is_first: bool,
-        line: &TextLine,
-        x: usize,
-    ) -> Result<()> {
-        let so_far = if is_first { square } else { self.drawing.at(place) };
+    /// Sets a square. The lines of a tall cell have to agree on it.
+    fn merge(&mut self, place: ColumnRow, square: Block, line: &TextLine, x: usize) -> Result<()> {
+        let so_far = if line.is_first { square } else { self.drawing.at(place) };
         self.agreed(so_far.is_open(), square.is_open(), line, x)?;
         self.drawing.set(place, so_far.with(square));
         Ok(())
@@ -253,7 +249,7 @@ impl<'a> LineTracer<'a> {
         match (one, other) {
             (true, true) => Ok(Block::Wall),
             (false, false) => Ok(Block::Floor),
-            _ => Err(self.page.fault(line.text, x, "this wall is only partly drawn")),
+            _ => Err(self.page.fault(line.text, x, PARTLY_DRAWN)),
         }
     }
 

@@ -39,12 +39,8 @@ impl<'a> Page<'a> {
         lines.retain(|line| !is_double_spaced || !line.is_empty());
 
         let could_be_row = |&(_, line): &(usize, &&str)| is_inked(line) && !symbols::is_prose(line);
-        let widths: Vec<_> = lines
-            .iter()
-            .enumerate()
-            .filter(could_be_row)
-            .map(|(y, line)| (y, line.chars().count()))
-            .collect();
+        let rows = lines.iter().enumerate().filter(could_be_row);
+        let widths: Vec<_> = rows.map(|(y, line)| (y, line.chars().count())).collect();
         // One line alone weighs nothing, since a solution can be longer than its maze.
         let mut inks = BTreeMap::new();
         for &(y, width) in &widths {

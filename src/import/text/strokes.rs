@@ -52,7 +52,7 @@ pub(super) fn stroke(symbol: char) -> LineKind {
 }
 
 /// How one drawing uses the characters.
-pub(super) struct Hand {
+pub(super) struct LineStyle {
     post: char,
     /// Whether `_` is a wall, and not a way to show floor.
     underscores: bool,
@@ -61,7 +61,7 @@ pub(super) struct Hand {
     pub(super) is_box: bool,
 }
 
-impl Hand {
+impl LineStyle {
     pub(super) fn of(rows: &[&str]) -> Self {
         let symbols = || sample(rows).flat_map(|row| row.chars());
         let count = |wanted: &dyn Fn(char) -> bool| symbols().filter(|&c| wanted(c)).count();
@@ -69,14 +69,9 @@ impl Hand {
         let shares_rows =
             underscores && sample(rows).any(|row| row.contains('_') && row.contains('|'));
         let is_box = count(&|c| stroke(c) == LineKind::Joint) > 0;
-        let leads = |post: char| {
-            sample(rows)
-                .filter(|row| {
-                    row.trim_start().starts_with(post)
-                        && row.chars().any(|c| stroke(c) == LineKind::Across)
-                })
-                .count()
-        };
+        let level_rows = sample(rows).filter(|row| row.contains(|c| stroke(c) == LineKind::Across));
+        let leads =
+            |post| level_rows.clone().filter(|row| row.trim_start().starts_with(post)).count();
         let post =
             POSTS.chars().rev().max_by_key(|&post| leads(post)).filter(|_| !is_box && !shares_rows);
         Self { post: post.unwrap_or('+'), underscores, shares_rows, is_box }

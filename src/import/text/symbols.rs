@@ -12,7 +12,8 @@ const PATHS: &str = "▒*+•∙●○^v<>←↑→↓⇦⇧⇨⇩";
 
 /// Stands for a field that is neither one character nor a number, and for a lost character.
 pub(super) const WORD: char = char::REPLACEMENT_CHARACTER;
-/// In Unicode's two private planes.
+/// Numbers of several digits become characters of Unicode's two private planes: whole numbers are
+/// counted from `ZERO`, and others are hashed.
 const ZERO: u32 = 0xF_0000 + 1000;
 const HASHED: u32 = 0x10_0000;
 

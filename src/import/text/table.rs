@@ -61,14 +61,9 @@ fn drop_numbering(rows: &mut [Row]) -> bool {
     let filled =
         |row: &Row| row.symbols.chars().filter(|&symbol| symbol != ' ').collect::<Vec<_>>();
     let columns_counted = |row: &Row| {
-        let counts_from = |first| {
-            filled(row)
-                .into_iter()
-                .map(symbols::whole_number)
-                .zip(first..)
-                .all(|(number, wanted)| number == Some(wanted))
-        };
-        (counts_from(0) || counts_from(1)).then(|| filled(row).len())
+        let numbers: Vec<_> = filled(row).into_iter().map(symbols::whole_number).collect();
+        let counts_from = |first| (first..).zip(&numbers).all(|(wanted, &it)| it == Some(wanted));
+        (counts_from(0) || counts_from(1)).then_some(numbers.len())
     };
     let own_number = |row: &Row| symbols::whole_number(row.symbols.chars().next()?);
     let last = records.last().and_then(|row| own_number(row)).unwrap_or_default();

@@ -63,16 +63,12 @@ impl<'a> TerrainChoice<'a> {
     /// Each way to read each two terrains that meet on some tile.
     fn all_of(source: &tiled::Tileset, set: &'a WangSet) -> Vec<Self> {
         // The tiles tell the kind, since Tiled calls any set mixed unless told otherwise.
-        let is_used = |places: &u8| {
-            set.wang_tiles
-                .values()
-                .any(|tile| at(tile.wang_id.0, *places).any(|(_, terrain)| terrain > 0))
-        };
+        let tiles = || set.wang_tiles.values().map(|tile| tile.wang_id.0);
+        let is_used = |&places: &u8| tiles().flat_map(|tile| at(tile, places)).any(|it| it.1 > 0);
         let places: u8 = [EDGES, CORNERS].into_iter().filter(is_used).sum();
         let mut pairs = BTreeSet::new();
-        for tile in set.wang_tiles.values() {
-            let terrains: BTreeSet<_> =
-                at(tile.wang_id.0, places).map(|(_, terrain)| terrain).collect();
+        for tile in tiles() {
+            let terrains: BTreeSet<_> = at(tile, places).map(|(_, terrain)| terrain).collect();
             if let [one, other] = Vec::from_iter(terrains)[..] {
                 pairs.extend([[one, other], [other, one]]);
             }
@@ -82,10 +78,9 @@ impl<'a> TerrainChoice<'a> {
             CORNERS => vec![TerrainKind::Corners],
             _ => [true, false].map(|of_wall| TerrainKind::Blob { of_wall }).to_vec(),
         };
-        let choices = pairs
-            .into_iter()
-            .flat_map(|pair| kinds(pair).into_iter().map(move |kind| (kind, pair)));
-        choices.map(|(kind, pair)| Self::new(source, set, kind, pair)).collect()
+        let choices =
+            |pair| kinds(pair).into_iter().map(move |kind| Self::new(source, set, kind, pair));
+        pairs.into_iter().flat_map(choices).collect()
     }
 
     fn new(
@@ -101,10 +96,8 @@ impl<'a> TerrainChoice<'a> {
                 let pattern: u8 =
                     shown().filter(|place| place.1 == terrains[1]).map(|place| place.0).sum();
                 for quarter_turns in 0..if source.transformations.rotate { 4 } else { 1 } {
-                    tiles
-                        .entry(pattern.rotate_left(2 * u32::from(quarter_turns)))
-                        .or_default()
-                        .push((id, quarter_turns));
+                    let turned = pattern.rotate_left(2 * u32::from(quarter_turns));
+                    tiles.entry(turned).or_default().push((id, quarter_turns));
                 }
             }
         }
@@ -145,16 +138,12 @@ impl<'a> TerrainChoice<'a> {
 
     /// By their names or their numbers.
     fn is_named(&self, order: &str) -> bool {
-        let is_it = |(word, terrain): (&str, u8)| match word.trim() {
-            "" => terrain == 0,
-            word => {
-                word == terrain.to_string()
-                    || word.to_lowercase() == self.name_of(terrain).to_lowercase()
-            }
+        let names = |word: &str, terrain: u8| match word.trim().to_lowercase() {
+            word if word.is_empty() => terrain == 0,
+            word => word == terrain.to_string() || word == self.name_of(terrain).to_lowercase(),
         };
-        order
-            .split_once(',')
-            .is_some_and(|words| <[&str; 2]>::from(words).into_iter().zip(self.terrains).all(is_it))
+        let Some((floor, wall)) = order.split_once(',') else { return false };
+        names(floor, self.terrains[0]) && names(wall, self.terrains[1])
     }
 
     /// Above 0 for a terrain that seems to be a wall, and below it for a floor.
@@ -163,10 +152,8 @@ impl<'a> TerrainChoice<'a> {
         let has_any = |words: &[&str]| i32::from(words.iter().any(|word| name.contains(word)));
         let plain =
             self.tiles_with(if terrain == self.terrains[0] { 0 } else { self.kind.places() });
-        let collides = plain
-            .first()
-            .and_then(|&(id, _)| source.get_tile(id))
-            .is_some_and(|tile| tile.collision.is_some());
+        let tile = plain.first().and_then(|&(id, _)| source.get_tile(id));
+        let collides = tile.is_some_and(|tile| tile.collision.is_some());
         // "Brick floor" is a floor.
         2 * has_any(&WALL_WORDS) - 3 * has_any(&FLOOR_WORDS) + i32::from(collides)
     }

@@ -113,14 +113,12 @@ impl Pictures<'_> {
         if matches!(choice.kind, TerrainKind::Blob { of_wall } if pattern == if of_wall { 0 } else { u8::MAX })
         {
             let size = self.source.tile_width as usize;
-            let mut contrasts = BTreeMap::new();
+            let mut contrasts = BTreeMap::<_, u32>::new();
             for &(id, _) in &fitting {
                 let tile = self.tile(id)?;
                 let middle = &tile[4 * (size / 2 * size + size / 2)..][..4];
-                contrasts.insert(
-                    id,
-                    middle.iter().zip(&tile).map(|(a, &b)| u32::from(a.abs_diff(b))).sum::<u32>(),
-                );
+                let differences = middle.iter().zip(&tile).map(|(a, &b)| a.abs_diff(b));
+                contrasts.insert(id, differences.map(u32::from).sum());
             }
             fitting.sort_by_key(|(id, _)| contrasts[id]);
         }
@@ -162,13 +160,10 @@ impl Pictures<'_> {
             self.loaded.insert(image.source.clone(), picture.into_rgba8());
         }
         let picture = &self.loaded[&image.source];
-        if left + u64::from(size) > picture.width().into()
-            || top + u64::from(size) > picture.height().into()
-        {
+        let (width, height) = picture.dimensions();
+        if left + u64::from(size) > width.into() || top + u64::from(size) > height.into() {
             bail!(
-                "tile {id} lies outside {name}, which is {}x{}; check the margin and the spacing",
-                picture.width(),
-                picture.height()
+                "tile {id} lies outside {name}, which is {width}x{height}; check the margin and the spacing"
             );
         }
         let clear = image.transparent_colour.map(|colour| [colour.red, colour.green, colour.blue]);

@@ -94,11 +94,8 @@ impl Grid for Circle {
 
     fn sides(&self, cell: Cell) -> Sides {
         let outward = (1 << self.fan(self.point(cell).y)) - 1;
-        Sides(if cell == 0 {
-            outward
-        } else {
-            outward | 1 << CLOCKWISE | 1 << IN | 1 << ANTICLOCKWISE
-        })
+        let others = if cell == 0 { 0 } else { 1 << CLOCKWISE | 1 << IN | 1 << ANTICLOCKWISE };
+        Sides(outward | others)
     }
 
     fn across(&self, cell: Cell, side: Side) -> (Cell, Side) {
@@ -129,7 +126,7 @@ impl Grid for Circle {
 }
 
 impl Geometry for Circle {
-    /// Along ring 11, the last with 48 cells.
+    /// The longest move is along ring 11, the last with 48 cells.
     fn longest_move(&self) -> f64 {
         1.505
     }
@@ -175,13 +172,8 @@ impl Geometry for Circle {
         let ray =
             |angle: f64| Edge::Line(polar(centre, inner, angle), polar(centre, inner + 1.0, angle));
         let outer = |parts: u32| {
-            let part = |index: u8| angle(f64::from(index) / f64::from(parts));
-            Edge::Arc {
-                centre,
-                radius: inner + 1.0,
-                from: part(side - OUT),
-                to: part(side - OUT + 1),
-            }
+            let [from, to] = [side, side + 1].map(|part| angle(f64::from(part) / f64::from(parts)));
+            Edge::Arc { centre, radius: inner + 1.0, from, to }
         };
         match side {
             _ if cell == 0 => outer(6),

@@ -65,8 +65,7 @@ pub(super) trait Geometry: Grid {
     /// Whichever of `cell` and its neighbours has its centre closest to `spot`.
     fn closest_around(&self, cell: Cell, spot: MazePos) -> Cell {
         let away = |&cell: &Cell| distance(self.centre(cell), spot);
-        let around = self.sides(cell).map(|side| self.across(cell, side).0);
-        around.chain([cell]).min_by(|a, b| away(a).total_cmp(&away(b))).unwrap_or(cell)
+        self.adjacent(cell).chain([cell]).min_by(|a, b| away(a).total_cmp(&away(b))).unwrap_or(cell)
     }
 }
 

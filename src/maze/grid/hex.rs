@@ -36,10 +36,8 @@ impl Grid for Hex {
     }
 
     fn sides(&self, cell: Cell) -> Sides {
-        Sides((0..6).fold(0, |sides, side| {
-            let (x, y) = self.beyond(cell, side);
-            sides | u8::from(x < self.width && y < self.height) << side
-        }))
+        let is_inside = |(x, y)| x < self.width && y < self.height;
+        (0..6).filter(|&side| is_inside(self.beyond(cell, side))).collect()
     }
 
     fn across(&self, cell: Cell, side: Side) -> (Cell, Side) {

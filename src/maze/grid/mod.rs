@@ -14,7 +14,7 @@ pub(crate) use sides::{Side, Sides};
 pub(crate) use square::{EAST, NORTH, SOUTH, Square, WEST};
 use triangle::Triangle;
 
-use super::{Point, Shape};
+use super::{CellBits, Point, Shape};
 use crate::error::{Result, bail, over_limit};
 use crate::limits;
 
@@ -90,6 +90,26 @@ pub(crate) trait Grid: Clone + Send + Sync + 'static {
         Sides(passing)
     }
 
+    /// The cells that touch `cell`, clockwise.
+    fn adjacent(&self, cell: Cell) -> impl Iterator<Item = Cell> {
+        self.sides(cell).map(move |side| self.across(cell, side).0)
+    }
+
+    /// Opens or closes a passage in both of its cells. Gives what [`Grid::across`] does.
+    #[inline]
+    fn set_passage(
+        &self,
+        cells: &mut [CellBits],
+        cell: Cell,
+        side: Side,
+        open: bool,
+    ) -> (Cell, Side) {
+        let (next, back) = self.across(cell, side);
+        cells[cell as usize].set_link(side, open);
+        cells[next as usize].set_link(back, open);
+        (next, back)
+    }
+
     /// Like [`Grid::across`], for a side that may be on the border.
     #[inline]
     fn neighbour(&self, cell: Cell, side: Side) -> Option<(Cell, Side)> {
@@ -148,7 +168,7 @@ impl AnyGrid {
             Shape::Triangle if width < 2 => {
                 bail!("a triangle maze is at least 2 wide, or its rows do not join");
             }
-            Shape::Triangle => Self::Triangle(Triangle { width, height }),
+            Shape::Triangle => Self::Triangle(Triangle::new(width, height)),
             Shape::Circle => Self::Circle(Circle::new(height)?),
         })
     }
@@ -171,11 +191,10 @@ impl AnyGrid {
     pub(crate) fn check_viewable(&self) -> Result<()> {
         use limits::{WINDOW_CELLS_NOT_SQUARE, WINDOW_SIDE};
         let (width, height) = (self.width(), self.height());
-        if self.shape() != Shape::Square && self.cell_count() > WINDOW_CELLS_NOT_SQUARE {
+        let (shape, cells) = (self.shape(), self.cell_count());
+        if shape != Shape::Square && cells > WINDOW_CELLS_NOT_SQUARE {
             return Err(over_limit!(
-                "a {} maze on screen can have {WINDOW_CELLS_NOT_SQUARE} (2^18) cells, and this one has {}",
-                self.shape(),
-                self.cell_count()
+                "a {shape} maze on screen can have {WINDOW_CELLS_NOT_SQUARE} (2^18) cells, and this one has {cells}"
             ));
         }
         if width.max(height) > WINDOW_SIDE {

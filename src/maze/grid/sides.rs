@@ -69,6 +69,12 @@ impl Sides {
     }
 }
 
+impl FromIterator<Side> for Sides {
+    fn from_iter<I: IntoIterator<Item = Side>>(sides: I) -> Self {
+        Self(sides.into_iter().fold(0, |set, side| set | 1 << side))
+    }
+}
+
 #[expect(clippy::copy_iterator, reason = "a set is one byte, and is passed like a number")]
 impl Iterator for Sides {
     type Item = Side;

@@ -1,7 +1,7 @@
 //! Triangles: 0,0 points up, and they alternate. Each has three of a square's four sides.
 
 use super::geometry::{Edge, Geometry, MazePos, ROOT_3, index_below, polygon_edge};
-use super::{Cell, EAST, Grid, NORTH, SOUTH, Side, Sides, WEST};
+use super::{Cell, EAST, Grid, NORTH, SOUTH, Side, Sides, Square, WEST};
 
 /// Half of a triangle's side, and so the pitch along a row.
 const PITCH: f64 = 0.75;
@@ -11,9 +11,15 @@ const ROW: f64 = PITCH * ROOT_3;
 pub(crate) struct Triangle {
     pub(super) width: u32,
     pub(super) height: u32,
+    /// Triangles are numbered, and touch, as these do.
+    squares: Square,
 }
 
 impl Triangle {
+    pub(super) fn new(width: u32, height: u32) -> Self {
+        Self { width, height, squares: Square::new(width, height) }
+    }
+
     fn points_up(&self, cell: Cell) -> bool {
         (cell % self.width + cell / self.width).is_multiple_of(2)
     }
@@ -31,22 +37,11 @@ impl Grid for Triangle {
     }
 
     fn sides(&self, cell: Cell) -> Sides {
-        let (x, y) = (cell % self.width, cell / self.width);
-        let border = u8::from(y == 0) << NORTH
-            | u8::from(x + 1 == self.width) << EAST
-            | u8::from(y + 1 == self.height) << SOUTH
-            | u8::from(x == 0) << WEST;
-        self.outline(cell).without(Sides(border))
+        Sides(self.outline(cell).0 & self.squares.sides(cell).0)
     }
 
     fn across(&self, cell: Cell, side: Side) -> (Cell, Side) {
-        let neighbour = match side {
-            NORTH => cell - self.width,
-            EAST => cell + 1,
-            SOUTH => cell + self.width,
-            _ => cell - 1,
-        };
-        (neighbour, side ^ 2)
+        self.squares.across(cell, side)
     }
 
     /// The grid's lines, in their three directions, that lie between the cells: a move crosses one.

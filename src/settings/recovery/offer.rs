@@ -109,7 +109,7 @@ fn label(path: &Path) -> Result<String> {
         let puzzles = counted(book.puzzles().count() as u64, "puzzle");
         return Ok(format!("Book \"{}\" of {puzzles}", book.layout.title));
     }
-    let (maze, _) = json::read_with_snapshot(&file::read_whole(path)?)?;
+    let (maze, _) = json::read(&file::read_whole(path)?)?;
     let unnamed = || format!("{} {}", name(path), maze.grid.size_label());
     Ok(maze.recipe.as_ref().map_or_else(unnamed, Recipe::label))
 }

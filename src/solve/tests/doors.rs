@@ -142,8 +142,9 @@ proptest! {
     fn a_player_who_follows_the_hints_arrives_in_the_fewest_moves(maze in any_dungeon()) {
         let [start, goal] = maze.both_ends().unwrap();
         let (mut walk, mut live) = (Walk::new([start, goal]), LivePath::default());
-        while let Some(&next) = live.find_holding(&maze, [walk.at, goal], &walk.keys, Measure::Moves, u32::MAX).unwrap().get(1) {
+        while let Some(&next) = live.find(&maze, [walk.at, goal], Measure::Moves, u32::MAX).unwrap().get(1) {
             prop_assert_eq!(walk.go(&maze, Move::Towards(maze.grid.centre(next))), [next]);
+            live.keys = walk.keys.clone();
         }
         prop_assert_eq!(walk.has_arrived().then_some(walk.moves.into()), best_length(&maze, Measure::Moves));
     }

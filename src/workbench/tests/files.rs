@@ -103,7 +103,7 @@ fn saves_to_one_file_never_overlap_and_the_last_one_stays() {
     drop(gate);
     parts.settle();
     assert_eq!(parts.notices(true), [""; 0]);
-    assert_eq!(json::read(&file.read().unwrap()).unwrap().stats().slow_cells, 8);
+    assert_eq!(json::read(&file.read().unwrap()).unwrap().0.stats().slow_cells, 8);
     assert_eq!(parts.editor.unsaved_documents().count(), 0);
 }
 
@@ -124,7 +124,7 @@ fn closing_finishes_a_save_that_still_waits_for_its_maze() {
     parts.queue(make(Recipe::new(300, 200)));
     parts.queue(save(&file));
     parts.workbench().close().unwrap();
-    assert_eq!(json::read(&file.read().unwrap()).unwrap().width(), 300);
+    assert_eq!(json::read(&file.read().unwrap()).unwrap().0.width(), 300);
 }
 
 #[test]
@@ -132,7 +132,7 @@ fn a_file_that_another_window_has_saved_is_replaced_only_on_request() {
     let folder = tempfile::tempdir().unwrap();
     let file = Arc::new(folder.path().join("maze.json"));
     let save = || Request::Write(file.clone(), Output::Document);
-    let on_disk = || json::read(&file.read().unwrap()).unwrap();
+    let on_disk = || json::read(&file.read().unwrap()).unwrap().0;
     let [mut first, mut second] = [(); 2].map(|()| finished(Recipe::new(8, 8)));
     first.run([save()]);
     second.run([Request::Load(Load::File(file.clone()))]);

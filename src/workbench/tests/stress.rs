@@ -227,7 +227,7 @@ impl Work {
         if let Some(path) = file.path().filter(|path| is_plan(path)) {
             return Some(Self::Book(plan::read(path, &Progress::default()).ok()?.0.layout.title));
         }
-        let (maze, snapshot) = json::read_with_snapshot(&file.read().ok()?).ok()?;
+        let (maze, snapshot) = json::read(&file.read().ok()?).ok()?;
         Some(Self::Maze(Box::new(maze), snapshot.caption))
     }
 
