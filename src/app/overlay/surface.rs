@@ -55,11 +55,8 @@ impl Surface for Painter {
                 self.add(Shape::closed_line(corners.to_vec(), stroke));
             } else {
                 // A step straight back is drawn once.
-                points.truncate(if matches!(points[..], [a, _, c] if a == c) {
-                    2
-                } else {
-                    usize::MAX
-                });
+                let turns_back = matches!(points[..], [a, _, c] if a == c);
+                points.pop_if(|_| turns_back);
                 self.line(points, stroke);
             }
         }

@@ -121,20 +121,13 @@ fn shape_and_mask(ui: &mut Ui, app: &mut PanelContext, recipe: &mut Recipe) {
     let from_file = "Clip art, a silhouette, or a text file where # is maze";
     let own = recipe.mask.clone().filter(|mask| matches!(mask, Mask::Bitmap { .. }));
     let masks = Outline::ALL.iter().map(|&outline| Mask::BuiltIn(outline)).chain(own);
-    let choices =
-        [Choice::new(MaskChoice::Use(None), "none", "")]
-            .into_iter()
-            .chain(masks.map(|mask| {
-                Choice::new(MaskChoice::Use(Some(mask.clone())), mask.short_name(), "")
-            }))
-            .chain([
-                Choice::new(
-                    MaskChoice::Words,
-                    "a name or a word…",
-                    "A maze in the shape of its letters",
-                ),
-                Choice::new(MaskChoice::FromFile, "from a file…", from_file),
-            ]);
+    let mut choices = vec![Choice::new(MaskChoice::Use(None), "none", "")];
+    choices.extend(
+        masks.map(|it| Choice::new(MaskChoice::Use(Some(it.clone())), it.short_name(), "")),
+    );
+    let words = "A maze in the shape of its letters";
+    choices.push(Choice::new(MaskChoice::Words, "a name or a word…", words));
+    choices.push(Choice::new(MaskChoice::FromFile, "from a file…", from_file));
     let tip = "The maze's outline. It fits square, hex and triangle grids, not circles.";
     let mut chosen = MaskChoice::Use(recipe.mask.clone());
     let list = |ui: &mut Ui| choose(ui, ("Mask", tip), &mut chosen, choices);

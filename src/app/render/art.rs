@@ -16,8 +16,7 @@ use crate::appearance::palette::{self, Rgb, mix};
 use crate::edit::Editor;
 use crate::import::StripSource;
 use crate::maze::{GridKind, Shape, Sides};
-use crate::tiles::terrain::TerrainTable;
-use crate::tiles::{Look, Scheme, Strip, Tile};
+use crate::tiles::{Look, Strip, Tile};
 
 /// With fewer pixels a cell, art is only a blur, and the shader draws plain lines in its colours.
 const LEAST_ART_PIXELS: u32 = 5;
@@ -58,22 +57,14 @@ impl Theme {
 
 #[derive(Resource, Default)]
 pub(crate) struct Art {
-    /// The tiles, one under another.
+    /// The tiles, one under another, and then a room's floor and a filled dead end.
     pub(super) image: Handle<Image>,
     /// In pixels; 0 for plain lines and squares.
     pub(super) tile_size: u32,
     pub(crate) floor: Rgb,
     pub(super) wall: Rgb,
-    pub(super) floor_tile: u8,
-    pub(super) wall_tile: u8,
-    /// For a dungeon: a room's floor, and a dead end that is filled in.
-    pub(super) room_tile: u8,
-    pub(super) rock_tile: u8,
-    /// Whether the strip can show a corner without its pillar.
-    pub(super) has_room_tile: bool,
     /// The squares from one cell to the next.
     pub(super) period: u32,
-    pub(super) terrain: Option<TerrainTable>,
     /// Whether it is the default look, whose corners are bare where no wall meets them.
     pub(super) is_lines: bool,
     pub(crate) theme: Theme,
@@ -109,11 +100,6 @@ pub(super) fn prepare(
         let [red, green, blue] = theme.background();
         clear.0 = Color::srgb_u8(red, green, blue);
         (art.floor, art.wall) = floor_and_wall_colours(strip, theme);
-        (art.floor_tile, art.wall_tile) = (strip.floor().index, strip.wall().index);
-        (art.room_tile, art.rock_tile) = (strip.tiles.len() as u8, strip.tiles.len() as u8 + 1);
-        art.has_room_tile = strip.tileset.is_none();
-        art.terrain =
-            if let Scheme::Terrain(table) = &strip.scheme { Some(table.clone()) } else { None };
         art.theme = theme;
     }
     if is_new_look || art.tile_size != tile_size {

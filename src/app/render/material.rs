@@ -15,6 +15,7 @@ use crate::app::canvas::Viewpoint;
 use crate::appearance::palette::{self, Rgb};
 use crate::maze::{Algorithm, GridKind, Maze, Shape};
 use crate::tiles::terrain::{SURROUNDINGS, TerrainKind};
+use crate::tiles::{Scheme, Strip};
 
 /// With fewer pixels a cell, thin walls would only make a grey.
 pub(super) const LEAST_PIXELS_FOR_WALLS: f64 = 2.0;
@@ -69,7 +70,8 @@ pub(super) struct Variant {
     detail: Detail,
     has_relief: bool,
     has_clearings: bool,
-    terrain: TerrainDrawing,
+    /// The shader's `TERRAIN`.
+    terrain: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -88,13 +90,6 @@ enum CellShape {
     Hex,
     Triangle,
     Circle,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-enum TerrainDrawing {
-    None,
-    OnSquares,
-    OnCorners,
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -128,7 +123,7 @@ impl Material2d for MazeMaterial {
                 ("DETAIL", detail as u32),
                 ("RELIEF", has_relief.into()),
                 ("CLEARINGS", has_clearings.into()),
-                ("TERRAIN", terrain as u32),
+                ("TERRAIN", terrain),
             ];
             for (name, value) in constants {
                 fragment.shader_defs.push(ShaderDefVal::UInt(name.into(), value));
@@ -147,7 +142,7 @@ impl From<&MazeMaterial> for Variant {
 impl MazeMaterial {
     pub(super) fn new(
         maze: &Maze,
-        art: &Art,
+        (art, strip): (&Art, &Strip),
         viewpoint: &Viewpoint,
         lane: Rect,
         textures: &Textures,
@@ -175,11 +170,12 @@ impl MazeMaterial {
             .as_ref()
             .is_some_and(|recipe| recipe.loops == 0 && recipe.algorithm != Algorithm::Division);
         let has_clearings = !is_tree && (art.is_lines || detail == Detail::Plain)
-            || maze.has_rooms() && (art.has_room_tile || detail == Detail::Plain);
-        let terrain = match art.terrain.as_ref().filter(|_| detail == Detail::Art) {
-            None => TerrainDrawing::None,
-            Some(table) if table.kind == TerrainKind::Corners => TerrainDrawing::OnCorners,
-            Some(_) => TerrainDrawing::OnSquares,
+            || maze.has_rooms() && (strip.tileset.is_none() || detail == Detail::Plain);
+        let terrain = match &strip.scheme {
+            Scheme::Terrain(table) if detail == Detail::Art => {
+                1 + u32::from(table.kind == TerrainKind::Corners)
+            }
+            _ => 0,
         };
         Self {
             variant: Variant {
@@ -190,7 +186,7 @@ impl MazeMaterial {
                 terrain,
             },
             relief: art.relief.as_ref().unwrap_or(&textures.overlays[index]).clone(),
-            parameters: Parameters::new(maze, art, viewpoint, lane),
+            parameters: Parameters::new(maze, art, strip, viewpoint, lane),
             cells: textures.cells.clone(),
             overlay: textures.overlays[index].clone(),
             strip: art.image.clone(),
@@ -200,12 +196,14 @@ impl MazeMaterial {
 }
 
 impl Parameters {
-    fn new(maze: &Maze, art: &Art, viewpoint: &Viewpoint, lane: Rect) -> Self {
+    fn new(maze: &Maze, art: &Art, strip: &Strip, viewpoint: &Viewpoint, lane: Rect) -> Self {
         let pitch = viewpoint.zoom / f64::from(art.period);
         let origin =
             viewpoint.origin(lane) - if art.period > 1 { (pitch / 2.0).floor() } else { 0.0 };
         let mut terrain = [UVec4::ZERO; SURROUNDINGS / 16];
-        for (walls, &index) in art.terrain.iter().flat_map(|table| &table.indexes).enumerate() {
+        let indexes =
+            if let Scheme::Terrain(table) = &strip.scheme { &table.indexes[..] } else { &[] };
+        for (walls, &index) in indexes.iter().enumerate() {
             terrain[walls / 16][walls / 4 % 4] |= u32::from(index) << (walls % 4 * 8);
         }
         // Counted from a square near the window's corner, so that f32 keeps its precision.
@@ -225,10 +223,10 @@ impl Parameters {
             offset: (origin + first * pitch).as_vec2(),
             pitch: pitch as f32,
             tile_size: art.tile_size as i32,
-            floor_tile: art.floor_tile.into(),
-            wall_tile: art.wall_tile.into(),
-            room_tile: art.room_tile.into(),
-            rock_tile: art.rock_tile.into(),
+            floor_tile: strip.floor().index.into(),
+            wall_tile: strip.wall().index.into(),
+            room_tile: strip.tiles.len() as u32,
+            rock_tile: strip.tiles.len() as u32 + 1,
             period: art.period as i32,
             terrain,
         }

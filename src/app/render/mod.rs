@@ -14,6 +14,7 @@ use textures::Textures;
 
 use super::camera;
 use super::canvas::{Canvas, Viewpoint};
+use crate::app::model::look::Tiles;
 use crate::app::model::parts::Part;
 use crate::app::model::schedule::AppSystems;
 use crate::edit::Editor;
@@ -37,7 +38,7 @@ pub(super) fn plugin(app: &mut App) {
 
 fn draw(
     (editor, canvas, viewpoint): (Res<Part<Editor>>, Res<Canvas>, Res<Viewpoint>),
-    (art, textures): (Res<Art>, Res<Textures>),
+    (art, tiles, textures): (Res<Art>, Res<Tiles>, Res<Textures>),
     window: Single<&Window, With<PrimaryWindow>>,
     mut quads: ResMut<Quads>,
     (mut meshes, mut materials): (ResMut<Assets<Mesh>>, ResMut<Assets<MazeMaterial>>),
@@ -50,7 +51,8 @@ fn draw(
         commands.entity(entity).despawn();
     }
     for (index, &lane) in canvas.lanes[..count].iter().enumerate() {
-        let wanted = MazeMaterial::new(maze, &art, &viewpoint, lane, &textures, index);
+        let wanted =
+            MazeMaterial::new(maze, (&art, &tiles.strip), &viewpoint, lane, &textures, index);
         if index == quads.0.len() {
             let material = materials.add(wanted);
             let quad =

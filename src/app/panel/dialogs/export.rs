@@ -6,7 +6,7 @@ use std::sync::Arc;
 use bevy_egui::egui::DragValue;
 
 use super::forms::ExportForm;
-use super::layout::{begin_form, cancel_button, row};
+use super::layout::{auto_or, begin_form, cancel_button, list, row, switch};
 use super::print;
 use super::state::Purpose;
 use crate::app::panel::prelude::*;
@@ -72,29 +72,25 @@ pub(super) fn show(ui: &mut Ui, app: &mut PanelContext) {
     let (mut in_tiles, is_slide) = (present.strip.is_some(), present.is_slide());
     let (maze, form) = (app.view.maze(), &mut app.dialogs.export);
     let options = &mut form.options;
-    row(ui, "Format", |ui| {
-        let choices = Format::ALL.iter().map(|&format| {
-            Choice::new(format, format!("{format}: {}", format.purpose()), "")
-                .unless(format.check_holds(&maze.grid).err().map(|reason| reason.to_string()))
-        });
-        choose(ui, ("Format", "What to write"), &mut options.format, choices);
+    let choices = Format::ALL.iter().map(|&format| {
+        Choice::new(format, format!("{format}: {}", format.purpose()), "")
+            .unless(format.check_holds(&maze.grid).err().map(|reason| reason.to_string()))
     });
+    list(ui, ("Format", "What to write"), &mut options.format, choices);
     let format = options.format;
     if format.has(Capability::Snapshot) && !app.view.snapshot().is_plain() {
         let tip = "The run at this step, with its numbers, its legend and the caption";
-        row(ui, "", |ui| checkbox(ui, &mut form.as_on_screen, "This step, as on screen", tip));
+        switch(ui, &mut form.as_on_screen, "This step, as on screen", tip);
     }
     if format.has(Capability::Solution) && format != Format::Gif && !is_slide {
         let tip = "Draw in the solver's path, or else the live path";
-        row(ui, "", |ui| checkbox(ui, &mut form.with_solution, "With the solution", tip));
+        switch(ui, &mut form.with_solution, "With the solution", tip);
     }
     if matches!(format, Format::Png | Format::Gif) && maze.shape() == Shape::Square && !is_slide {
-        row(ui, "", |ui| {
-            let tip = "As the window shows it, not as a line drawing";
-            if checkbox(ui, &mut in_tiles, "In the present look's tiles", tip) {
-                form.in_tiles = Some(in_tiles);
-            }
-        });
+        let tip = "As the window shows it, not as a line drawing";
+        if switch(ui, &mut in_tiles, "In the present look's tiles", tip) {
+            form.in_tiles = Some(in_tiles);
+        }
     }
     match format {
         Format::Png | Format::Svg => style(ui, &mut options.style, in_tiles && !is_slide),
@@ -145,7 +141,7 @@ pub(super) fn show(ui: &mut Ui, app: &mut PanelContext) {
 fn print_size(ui: &mut Ui, options: &mut ExportOptions) {
     let (mut is_sized, page) = (options.style.print_size.is_some(), &mut options.layout.page);
     let tip = "Give it a size in millimetres, and a png 300 pixels to the inch";
-    row(ui, "", |ui| checkbox(ui, &mut is_sized, "Sized for a page", tip));
+    switch(ui, &mut is_sized, "Sized for a page", tip);
     if is_sized {
         print::page(ui, page);
     }
@@ -163,16 +159,8 @@ fn record(ui: &mut Ui, solver: &mut Option<AnySolver>, view: ViewState) -> bool 
         view.race().map(|race| race.solvers[0].clone()).filter(|first| first.recording().is_some());
     let solvers = program.into_iter().chain(plain.chain(tuned).map(AnySolver::from));
     let solvers = solvers.map(|each| Choice::new(Some(each.clone()), each.title(), ""));
-    let mut has_changed = false;
-    row(ui, "Record", |ui| {
-        has_changed = choose(
-            ui,
-            ("Record", "Whose run the animation shows"),
-            solver,
-            [generation].into_iter().chain(solvers),
-        );
-    });
-    has_changed
+    let choices = [generation].into_iter().chain(solvers);
+    list(ui, ("Record", "Whose run the animation shows"), solver, choices)
 }
 
 fn style(ui: &mut Ui, style: &mut Style, in_tiles: bool) {
@@ -198,12 +186,5 @@ fn colour(ui: &mut Ui, name: &str, mut colour: Rgb) -> Option<Rgb> {
 }
 
 fn pixels(ui: &mut Ui, name: &str, value: &mut Option<u32>, usual: u32) {
-    row(ui, name, |ui| {
-        let mut auto = value.is_none();
-        ui.checkbox(&mut auto, "Auto").on_hover_text("Choose it to suit the maze");
-        *value = (!auto).then_some(value.unwrap_or(usual));
-        if let Some(pixels) = value {
-            ui.add(DragValue::new(pixels).range(1..=512).suffix(" px")).on_hover_text(name);
-        }
-    });
+    auto_or(ui, (name, name), (value, usual), |it| DragValue::new(it).range(1..=512).suffix(" px"));
 }

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{DragValue, TextEdit};
 
-use super::layout::row;
+use super::layout::{auto_or, list, row, switch};
 use crate::app::panel::prelude::*;
 use crate::export::picture::{ArtSource, ClipArt, EndPicture, EndPictures};
 use crate::export::print::{PageLayout, PageSize};
@@ -16,7 +16,7 @@ pub(super) fn layout(ui: &mut Ui, layout: &mut PageLayout) {
 
 pub(super) fn small_print(ui: &mut Ui, layout: &mut PageLayout) {
     let tip = "The command that makes each maze again";
-    row(ui, "", |ui| checkbox(ui, &mut layout.show_recipe, "Small print", tip));
+    switch(ui, &mut layout.show_recipe, "Small print", tip);
 }
 
 pub(super) fn text(ui: &mut Ui, (name, tip): (&str, &str), text: &mut String) {
@@ -50,14 +50,12 @@ pub(super) fn page(ui: &mut Ui, page: &mut PageSize) {
 }
 
 pub(super) fn wall(ui: &mut Ui, wall: &mut Option<f32>) {
-    row(ui, "Walls", |ui| {
-        let mut auto = wall.is_none();
-        checkbox(ui, &mut auto, "Auto", "Choose their thickness to suit the cells");
-        *wall = (!auto).then_some(wall.unwrap_or(1.0));
-        if let Some(wall) = wall {
-            let field = DragValue::new(wall).range(0.3..=10.0).clamp_existing_to_range(false);
-            ui.add(field.speed(0.05).suffix(" mm")).on_hover_text("Their thickness");
-        }
+    auto_or(ui, ("Walls", "Their thickness"), (wall, 1.0), |wall| {
+        DragValue::new(wall)
+            .range(0.3..=10.0)
+            .clamp_existing_to_range(false)
+            .speed(0.05)
+            .suffix(" mm")
     });
 }
 
@@ -71,19 +69,12 @@ pub(super) fn pictures(ui: &mut Ui, pictures: &mut EndPictures) -> Option<End> {
         let own = picture.as_ref().and_then(EndPicture::file).map(|file| {
             Choice::new(chosen.clone(), file.file_name().unwrap_or_default().display(), "")
         });
-        let choices = [Choice::new(None, "none", "")]
-            .into_iter()
-            .chain(
-                ClipArt::ALL.iter().map(|&art| Choice::new(Some(ArtSource::BuiltIn(art)), art, "")),
-            )
-            .chain(own)
-            .chain([Choice::new(
-                Some(ArtSource::File(FROM_FILE.into())),
-                FROM_FILE,
-                "An SVG or PNG file",
-            )]);
-        if row(ui, name, |ui| choose(ui, (name, "It stands beside the maze"), &mut chosen, choices))
-        {
+        let built_in = |&art| Choice::new(Some(ArtSource::BuiltIn(art)), art, "");
+        let mut choices = vec![Choice::new(None, "none", "")];
+        choices.extend(ClipArt::ALL.iter().map(built_in).chain(own));
+        let from_file = Some(ArtSource::File(FROM_FILE.into()));
+        choices.push(Choice::new(from_file, FROM_FILE, "An SVG or PNG file"));
+        if list(ui, (name, "It stands beside the maze"), &mut chosen, choices) {
             match chosen {
                 None => *picture = None,
                 Some(ArtSource::BuiltIn(art)) => *picture = EndPicture::built_in(art).ok(),

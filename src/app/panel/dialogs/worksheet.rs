@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bevy_egui::egui::DragValue;
 
 use super::forms::WorksheetForm;
-use super::layout::{begin_form, cancel_button, row};
+use super::layout::{begin_form, cancel_button, list, row};
 use super::print;
 use super::state::Purpose;
 use crate::app::panel::prelude::*;
@@ -30,44 +30,21 @@ pub(super) fn show(ui: &mut Ui, app: &mut PanelContext) {
     begin_form(ui, "Worksheet");
     let mut solver = app.dialogs.worksheet.worksheet(app).solver;
     let form = &mut app.dialogs.worksheet;
-    row(ui, "Search", |ui| {
-        let plain = [Solver::Bfs, Solver::Dfs, Solver::Dijkstra, Solver::AStar, Solver::Greedy]
-            .map(SolverSpec::from);
-        let tuned = app
-            .view
-            .solving
-            .lineup
-            .solvers
-            .iter()
-            .copied()
-            .filter(|solver| !plain.contains(solver));
-        let choices =
-            plain.into_iter().chain(tuned).map(|each| Choice::new(each, each.title(), ""));
-        if choose(ui, ("Search", "What the students trace"), &mut solver, choices) {
-            form.solver = Some(solver);
-        }
-    });
+    let plain = [Solver::Bfs, Solver::Dfs, Solver::Dijkstra, Solver::AStar, Solver::Greedy]
+        .map(SolverSpec::from);
+    let tuned = app.view.solving.lineup.solvers.iter().filter(|solver| !plain.contains(solver));
+    let choices = plain.iter().chain(tuned).map(|&each| Choice::new(each, each.title(), ""));
+    if list(ui, ("Search", "What the students trace"), &mut solver, choices) {
+        form.solver = Some(solver);
+    }
+    let is_this = &mut form.is_of_this_maze;
     row(ui, "Exercises", |ui| {
-        radio(
-            ui,
-            &mut form.is_of_this_maze,
-            false,
-            "One for each of",
-            "Small new mazes, each different",
-        );
+        radio(ui, is_this, false, "One for each of", "Small new mazes, each different");
         let count =
             DragValue::new(&mut form.count).range(1..=limits::BOOK_PUZZLES).suffix(" students");
         ui.add(count).on_hover_text("The keys follow the exercises");
     });
-    row(ui, "", |ui| {
-        radio(
-            ui,
-            &mut form.is_of_this_maze,
-            true,
-            "The maze on screen",
-            "One exercise and its key",
-        );
-    });
+    row(ui, "", |ui| radio(ui, is_this, true, "The maze on screen", "One exercise and its key"));
     print::layout(ui, &mut form.layout);
     let obstacle = app.dialogs.worksheet.worksheet(app).check().err();
     if let Some(obstacle) = &obstacle {

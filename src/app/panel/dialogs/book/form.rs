@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{DragValue, TextEdit};
 
-use crate::app::panel::dialogs::layout::row;
+use crate::app::panel::dialogs::layout::{list, row, switch};
 use crate::app::panel::dialogs::print;
 use crate::app::panel::dialogs::state::{BookFile, Purpose};
 use crate::app::panel::prelude::*;
@@ -70,19 +70,10 @@ fn matter(ui: &mut Ui, book: &mut Book) -> Option<Afterwards> {
         });
     }
     print::page(ui, &mut book.layout.page);
-    row(ui, "Printer", |ui| {
-        let kdp = Choice::new(
-            Some(Printer::Kdp),
-            "Amazon KDP",
-            "Hold the margins and the page count to its rules",
-        );
-        choose(
-            ui,
-            ("Printer", "Whose rules the book keeps"),
-            &mut book.printer,
-            [Choice::new(None, "any", ""), kdp],
-        );
-    });
+    let rules = "Hold the margins and the page count to its rules";
+    let printers =
+        [Choice::new(None, "any", ""), Choice::new(Some(Printer::Kdp), "Amazon KDP", rules)];
+    list(ui, ("Printer", "Whose rules the book keeps"), &mut book.printer, printers);
     print::wall(ui, &mut book.layout.wall);
     let wants_font = row(ui, "Font", |ui| {
         let wants_font = button(ui, true, "Choose…", "A TrueType or OpenType file");
@@ -94,7 +85,7 @@ fn matter(ui: &mut Ui, book: &mut Book) -> Option<Afterwards> {
         wants_font
     });
     let tip = "Print nothing behind a puzzle, where a felt pen would show through";
-    row(ui, "", |ui| checkbox(ui, &mut book.blank_backs, "Blank backs", tip));
+    switch(ui, &mut book.blank_backs, "Blank backs", tip);
     print::small_print(ui, &mut book.layout);
     wants_font.then_some(Afterwards::Pick(BookFile::Font))
 }
