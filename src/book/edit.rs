@@ -8,12 +8,12 @@ use crate::error::{Result, bail};
 use crate::job::Progress;
 
 impl Book {
-    /// Of the section with this index, or of the next one that has any.
+    /// The index of a section's first puzzle. For an empty section, that of the next puzzle.
     pub(crate) fn first_puzzle(&self, section: usize) -> usize {
         self.sections[..section].iter().map(|section| section.puzzles.len()).sum()
     }
 
-    /// Its section, and its place in that.
+    /// A puzzle's section, and its place within that section.
     pub(super) fn locate(&self, puzzle: usize) -> (usize, usize) {
         let section =
             (0..self.sections.len()).rfind(|&section| self.first_puzzle(section) <= puzzle);
@@ -26,7 +26,7 @@ impl Book {
         self.sections[section].puzzles.remove(place)
     }
 
-    /// Moves it by one place, or over the edge of its section into the next. Gives its new index.
+    /// Moves a puzzle by one place, or from the edge of its section into the next. Gives its new index.
     pub(crate) fn shift(&mut self, puzzle: usize, is_later: bool) -> usize {
         let (section, place) = self.locate(puzzle);
         let (moved, count) = (self.remove(puzzle), self.sections[section].puzzles.len());

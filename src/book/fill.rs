@@ -31,7 +31,7 @@ pub(crate) struct Mix {
     pub(crate) shapes: Vec<Shape>,
     /// `None` is the plain rectangle, which is also what an empty list gives.
     pub(crate) masks: Vec<Option<Mask>>,
-    /// Of the first puzzle and the last.
+    /// The levels of the first puzzle and of the last.
     pub(crate) levels: [u8; 2],
 }
 

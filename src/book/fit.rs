@@ -11,7 +11,7 @@ use crate::maze::{AnyGrid, Mask, Recipe, Shape};
 /// A circle has about this many cells for the square of its rings.
 const CIRCLE_DENSITY: f64 = 2.9;
 
-/// About what a maze has on a page of `per_page` puzzles.
+/// Roughly the area that a maze gets on a page of `per_page` puzzles.
 pub(super) fn room(page: PageSize, per_page: u32) -> Area {
     usual_room(PageArea::bound(page, 1, 0.0).body.split(per_page)[0])
 }

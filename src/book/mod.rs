@@ -31,25 +31,25 @@ pub(crate) struct Book {
     pub(crate) layout: PageLayout,
     pub(crate) subtitle: String,
     pub(crate) author: String,
-    /// Each of these two has a page, unless it is empty.
+    /// The copyright and the instructions each get a page, unless they are empty.
     pub(crate) copyright: String,
     pub(crate) instructions: String,
     /// Nothing is printed behind a puzzle, where a felt pen would show through.
     pub(crate) blank_backs: bool,
     pub(crate) printer: Option<Printer>,
     pub(crate) sections: Vec<Section>,
-    /// From the plan that it was read from.
+    /// The user's comments in the plan that the book was read from.
     pub(crate) comments: TableComments,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Section {
-    /// It has a page, unless it is empty.
+    /// The title gets a page of its own, unless it is empty.
     pub(crate) title: String,
     /// 1, 2 or 4.
     pub(crate) per_page: u32,
     pub(crate) pictures: EndPictures,
-    /// What new puzzles are like. Those that it has do not depend on it.
+    /// What new puzzles are like. Changing it changes no existing puzzle.
     pub(crate) mix: Mix,
     pub(crate) puzzles: Vec<Puzzle>,
     pub(crate) comments: TableComments,

@@ -20,7 +20,7 @@ pub(crate) struct Puzzle {
     pub(crate) maze: Arc<Maze>,
     /// As in `Level 3`.
     pub(crate) label: String,
-    /// From the plan that it was read from.
+    /// The user's comments on its line of a plan.
     pub(crate) comments: LineComments,
 }
 

@@ -73,7 +73,7 @@ pub(super) struct BookArgs {
     #[arg(long, value_name = "N", default_value_t = 1)]
     per_page: u32,
     #[command(flatten)]
-    matter: MatterFlags,
+    matter: FrontMatterFlags,
     #[command(flatten)]
     pictures: EndPictureFlags,
     #[command(flatten, next_help_heading = MAZE_HEADING)]
@@ -95,7 +95,7 @@ pub(super) struct BookArgs {
 /// What a book has besides its puzzles. Each overrules a plan or a preset.
 #[derive(Debug, Args)]
 #[command(next_help_heading = PRINT_HEADING)]
-struct MatterFlags {
+struct FrontMatterFlags {
     /// The name on the title page
     #[arg(long, value_name = "TEXT")]
     author: Option<String>,
@@ -119,7 +119,7 @@ struct MatterFlags {
     printer: Option<Printer>,
 }
 
-impl MatterFlags {
+impl FrontMatterFlags {
     fn over(&self, book: Book) -> Result<Book> {
         let layout = PageLayout {
             font: self.font.clone().map(OwnFont::read).transpose()?.or(book.layout.font),
@@ -212,11 +212,8 @@ impl BookArgs {
         let reveals = !self.reveal.is_empty();
         console.warnings(self.recipe.warning(reveals));
         let masks = self.mask_names().map(|name| import::open_mask(name).map(Some));
-        let mix = Mix {
-            shapes: self.shape.clone(),
-            masks: masks.collect::<Result<_>>()?,
-            ..Mix::default()
-        };
+        let (shapes, masks) = (self.shape.clone(), masks.collect::<Result<_>>()?);
+        let mix = Mix { shapes, masks, ..Mix::default() };
         let options = FillOptions {
             count: self.count.unwrap_or(1),
             recipe: Recipe { reveals, ..Recipe::new(0, 0).seed(seed) },

@@ -28,9 +28,7 @@ impl<const GROUPS: u8> RecipeFlags<GROUPS> {
             return Some("--algorithm does nothing with --reveal, which has its own".to_owned());
         }
         if reveals && self.points() != [None; 2] {
-            return Some(
-                "with --from or --to, the solution no longer fills the picture".to_owned(),
-            );
+            return Some("with --from or --to, the solution no longer fills the picture".into());
         }
         let is_idle = self.given.has(BRANCHING) && algorithm != Algorithm::GrowingTree;
         is_idle.then(|| format!("--branching does nothing to {algorithm}; it is for growing-tree"))

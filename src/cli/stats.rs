@@ -105,7 +105,7 @@ struct StatsReport {
     heading: Heading,
     #[serde(flatten)]
     counts: maze::Stats,
-    /// Of the shortest walk.
+    /// The length of the shortest path.
     moves: Option<u32>,
     #[serde(flatten)]
     doors: DoorReport,

@@ -127,7 +127,7 @@ impl Target {
     ) -> T {
         match self {
             Self::StandardOutput => write(console),
-            // A pipe or a device has none, and can block for ever, so there a signal is not put off.
+            // A pipe or a device has no temporary file and can block for ever, so signals act at once.
             Self::File(path) if files::is_stream(path) => write(path),
             Self::File(path) => signals::deferred(|| write(path)),
         }

@@ -59,7 +59,7 @@ impl Timeline {
     }
 }
 
-/// They outlive a run, so that its cancelled jobs do not pile up beside those of the next.
+/// The slots outlive a run, so that its cancelled jobs do not pile up beside those of the next.
 #[derive(Clone, Default)]
 pub(crate) struct PlaybackSlots {
     measuring: Slot,

@@ -30,11 +30,11 @@ impl Mode {
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Snapshot {
-    /// Those that are chosen, whether or not their run is shown.
+    /// The chosen solvers, whether or not their run is shown.
     pub(crate) solvers: Vec<SolverSpec>,
     /// The runs of users' programs beside them. They can be drawn, but are never saved.
     pub(crate) recordings: Vec<Arc<Recording>>,
-    /// Of the run that is shown, if one is: the solvers' in Solve and Edit, or else the generator's.
+    /// The step of the run on show, if any: the solvers' in Solve and Edit, or else the generator's.
     pub(crate) step: Option<u64>,
     pub(crate) mode: Mode,
     pub(crate) caption: String,
@@ -71,7 +71,7 @@ impl Snapshot {
         has_own || !self.recordings.is_empty()
     }
 
-    /// Those whose run is shown.
+    /// The solvers and programs whose run is shown.
     pub(crate) fn lanes(&self) -> Vec<AnySolver> {
         let shown = self.shows_solvers().then(|| AnySolver::list(&self.recordings, &self.solvers));
         shown.unwrap_or_default()

@@ -30,7 +30,7 @@ pub(crate) enum Protocol {
     /// It gets the whole maze, and prints its steps and its answer.
     #[default]
     Solver,
-    /// That of the mms simulator.
+    /// The protocol of the mms simulator.
     Mouse,
 }
 

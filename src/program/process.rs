@@ -1,6 +1,7 @@
 //! A running program as a source of lines, held to limits on its time and its output.
 
-use std::io::{self, PipeReader, Read, Write};
+use std::collections::VecDeque;
+use std::io::{self, BufRead, PipeReader, Read, Write};
 use std::process::{Command, ExitStatus};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::time::{Duration, Instant};
@@ -18,7 +19,7 @@ const MOST_UNREAD: usize = 1 << 14;
 const POLL: Duration = Duration::from_millis(5);
 /// For the rest of the output, where a process that could not be killed holds the pipe open.
 const LAST_WAIT: Duration = Duration::from_millis(500);
-/// Of the bytes that are no UTF-8. A few are only a program's own encoding.
+/// The most bytes that are not UTF-8. A few only mean that a program uses another encoding.
 const MOST_NOT_TEXT: usize = 1 << 16;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -38,29 +39,23 @@ pub(super) enum Ending {
 /// What has come on one stream, and is not yet a line.
 #[derive(Default)]
 struct Pending {
-    bytes: Vec<u8>,
-    /// Where the next line begins.
-    start: usize,
-    /// No line ends before this.
-    searched: usize,
+    bytes: VecDeque<u8>,
+    /// The line that has begun.
+    line: Vec<u8>,
     total: usize,
 }
 
 impl Pending {
     fn add(&mut self, chunk: &[u8]) {
-        self.bytes.drain(..self.start);
-        (self.searched, self.start) = (self.searched - self.start, 0);
         self.bytes.extend(chunk);
         self.total += chunk.len();
     }
 
     /// With `is_last`, a line needs no line feed.
-    fn line(&mut self, is_last: bool) -> Option<&[u8]> {
-        let found = self.bytes[self.searched..].iter().position(|&byte| byte == b'\n');
-        self.searched = found.map_or(self.bytes.len(), |at| self.searched + at + 1);
-        let is_whole = found.is_some() || (is_last && self.start < self.searched);
-        is_whole
-            .then(|| &self.bytes[std::mem::replace(&mut self.start, self.searched)..self.searched])
+    fn line(&mut self, is_last: bool) -> Option<Vec<u8>> {
+        self.bytes.read_until(b'\n', &mut self.line).ok()?;
+        let is_whole = self.line.ends_with(b"\n") || (is_last && !self.line.is_empty());
+        is_whole.then(|| std::mem::take(&mut self.line))
     }
 }
 
@@ -72,7 +67,7 @@ pub(super) struct Process {
     sent: u64,
     chunks: Receiver<(Pipe, Vec<u8>)>,
     pending: [Pending; 2],
-    /// Of each of its two outputs.
+    /// The limit for each of its two outputs.
     most_bytes: usize,
     not_text: usize,
     is_drained: bool,
@@ -157,12 +152,12 @@ impl Process {
     ) -> Result<Result<String, Ending>> {
         loop {
             while let Some(line) = self.pending[Pipe::Error as usize].line(self.is_drained) {
-                self.transcript.add_error(&String::from_utf8_lossy(line));
+                self.transcript.add_error(&String::from_utf8_lossy(&line));
             }
             if let Some(line) = self.pending[Pipe::Output as usize].line(self.is_drained) {
                 let invalid = line.utf8_chunks().flat_map(|chunk| chunk.invalid());
                 self.not_text += invalid.chain(line.iter().filter(|&&byte| byte == 0)).count();
-                let text = String::from_utf8_lossy(line);
+                let text = String::from_utf8_lossy(&line);
                 return Ok(Ok(text.trim_start_matches('\u{FEFF}').trim_end().to_owned()));
             }
             if let Some(ending) = self.ending(deadline) {
@@ -225,7 +220,7 @@ impl Process {
             errors.add(&chunk);
         }
         while let Some(line) = errors.line(true) {
-            self.transcript.add_error(&String::from_utf8_lossy(line));
+            self.transcript.add_error(&String::from_utf8_lossy(&line));
         }
         let unread = io::copy(&mut self.unread, &mut io::sink());
         (self.transcript, self.sent > 0 && unread.is_ok_and(|unread| unread == self.sent))

@@ -22,9 +22,9 @@ type Answer = Vec<[i64; 2]>;
 #[derive(Default)]
 struct Answers {
     first: Option<Answer>,
-    /// Whether a later one differs.
+    /// Whether a later answer differs from the first.
     is_contradicted: bool,
-    /// The last line that looks as if it was meant as one.
+    /// The last line that looks as if it was meant as an answer.
     near_miss: Option<String>,
 }
 

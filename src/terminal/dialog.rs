@@ -130,11 +130,8 @@ impl Ui {
         }
         options.animation.solver = self.view().race().map(|race| race.solvers[0].clone());
         options.strip = self.tiles.as_ref().map(StripSource::load).transpose()?;
-        let path = if options.format.has(Capability::Solution) {
-            DrawnPath::OnScreen
-        } else {
-            DrawnPath::None
-        };
+        let shows_path = options.format.has(Capability::Solution);
+        let path = if shows_path { DrawnPath::OnScreen } else { DrawnPath::None };
         Ok(Output::Export(Box::new(options), path))
     }
 }

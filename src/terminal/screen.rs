@@ -20,7 +20,7 @@ const BURST: u32 = 64;
 
 pub(super) enum TerminalEvent {
     Event(Event),
-    /// One that asks the program to end.
+    /// A signal that asks the program to end.
     Signal,
     /// Input may be pending without an event: see [`ask_again`].
     Backlog,

@@ -55,7 +55,7 @@ impl BookDocument {
 /// Whether a file is to be opened as a book. A maze can be a matrix in a TOML file too.
 pub(crate) fn is_plan(path: &Path) -> bool {
     const OPENING_BYTES: u64 = 1 << 20;
-    let is_plans = |line: &[u8]| {
+    let marks_a_plan = |line: &[u8]| {
         let line = line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(line).trim_ascii_start();
         line.starts_with(b"version") || line.starts_with(b"[[section")
     };
@@ -64,7 +64,7 @@ pub(crate) fn is_plan(path: &Path) -> bool {
         && files::open(path)
             .and_then(|(file, _)| file.take(OPENING_BYTES).read_to_end(&mut opening))
             .is_ok()
-        && opening.split(|&byte| byte == b'\n').any(is_plans)
+        && opening.split(|&byte| byte == b'\n').any(marks_a_plan)
 }
 
 /// What a user does to the book. Unlike a request, it never waits, so no typed letter is lost.
@@ -100,7 +100,7 @@ impl BookEdit {
 
 /// Another state of the editor: in the history, or the result of a job.
 enum BookState {
-    /// Of the open document, with its revision.
+    /// Another content for the open document, with its revision.
     Content(Arc<Book>, u64),
     Document(BookDocument),
 }
@@ -159,7 +159,7 @@ impl BookEditor {
         !self.history.future.is_empty()
     }
 
-    /// Of the change or the opening that is under way.
+    /// How far the change or the opening under way has got.
     pub(crate) fn progress(&self) -> Option<f32> {
         self.job.as_ref().map(|job| job.progress.share())
     }
@@ -209,11 +209,6 @@ impl BookEditor {
             }
             Ok(BookState::Document(document))
         }));
-    }
-
-    /// For the book that a view starts with.
-    pub(super) fn begin_with(&mut self, document: BookDocument) {
-        (self.document, self.openings) = (document, 1);
     }
 
     pub(super) fn poll(&mut self) {

@@ -33,7 +33,7 @@ pub(crate) struct Launch {
     pub(crate) speed: Option<Speed>,
     /// Its solvers run when generation has finished. A file has had it applied already.
     pub(crate) snapshot: Snapshot,
-    /// They run beside those solvers.
+    /// The user's programs, which run beside those solvers.
     pub(crate) programs: Vec<Program>,
     /// With solvers, the maze is made at once and their run waits at step 0.
     pub(crate) paused: bool,
@@ -70,7 +70,7 @@ impl Workbench<'_> {
         (self.options.difficulty, self.options.reading) = (difficulty, launch.reading);
         self.loading.draft = recipe.clone();
         if let Some(book) = launch.book {
-            self.book.begin_with(book);
+            (self.book.document, self.book.openings) = (book, 1);
         }
         if let Some(file) = file {
             self.open(LoadedMaze { paused, ..file })?;

@@ -45,7 +45,7 @@ impl Lineup {
         self.solvers.first().copied().unwrap_or_default()
     }
 
-    /// That of the first lane.
+    /// The first lane's title.
     pub(crate) fn title(&self) -> String {
         self.programs.first().map_or_else(|| self.first_solver().title(), Program::title)
     }

@@ -19,7 +19,6 @@ use crate::solve::SolverSpec;
 
 const MAZE_KEY: &str = "maze=";
 
-#[derive(Debug, Default)]
 pub(crate) struct Link {
     /// Each flag's name and value.
     pub(crate) options: Vec<(String, String)>,
@@ -27,38 +26,24 @@ pub(crate) struct Link {
 }
 
 /// The file in a fragment.
-#[derive(Debug)]
 pub(crate) struct LinkedMaze(Vec<u8>);
 
 impl Link {
-    /// A link to the screen, which keeps all that Save would keep.
-    pub(crate) fn of(view: ViewState) -> Result<Self> {
-        if let Some(options) = options_for(view) {
-            let options = options.into_iter().map(|(name, value)| (name.to_owned(), value));
-            return Ok(Self { options: options.collect(), maze: None });
-        }
-        if !view.document().complete {
+    /// A link to the screen, which keeps all that Save would keep. `page` loses its own query and
+    /// fragment.
+    pub(crate) fn address(view: ViewState, page: &str) -> Result<String> {
+        let page = page.split(['?', '#']).next().unwrap_or_default();
+        let address = if let Some(options) = options_for(view) {
+            let mut query = form_urlencoded::Serializer::new(String::new());
+            format!("{page}?{}", query.extend_pairs(options).finish())
+        } else if view.document().complete {
+            let mut file = Vec::new();
+            json::write(view.maze(), &view.snapshot(), &mut file, &Progress::default())?;
+            let packed = miniz_oxide::deflate::compress_to_vec_zlib(&file, 6);
+            format!("{page}#{MAZE_KEY}{}", URL_SAFE_NO_PAD.encode(packed))
+        } else {
             bail!("the maze is not known yet; try again in a moment");
-        }
-        let mut file = Vec::new();
-        json::write(view.maze(), &view.snapshot(), &mut file, &Progress::default())?;
-        Ok(Self { options: Vec::new(), maze: Some(LinkedMaze(file)) })
-    }
-
-    /// `page` loses its own query and fragment.
-    pub(crate) fn address(&self, page: &str) -> Result<String> {
-        let mut address = page.split(['?', '#']).next().unwrap_or_default().to_owned();
-        if !self.options.is_empty() {
-            address.push('?');
-            address += &form_urlencoded::Serializer::new(String::new())
-                .extend_pairs(&self.options)
-                .finish();
-        }
-        if let Some(LinkedMaze(file)) = &self.maze {
-            address.extend(["#", MAZE_KEY]);
-            URL_SAFE_NO_PAD
-                .encode_string(miniz_oxide::deflate::compress_to_vec_zlib(file, 6), &mut address);
-        }
+        };
         if address.len() > LINK_LETTERS {
             return Err(over_limit!(
                 "this maze is too large for a link; save it, and send the file"

@@ -26,7 +26,7 @@ pub(crate) struct Loading {
     /// What the draft goes back to if the job fails.
     last_good: Option<Recipe>,
     /// Whether the last job that was started reads a file under the reading options.
-    pub(super) is_of_a_file: bool,
+    pub(super) reads_a_file: bool,
     job: Option<Job<LoadedMaze>>,
     slot: Slot,
 }
@@ -49,7 +49,7 @@ impl Default for Loading {
     /// With the window's first recipe.
     fn default() -> Self {
         let draft = Recipe::new(40, 25).ends(Ends::Random);
-        Self { draft, last_good: None, is_of_a_file: false, job: None, slot: Slot::default() }
+        Self { draft, last_good: None, reads_a_file: false, job: None, slot: Slot::default() }
     }
 }
 
@@ -79,7 +79,7 @@ impl Loading {
         }
         recipe.check()?.check_viewable()?;
         self.last_good.get_or_insert(std::mem::replace(&mut self.draft, recipe.clone()));
-        self.is_of_a_file = matches!(load, Load::File(_));
+        self.reads_a_file = matches!(load, Load::File(_));
         let reading = options.reading.clone();
         self.run(move |progress| match load {
             Load::New(_) | Load::Recipe(_) => {
@@ -96,7 +96,7 @@ impl Loading {
                 if reading == GridKind::Tiles && room.shape() == Shape::Square {
                     (room.reading, room.gaps, room.corridor) = (reading, Vec::new(), 1);
                 }
-                Ok(Document::new(room, "Blank grid").into())
+                Ok(LoadedMaze { document: Document::new(room, "Blank grid"), ..Default::default() })
             }
             Load::Example(index) => LoadedMaze::example(&EXAMPLES[index], progress),
             Load::File(file) => LoadedMaze::open(file, &reading, progress),
@@ -135,12 +135,6 @@ impl Loading {
     }
 }
 
-impl From<Document> for LoadedMaze {
-    fn from(document: Document) -> Self {
-        Self { document, ..Self::default() }
-    }
-}
-
 impl LoadedMaze {
     pub(super) fn generated(checked: CheckedRecipe, slots: PlaybackSlots) -> Result<Self> {
         checked.blank.grid.check_viewable()?;
@@ -176,8 +170,8 @@ impl LoadedMaze {
         let mut document = Document::new(maze, name);
         document.baseline = Baseline::Saved(document.version());
         document.file = Some(file).filter(|file| is_own_format && file.path().is_some());
-        Self { notes, restores_view: snapshot != Snapshot::default(), ..document.into() }
-            .showing(snapshot, progress)
+        let restores_view = snapshot != Snapshot::default();
+        Self { document, notes, restores_view, ..Self::default() }.showing(snapshot, progress)
     }
 
     /// Sets a finished maze up for a snapshot. A step of its generation needs that to be run again.
@@ -191,9 +185,8 @@ impl LoadedMaze {
         if let Some(step) = self.snapshot.step.filter(|_| !shows_solvers) {
             self.generation = Playback::of_made(&self.document.maze, step, progress)?;
             if self.generation.is_none() {
-                self.notes.push(
-                    "its recipe makes another maze, so its generation cannot be shown".into(),
-                );
+                let note = "its recipe makes another maze, so its generation cannot be shown";
+                self.notes.push(note.into());
             }
         }
         Ok(self)
@@ -202,8 +195,8 @@ impl LoadedMaze {
     fn example(example: &Example, progress: &Progress) -> Result<Self> {
         let (maze, snapshot) = json::read(example.file)?;
         let notes = vec!["Space plays, and the arrow keys step.".into()];
-        Self { notes, restores_view: true, ..Document::new(maze, example.title).into() }
-            .showing(snapshot, progress)
+        let document = Document::new(maze, example.title);
+        Self { document, notes, restores_view: true, ..Self::default() }.showing(snapshot, progress)
     }
 }
 

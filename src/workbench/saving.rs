@@ -39,19 +39,16 @@ impl WriteOrder {
         let (file, maze, mut warnings) = (&*self.file, &self.document.maze, Vec::new());
         match &self.output {
             Output::Document => {
-                let snapshot = self.snapshot.clone();
-                let options =
-                    ExportOptions { format: Format::Json, snapshot, ..ExportOptions::default() };
-                warnings = export(maze, &DrawnPath::None, &options, file, progress)?;
+                let (format, snapshot) = (Format::Json, self.snapshot.clone());
+                let options = ExportOptions { format, snapshot, ..ExportOptions::default() };
+                return export(maze, &DrawnPath::None, &options, file, progress);
             }
+            Output::Export(options, path) => return export(maze, path, options, file, progress),
             // A download has no folder in which its pictures could be found.
             Output::Plan => file.write(&mut |out| match file.path().filter(|_| !IS_BROWSER) {
                 Some(path) => plan::write(&self.book.book, path, out),
                 None => plan::write_packed(&self.book.book, out),
             })?,
-            Output::Export(options, path) => {
-                warnings = export(maze, path, options, file, progress)?;
-            }
             Output::Book(book) => {
                 file.write(&mut |out| book.write(out, progress).map(|all| warnings = all))?;
             }

@@ -97,7 +97,7 @@ impl Workbench<'_> {
     pub(crate) fn poll_jobs(&mut self) {
         if let Some(loaded) = self.loading.poll(SAME_FRAME) {
             // The options were for one file, and would misread the next. A mistyped name keeps them.
-            if self.loading.is_of_a_file && !matches!(loaded, Err(Error::Io { .. })) {
+            if self.loading.reads_a_file && !matches!(loaded, Err(Error::Io { .. })) {
                 self.options.reading = ReadOptions::default();
             }
             let opened = loaded.and_then(|loaded| self.open(loaded));

@@ -315,7 +315,7 @@ fn copy_command(context: &Context, app: &mut PanelContext) {
 }
 
 fn copy_link(context: &Context, app: &mut PanelContext) {
-    match Link::of(app.view).and_then(|link| link.address(&platform::address())) {
+    match Link::address(app.view, &platform::address()) {
         Ok(link) => host::copy(context, link, "copied a link to this screen", &mut app.notices),
         Err(error) => app.notices.error(&error),
     }

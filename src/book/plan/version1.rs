@@ -18,7 +18,7 @@ use crate::maze::{Mask, Recipe};
 pub(super) const PREFACE_LINE: &str = "\
 # Each puzzle depends on its own line alone: move it, delete it, or change its seed for another maze.";
 
-/// At each level.
+/// The cells of a puzzle at each level.
 const CELLS: [f64; 10] = [30.0, 48.0, 80.0, 130.0, 200.0, 320.0, 500.0, 800.0, 1300.0, 2000.0];
 
 pub(super) fn fill(
@@ -50,7 +50,7 @@ pub(super) fn fill(
     Ok(())
 }
 
-/// What a maze had on its page, in millimetres.
+/// The area that a maze had on its page, in millimetres.
 fn room(page: PageSize, per_page: u32) -> Area {
     let whole = Area { left: 0.0, top: 0.0, width: page.width.into(), height: page.height.into() };
     let unit = whole.shorter_side() / 210.0;

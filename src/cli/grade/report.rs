@@ -26,10 +26,10 @@ pub(super) struct GradeReport<'a> {
     /// `None` for files.
     pub(super) seed: Option<u64>,
     pub(super) cases: &'a [Case],
-    /// Of the first cases. The rest were skipped.
+    /// One for each case that ran. The later cases were skipped.
     pub(super) grades: &'a [GradedRun],
     pub(super) smallest: Option<&'a GradedRun>,
-    /// Where that is saved.
+    /// Where the smallest failure is saved.
     pub(super) file: Option<&'a Path>,
 }
 
@@ -67,7 +67,7 @@ impl GradeReport<'_> {
         faults
     }
 
-    /// The one that opens the smallest failure in a view.
+    /// The command that opens the smallest failure in a view.
     fn command(&self) -> Option<String> {
         // A relative name gets `./`, or it could pass for a flag or a command.
         let file = Path::new(".").join(self.file?).display().to_string();

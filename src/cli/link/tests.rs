@@ -12,7 +12,7 @@ use crate::workbench::{Parts, Request};
 const PAGE: &str = "https://example.org/mazes/";
 
 fn copied(parts: &Parts) -> String {
-    Link::of(parts.view()).unwrap().address(&format!("{PAGE}?seed=1#old")).unwrap()
+    Link::address(parts.view(), &format!("{PAGE}?seed=1#old")).unwrap()
 }
 
 fn edited() -> Parts {

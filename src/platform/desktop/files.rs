@@ -10,7 +10,7 @@ use crate::error::Result;
 
 const BUFFER_BYTES: usize = 1 << 16;
 
-/// With its length.
+/// Gives a reader, and the length of the file.
 pub(crate) fn open(path: &Path) -> io::Result<(impl Read + use<>, u64)> {
     let file = File::open(path)?;
     let length = file.metadata()?.len();

@@ -5,7 +5,7 @@ mod shrink;
 
 use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::SeqCst;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 pub(crate) use cases::{Case, generated};
@@ -27,7 +27,7 @@ const TIME_TO_WASTE: Duration = Duration::from_mins(1);
 pub(crate) struct GradedRun {
     pub(crate) maze: Arc<Maze>,
     pub(crate) fault: Option<Fault>,
-    /// Of its path; for a mouse, up to its first arrival.
+    /// The length of the path; for a mouse, the moves up to its first arrival.
     pub(crate) moves: Option<u32>,
     pub(crate) turns: Option<u32>,
     pub(crate) error_tail: Vec<String>,
@@ -72,18 +72,17 @@ impl Program {
         counts: impl Fn(&GradedRun) -> bool + Sync,
         progress: &Progress,
     ) -> Result<Vec<GradedRun>> {
-        let (next, counted, results) =
-            (AtomicUsize::new(0), AtomicUsize::new(0), Mutex::new(Vec::new()));
+        let (next, counted) = (AtomicUsize::new(0), AtomicUsize::new(0));
+        let results: Vec<_> = mazes.iter().map(|_| OnceLock::new()).collect();
         let work = || {
             while counted.load(SeqCst) < most {
                 let index = next.fetch_add(1, SeqCst);
                 let Some(maze) = mazes.get(index) else { break };
                 let grade = self.grade(maze, &progress.quiet());
-                counted
-                    .fetch_add(grade.as_ref().map_or(most, |grade| counts(grade).into()), SeqCst);
-                let mut results = results.lock().unwrap_or_else(PoisonError::into_inner);
-                let reported = progress.report(results.len() as u64 + 1, mazes.len() as u64);
-                results.push((index, reported.and(grade)));
+                let weight = grade.as_ref().map_or(most, |grade| counts(grade).into());
+                counted.fetch_add(weight, SeqCst);
+                let done = results.iter().filter_map(OnceLock::get).count() as u64 + 1;
+                results[index].get_or_init(|| progress.report(done, mazes.len() as u64).and(grade));
             }
         };
         std::thread::scope(|scope| {
@@ -91,9 +90,8 @@ impl Program {
                 scope.spawn(work);
             }
         });
-        let mut results = results.into_inner().unwrap_or_else(PoisonError::into_inner);
-        results.sort_by_key(|result| result.0);
-        let mut grades = results.into_iter().map(|result| result.1).collect::<Result<Vec<_>>>()?;
+        let results = results.into_iter().map_while(OnceLock::into_inner);
+        let mut grades = results.collect::<Result<Vec<_>>>()?;
         let last = (0..grades.len()).filter(|&index| counts(&grades[index])).nth(most - 1);
         grades.truncate(last.map_or(usize::MAX, |last| last + 1));
         Ok(grades)

@@ -10,7 +10,7 @@ use crate::maze::{AnyGrid, CellBits, EAST, Grid, GridKind, Maze, Point, SOUTH, S
 use crate::program::Program;
 
 const MOST_RUNS: usize = 600;
-/// Each of these takes the whole time limit.
+/// Few, since a run that is out of time takes the whole time limit.
 const MOST_LATE_RUNS: usize = 2;
 const TINY_MAZES: u32 = 72;
 const TINY_SIDE: u32 = 4;

@@ -20,32 +20,25 @@ impl<'a> Drawings<'a> {
 
     /// `None` if the line is no drawing command.
     pub(super) fn apply(&mut self, line: &str, transcript: &mut Transcript) -> Option<()> {
-        let (name, rest) = first_word(line);
-        let event = match (name, rest) {
-            ("clearAllColor", "") => Some(Event::ClearPaint),
+        match first_word(line) {
+            ("clearAllColor", "") => transcript.add(Event::ClearPaint),
             ("clearAllText", "") => {
                 self.texts = HashMap::new();
-                Some(Event::ClearTexts)
+                transcript.add(Event::ClearTexts);
             }
-            _ => {
-                let (x, rest) = first_word(rest);
-                let (y, rest) = first_word(rest);
-                // A mouse counts rows from the bottom.
-                let row = i64::from(self.maze.height()) - 1 - i64::from(y.parse::<i32>().ok()?);
-                let cell = cell_at(self.maze, [x.parse().ok()?, row]);
-                self.on_cell(name, cell, rest)?
-            }
-        };
-        if let Some(event) = event {
-            transcript.add(event);
+            (name, arguments) => self.on_cell(name, arguments, transcript)?,
         }
         Some(())
     }
 
-    /// The inner `None` is a command that changes nothing, such as one outside the maze.
-    #[expect(clippy::option_option, reason = "it is a line's meaning, which may be nothing")]
-    fn on_cell(&mut self, name: &str, cell: Option<Cell>, value: &str) -> Option<Option<Event>> {
-        Some(match (name, value.trim()) {
+    /// A command for a cell outside the maze changes nothing.
+    fn on_cell(&mut self, name: &str, arguments: &str, transcript: &mut Transcript) -> Option<()> {
+        let (x, rest) = first_word(arguments);
+        let (y, value) = first_word(rest);
+        // A mouse counts rows from the bottom.
+        let row = i64::from(self.maze.height()) - 1 - i64::from(y.parse::<i32>().ok()?);
+        let cell = cell_at(self.maze, [x.parse().ok()?, row]);
+        let event = match (name, value.trim()) {
             ("setWall" | "clearWall", side) => {
                 let side = ["n", "e", "s", "w"].iter().position(|&known| known == side)? as u8;
                 cell.map(|cell| {
@@ -68,7 +61,11 @@ impl<'a> Drawings<'a> {
                 cell.filter(is_new).map(|cell| Event::Text(cell, text))
             }
             _ => return None,
-        })
+        };
+        if let Some(event) = event {
+            transcript.add(event);
+        }
+        Some(())
     }
 }
 

@@ -11,7 +11,7 @@ pub(super) struct World<'a> {
     start: Cell,
     pub(super) goals: Vec<Cell>,
     pose: Pose,
-    /// The one that it last passed into. On the edge between two, it is still in this one.
+    /// The cell that it last entered. On the edge between two, it is still in this one.
     cell: Cell,
     /// Its cells since it was last on the start, unless it has been at the goal since.
     run: Option<Vec<Cell>>,

@@ -14,13 +14,12 @@ use std::time::Duration;
 pub(crate) use offer::Offer;
 use offer::{BOOK_EXTENSION, MAZE_EXTENSION, is_book};
 
-use crate::book::{Book, plan};
+use crate::book::plan;
 use crate::edit::Version;
 use crate::error::{Result, bail, invalid};
 use crate::file;
 use crate::job::{Job, Progress, Slot};
 use crate::json;
-use crate::maze::Maze;
 use crate::message::report;
 use crate::platform::Instant;
 use crate::platform::store::{self, LockedFile};
@@ -60,38 +59,21 @@ enum CopyVersion {
     Book(u64),
 }
 
-enum CopyContent {
-    Maze(Arc<Maze>, Snapshot),
-    Book(Arc<Book>),
-}
+type WriteCopy = Box<dyn FnOnce(&mut dyn Write, &Progress) -> Result<()> + Send>;
 
 struct UnsavedWork<'a> {
     id: u64,
     name: &'a str,
+    extension: &'static str,
     version: CopyVersion,
-    content: CopyContent,
-}
-
-impl CopyContent {
-    fn write(&self, out: &mut dyn Write, progress: &Progress) -> Result<()> {
-        match self {
-            Self::Maze(maze, snapshot) => json::write(maze, snapshot, out, progress)?,
-            Self::Book(book) => plan::write_packed(book, out)?,
-        }
-        // A cancelled job must not replace a newer copy.
-        progress.check()
-    }
+    write: WriteCopy,
 }
 
 impl UnsavedWork<'_> {
     fn file_name(&self) -> String {
         let is_safe = |letter: &char| letter.is_alphanumeric() || "-_. ".contains(*letter);
         let name: String = self.name.chars().filter(is_safe).take(MOST_NAME_LETTERS).collect();
-        let extension = match self.content {
-            CopyContent::Maze(..) => MAZE_EXTENSION,
-            CopyContent::Book(_) => BOOK_EXTENSION,
-        };
-        format!("{name}.{:016x}.{extension}", self.id)
+        format!("{name}.{:016x}.{}", self.id, self.extension)
     }
 }
 
@@ -189,18 +171,24 @@ impl Recovery {
         let mazes = view.editor.unsaved_documents().map(|document| {
             let screen = self.screens.get(&document.id).cloned().unwrap_or_default();
             let snapshot = Snapshot { caption: document.caption.clone(), ..screen };
+            let maze = Arc::clone(&document.maze);
             UnsavedWork {
                 id: document.id,
                 name: &document.name,
+                extension: MAZE_EXTENSION,
                 version: CopyVersion::Maze(document.version(), snapshot.clone()),
-                content: CopyContent::Maze(Arc::clone(&document.maze), snapshot),
+                write: Box::new(move |out, progress| json::write(&maze, &snapshot, out, progress)),
             }
         });
-        let books = view.book.unsaved_documents().map(|document| UnsavedWork {
-            id: document.id,
-            name: "Book",
-            version: CopyVersion::Book(document.revision),
-            content: CopyContent::Book(Arc::clone(&document.book)),
+        let books = view.book.unsaved_documents().map(|document| {
+            let book = Arc::clone(&document.book);
+            UnsavedWork {
+                id: document.id,
+                name: "Book",
+                extension: BOOK_EXTENSION,
+                version: CopyVersion::Book(document.revision),
+                write: Box::new(move |out, _| plan::write_packed(&book, out)),
+            }
         });
         mazes.chain(books).collect()
     }
@@ -216,16 +204,16 @@ impl Recovery {
         let mut writes = Vec::new();
         for work in work {
             if self.tried.get(&work.id) != Some(&work.version) {
-                writes.push((self.path_for(&work), work.content));
+                writes.push((self.path_for(&work), work.write));
                 self.tried.insert(work.id, work.version);
             }
         }
         move |progress| {
             let mut outcome = Ok(());
-            for (path, content) in writes {
-                let write =
-                    |path: PathBuf| file::write_whole(&path, |out| content.write(out, progress));
-                outcome = outcome.and(path.and_then(write));
+            for (path, write) in writes {
+                // A cancelled job must not replace a newer copy.
+                let write = |out: &mut dyn Write| write(out, progress).and(progress.check());
+                outcome = outcome.and(path.and_then(|path| file::write_whole(&path, write)));
             }
             outcome
         }

@@ -16,7 +16,7 @@ use crate::workbench::{Load, Request};
 
 pub(super) const MAZE_EXTENSION: &str = "json";
 pub(super) const BOOK_EXTENSION: &str = "toml";
-/// Of an empty file beside a discarded copy. It stays for Undo, and a later run deletes both.
+/// An empty file marks a copy as discarded. The copy stays for Undo, and a later run deletes both.
 const DISCARDED_EXTENSION: &str = "discarded";
 
 pub(crate) struct Offer {

@@ -21,7 +21,7 @@ use crate::workbench::{Activity, ViewState};
 
 /// The explanation is left out unless the log keeps this many lines.
 const LEAST_LOG_LINES: usize = 10;
-/// Of what a user's program printed after one step.
+/// The most lines shown of what a user's program printed after one step.
 const PRINTED_LINES: usize = 3;
 
 pub(super) fn draw(ui: &Ui, panes: &Panes, frame: &mut Frame) {

@@ -86,14 +86,12 @@ impl<'a> Picture<'a> {
     }
 
     fn cell(&self, cell: Cell) -> SquareStyle {
-        let is_on = |end| self.step.end(end) == Some(cell);
-        match End::BOTH.map(is_on) {
+        let end = |end| SquareStyle::End { end, is_held: self.held == Some(end) };
+        match End::BOTH.map(|end| self.step.end(end) == Some(cell)) {
             [true, true] => return SquareStyle::BothEnds,
+            [true, false] => return end(End::Start),
+            [false, true] => return end(End::Goal),
             [false, false] => {}
-            [is_start, _] => {
-                let end = if is_start { End::Start } else { End::Goal };
-                return SquareStyle::End { end, is_held: self.held == Some(end) };
-            }
         }
         match self.route {
             _ if let Some(item) =
@@ -134,11 +132,10 @@ impl<'a> Picture<'a> {
     }
 
     fn outer_wall(&self, cell: Cell, side: Side) -> SquareStyle {
-        if !self.step.cell(cell).open.contains(side) {
-            return SquareStyle::Wall;
-        }
         let is_walked = self.route.is_some_and(|route| route.enters(cell));
-        if is_walked && self.maze.ends.contains(&Some(cell)) {
+        if !self.step.cell(cell).open.contains(side) {
+            SquareStyle::Wall
+        } else if is_walked && self.maze.ends.contains(&Some(cell)) {
             SquareStyle::Path
         } else {
             SquareStyle::Floor
