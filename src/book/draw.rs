@@ -43,7 +43,7 @@ impl Book {
 
     fn write_pages(&self, out: &mut dyn Write, progress: &Progress) -> Result<Vec<String>> {
         let pages = self.checked_pages()?;
-        let mut document = self.layout.start_pdf(out)?;
+        let mut document = self.layout.start_pdf(out)?.opaque_if(self.printer.is_some());
         let mut setter = Typesetter::new(self, &pages, progress);
         for index in 0..pages.len() {
             progress.report(index as u64, pages.len() as u64)?;
@@ -97,10 +97,10 @@ impl Book {
         let draw = |number: usize| -> Result<_> {
             let mut page =
                 Raster::new([size.width, size.height].map(|side| (side * scale) as u32), WHITE)?;
-            let mut canvas = Canvas::new(&mut page, kurbo::TranslateScale::scale(scale.into()));
-            canvas.fonts = self.layout.fonts();
-            Typesetter::new(self, &pages, progress).draw(number - 1, &mut canvas)?;
-            canvas.check().map(|()| page.pixels)
+            let mut setter = Typesetter::new(self, &pages, progress);
+            Canvas::new(&mut page, kurbo::TranslateScale::scale(scale.into()))
+                .draw(self.layout.fonts(), |canvas| setter.draw(number - 1, canvas))?;
+            Ok(page.pixels)
         };
         let [left, right] = [2 * spread, 2 * spread + 1]
             .map(|number| (1..=pages.len()).contains(&number).then(|| draw(number)).transpose());

@@ -32,18 +32,11 @@ pub(super) fn title(
     }
     let mut inner = page.body.inset(14.0 * unit, 12.0 * unit);
     let line = |canvas: &mut Canvas<Millimetres>, text: &str, size: f64, area: Area| {
-        Text::fitted(canvas.fonts, Typeface::Plain, text, size * unit, area).draw(
-            canvas,
-            area,
-            Align::Centre,
-        );
+        let text = Text::fitted(canvas.fonts, Typeface::Plain, text, size * unit, area);
+        text.draw(canvas, area, Align::Centre);
     };
-    line(
-        canvas,
-        &format!("Answers begin on page {first_answer}"),
-        4.2,
-        inner.take_bottom(9.0 * unit),
-    );
+    let answers = format!("Answers begin on page {first_answer}");
+    line(canvas, &answers, 4.2, inner.take_bottom(9.0 * unit));
     let pictures = book.sections.first().map(|section| &section.pictures);
     if let Some(pictures) = pictures.filter(|pictures| pictures.iter().any(Option::is_some)) {
         pair(canvas, pictures, inner.take_bottom(inner.height * 0.28));

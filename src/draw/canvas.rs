@@ -1,25 +1,24 @@
 //! What is drawn on, and what a back end has to do.
 
+use std::cell::Cell;
 use std::marker::PhantomData;
-use std::sync::Arc;
+use std::rc::Rc;
 
-use image::RgbaImage;
-use kurbo::{PathEl, Point, Rect, Shape, TranslateScale};
+use kurbo::{PathEl, Point, Shape, TranslateScale};
 
 use super::{Art, Fonts, Paint, TextStyle, polyline};
-use crate::error::Result;
+use crate::error::{Error, Result};
 
-/// A back end. All that it is given is in its own unit, but for a path, which it has to place.
+/// A back end. All that it is given is in its own unit, but for a path or art, which it has to place.
 pub(crate) trait Surface {
-    fn path(&mut self, path: &[PathEl], place: TranslateScale, paint: Paint);
+    fn path(&mut self, path: &[PathEl], place: TranslateScale, paint: Paint) -> Result<()>;
 
     /// One line. `anchor` is on its baseline, where `style` aligns it.
-    fn text(&mut self, text: &str, anchor: Point, style: TextStyle, fonts: Fonts);
+    fn text(&mut self, _text: &str, _anchor: Point, _style: TextStyle, _: Fonts) -> Result<()> {
+        Ok(())
+    }
 
-    fn image(&mut self, image: &Arc<RgbaImage>, frame: Rect);
-
-    /// Gives the first failure since the last call, so that drawing itself need not be checked.
-    fn check(&mut self) -> Result<()> {
+    fn art(&mut self, _art: &Art, _place: TranslateScale) -> Result<()> {
         Ok(())
     }
 }
@@ -56,32 +55,48 @@ pub(crate) struct Canvas<'a, U> {
     pub(crate) fonts: Fonts<'a>,
     place: TranslateScale,
     restyle: Option<&'a dyn Fn(Paint) -> Paint>,
+    /// The first one, which waits for [`Self::check`] so that drawing itself need not be checked.
+    failure: Rc<Cell<Option<Error>>>,
     unit: PhantomData<U>,
 }
 
 impl<'a, U: Unit> Canvas<'a, U> {
     /// `place` takes this canvas's unit to the surface's.
     pub(crate) fn new(surface: &'a mut dyn Surface, place: TranslateScale) -> Self {
-        Self { surface, fonts: Fonts::default(), place, restyle: None, unit: PhantomData }
+        let (fonts, restyle, failure, unit) = Default::default();
+        Self { surface, fonts, place, restyle, failure, unit }
+    }
+
+    /// Runs `draw`, and tells of any failure.
+    pub(crate) fn draw<T>(
+        mut self,
+        fonts: Fonts<'a>,
+        draw: impl FnOnce(&mut Self) -> Result<T>,
+    ) -> Result<T> {
+        self.fonts = fonts;
+        let result = draw(&mut self)?;
+        self.check().map(|()| result)
     }
 
     /// A canvas with its origin here, on which a unit is `scale` of this one's.
     pub(crate) fn inset<V>(&mut self, origin: U::Position, scale: f64) -> Canvas<'_, V> {
         let place = self.place * TranslateScale::new(U::point(origin).to_vec2(), scale);
-        let (fonts, restyle) = (self.fonts, self.restyle);
-        Canvas { surface: self.surface, fonts, place, restyle, unit: PhantomData }
+        let (fonts, restyle, failure) = (self.fonts, self.restyle, Rc::clone(&self.failure));
+        Canvas { surface: self.surface, fonts, place, restyle, failure, unit: PhantomData }
     }
 
     /// A canvas that changes each paint, as print does to leave out colour.
     pub(crate) fn restyled<'b>(&'b mut self, restyle: &'b dyn Fn(Paint) -> Paint) -> Canvas<'b, U> {
         let (fonts, place, restyle) = (self.fonts, self.place, Some(restyle));
-        Canvas { surface: self.surface, fonts, place, restyle, unit: PhantomData }
+        let failure = Rc::clone(&self.failure);
+        Canvas { surface: self.surface, fonts, place, restyle, failure, unit: PhantomData }
     }
 
     pub(crate) fn path(&mut self, path: &[PathEl], paint: Paint) {
         let paint = self.restyle.map_or(paint, |restyle| restyle(paint));
         if !path.is_empty() {
-            self.surface.path(path, self.place, paint.with_width(paint.width() * self.place.scale));
+            let (place, width) = (self.place, paint.width() * self.place.scale);
+            self.attempt(|surface| surface.path(path, place, paint.with_width(width)));
         }
     }
 
@@ -104,31 +119,40 @@ impl<'a, U: Unit> Canvas<'a, U> {
         self.text_at(text, U::point(middle) + (0.0, TextStyle::HALF_DIGIT * style.size), style);
     }
 
+    /// A label that is made smaller if it is wider than `room`.
+    pub(crate) fn label_within(
+        &mut self,
+        text: &str,
+        middle: U::Position,
+        style: TextStyle,
+        room: f64,
+    ) {
+        let size = style.size.min(room / self.fonts.width(style.typeface, text));
+        self.label(text, middle, TextStyle { size, ..style });
+    }
+
     fn text_at(&mut self, text: &str, anchor: Point, style: TextStyle) {
         let style = TextStyle { size: style.size * self.place.scale, ..style };
         if !text.is_empty() {
-            self.surface.text(text, self.place * anchor, style, self.fonts);
+            let (anchor, fonts) = (self.place * anchor, self.fonts);
+            self.attempt(|surface| surface.text(text, anchor, style, fonts));
         }
     }
 
     /// As large as fits a square around `centre`.
     pub(crate) fn art(&mut self, art: &Art, centre: U::Position, side: f64) {
-        let bounds = art.bounds();
-        let scale = side / bounds.size().max_side();
-        let shift = U::point(centre).to_vec2() - scale * bounds.center().to_vec2();
+        let scale = side / art.bounds.size().max_side();
+        let shift = U::point(centre).to_vec2() - scale * art.bounds.center().to_vec2();
         let place = self.place * TranslateScale::new(shift, scale);
-        match art {
-            Art::Image(image) => self.surface.image(image, place * bounds),
-            Art::Shapes(shapes) => {
-                for (path, paint) in shapes.iter() {
-                    self.surface.path(path.elements(), place, paint.class("picture"));
-                }
-            }
-        }
+        self.attempt(|surface| surface.art(art, place));
     }
 
-    /// As [`Surface::check`].
-    pub(crate) fn check(&mut self) -> Result<()> {
-        self.surface.check()
+    fn attempt(&mut self, draw: impl FnOnce(&mut dyn Surface) -> Result<()>) {
+        self.failure.set(self.failure.take().or_else(|| draw(self.surface).err()));
+    }
+
+    /// For long drawings, which should stop at a failure.
+    pub(crate) fn check(&self) -> Result<()> {
+        self.failure.take().map_or(Ok(()), Err)
     }
 }

@@ -11,12 +11,8 @@ pub(crate) const INK: Rgb = [0x1B, 0x1D, 0x22];
 pub(crate) enum Mode {
     /// By the nonzero rule.
     Fill,
-    FillEvenOdd,
     /// Its ends and corners are round, unless it is square.
-    Stroke {
-        width: f64,
-        is_square: bool,
-    },
+    Stroke { width: f64, is_square: bool },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -19,16 +19,6 @@ pub(crate) struct PngNotes<'a> {
 /// `rows` writes every pixel, from the top row down.
 pub(crate) fn stream_png(
     out: &mut dyn Write,
-    size: [u32; 2],
-    colour: png::ColorType,
-    texts: &[(&str, String)],
-    rows: impl FnOnce(&mut dyn Write) -> Result<()>,
-) -> Result<()> {
-    stream_png_with(out, size, colour, PngNotes { texts, density: None }, rows)
-}
-
-pub(crate) fn stream_png_with(
-    out: &mut dyn Write,
     [width, height]: [u32; 2],
     colour: png::ColorType,
     PngNotes { texts, density }: PngNotes,

@@ -2,28 +2,28 @@
 
 use std::io::Write;
 use std::ops::Range;
-use std::sync::Arc;
 
 use image::{ImageBuffer, Rgba, RgbaImage, imageops};
 use kurbo::{Affine, PathEl, Point, Rect, TranslateScale};
 use tiny_skia::{Color, FillRule, LineCap, LineJoin, Pixmap, Stroke, Transform};
 
 use super::path::{Piece, pieces};
-use super::png::{PngNotes, stream_png_with};
-use super::{Canvas, Fonts, Mode, Paint, Pixels, Rgb, Surface, TextStyle, skia_path};
-use crate::error::{Error, Result, over_limit};
+use super::{
+    Art, Canvas, Fonts, Mode, Paint, Pixels, PngNotes, Rgb, Surface, TextStyle, skia_path,
+    stream_png,
+};
+use crate::error::{Result, over_limit};
 
 /// Pixels that are all opaque.
 pub(crate) struct Raster {
     pub(crate) pixels: Pixmap,
-    failure: Option<Error>,
 }
 
 impl Raster {
     pub(crate) fn new([width, height]: [u32; 2], background: Rgb) -> Result<Self> {
         let pixels = Pixmap::new(width, height)
             .ok_or_else(|| over_limit!("a picture cannot be {width}x{height} pixels"))?;
-        let mut raster = Self { pixels, failure: None };
+        let mut raster = Self { pixels };
         raster.clear(background);
         Ok(raster)
     }
@@ -68,34 +68,48 @@ impl Raster {
         let (mut ink, [red, green, blue]) = (tiny_skia::Paint::default(), paint.colour);
         ink.set_color_rgba8(red, green, blue, (255.0 * paint.opacity) as u8);
         ink.anti_alias = !paint.is_crisp;
-        let rule = match paint.mode {
-            Mode::Fill => FillRule::Winding,
-            Mode::FillEvenOdd => FillRule::EvenOdd,
-            Mode::Stroke { width, is_square } => {
-                let (line_cap, line_join) = if is_square {
-                    (LineCap::Square, LineJoin::Miter)
-                } else {
-                    (LineCap::Round, LineJoin::Round)
-                };
-                let stroke =
-                    Stroke { width: width as f32, line_cap, line_join, ..Stroke::default() };
-                return self.pixels.stroke_path(&path, &ink, &stroke, Transform::identity(), None);
-            }
+        let Mode::Stroke { width, is_square } = paint.mode else {
+            return self.pixels.fill_path(
+                &path,
+                &ink,
+                FillRule::Winding,
+                Transform::identity(),
+                None,
+            );
         };
-        self.pixels.fill_path(&path, &ink, rule, Transform::identity(), None);
+        let line_cap = if is_square { LineCap::Square } else { LineCap::Round };
+        let line_join = if is_square { LineJoin::Miter } else { LineJoin::Round };
+        let stroke = Stroke { width: width as f32, line_cap, line_join, ..Stroke::default() };
+        self.pixels.stroke_path(&path, &ink, &stroke, Transform::identity(), None);
+    }
+
+    /// `make` gives a picture of the frame's size, and is asked only if that shows.
+    pub(super) fn overlay(
+        &mut self,
+        frame: Rect,
+        make: impl FnOnce([u32; 2]) -> Result<RgbaImage>,
+    ) -> Result<()> {
+        let (columns, rows) = (self.pixels.width(), self.pixels.height());
+        let target = ImageBuffer::<Rgba<u8>, _>::from_raw(columns, rows, self.pixels.data_mut());
+        if let Some(mut target) = target.filter(|_| frame.y0 < rows.into() && frame.y1 > 0.0) {
+            let picture = make([frame.width(), frame.height()].map(|side| side.ceil() as u32))?;
+            let corner = frame.origin().round();
+            imageops::overlay(&mut target, &picture, corner.x as i64, corner.y as i64);
+        }
+        Ok(())
     }
 }
 
 impl Surface for Raster {
-    fn path(&mut self, path: &[PathEl], place: TranslateScale, paint: Paint) {
+    fn path(&mut self, path: &[PathEl], place: TranslateScale, paint: Paint) -> Result<()> {
         if !(paint.is_crisp && self.paint_blocks(path, place, paint)) {
             self.rasterise(path.iter().map(|&element| place * element), paint);
         }
+        Ok(())
     }
 
-    fn text(&mut self, text: &str, anchor: Point, style: TextStyle, fonts: Fonts) {
+    fn text(&mut self, text: &str, anchor: Point, style: TextStyle, fonts: Fonts) -> Result<()> {
         let line = fonts.shape(style.typeface, text);
-        self.failure = self.failure.take().or(line.check().err());
         let start = style.start(&line, anchor);
         let mut outline = kurbo::BezPath::new();
         for glyph in &line.glyphs {
@@ -105,21 +119,11 @@ impl Surface for Raster {
             outline.extend(place * glyph.font.outline(glyph.id));
         }
         self.rasterise(outline, Paint::fill(style.colour));
+        line.check()
     }
 
-    fn image(&mut self, image: &Arc<RgbaImage>, frame: Rect) {
-        let (columns, rows) = (self.pixels.width(), self.pixels.height());
-        let target = ImageBuffer::<Rgba<u8>, _>::from_raw(columns, rows, self.pixels.data_mut());
-        if let Some(mut target) = target.filter(|_| frame.y0 < rows.into() && frame.y1 > 0.0) {
-            let size = frame.size().ceil();
-            let resized = imageops::thumbnail(&**image, size.width as u32, size.height as u32);
-            let corner = frame.origin().round();
-            imageops::overlay(&mut target, &resized, corner.x as i64, corner.y as i64);
-        }
-    }
-
-    fn check(&mut self) -> Result<()> {
-        self.failure.take().map_or(Ok(()), Err)
+    fn art(&mut self, art: &Art, place: TranslateScale) -> Result<()> {
+        art.figure.paint(self, place)
     }
 }
 
@@ -135,14 +139,13 @@ pub(crate) fn write_png(
     let rows = (band_pixels / width).clamp(1, height);
     let mut band = Raster::new([width, rows], background)?;
     let mut line = vec![[0; 3]; width as usize];
-    stream_png_with(out, size, png::ColorType::Rgb, notes, |stream| {
+    stream_png(out, size, png::ColorType::Rgb, notes, |stream| {
         for top in (0..height).step_by(rows as usize) {
             if top > 0 {
                 band.clear(background);
             }
             let place = TranslateScale::translate((0.0, -f64::from(top)));
-            draw(&mut Canvas::new(&mut band, place), top..top + rows)?;
-            band.check()?;
+            Canvas::new(&mut band, place).draw(Fonts::default(), |it| draw(it, top..top + rows))?;
             for row in band.pixels.pixels().chunks(width as usize).take((height - top) as usize) {
                 for (colour, pixel) in line.iter_mut().zip(row) {
                     *colour = [pixel.red(), pixel.green(), pixel.blue()];

@@ -1,28 +1,21 @@
 //! The back end for pixels that are painted elsewhere, a frame or a row at a time. It turns a few
 //! small shapes into stamps, which tell how much of a pixel they cover.
 //!
-//! Strokes are round, fills have to be convex, and text and images are left out.
+//! Strokes are round, fills have to be convex, and text and art are left out.
 
 use std::ops::Range;
-use std::sync::Arc;
 
-use image::RgbaImage;
 use kurbo::{Line, ParamCurveNearest, PathEl, Point, Rect, TranslateScale};
 
-use super::{Fonts, Mode, Paint, Surface, TextStyle, polylines};
+use super::{Mode, Paint, Surface, polylines};
+use crate::error::Result;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Stamp {
-    shape: StampShape,
+    /// The ends of a stroke's one segment, or a polygon that ends where it begins.
+    corners: Vec<Point>,
     bounds: Rect,
     pub(crate) paint: Paint,
-}
-
-#[derive(Clone, Debug)]
-enum StampShape {
-    Segment(Line),
-    /// It ends where it begins.
-    Polygon(Vec<Point>),
 }
 
 impl Stamp {
@@ -35,42 +28,31 @@ impl Stamp {
     /// How much of a pixel it covers, from 0 to 1.
     pub(crate) fn coverage(&self, x: u32, y: u32) -> f32 {
         let centre = Point::new(f64::from(x) + 0.5, f64::from(y) + 0.5);
-        let distance = |line: Line| line.nearest(centre, 0.0).distance_sq.sqrt();
-        let depth = match &self.shape {
-            &StampShape::Segment(line) => self.paint.width() / 2.0 - distance(line),
-            StampShape::Polygon(corners) => {
-                let sides = corners.array_windows().map(|&[from, to]| Line::new(from, to));
-                let turn = |side: Line| (side.p1 - side.p0).cross(centre - side.p0);
-                let is_outside = sides.clone().any(|side| turn(side) < -1e-9)
-                    && sides.clone().any(|side| turn(side) > 1e-9);
-                let nearest = sides.map(distance).fold(f64::INFINITY, f64::min);
-                if is_outside { -nearest } else { nearest }
-            }
-        };
+        let sides = self.corners.array_windows().map(|&[from, to]| Line::new(from, to));
+        let squares = sides.clone().map(|side| side.nearest(centre, 0.0).distance_sq);
+        let distance = squares.fold(f64::INFINITY, f64::min).sqrt();
+        let mut turns = sides.map(|side| (side.p1 - side.p0).cross(centre - side.p0));
+        let is_inside = self.paint.mode == Mode::Fill
+            && (turns.clone().all(|turn| turn >= -1e-9) || turns.all(|turn| turn <= 1e-9));
+        let depth = if is_inside { distance } else { self.paint.width() / 2.0 - distance };
         (depth + 0.5).clamp(0.0, 1.0) as f32
     }
 }
 
 impl Surface for Vec<Stamp> {
-    fn path(&mut self, path: &[PathEl], place: TranslateScale, paint: Paint) {
-        let mut add = |corners: &[Point], shape| {
+    fn path(&mut self, path: &[PathEl], place: TranslateScale, paint: Paint) -> Result<()> {
+        let mut add = |corners: Vec<Point>| {
             let first = Rect::from_points(corners[0], corners[0]);
             let bounds = corners.iter().fold(first, |bounds, &corner| bounds.union_pt(corner));
             let bounds = bounds.inflate(paint.width() / 2.0, paint.width() / 2.0);
-            self.push(Stamp { shape, bounds, paint });
+            self.push(Stamp { corners, bounds, paint });
         };
         for corners in polylines(path, place) {
-            if let Mode::Stroke { .. } = paint.mode {
-                for ends @ &[from, to] in corners.array_windows() {
-                    add(ends, StampShape::Segment(Line::new(from, to)));
-                }
-            } else {
-                add(&corners, StampShape::Polygon(corners.clone()));
+            match paint.mode {
+                Mode::Fill => add(corners),
+                Mode::Stroke { .. } => corners.windows(2).for_each(|ends| add(ends.to_vec())),
             }
         }
+        Ok(())
     }
-
-    fn text(&mut self, _: &str, _: Point, _: TextStyle, _: Fonts) {}
-
-    fn image(&mut self, _: &Arc<RgbaImage>, _: Rect) {}
 }

@@ -2,7 +2,6 @@
 
 use std::fmt;
 use std::io::Write;
-use std::sync::Arc;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use image::RgbaImage;
@@ -10,8 +9,10 @@ use kurbo::{PathEl, Point, Rect, Size, TranslateScale};
 use quick_xml::escape::partial_escape;
 
 use super::path::{Piece, pieces};
-use super::{Canvas, Fonts, Mode, Paint, Pixels, Rgb, Surface, TextStyle, stream_png};
-use crate::error::{Error, Result};
+use super::{
+    Art, Canvas, Fonts, Mode, Paint, Pixels, PngNotes, Rgb, Surface, TextStyle, stream_png,
+};
+use crate::error::Result;
 use crate::message::printable;
 
 pub(crate) struct SvgPage<'a> {
@@ -36,91 +37,99 @@ pub(crate) fn write_svg(
         r#"<svg xmlns="http://www.w3.org/2000/svg" width="{across}{unit}" height="{down}{unit}" viewBox="{left} {top} {width} {height}" stroke-linejoin="round">"#
     )?;
     if !title.is_empty() {
-        writeln!(out, "<title>{}</title>", escaped(title))?;
+        writeln!(out, "<title>{}</title>", partial_escape(&legal_in_xml(title)))?;
     }
-    let fill = hex(background);
-    writeln!(
-        out,
-        r#"<rect x="{left}" y="{top}" width="{width}" height="{height}" fill="{fill}"/>"#
-    )?;
-    let mut svg = Svg { out, has_text: false, failure: None };
-    draw(&mut Canvas::new(&mut svg, TranslateScale::default()))?;
-    svg.check()?;
+    writeln!(out, r#"<rect {} fill="{}"/>"#, placed(view), hex(background))?;
+    let mut svg = Svg { out, has_text: false, nested: 0 };
+    Canvas::new(&mut svg, TranslateScale::default()).draw(Fonts::default(), draw)?;
     Ok(writeln!(svg.out, "{}</svg>", if svg.has_text { "</g>\n" } else { "" })?)
 }
 
-struct Svg<'a> {
+pub(crate) struct Svg<'a> {
     out: &'a mut dyn Write,
     has_text: bool,
-    failure: Option<Error>,
+    /// How many other SVGs it holds.
+    nested: u32,
 }
 
 impl Svg<'_> {
-    fn write(&mut self, write: impl FnOnce(&mut dyn Write) -> Result<()>) {
-        self.failure = self.failure.take().or_else(|| write(self.out).err());
+    pub(super) fn image(&mut self, image: &RgbaImage, frame: Rect) -> Result<()> {
+        let (mut file, size, notes) = (Vec::new(), image.dimensions().into(), PngNotes::default());
+        let rows = |rows: &mut dyn Write| Ok(rows.write_all(image)?);
+        stream_png(&mut file, size, png::ColorType::Rgba, notes, rows)?;
+        Ok(writeln!(
+            self.out,
+            r#"<image xmlns:xlink="http://www.w3.org/1999/xlink" {} xlink:href="data:image/png;base64,{}"/>"#,
+            placed(frame),
+            BASE64_STANDARD.encode(file)
+        )?)
+    }
+
+    /// Shows `view` of another SVG in `frame`. `markup` is given a prefix for its ids.
+    pub(super) fn nest(
+        &mut self,
+        view: Rect,
+        frame: Rect,
+        markup: impl FnOnce(String) -> String,
+    ) -> Result<()> {
+        let [x, y, width, height] =
+            [view.x0, view.y0, view.width(), view.height()].map(|it| it as f32);
+        self.nested += 1;
+        Ok(writeln!(
+            self.out,
+            r#"<svg class="picture" {} viewBox="{x} {y} {width} {height}" stroke-linejoin="miter">{}</svg>"#,
+            placed(frame),
+            markup(format!("art{}-", self.nested))
+        )?)
     }
 }
 
 impl Surface for Svg<'_> {
-    fn path(&mut self, path: &[PathEl], place: TranslateScale, paint: Paint) {
-        self.write(|out| {
-            write!(out, "<path")?;
-            write_paint(paint, out)?;
-            write!(out, r#" d=""#)?;
-            for piece in pieces(path, place) {
-                match piece {
-                    Piece::Element(PathEl::MoveTo(to)) => write!(out, "M{}", Pair(to)),
-                    Piece::Element(PathEl::LineTo(to)) => write!(out, "L{}", Pair(to)),
-                    Piece::Element(PathEl::QuadTo(a, to)) => {
-                        write!(out, "Q{} {}", Pair(a), Pair(to))
-                    }
-                    Piece::Element(PathEl::CurveTo(a, b, to)) => {
-                        write!(out, "C{} {} {}", Pair(a), Pair(b), Pair(to))
-                    }
-                    Piece::Element(PathEl::ClosePath) => write!(out, "Z"),
-                    Piece::Rectangle(Rect { x0, y0, x1, y1 }) => {
-                        let [x0, y0, x1, y1] = [x0, y0, x1, y1].map(Number);
-                        write!(out, "M{x0} {y0}H{x1}V{y1}H{x0}Z")
-                    }
-                }?;
-            }
-            Ok(writeln!(out, r#""/>"#)?)
-        });
+    fn path(&mut self, path: &[PathEl], place: TranslateScale, paint: Paint) -> Result<()> {
+        let out = &mut *self.out;
+        write!(out, "<path")?;
+        write_paint(paint, out)?;
+        write!(out, r#" d=""#)?;
+        for piece in pieces(path, place) {
+            match piece {
+                Piece::Element(PathEl::MoveTo(to)) => write!(out, "M{}", Pair(to)),
+                Piece::Element(PathEl::LineTo(to)) => write!(out, "L{}", Pair(to)),
+                Piece::Element(PathEl::QuadTo(a, to)) => write!(out, "Q{} {}", Pair(a), Pair(to)),
+                Piece::Element(PathEl::CurveTo(a, b, to)) => {
+                    write!(out, "C{} {} {}", Pair(a), Pair(b), Pair(to))
+                }
+                Piece::Element(PathEl::ClosePath) => write!(out, "Z"),
+                Piece::Rectangle(Rect { x0, y0, x1, y1 }) => {
+                    let [x0, y0, x1, y1] = [x0, y0, x1, y1].map(Number);
+                    write!(out, "M{x0} {y0}H{x1}V{y1}H{x0}Z")
+                }
+            }?;
+        }
+        Ok(writeln!(out, r#""/>"#)?)
     }
 
     /// The viewer shapes it, with fonts of its own for the letters that ours lack.
-    fn text(&mut self, text: &str, anchor: Point, style: TextStyle, _: Fonts) {
-        let is_first = !std::mem::replace(&mut self.has_text, true);
+    fn text(&mut self, text: &str, anchor: Point, style: TextStyle, _: Fonts) -> Result<()> {
+        if !std::mem::replace(&mut self.has_text, true) {
+            writeln!(self.out, r#"<g font-family="DejaVu Sans, Verdana, sans-serif">"#)?;
+        }
         let [x, y, size] = [anchor.x, anchor.y, style.size].map(Number);
         let (align, fill) = (["start", "middle", "end"][style.align as usize], hex(style.colour));
-        self.write(|out| {
-            if is_first {
-                writeln!(out, r#"<g font-family="DejaVu Sans, Verdana, sans-serif">"#)?;
-            }
-            Ok(writeln!(
-                out,
-                r#"<text x="{x}" y="{y}" font-size="{size}" text-anchor="{align}" fill="{fill}">{}</text>"#,
-                escaped(text)
-            )?)
-        });
+        Ok(writeln!(
+            self.out,
+            r#"<text x="{x}" y="{y}" font-size="{size}" text-anchor="{align}" fill="{fill}">{}</text>"#,
+            partial_escape(&legal_in_xml(text))
+        )?)
     }
 
-    fn image(&mut self, image: &Arc<RgbaImage>, frame: Rect) {
-        let [x, y, width, height] = [frame.x0, frame.y0, frame.width(), frame.height()].map(Number);
-        self.write(|out| {
-            let (mut file, rows) = (Vec::new(), |rows: &mut dyn Write| Ok(rows.write_all(image)?));
-            stream_png(&mut file, image.dimensions().into(), png::ColorType::Rgba, &[], rows)?;
-            Ok(writeln!(
-                out,
-                r#"<image xmlns:xlink="http://www.w3.org/1999/xlink" x="{x}" y="{y}" width="{width}" height="{height}" xlink:href="data:image/png;base64,{}"/>"#,
-                BASE64_STANDARD.encode(file)
-            )?)
-        });
+    fn art(&mut self, art: &Art, place: TranslateScale) -> Result<()> {
+        art.figure.write_svg(self, place)
     }
+}
 
-    fn check(&mut self) -> Result<()> {
-        self.failure.take().map_or(Ok(()), Err)
-    }
+fn placed(frame: Rect) -> String {
+    let [x, y, width, height] = [frame.x0, frame.y0, frame.width(), frame.height()].map(Number);
+    format!(r#"x="{x}" y="{y}" width="{width}" height="{height}""#)
 }
 
 fn write_paint(paint: Paint, out: &mut dyn Write) -> std::io::Result<()> {
@@ -136,7 +145,6 @@ fn write_paint(paint: Paint, out: &mut dyn Write) -> std::io::Result<()> {
             write!(out, r#" fill="{colour}" shape-rendering="crispEdges""#)
         }
         Mode::Fill => write!(out, r#" fill="{colour}""#),
-        Mode::FillEvenOdd => write!(out, r#" fill="{colour}" fill-rule="evenodd""#),
         // Never crisp: at most zooms that would make even lines uneven.
         Mode::Stroke { width, is_square } => write!(
             out,
@@ -147,9 +155,9 @@ fn write_paint(paint: Paint, out: &mut dyn Write) -> std::io::Result<()> {
     }
 }
 
-fn escaped(text: &str) -> String {
-    // XML has no way to write these two.
-    partial_escape(&printable(text)).replace(['\u{fffe}', '\u{ffff}'], "")
+/// Replaces the characters that XML cannot hold, even escaped.
+pub(crate) fn legal_in_xml(text: &str) -> String {
+    printable(text).replace(['\u{FFFE}', '\u{FFFF}'], "\u{FFFD}")
 }
 
 fn hex([red, green, blue]: Rgb) -> String {

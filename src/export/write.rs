@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use super::animation::{self, Animation};
-use super::picture::{self, Style};
+use super::picture::{self, PictureMetrics, Style};
 use super::print::{self, PageLayout};
 use super::seal::{Subject, sealed};
 use super::{game, slide, text};
@@ -43,11 +43,12 @@ impl ExportOptions {
 
     pub(crate) fn check_as(&self, grid: &AnyGrid, reading: GridKind) -> Result<()> {
         self.format.check_holds(grid)?;
+        self.style.check()?;
         match (self.format, &self.strip) {
-            _ if self.is_slide() => slide::check(grid, self.style.cell_size),
+            _ if self.is_slide() => slide::check(grid),
             (Format::Png, Some(strip)) => game::check_tiled_png(grid, reading, strip, &self.style),
             (Format::Png | Format::Svg, _) => {
-                picture::check(self.format, grid, reading, &self.style)
+                PictureMetrics::new(self.format, grid, reading, &self.style).map(drop)
             }
             (Format::Level, Some(_)) => Strip::check_shape(grid),
             (Format::Gif, _) => animation::check(grid, reading, self),

@@ -4,7 +4,7 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use super::tileset;
-use crate::draw::stream_png;
+use crate::draw::{PngNotes, stream_png};
 use crate::error::{Error, Result};
 use crate::file;
 use crate::message::printable;
@@ -62,7 +62,8 @@ impl StripSource {
 impl Strip {
     /// Writes the tiles in a row, as a PNG.
     pub(crate) fn write(&self, out: &mut dyn Write) -> Result<()> {
-        stream_png(out, [self.width(), self.tile_size], png::ColorType::Rgba, &[], |stream| {
+        let (size, notes) = ([self.width(), self.tile_size], PngNotes::default());
+        stream_png(out, size, png::ColorType::Rgba, notes, |stream| {
             Ok(self.lines().try_for_each(|line| stream.write_all(line))?)
         })
     }

@@ -31,31 +31,17 @@ pub(super) fn draw(
     progress: &Progress,
 ) -> Result<()> {
     let canvas = &mut PageArea::loose(worksheet.layout.page).fit(canvas, "", SIZE);
-    let solver = worksheet.solver;
-    let title = &worksheet.layout.title;
-    let title =
-        if title.is_empty() { format!("Trace {}", solver.title()) } else { printable(title) };
-    canvas.label(
-        &title,
-        Point::new(0.0, 3.0),
-        TextStyle::new(6.0).fitting(&title, SIZE.width - 45.0),
-    );
-    let kind = if is_key { "Key to exercise" } else { "Exercise" };
-    canvas.label(
-        &format!("{kind} {number}"),
-        Point::new(SIZE.width, 3.0),
-        TextStyle::new(4.0).aligned(Align::Right),
-    );
-    let task = if trace.solution.is_some() {
-        "until it stops. You may not need every row.".to_owned()
-    } else {
-        format!("for its first {ROWS} steps.")
+    let (solver, title) = (worksheet.solver, printable(&worksheet.layout.title));
+    let title = if title.is_empty() { format!("Trace {}", solver.title()) } else { title };
+    canvas.label_within(&title, Point::new(0.0, 3.0), TextStyle::new(6.0), SIZE.width - 45.0);
+    let kind = format!("{} {number}", if is_key { "Key to exercise" } else { "Exercise" });
+    canvas.label(&kind, Point::new(SIZE.width, 3.0), TextStyle::new(4.0).aligned(Align::Right));
+    let task = match trace.solution {
+        Some(_) => "until it stops. You may not need every row.".to_owned(),
+        None => format!("for its first {ROWS} steps."),
     };
-    canvas.label(
-        &format!("Run {} by hand, {task}", solver.title()),
-        Point::new(0.0, 11.5),
-        TextStyle::new(3.2).fitting(&format!("Run {} by hand, {task}", solver.title()), 118.0),
-    );
+    let task = format!("Run {} by hand, {task}", solver.title());
+    canvas.label_within(&task, Point::new(0.0, 11.5), TextStyle::new(3.2), 118.0);
     if !is_key {
         blank(canvas, "Name", Point::new(124.0, 11.5), SIZE.width);
     }
@@ -73,21 +59,12 @@ pub(super) fn draw(
     }
     table(canvas, rules::headings(solver), if is_key { &trace.rows } else { &[] });
     answer(canvas, trace, is_key);
-    if let Some(recipe) =
-        trace.maze.recipe.as_ref().filter(|_| is_key && worksheet.layout.show_recipe)
-    {
-        let command = Snapshot::default()
-            .overruled(&[solver], Some(0), None)
-            .command(&recipe.without_folders());
-        // A command with letters left out, as of a mask's file, would be of no use.
-        if canvas.fonts.shape(Typeface::Plain, &command).check().is_err() {
-            return Ok(());
-        }
-        canvas.label(
-            &command,
-            Point::new(0.0, SIZE.height - 1.0),
-            TextStyle::new(2.2).pale().fitting(&command, SIZE.width),
-        );
+    let recipe = trace.maze.recipe.as_ref().filter(|_| is_key && worksheet.layout.show_recipe);
+    let first_step = Snapshot::default().overruled(&[solver], Some(0), None);
+    let command = recipe.map(|recipe| first_step.command(&recipe.without_folders()));
+    if let Some(command) = command.filter(|command| canvas.fonts.can_print(command)) {
+        let at = Point::new(0.0, SIZE.height - 1.0);
+        canvas.label_within(&command, at, TextStyle::new(2.2).pale(), SIZE.width);
     }
     Ok(())
 }
@@ -139,8 +116,8 @@ fn table(canvas: &mut Canvas<Millimetres>, [cell, done, queue]: [&str; 3], rows:
             Some(None) => [&*number, "", "", ""],
         };
         for (text, edges) in texts.into_iter().zip(COLUMNS.windows(2)) {
-            let style = TextStyle::new(3.1).fitting(text, edges[1] - edges[0] - 2.6);
-            canvas.label(text, Point::new(edges[0] + 1.3, level(row) + ROW_HEIGHT / 2.0), style);
+            let at = Point::new(edges[0] + 1.3, level(row) + ROW_HEIGHT / 2.0);
+            canvas.label_within(text, at, TextStyle::new(3.1), edges[1] - edges[0] - 2.6);
         }
     }
 }
@@ -154,11 +131,8 @@ fn answer(canvas: &mut Canvas<Millimetres>, trace: &Trace, is_key: bool) {
     if is_key {
         let path: Vec<_> = solution.path().map(|point| point.to_string()).collect();
         let path = if path.is_empty() { "none".to_owned() } else { path.join(" → ") };
-        canvas.label(&path, Point::new(12.0, y), TextStyle::new(3.2).fitting(&path, 135.0));
-        canvas.label(
-            &solution.cost().map(|cost| cost.to_string()).unwrap_or_default(),
-            Point::new(168.0, y),
-            TextStyle::new(3.2),
-        );
+        canvas.label_within(&path, Point::new(12.0, y), TextStyle::new(3.2), 135.0);
+        let cost = solution.cost().map(|cost| cost.to_string()).unwrap_or_default();
+        canvas.label(&cost, Point::new(168.0, y), TextStyle::new(3.2));
     }
 }

@@ -1,12 +1,11 @@
 //! The back end for egui's painter. Its unit is the point, and fills have to be convex.
 
-use std::sync::Arc;
-
 use bevy_egui::egui::{Align2, Color32, FontId, Painter, Pos2, Rect, Shape, Stroke};
 use kurbo::{PathEl, Point, TranslateScale};
 
 use crate::appearance::Cells;
 use crate::draw::{Canvas, Fonts, Mode, Paint, Rgb, Surface, TextStyle, polylines};
+use crate::error::Result;
 
 /// So that a fault can be found in a large maze.
 const LEAST_WIDTH: f32 = 1.2;
@@ -32,7 +31,7 @@ fn pos(point: Point) -> Pos2 {
 }
 
 impl Surface for Painter {
-    fn path(&mut self, path: &[PathEl], place: TranslateScale, paint: Paint) {
+    fn path(&mut self, path: &[PathEl], place: TranslateScale, paint: Paint) -> Result<()> {
         let ink = colour(paint.colour).gamma_multiply(paint.opacity);
         let stroke = Stroke::new((paint.width() as f32).max(LEAST_WIDTH), ink);
         for line in polylines(path, place) {
@@ -60,17 +59,16 @@ impl Surface for Painter {
                 self.line(points, stroke);
             }
         }
+        Ok(())
     }
 
-    fn text(&mut self, text: &str, anchor: Point, style: TextStyle, _: Fonts) {
+    fn text(&mut self, text: &str, anchor: Point, style: TextStyle, _: Fonts) -> Result<()> {
         // In steps, since each size of text takes room in the font's texture.
         let font =
             FontId::proportional((1.15 * style.size as f32).round().clamp(1.0, LARGEST_TEXT));
         let align = [Align2::LEFT_CENTER, Align2::CENTER_CENTER, Align2::RIGHT_CENTER];
         let middle = pos(anchor - (0.0, TextStyle::HALF_DIGIT * style.size));
         Painter::text(self, middle, align[style.align as usize], text, font, colour(style.colour));
+        Ok(())
     }
-
-    /// Nothing over the maze has one.
-    fn image(&mut self, _: &Arc<image::RgbaImage>, _: kurbo::Rect) {}
 }

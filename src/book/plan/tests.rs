@@ -305,7 +305,7 @@ fn two_files_of_one_name_are_both_kept() {
     book.sections[0].pictures[0] = Some(EndPicture::read(disc).unwrap());
     let sizes = |book: &Book| {
         let (pictures, masks) = (&book.sections[0].pictures, &book.sections[0].mix.masks);
-        let pictures = pictures.iter().flatten().map(|picture| picture.art.bounds().width() as u32);
+        let pictures = pictures.iter().flatten().map(|picture| picture.art.bounds.width() as u32);
         pictures.chain(masks.iter().flatten().map(|it| it.pixels().unwrap().0)).collect::<Vec<_>>()
     };
     for text in [packed(&book), saved_in(folder.path(), &book)] {

@@ -16,6 +16,7 @@ const IDENTITY: SystemInfo =
     SystemInfo { registry: Str(b"Adobe"), ordering: Str(b"Identity"), supplement: 0 };
 
 pub(super) struct EmbeddedFont {
+    pub(super) id: Ref,
     pub(super) font: Arc<Font>,
     subset: GlyphRemapper,
     /// By their codes in the subset.
@@ -31,8 +32,8 @@ struct UsedGlyph {
 }
 
 impl EmbeddedFont {
-    pub(super) fn new(font: Arc<Font>) -> Self {
-        Self { font, subset: GlyphRemapper::new(), used: BTreeMap::new() }
+    pub(super) fn new(id: Ref, font: Arc<Font>) -> Self {
+        Self { id, font, subset: GlyphRemapper::new(), used: BTreeMap::new() }
     }
 
     /// Gives the glyph's code, and how far a reader advances after it.
@@ -52,7 +53,7 @@ impl EmbeddedFont {
         (code, glyph.advance)
     }
 
-    pub(super) fn write(&self, objects: &mut Objects) -> Result<Ref> {
+    pub(super) fn write(&self, objects: &mut Objects) -> Result<()> {
         let face = self.font.face();
         // As PDF measures glyphs.
         let thousandths = |units: i16| f32::from(units) * 1000.0 / f32::from(face.units_per_em());
@@ -60,7 +61,7 @@ impl EmbeddedFont {
         let (name, is_true_type) = (Name(name.as_bytes()), face.tables().glyf.is_some());
         let file = subsetter::subset(self.font.bytes(), 0, &self.subset)
             .map_err(|error| invalid!("the font cannot be used: {error}"))?;
-        let file = objects.add_stream_with(&file, |stream| {
+        let file = objects.add_stream(&file, |stream| {
             if !is_true_type {
                 stream.pair(Name(b"Subtype"), Name(b"OpenType"));
             }
@@ -97,8 +98,8 @@ impl EmbeddedFont {
         for (&code, glyph) in self.used.iter().filter(|used| !used.1.text.is_empty()) {
             meanings.pair_with_multiple(code, glyph.text.chars());
         }
-        let meanings = objects.add_stream(&meanings.finish())?;
-        objects.add(|chunk, id| {
+        let meanings = objects.add_stream(&meanings.finish(), |_| {})?;
+        objects.put(self.id, |chunk, id| {
             let mut whole = chunk.type0_font(id);
             whole.base_font(name).encoding_predefined(Name(b"Identity-H"));
             whole.descendant_font(glyphs).to_unicode(meanings);

@@ -1,62 +1,63 @@
 //! The back end for PDF. Lengths are in millimetres from the top left of the page.
 
+mod content;
 mod font;
 mod objects;
 mod page;
+mod svg;
 
 use std::io::Write;
 
+pub(super) use content::ContentStream;
 use kurbo::{Size, TranslateScale};
-use objects::{CATALOG, INFO, Objects, PAGES, RESOURCES};
+pub(super) use objects::Objects;
+use objects::{CATALOG, INFO, PAGES};
 pub(crate) use page::Finest;
-use page::{POINTS_IN_A_MILLIMETRE, PdfPage, SharedResources};
+pub(super) use page::Form;
+use page::Pages;
 use pdf_writer::writers::{Catalog, DocumentInfo};
-use pdf_writer::{Name, Rect, Ref, TextStr};
+use pdf_writer::{Ref, TextStr};
+pub(super) use svg::SvgConverter;
 
 use super::{Canvas, Fonts, Millimetres};
 use crate::error::Result;
 
 pub(crate) struct PdfDocument<'a> {
-    objects: Objects<'a>,
-    resources: SharedResources,
-    size: Size,
+    surface: Pages<'a>,
     fonts: Fonts<'a>,
     pages: Vec<Ref>,
 }
 
 impl<'a> PdfDocument<'a> {
     pub(crate) fn new(out: &'a mut dyn Write, size: Size, fonts: Fonts<'a>) -> Result<Self> {
-        let (resources, pages) = Default::default();
-        Ok(Self { objects: Objects::new(out)?, resources, size, fonts, pages })
+        Ok(Self { surface: Pages::new(Objects::new(out)?, size), fonts, pages: Vec::new() })
+    }
+
+    /// With this, art that would need transparency becomes pixels on white, as printers ask.
+    pub(crate) fn opaque_if(mut self, condition: bool) -> Self {
+        self.surface.objects.must_be_opaque = condition;
+        self
     }
 
     /// Of the pages so far.
     pub(crate) fn finest(&self) -> Finest {
-        self.resources.finest
+        self.surface.finest
     }
 
     pub(crate) fn add_page<T>(
         &mut self,
         draw: impl FnOnce(&mut Canvas<Millimetres>) -> Result<T>,
     ) -> Result<T> {
-        let mut page = PdfPage::new(&mut self.objects, &mut self.resources, self.size.height);
-        let mut canvas = Canvas::new(&mut page, TranslateScale::default());
-        canvas.fonts = self.fonts;
-        let result = draw(&mut canvas)?;
-        let streams = page.finish()?;
-        let [width, height] =
-            [self.size.width, self.size.height].map(|side| side as f32 * POINTS_IN_A_MILLIMETRE);
-        self.pages.push(self.objects.add(|chunk, id| {
-            let mut page = chunk.page(id);
-            page.parent(PAGES).media_box(Rect::new(0.0, 0.0, width, height));
-            page.contents_array(streams).pair(Name(b"Resources"), RESOURCES);
-        })?);
+        self.surface.begin_page();
+        let canvas = Canvas::new(&mut self.surface, TranslateScale::default());
+        let result = canvas.draw(self.fonts, draw)?;
+        self.pages.push(self.surface.end_page()?);
         Ok(result)
     }
 
     pub(crate) fn finish(self, title: &str, author: &str) -> Result<()> {
-        let Self { mut objects, resources, pages, .. } = self;
-        resources.write(&mut objects)?;
+        let Self { surface: Pages { mut objects, fonts, .. }, pages, .. } = self;
+        fonts.iter().try_for_each(|font| font.write(&mut objects))?;
         objects.put(PAGES, |chunk, id| {
             chunk.pages(id).kids(pages.iter().copied()).count(pages.len() as i32);
         })?;

@@ -12,61 +12,74 @@ use crate::error::Result;
 pub(super) const CATALOG: Ref = Ref::new(1);
 pub(super) const INFO: Ref = Ref::new(2);
 pub(super) const PAGES: Ref = Ref::new(3);
-pub(super) const RESOURCES: Ref = Ref::new(4);
+
+const COMPRESSION: u8 = 6;
 
 /// The file's numbered objects.
-pub(super) struct Objects<'a> {
+pub(crate) struct Objects<'a> {
     out: &'a mut dyn Write,
     length: u64,
     /// Where each starts, by its number less one.
     offsets: Vec<u64>,
+    pub(crate) must_be_opaque: bool,
 }
 
 impl<'a> Objects<'a> {
-    pub(super) fn new(out: &'a mut dyn Write) -> Result<Self> {
+    pub(crate) fn new(out: &'a mut dyn Write) -> Result<Self> {
         const HEADER: &[u8] = b"%PDF-1.7\n%\x80\x80\x80\x80\n";
         out.write_all(HEADER)?;
-        Ok(Self { out, length: HEADER.len() as u64, offsets: vec![0; RESOURCES.get() as usize] })
+        let offsets = vec![0; PAGES.get() as usize];
+        Ok(Self { out, length: HEADER.len() as u64, offsets, must_be_opaque: false })
+    }
+
+    /// A number for an object that is [`put`](Self::put) later.
+    pub(super) fn reserve(&mut self) -> Ref {
+        self.offsets.push(0);
+        Ref::new(self.offsets.len() as i32)
     }
 
     /// Writes the one object that `make` puts into the chunk, under a new number.
     pub(super) fn add(&mut self, make: impl FnOnce(&mut Chunk, Ref)) -> Result<Ref> {
-        self.offsets.push(0);
-        let id = Ref::new(self.offsets.len() as i32);
-        self.put(id, make)?;
-        Ok(id)
+        let id = self.reserve();
+        self.put(id, make).map(|()| id)
     }
 
-    pub(super) fn add_stream(&mut self, data: &[u8]) -> Result<Ref> {
-        self.add_stream_with(data, |_| {})
-    }
-
-    pub(super) fn add_stream_with(
+    pub(super) fn add_stream(
         &mut self,
         data: &[u8],
         describe: impl FnOnce(&mut Stream),
     ) -> Result<Ref> {
         self.add(|chunk, id| {
-            describe(chunk.stream(id, &compress_to_vec_zlib(data, 6)).filter(Filter::FlateDecode));
+            describe(
+                chunk
+                    .stream(id, &compress_to_vec_zlib(data, COMPRESSION))
+                    .filter(Filter::FlateDecode),
+            );
         })
     }
 
-    /// On white, since printers want no transparency, and in grey if it has no colour.
-    pub(super) fn add_image(&mut self, pixels: &RgbaImage) -> Result<Ref> {
+    /// It is grey if it has no colour. Unless it is laid on white, it keeps its transparency.
+    pub(crate) fn add_image(&mut self, pixels: &RgbaImage, is_on_white: bool) -> Result<Ref> {
+        let mut add = |samples: Vec<u8>, is_grey, mask: Option<Ref>| {
+            self.add(|chunk, id| {
+                let samples = compress_to_vec_zlib(&samples, COMPRESSION);
+                let mut image = chunk.image_xobject(id, &samples);
+                image.width(pixels.width() as i32).height(pixels.height() as i32);
+                image.color_space_name(Name(if is_grey { b"DeviceGray" } else { b"DeviceRGB" }));
+                image.bits_per_component(8).filter(Filter::FlateDecode);
+                mask.map(|mask| image.s_mask(mask));
+            })
+        };
+        let alphas = || pixels.pixels().map(|pixel| pixel[3]);
+        let has_mask = !is_on_white && alphas().any(|alpha| alpha < u8::MAX);
+        let mask = has_mask.then(|| add(alphas().collect(), true, None)).transpose()?;
         let is_grey = pixels.pixels().all(|pixel| pixel[0] == pixel[1] && pixel[1] == pixel[2]);
-        let (channels, space) =
-            if is_grey { (1, Name(b"DeviceGray")) } else { (3, Name(b"DeviceRGB")) };
         let samples = pixels.pixels().flat_map(|pixel| {
-            let on_white = |&part: &u8| !((u16::from(!part) * u16::from(pixel[3]) / 255) as u8);
-            pixel.0[..channels].iter().map(on_white)
+            let alpha: u16 = if is_on_white { pixel[3].into() } else { 255 };
+            let on_white = move |&part: &u8| !((u16::from(!part) * alpha / 255) as u8);
+            pixel.0[..if is_grey { 1 } else { 3 }].iter().map(on_white)
         });
-        self.add_stream_with(&samples.collect::<Vec<_>>(), |stream| {
-            stream.pair(Name(b"Subtype"), Name(b"Image")).pair(Name(b"ColorSpace"), space);
-            stream
-                .pair(Name(b"Width"), pixels.width() as i32)
-                .pair(Name(b"Height"), pixels.height() as i32);
-            stream.pair(Name(b"BitsPerComponent"), 8);
-        })
+        add(samples.collect(), is_grey, mask)
     }
 
     pub(super) fn put(&mut self, id: Ref, make: impl FnOnce(&mut Chunk, Ref)) -> Result<()> {

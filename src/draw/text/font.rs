@@ -2,12 +2,13 @@
 
 use std::fmt;
 use std::path::PathBuf;
-use std::sync::{Arc, LazyLock};
+use std::sync::{Arc, LazyLock, Mutex};
 
-use harfrust::{FontRef, ShaperData};
+use harfrust::FontRef;
 use kurbo::BezPath;
 use ttf_parser::{Face, GlyphId, OutlineBuilder, Permissions};
 
+use super::shaping::Shaper;
 use crate::error::{Result, bail, invalid};
 use crate::file::FileHandle;
 use crate::platform::IS_BROWSER;
@@ -27,7 +28,7 @@ pub(super) static SERIF_BOLD: LazyLock<Arc<Font>> = LazyLock::new(|| {
 pub(crate) struct Font {
     pub(crate) name: &'static str,
     file: Arc<dyn AsRef<[u8]> + Send + Sync>,
-    pub(super) shaper_data: ShaperData,
+    pub(super) shaper: Mutex<Shaper>,
     units_per_em: f64,
 }
 
@@ -35,8 +36,8 @@ impl Font {
     fn new(name: &'static str, file: Arc<dyn AsRef<[u8]> + Send + Sync>) -> Option<Arc<Self>> {
         let bytes = (*file).as_ref();
         let units_per_em = Face::parse(bytes, 0).ok()?.units_per_em().into();
-        let shaper_data = ShaperData::new(&FontRef::from_index(bytes, 0).ok()?);
-        Some(Arc::new(Self { name, file, shaper_data, units_per_em }))
+        let shaper = Mutex::new(Shaper::new(&FontRef::from_index(bytes, 0).ok()?));
+        Some(Arc::new(Self { name, file, shaper, units_per_em }))
     }
 
     fn built_in(name: &'static str, file: &'static [u8]) -> Arc<Self> {
@@ -49,10 +50,6 @@ impl Font {
 
     pub(crate) fn face(&self) -> Face<'_> {
         Face::parse(self.bytes(), 0).expect("it has been parsed before")
-    }
-
-    pub(super) fn tables(&self) -> FontRef<'_> {
-        FontRef::from_index(self.bytes(), 0).expect("it has been parsed before")
     }
 
     pub(crate) fn units_per_em(&self) -> f64 {

@@ -7,7 +7,7 @@ use std::collections::HashMap;
 
 pub(crate) use font::{Font, OwnFont};
 use kurbo::Point;
-pub(crate) use shaping::{Fonts, Glyph, ShapedLine, Typeface};
+pub(crate) use shaping::{Fonts, Glyph, ShapedLine, Typeface, refuse_missing};
 
 use super::{INK, Rgb};
 
@@ -45,11 +45,6 @@ impl TextStyle {
 
     pub(crate) fn aligned(self, align: Align) -> Self {
         Self { align, ..self }
-    }
-
-    /// Made smaller if `text` is wider than `room` in the built-in fonts.
-    pub(crate) fn fitting(self, text: &str, room: f64) -> Self {
-        Self { size: self.size.min(room / Fonts::default().width(self.typeface, text)), ..self }
     }
 
     /// The left end of the line's baseline.

@@ -1,11 +1,13 @@
 //! A line of text as glyphs: ordered by the bidi algorithm, each letter from the first font that has
 //! it, and shaped by `harfrust`.
 
-use std::cell::RefCell;
+use std::collections::HashMap;
 use std::ops::Range;
-use std::sync::{Arc, Weak};
+use std::sync::{Arc, PoisonError};
 
-use harfrust::{Direction, Feature, ShapePlan, Tag, UnicodeBuffer};
+use harfrust::{
+    Direction, Feature, FontRef, GlyphPosition, Script, ShapePlan, ShaperData, Tag, UnicodeBuffer,
+};
 use kurbo::Vec2;
 use unicode_bidi::{BidiClass, ParagraphBidiInfo, bidi_class};
 
@@ -13,6 +15,8 @@ use super::font::{Font, OwnFont, SANS, SERIF_BOLD};
 use crate::error::{Result, bail};
 
 const MOST_MISSING_NAMED: usize = 10;
+/// The most glyphs that a font keeps of the runs that it has shaped.
+const MOST_KEPT_GLYPHS: usize = 1 << 14;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Typeface {
@@ -47,6 +51,11 @@ impl<'a> Fonts<'a> {
     /// At a size of 1.
     pub(crate) fn width(self, typeface: Typeface, text: &str) -> f64 {
         self.shape(typeface, text).width
+    }
+
+    /// For text such as a command, which is of no use with letters left out.
+    pub(crate) fn can_print(self, text: &str) -> bool {
+        self.shape(Typeface::Plain, text).check().is_ok()
     }
 
     pub(crate) fn shape(self, typeface: Typeface, text: &'a str) -> ShapedLine<'a> {
@@ -108,63 +117,88 @@ fn visual_runs(text: &str) -> Vec<(Range<usize>, Direction)> {
     runs.into_iter().map(|run| (run.clone(), direction(run.start))).collect()
 }
 
-thread_local! {
-    /// Making a plan takes far longer than shaping a label with it.
-    static PLANS: RefCell<Vec<(Weak<Font>, PlanKey, ShapePlan)>> = RefCell::default();
+/// Refuses letters that no font has, if there are any.
+pub(crate) fn refuse_missing(letters: impl Iterator<Item = char>) -> Result<()> {
+    let mut missing: Vec<_> = letters.collect();
+    missing.dedup();
+    let name = |&letter: &char| format!("{letter:?} (U+{:04X})", u32::from(letter));
+    let named: Vec<_> = missing.iter().take(MOST_MISSING_NAMED).map(name).collect();
+    if !named.is_empty() {
+        let more = if missing.len() > named.len() { " and more" } else { "" };
+        bail!("the font lacks {}{more}", named.join(", "));
+    }
+    Ok(())
 }
 
-type PlanKey = (harfrust::Script, Direction, bool);
-
 impl<'a> ShapedLine<'a> {
-    /// Refuses letters that no font has.
     pub(crate) fn check(&self) -> Result<()> {
         let lacking = self.glyphs.iter().filter(|glyph| glyph.id == 0);
-        let mut missing: Vec<_> =
-            lacking.flat_map(|glyph| self.text[glyph.cluster.clone()].chars()).collect();
-        missing.dedup();
-        let name = |&letter: &char| format!("{letter:?} (U+{:04X})", u32::from(letter));
-        let named: Vec<_> = missing.iter().take(MOST_MISSING_NAMED).map(name).collect();
-        if !named.is_empty() {
-            let more = if missing.len() > named.len() { " and more" } else { "" };
-            bail!("the font lacks {}{more}", named.join(", "));
-        }
-        Ok(())
+        refuse_missing(lacking.flat_map(|glyph| self.text[glyph.cluster.clone()].chars()))
     }
 
     fn add(&mut self, font: &'a Arc<Font>, part: Range<usize>, direction: Direction, apart: bool) {
-        let mut buffer = UnicodeBuffer::new();
-        buffer.push_str(&self.text[part.clone()]);
-        buffer.set_direction(direction);
-        buffer.guess_segment_properties();
-        let no_ligatures = [b"liga", b"clig"].map(|tag| Feature::new(Tag::new(tag), 0, ..));
-        let (features, script) = (if apart { &no_ligatures[..] } else { &[] }, buffer.script());
-        let tables = font.tables();
-        let shaper = font.shaper_data.shaper(&tables).build();
-        let output = PLANS.with_borrow_mut(|plans| {
-            plans.retain(|plan| plan.0.strong_count() > 0);
-            let (weak, key) = (Arc::downgrade(font), (script, direction, apart));
-            let known = plans.iter().position(|plan| plan.0.ptr_eq(&weak) && plan.1 == key);
-            let index = known.unwrap_or_else(|| {
-                let plan = ShapePlan::new(&shaper, direction, Some(script), None, features);
-                plans.push((weak, key, plan));
-                plans.len() - 1
-            });
-            shaper.shape_with_plan(&plans[index].2, buffer, features)
-        });
-        let mut starts: Vec<_> =
-            output.glyph_infos().iter().map(|it| it.cluster as usize).collect();
-        starts.sort_unstable();
+        let mut shaper = font.shaper.lock().unwrap_or_else(PoisonError::into_inner);
         let em = |units: i32| f64::from(units) / font.units_per_em();
-        for (info, position) in output.glyph_infos().iter().zip(output.glyph_positions()) {
-            let start = info.cluster as usize;
-            let end = starts.get(starts.partition_point(|&other| other <= start));
+        let text = &self.text[part.clone()];
+        for (id, position, bytes) in shaper.shape(font, (text.to_owned(), direction, apart)) {
             self.glyphs.push(Glyph {
                 font,
-                id: info.glyph_id as u16,
+                id: *id,
                 position: Vec2::new(self.width + em(position.x_offset), -em(position.y_offset)),
-                cluster: part.start + start..end.map_or(part.end, |end| part.start + end),
+                cluster: part.start + bytes.start..part.start + bytes.end,
             });
             self.width += em(position.x_advance);
         }
+    }
+}
+
+/// Its text, its direction, and whether its letters are set apart.
+type Run = (String, Direction, bool);
+/// With the bytes of its cluster.
+type RunGlyph = (u16, GlyphPosition, Range<usize>);
+
+/// One font's shaper. It keeps its work, since slides and worksheets repeat thousands of labels.
+pub(super) struct Shaper {
+    data: ShaperData,
+    plans: HashMap<(Script, Direction, bool), ShapePlan>,
+    runs: HashMap<Run, Vec<RunGlyph>>,
+    kept_glyphs: usize,
+}
+
+impl Shaper {
+    pub(super) fn new(tables: &FontRef) -> Self {
+        let (plans, runs, kept_glyphs) = Default::default();
+        Self { data: ShaperData::new(tables), plans, runs, kept_glyphs }
+    }
+
+    fn shape(&mut self, font: &Font, run: Run) -> &[RunGlyph] {
+        if self.kept_glyphs > MOST_KEPT_GLYPHS {
+            (self.runs, self.kept_glyphs) = Default::default();
+        }
+        self.runs.entry(run).or_insert_with_key(|&(ref text, direction, apart)| {
+            let mut buffer = UnicodeBuffer::new();
+            buffer.push_str(text);
+            buffer.set_direction(direction);
+            buffer.guess_segment_properties();
+            let no_ligatures = [b"liga", b"clig"].map(|tag| Feature::new(Tag::new(tag), 0, ..));
+            let (features, script) = (if apart { &no_ligatures[..] } else { &[] }, buffer.script());
+            let tables = FontRef::from_index(font.bytes(), 0).expect("it has been parsed before");
+            let shaper = self.data.shaper(&tables).build();
+            let plan = self.plans.entry((script, direction, apart));
+            let plan = plan.or_insert_with(|| {
+                ShapePlan::new(&shaper, direction, Some(script), None, features)
+            });
+            let output = shaper.shape_with_plan(plan, buffer, features);
+            self.kept_glyphs += output.len();
+            let infos = output.glyph_infos();
+            let mut starts: Vec<_> = infos.iter().map(|it| it.cluster as usize).collect();
+            starts.sort_unstable();
+            let glyphs = infos.iter().zip(output.glyph_positions()).map(|(info, &position)| {
+                let start = info.cluster as usize;
+                let end = starts.get(starts.partition_point(|&other| other <= start));
+                (info.glyph_id as u16, position, start..end.map_or(text.len(), |&end| end))
+            });
+            glyphs.collect()
+        })
     }
 }

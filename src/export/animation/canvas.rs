@@ -66,22 +66,13 @@ impl GifCanvas {
                 owners.push(cover.map_or((NO_CELL, Cover::default()), |cover| (cell, cover)));
             }
         }
-        let pixels = vec![wall; owners.len()];
-        let painted = PixelRect::all(metrics.size);
-        Ok(Self { size: metrics.size, wall, pixels, owners, patches, painted })
+        Ok(Self { owners, patches, ..Self::blank(metrics.size, wall) })
     }
 
     /// For tiles, which need to know no pixel's cell.
     pub(super) fn blank(size: [u32; 2], wall: Rgb) -> Self {
-        let pixels = vec![wall; (size[0] * size[1]) as usize];
-        Self {
-            size,
-            wall,
-            pixels,
-            owners: Vec::new(),
-            patches: Vec::new(),
-            painted: PixelRect::all(size),
-        }
+        let (pixels, painted) = (vec![wall; (size[0] * size[1]) as usize], PixelRect::all(size));
+        Self { size, wall, pixels, owners: Vec::new(), patches: Vec::new(), painted }
     }
 
     /// `colour` takes the index of a pixel of the square.

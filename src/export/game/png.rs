@@ -7,10 +7,10 @@ use kurbo::TranslateScale;
 use super::strip_of;
 use crate::appearance::palette::{self, Rgb};
 use crate::appearance::{Cells, items, markers};
-use crate::draw::{Canvas, Paint, Stamp, stream_png};
-use crate::error::{Result, invalid, over_limit};
+use crate::draw::{Canvas, Paint, PngNotes, Stamp, stream_png};
+use crate::error::Result;
 use crate::export::Export;
-use crate::export::picture::Style;
+use crate::export::picture::{Style, too_many_pixels};
 use crate::limits;
 use crate::maze::{AnyGrid, Cell, End, GridKind, MazePos, Point};
 use crate::tiles::{Strip, Tile, TileMap};
@@ -35,18 +35,9 @@ pub(crate) fn check_tiled_png(
 /// The pixels along a square: as asked, or else those of a tile, shrunk to fit the limit.
 fn square_size([columns, rows]: [u32; 2], strip: &Strip, style: &Style) -> Result<u32> {
     let most = (limits::PICTURE_PIXELS / (u64::from(columns) * u64::from(rows))).isqrt() as u32;
-    match style.cell_size.unwrap_or(strip.tile_size.min(most).max(1)) {
-        0 => Err(invalid!("the cell size is at least 1 pixel, not 0")),
-        size if size <= most => Ok(size),
-        size => {
-            let [width, height] = [columns, rows].map(|count| u64::from(count) * u64::from(size));
-            Err(over_limit!(
-                "a picture can have {} (2^{}) pixels, and with a cell size of {size} this one is {width}x{height}",
-                limits::PICTURE_PIXELS,
-                limits::PICTURE_POWER
-            ))
-        }
-    }
+    let size = style.cell_size.unwrap_or(strip.tile_size.min(most).max(1));
+    let pixels = [columns, rows].map(|count| f64::from(count) * f64::from(size));
+    if size <= most { Ok(size) } else { Err(too_many_pixels(size, pixels)) }
 }
 
 pub(crate) fn write_tiled_png(export: &Export, out: &mut dyn Write) -> Result<()> {
@@ -60,7 +51,7 @@ pub(crate) fn write_tiled_png(export: &Export, out: &mut dyn Write) -> Result<()
     let (has_terrain, inset) =
         (export.maze.has_terrain(), (strip.offset() * f64::from(size)) as u32);
     let mut slow = (None, Vec::new());
-    stream_png(out, [width, height], png::ColorType::Rgba, &[], |stream| {
+    stream_png(out, [width, height], png::ColorType::Rgba, PngNotes::default(), |stream| {
         let mut line = vec![Pixel::default(); width as usize];
         for row in 0..rows {
             let tiles: Vec<_> =

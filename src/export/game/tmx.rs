@@ -6,7 +6,8 @@ use std::path::{Path, PathBuf};
 
 use super::strip_of;
 use super::tmx_objects::{ObjectLayers, write_property};
-use super::xml::{self, Attributes, Xml};
+use super::xml::{Attributes, Xml};
+use crate::draw::legal_in_xml;
 use crate::error::{Result, invalid};
 use crate::export::Export;
 use crate::export::seal::{Subject, sealed};
@@ -63,7 +64,7 @@ fn relative(file: &Path, map: &Path) -> String {
 
 /// One that the map can refer to, whatever the strip is called.
 fn picture_name(strip: &Strip, number: u32) -> String {
-    let name = xml::legal(&strip.name);
+    let name = legal_in_xml(&strip.name);
     if number == 1 { format!("{name}.png") } else { format!("{name}-{number}.png") }
 }
 
@@ -72,7 +73,7 @@ pub(super) fn download_name(strip: &Strip) -> String {
     let mut hasher = crc32fast::Hasher::new();
     strip.lines().for_each(|line| hasher.update(line));
     hasher.update(&strip.tile_size.to_le_bytes());
-    format!("{}-{:08x}.png", xml::legal(&strip.name), hasher.finalize())
+    format!("{}-{:08x}.png", legal_in_xml(&strip.name), hasher.finalize())
 }
 
 /// The first name beside the map that is free or holds this very strip. So no file is ever

@@ -5,22 +5,17 @@ use std::io::{self, Write};
 
 use quick_xml::events::{BytesDecl, BytesStart, BytesText, Event};
 
+use crate::draw::legal_in_xml;
 use crate::error::Result;
-use crate::message::printable;
 
 pub(super) type Attributes<'a> = [(&'a str, &'a dyn Display)];
 
 pub(super) struct Xml<'a>(quick_xml::Writer<&'a mut dyn Write>);
 
-/// Replaces the characters that XML cannot hold, even escaped.
-pub(super) fn legal(text: &str) -> String {
-    printable(text).replace(['\u{FFFE}', '\u{FFFF}'], "\u{FFFD}")
-}
-
 fn tag<'a>(name: &'a str, attributes: &Attributes) -> BytesStart<'a> {
     let mut tag = BytesStart::new(name);
     for (key, value) in attributes {
-        tag.push_attribute((*key, &*legal(&value.to_string())));
+        tag.push_attribute((*key, &*legal_in_xml(&value.to_string())));
     }
     tag
 }

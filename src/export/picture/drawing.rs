@@ -6,10 +6,10 @@ use kurbo::Shape as _;
 
 use super::floors::{fill_cells, rows_between, widened};
 use super::pen::{self, Pen};
-use super::{EndPicture, EndPictures, PictureFrame, draw_walls};
+use super::{EndPictures, draw_walls};
 use crate::appearance::palette::{self, Rgb};
 use crate::appearance::{Cells, items, markers};
-use crate::draw::{Canvas, Paint};
+use crate::draw::{Art, Canvas, Paint};
 use crate::error::Result;
 use crate::job::Progress;
 use crate::maze::{Cell, Edge, End, Maze, MazePos, Shape};
@@ -87,19 +87,19 @@ impl<'a> VectorDrawing<'a> {
         self.maze.hides_a_picture()
     }
 
-    /// An end's picture and where it stands: `side` large and `distance` beyond its gap, or else
-    /// within its cell.
+    /// An end's picture, its centre and its side. It is `side` large and `distance` beyond its gap,
+    /// or else within its cell.
     pub(crate) fn picture(
         &self,
         end: End,
         side: f64,
         distance: f64,
-    ) -> Option<(&'a EndPicture, PictureFrame)> {
+    ) -> Option<(&'a Art, MazePos, f64)> {
         let (picture, cell) = (self.pictures[end as usize].as_ref()?, self.maze.end(end)?);
         let Some(doorway) = self.doorway(end) else {
             let side =
                 self.room_in(cell) * if self.maze.shape() == Shape::Triangle { 0.5 } else { 0.75 };
-            return Some((picture, PictureFrame { centre: self.maze.grid.centre(cell), side }));
+            return Some((&picture.art, self.maze.grid.centre(cell), side));
         };
         let (mut centre, [dx, dy]) = (doorway.beyond(distance), doorway.outwards);
         if self.maze.shape() == Shape::Circle {
@@ -112,7 +112,7 @@ impl<'a> VectorDrawing<'a> {
             let free = (middle - side / 2.0).max(0.0);
             centre[aside] = centre[aside].clamp(middle - free, middle + free);
         }
-        Some((picture, PictureFrame { centre, side }))
+        Some((&picture.art, centre, side))
     }
 
     /// The width that a mark has, up to the middles of the walls.
@@ -183,6 +183,6 @@ impl<'a> VectorDrawing<'a> {
                 canvas.path(marker.elements(), paint);
             }
         }
-        canvas.check()
+        Ok(())
     }
 }

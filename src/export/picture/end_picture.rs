@@ -8,7 +8,6 @@ use crate::draw::Art;
 use crate::error::{Result, bail};
 use crate::file::FileHandle;
 use crate::import::read_art;
-use crate::maze::MazePos;
 use crate::message::printable;
 use crate::names::Named;
 use crate::platform::files;
@@ -36,13 +35,6 @@ impl PartialEq for EndPicture {
     }
 }
 
-/// The square that a picture is fitted into, in cells.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct PictureFrame {
-    pub(crate) centre: MazePos,
-    pub(crate) side: f64,
-}
-
 impl EndPicture {
     /// A file in `folder`, or else a built-in drawing by its name.
     pub(crate) fn open(folder: &Path, name: &Path) -> Result<Self> {
@@ -57,7 +49,7 @@ impl EndPicture {
     }
 
     pub(crate) fn built_in(art: ClipArt) -> Result<Self> {
-        Ok(Self { source: ArtSource::BuiltIn(art), bytes: Arc::default(), art: art.shapes()? })
+        Ok(Self { source: ArtSource::BuiltIn(art), bytes: Arc::default(), art: art.art()? })
     }
 
     pub(crate) fn read(path: PathBuf) -> Result<Self> {

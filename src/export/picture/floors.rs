@@ -1,4 +1,4 @@
-//! Whole cells: filling them, outlining them, and finding those in a band of the picture.
+//! Whole cells: filling them, and finding those in a band of the picture.
 
 use std::f64::consts::TAU;
 use std::ops::Range;
@@ -25,11 +25,12 @@ pub(crate) fn fill_cells(
     cells: impl IntoIterator<Item = Cell>,
     paint: Paint,
 ) {
-    if grid.shape() != Shape::Square {
-        return outline_cells(canvas, grid, cells, paint);
-    }
     let (mut pen, mut cells) = (Pen::new(canvas, paint), cells.into_iter().peekable());
     while let Some(first) = cells.next() {
+        if grid.shape() != Shape::Square {
+            pen.figure(&outline(grid, first));
+            continue;
+        }
         let (mut last, row_end) = (first, grid.row(grid.point(first).y).end);
         while let Some(next) = cells.next_if(|&next| next == last + 1 && next < row_end) {
             last = next;
@@ -37,17 +38,6 @@ pub(crate) fn fill_cells(
         let [from, to] = [first, last].map(|cell| point(grid.centre(cell)));
         pen.rectangle(Rect::from_points(from, to).inflate(0.5, 0.5));
     }
-    pen.lift();
-}
-
-pub(crate) fn outline_cells(
-    canvas: &mut Canvas<Cells>,
-    grid: &AnyGrid,
-    cells: impl IntoIterator<Item = Cell>,
-    paint: Paint,
-) {
-    let mut pen = Pen::new(canvas, paint);
-    cells.into_iter().for_each(|cell| pen.figure(&outline(grid, cell)));
     pen.lift();
 }
 

@@ -7,7 +7,7 @@ use super::{Inks, Style, VectorDrawing};
 use crate::appearance::{Cells, palette};
 use crate::draw::length::{INCH, PRINT_DOTS};
 use crate::draw::{Canvas, Paint, Pixels};
-use crate::error::{Result, bail, over_limit};
+use crate::error::{Error, Result, bail, over_limit};
 use crate::format::Format;
 use crate::job::Progress;
 use crate::limits;
@@ -22,7 +22,7 @@ const LEGIBLE_CELL: u32 = 6;
 const PICTURE_DISTANCE: f64 = VectorDrawing::OVERRUN + 0.2;
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct PictureMetrics {
+pub(crate) struct PictureMetrics {
     /// From one wall to the next, and so the pixels in one of the grid's units.
     pub(super) cell: f64,
     pub(super) wall: f64,
@@ -34,18 +34,16 @@ pub(super) struct PictureMetrics {
     picture_side: f64,
 }
 
-/// Refuses senseless sizes, and a picture that is past its limit.
-pub(crate) fn check(
-    format: Format,
-    grid: &AnyGrid,
-    reading: GridKind,
-    style: &Style,
-) -> Result<()> {
-    PictureMetrics::new(format, grid, reading, style).map(drop)
+pub(crate) fn too_many_pixels(cell: u32, [width, height]: [f64; 2]) -> Error {
+    let (most, power) = (limits::PICTURE_PIXELS, limits::PICTURE_POWER);
+    over_limit!(
+        "a picture can have {most} (2^{power}) pixels, and with a cell size of {cell} this one is {width}x{height}"
+    )
 }
 
 impl PictureMetrics {
-    pub(super) fn new(
+    /// Refuses walls that leave no corridor, and a picture that is past its limit.
+    pub(crate) fn new(
         format: Format,
         grid: &AnyGrid,
         reading: GridKind,
@@ -73,20 +71,12 @@ impl PictureMetrics {
             (cell, metrics) = (smaller.cell as u32, smaller);
         }
         if metrics.pixels() > limit {
-            let [width, height] = metrics.size;
-            return Err(over_limit!(
-                "a picture can have {limit} (2^{}) pixels, and with a cell size of {cell} this one is {width}x{height}",
-                limits::PICTURE_POWER
-            ));
+            return Err(too_many_pixels(cell, metrics.size));
         }
         Ok(metrics)
     }
 
     fn with_cell(cell: u32, grid: &AnyGrid, reading: GridKind, style: &Style) -> Result<Self> {
-        if cell == 0 || style.wall_thickness == Some(0) {
-            let name = if cell == 0 { "cell size" } else { "wall thickness" };
-            bail!("the {name} is at least 1 pixel, not 0");
-        }
         // Tiles are their own walls, and a margin would look like more floor.
         let (wall, margin) = match reading {
             GridKind::Cells => (style.wall_thickness.unwrap_or((cell / 8).max(1)), cell - cell / 4),
@@ -149,18 +139,10 @@ impl PictureMetrics {
         progress: &Progress,
     ) -> Result<()> {
         let canvas = &mut canvas.inset::<Cells>((self.origin, self.origin), self.cell);
-        for end in End::BOTH {
-            if let Some((picture, frame)) =
-                drawing.picture(end, self.picture_side, PICTURE_DISTANCE)
-            {
-                canvas.art(&picture.art, frame.centre, frame.side);
-            }
+        let picture = |end| drawing.picture(end, self.picture_side, PICTURE_DISTANCE);
+        for (art, centre, side) in End::BOTH.into_iter().filter_map(picture) {
+            canvas.art(art, centre, side);
         }
         drawing.draw(canvas, heights, inks, progress)
-    }
-
-    #[cfg(test)]
-    pub(super) fn place(&self, spot: MazePos) -> MazePos {
-        spot.map(|units| self.origin + units * self.cell)
     }
 }

@@ -4,7 +4,6 @@ mod clip_art;
 mod drawing;
 mod end_picture;
 mod floors;
-mod layout;
 mod metrics;
 mod pen;
 mod png;
@@ -14,12 +13,12 @@ mod walls;
 
 pub(crate) use clip_art::ClipArt;
 pub(crate) use drawing::{Inks, VectorDrawing, narrowest_way};
-pub(crate) use end_picture::{ArtSource, EndPicture, EndPictures, PictureFrame};
-pub(super) use metrics::check;
+pub(crate) use end_picture::{ArtSource, EndPicture, EndPictures};
+pub(super) use metrics::{PictureMetrics, too_many_pixels};
 pub(super) use png::write_png;
 pub(crate) use style::Style;
 pub(super) use svg::write_svg;
-pub(super) use {floors::fill_cells, floors::outline_cells, walls::draw_walls};
+pub(super) use {floors::fill_cells, walls::draw_walls, walls::stroke_walls};
 
 #[cfg(test)]
 mod tests;

@@ -2,6 +2,7 @@
 
 use super::EndPictures;
 use crate::appearance::palette::{self, Rgb};
+use crate::error::{Result, bail};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Style {
@@ -33,6 +34,14 @@ impl Default for Style {
 }
 
 impl Style {
+    pub(crate) fn check(&self) -> Result<()> {
+        match (self.cell_size, self.wall_thickness) {
+            (Some(0), _) => bail!("the cell size is at least 1 pixel, not 0"),
+            (_, Some(0)) => bail!("the wall thickness is at least 1 pixel, not 0"),
+            _ => Ok(()),
+        }
+    }
+
     pub(crate) fn wall(&self) -> Rgb {
         self.wall.unwrap_or([0; 3])
     }

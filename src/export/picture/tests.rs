@@ -7,7 +7,7 @@ use image::RgbImage;
 use kurbo::{BezPath, ParamCurve, ParamCurveArclen, ParamCurveNearest, PathSeg, Shape as _};
 
 use super::metrics::PictureMetrics;
-use super::{Style, check, png};
+use super::{Style, png};
 use crate::appearance::palette;
 use crate::draw::point;
 use crate::error::Error;
@@ -17,6 +17,12 @@ use crate::job::Progress;
 use crate::maze::{AnyGrid, CellBits, End, Grid, GridKind, Mask, MazePos, Outline, distance};
 use crate::names::Named;
 use crate::{Ends, Maze, Recipe, Shape};
+
+impl PictureMetrics {
+    fn place(&self, spot: MazePos) -> MazePos {
+        spot.map(|units| self.origin + units * self.cell)
+    }
+}
 
 fn sized(cell: u32, wall: u32) -> Style {
     Style { cell_size: Some(cell), wall_thickness: Some(wall), ..Style::default() }
@@ -228,8 +234,10 @@ fn the_default_cell_shrinks_to_fit_and_a_chosen_one_is_refused() {
     };
     assert_eq!([20, 1000, 4096, 8000].map(|side| cell(side).unwrap()), [24, 6, 3, 2]);
     assert!(matches!(cell(9000), Err(Error::Limit(_))));
-    let refusal =
-        |style| check(Format::Png, &grid(1000), GridKind::Cells, &style).unwrap_err().to_string();
+    let refusal = |style| {
+        let options = ExportOptions { format: Format::Png, style, ..ExportOptions::default() };
+        options.check(&grid(1000)).unwrap_err().to_string()
+    };
     assert!(refusal(sized(20, 2)).contains("2^28"));
     assert!(refusal(sized(u32::MAX, 2)).contains("2^28"));
     assert!(refusal(sized(8, 8)).contains("wall thickness of 8"));

@@ -29,9 +29,19 @@ pub(crate) fn draw_walls(
     if is_tiled {
         return progress.check();
     }
-    let mut walls = WallRuns { maze, runs: BTreeMap::new() };
-    let mut pen = Pen::new(canvas, stroke.class("walls"));
-    for (done, row) in (0..).zip(&rows) {
+    stroke_walls(canvas, maze, &rows, stroke.class("walls"), progress)
+}
+
+/// The closed sides of the cells in `rows`.
+pub(crate) fn stroke_walls(
+    canvas: &mut Canvas<Cells>,
+    maze: &Maze,
+    rows: &[Range<Cell>],
+    stroke: Paint,
+    progress: &Progress,
+) -> Result<()> {
+    let (mut walls, mut pen) = (WallRuns { maze, runs: BTreeMap::new() }, Pen::new(canvas, stroke));
+    for (done, row) in (0..).zip(rows) {
         progress.report(done, rows.len() as u64)?;
         row.clone().for_each(|cell| walls.add(cell, &mut pen));
         pen.canvas.check()?;

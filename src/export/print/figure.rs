@@ -5,9 +5,9 @@ use kurbo::{Circle, Point, Rect, Vec2};
 use super::area::Area;
 use super::limits::THINNEST_LINE;
 use crate::appearance::palette::{self, Rgb};
-use crate::draw::{BLACK, Canvas, Millimetres, Paint, WHITE, point, polygon};
+use crate::draw::{Art, BLACK, Canvas, Millimetres, Paint, WHITE, point, polygon};
 use crate::error::Result;
-use crate::export::picture::{EndPicture, Inks, VectorDrawing, narrowest_way};
+use crate::export::picture::{Inks, VectorDrawing, narrowest_way};
 use crate::job::Progress;
 use crate::maze::{End, GridKind, MazePos, Shape};
 
@@ -106,12 +106,12 @@ impl<'a> PlacedMaze<'a> {
     }
 
     /// With its centre and its side.
-    fn picture(&self, end: End) -> Option<(&'a EndPicture, Point, f64)> {
+    fn picture(&self, end: End) -> Option<(&'a Art, Point, f64)> {
         // Where cells are small, the maze needs the room more.
         let [least, most] = PICTURE.map(|share| share * self.span / self.pitch);
         let side = PICTURE_CELLS.clamp(least, most);
-        let (picture, frame) = self.drawing.picture(end, side, self.along_arrow(1.2))?;
-        Some((picture, self.place(frame.centre), frame.side * self.pitch))
+        let (art, centre, side) = self.drawing.picture(end, side, self.along_arrow(1.2))?;
+        Some((art, self.place(centre), side * self.pitch))
     }
 
     /// A grey disc that leads the eye to an end in a small cell.
@@ -126,8 +126,8 @@ impl<'a> PlacedMaze<'a> {
             if let Some(halo) = self.halo(end) {
                 canvas.shape(&halo, Paint::fill(HALO_GREY));
             }
-            if let Some((picture, centre, side)) = self.picture(end) {
-                canvas.art(&picture.art, centre, side);
+            if let Some((art, centre, side)) = self.picture(end) {
+                canvas.art(art, centre, side);
             }
             if let Some(corners) = self.arrow(end) {
                 canvas.path(&polygon(corners).collect::<Vec<_>>(), Paint::fill(BLACK));

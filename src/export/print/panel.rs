@@ -63,10 +63,8 @@ impl Panel<'_> {
     ) -> Result<f64> {
         let drawing = VectorDrawing::new(self.maze, self.solution).with_pictures(self.pictures);
         let recipe = self.maze.recipe.as_ref().filter(|_| self.show_recipe);
-        // A command with letters left out, as of a mask's file, would be of no use.
-        let is_printable =
-            |command: &String| canvas.fonts.shape(Typeface::Plain, command).check().is_ok();
-        let command = recipe.map(|recipe| recipe.without_folders().command()).filter(is_printable);
+        let command = recipe.map(|recipe| recipe.without_folders().command());
+        let command = command.filter(|command| canvas.fonts.can_print(command));
         let small_print = command.map(|command| {
             let room = Area { height: area.height * 0.45, ..area };
             Text::wrapped(canvas.fonts, Typeface::Plain, &command, small_print_size(area), room)

@@ -7,6 +7,7 @@ use crate::draw::{Canvas, Fonts, Paragraph, Pixels, TextStyle, Typeface};
 use crate::error::Result;
 use crate::job::Progress;
 use crate::maze::{Maze, MazePos};
+use crate::message::printable;
 
 /// The room for the mazes on a wide slide, which sets the default cell.
 const ROOM: MazePos = [1500.0, 760.0];
@@ -95,24 +96,20 @@ impl<'a> Slide<'a> {
         let Self { unit, margin, ruler, lane, .. } = *self;
         for (index, line) in self.caption.iter().enumerate() {
             let y = margin + (index as f64 + 0.5) * LEADING * CAPTION_SIZE * unit;
-            canvas.label(
-                &crate::message::printable(line),
-                (margin, y),
-                TextStyle::new(CAPTION_SIZE * unit),
-            );
+            canvas.label(&printable(line), (margin, y), TextStyle::new(CAPTION_SIZE * unit));
         }
-        let titles = self.panels.iter().map(|(_, [title, _])| title);
-        let title_style = titles
-            .fold(TextStyle::new(24.0 * unit), |style, title| style.fitting(title, lane.width));
+        let filling = |title| lane.width / canvas.fonts.width(Typeface::Plain, title);
+        let title_size =
+            self.panels.iter().map(|(_, [title, _])| filling(title)).fold(24.0 * unit, f64::min);
         for (index, (panel, [title, details])) in self.panels.iter().enumerate() {
             progress.report(index as u64, self.panels.len() as u64)?;
             let left = margin + (index % self.columns) as f64 * (lane.width + margin);
             let top = self.top(index / self.columns);
             let numbers = panel.marks.numbers(panel.zoom).map(|key| format!(". Numbers: {key}"));
             let details = details.clone() + &numbers.unwrap_or_default();
-            let small = TextStyle::new(0.8 * title_style.size).pale().fitting(&details, lane.width);
-            canvas.label(title, (left, top + 14.0 * unit), title_style);
-            canvas.label(&details, (left, top + 42.0 * unit), small);
+            let small = TextStyle::new(0.8 * title_size).pale();
+            canvas.label(title, (left, top + 14.0 * unit), TextStyle::new(title_size));
+            canvas.label_within(&details, (left, top + 42.0 * unit), small, lane.width);
             let corner = (left + ruler, (top + self.heading + ruler).round());
             panel.draw(&mut canvas.inset(corner, panel.zoom.pixels), progress)?;
         }

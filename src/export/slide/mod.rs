@@ -14,8 +14,7 @@ pub(crate) use panel::MazePanel;
 use super::Export;
 use super::print::page::PageArea;
 use crate::appearance::{Heat, Highlights, ProgramMarks, StepMarks, StepPicture, Tints};
-use crate::draw::png::PngNotes;
-use crate::draw::{SvgPage, WHITE, write_png, write_svg};
+use crate::draw::{PngNotes, SvgPage, WHITE, write_png, write_svg};
 use crate::error::{Result, bail, over_limit};
 use crate::format::Format;
 use crate::limits;
@@ -26,15 +25,12 @@ use crate::playback::{Playback, PlaybackSlots, Race};
 /// A PNG is held whole, at four bytes each.
 const MOST_PIXELS: u32 = 1 << 27;
 
-pub(crate) fn check(grid: &AnyGrid, cell_size: Option<u32>) -> Result<()> {
+pub(crate) fn check(grid: &AnyGrid) -> Result<()> {
     let cells = crate::maze::Grid::cell_count(grid);
     if cells > limits::SLIDE_CELLS {
         return Err(over_limit!(
             "a picture of a step can have 2^20 cells, and this maze has {cells}"
         ));
-    }
-    if cell_size == Some(0) {
-        bail!("the cell size is at least 1 pixel, not 0");
     }
     Ok(())
 }

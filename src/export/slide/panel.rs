@@ -11,7 +11,7 @@ use crate::appearance::palette::{self, Rgb};
 use crate::appearance::{Cells, GroundKind, StepMarks, Zoom};
 use crate::draw::{Align, Canvas, INK, Paint, TextStyle};
 use crate::error::Result;
-use crate::export::picture::{Style, VectorDrawing, draw_walls, fill_cells, outline_cells};
+use crate::export::picture::{Style, VectorDrawing, draw_walls, fill_cells, stroke_walls};
 use crate::job::Progress;
 use crate::maze::{Cell, CellBits, GridKind, Maze, Shape};
 
@@ -37,7 +37,7 @@ impl<'a> MazePanel<'a> {
 
     pub(crate) fn draw(&self, canvas: &mut Canvas<Cells>, progress: &Progress) -> Result<()> {
         let (marks, maze, pixels) = (&self.marks, self.marks.picture.maze, self.zoom.pixels);
-        self.draw_floors(canvas);
+        self.draw_floors(canvas, progress)?;
         self.draw_walls(canvas, progress)?;
         let (line, width) = (maze.grid.line_through(marks.path), (3.0 / pixels).max(0.26));
         // The dark edge is what shows it in grey print.
@@ -49,21 +49,17 @@ impl<'a> MazePanel<'a> {
         marks.draw(canvas, self.zoom, || maze.open_cells().collect());
         if pixels >= ROOM_FOR_ONE {
             let style = TextStyle::new((20.0 / pixels).min(0.42)).pale();
-            for (x, along) in annotations::ruler(&maze.grid, 0) {
-                canvas.label(&x.to_string(), [along, -style.size], style.aligned(Align::Centre));
-            }
-            for (y, along) in annotations::ruler(&maze.grid, 1) {
-                canvas.label(
-                    &y.to_string(),
-                    [-0.6 * style.size, along],
-                    style.aligned(Align::Right),
-                );
+            for (axis, align) in [(0, Align::Centre), (1, Align::Right)] {
+                for (number, along) in annotations::ruler(&maze.grid, axis) {
+                    let middle = [[along, -style.size], [-0.6 * style.size, along]][axis];
+                    canvas.label(&number.to_string(), middle, style.aligned(align));
+                }
             }
         }
-        canvas.check()
+        Ok(())
     }
 
-    fn draw_floors(&self, canvas: &mut Canvas<Cells>) {
+    fn draw_floors(&self, canvas: &mut Canvas<Cells>, progress: &Progress) -> Result<()> {
         let (picture, grid) = (self.marks.picture, &self.marks.picture.maze.grid);
         let is_square = grid.shape() == Shape::Square;
         let cells =
@@ -77,9 +73,14 @@ impl<'a> MazePanel<'a> {
             fill_cells(canvas, grid, cells, Paint::fill(colour).crisp_if(true));
         }
         if self.zoom.pixels < ROOM_FOR_ARROWS {
-            return;
+            return Ok(());
         }
-        outline_cells(canvas, grid, cells(), GRID_LINE);
+        // The grid's lines are the walls of a maze with no passage.
+        let mut closed =
+            Maze::of_cells(grid.clone(), vec![CellBits::SOLID; picture.maze.cells.len()]);
+        cells().for_each(|cell| closed.cells[cell as usize] = CellBits::CLOSED);
+        let all = 0..closed.cells.len() as Cell;
+        stroke_walls(canvas, &closed, &[all], GRID_LINE, &progress.quiet())?;
         let mut patterns = Vec::new();
         for cell in cells() {
             let (appearance, centre) = (picture.cell(cell), grid.centre(cell));
@@ -91,6 +92,7 @@ impl<'a> MazePanel<'a> {
             }
         }
         canvas.path(&patterns, Pattern::PAINT);
+        Ok(())
     }
 
     fn draw_walls(&self, canvas: &mut Canvas<Cells>, progress: &Progress) -> Result<()> {

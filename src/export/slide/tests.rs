@@ -2,9 +2,12 @@
 
 use std::process::Command;
 
-use resvg::usvg::{Options, Resolvers, Tree};
+use image::AnimationDecoder;
+use image::codecs::gif::GifDecoder;
+use resvg::usvg::{Options, Tree};
 
 use crate::appearance::palette;
+use crate::export::animation::Animation;
 use crate::export::picture::Style;
 use crate::export::{Export, ExportOptions};
 use crate::format::Format;
@@ -15,10 +18,16 @@ use crate::playback::Snapshot;
 use crate::solve::SolverSpec;
 use crate::{Algorithm, Recipe, Shape, Solver};
 
+/// No mark has it, so the walls tell where the maze is.
+const WALL: [u8; 3] = [90, 0, 90];
+
+/// A GIF is the run of BFS, with more frames than steps.
 fn slide(maze: &Maze, format: Format, snapshot: Snapshot) -> Vec<u8> {
-    let style = Style { cell_size: Some(50), ..Style::default() };
-    let (options, mut bytes) =
-        (ExportOptions { format, style, snapshot, ..ExportOptions::default() }, Vec::new());
+    let (wall, floor) = (Some(WALL), Some(palette::FLOOR));
+    let style = Style { cell_size: Some(50), wall, floor, ..Style::default() };
+    let animation = Animation { solver: Some(Solver::Bfs.into()), seconds: 4.0 };
+    let options = ExportOptions { format, style, animation, snapshot, ..ExportOptions::default() };
+    let mut bytes = Vec::new();
     Export { maze, solution: &[], options: &options, progress: &Progress::default() }
         .write(&mut bytes)
         .unwrap();
@@ -42,7 +51,7 @@ fn a_step_has_its_numbers_rulers_legend_and_caption_as_text() {
     let maze = Maze::of_rows(&["S.~", ".#E"]).unwrap();
     let texts = texts(&maze, at(2, "astar", "<b>A* & co</b>\u{1b}\u{ffff}")).join("|");
     for part in [
-        "<b>A* & co</b>\u{fffd}|A*: step 2|2 expanded, 2 on the frontier. Numbers: f = g + h|",
+        "<b>A* & co</b>\u{fffd}\u{fffd}|A*: step 2|2 expanded, 2 on the frontier. Numbers: f = g + h|",
         "|g0 h3|f3|g1 h2|f3|g6 h1|f7|g1 h2|f3|S|G|0|1|2|0|1|",
         "|expanded|frontier: in the queue|points to the parent|slow ground: costs 5",
     ] {
@@ -110,14 +119,47 @@ fn marks_in(png: &[u8]) -> Vec<[f64; 3]> {
     marks.iter().map(|mark| [middle(mark, 0), middle(mark, 1), share(mark)]).collect()
 }
 
+/// The topmost mark in each cell of a maze of 8 by 6, which fills the box around `is_maze`.
+fn cells_in(picture: &image::RgbaImage, is_maze: impl Fn(&[u8]) -> bool) -> String {
+    let maze = picture.enumerate_pixels().filter(|pixel| is_maze(&pixel.2.0[..3]));
+    let dots = maze
+        .map(|(x, y, _)| kurbo::Rect::from_origin_size((f64::from(x), f64::from(y)), (1.0, 1.0)));
+    let maze = dots.reduce(|all, dot| all.union(dot)).unwrap();
+    let [start, goal] = End::BOTH.map(palette::of_end);
+    let colours = [start, goal, palette::HEAD, palette::FRONTIER, palette::VISITED, palette::FLOOR];
+    let mark = |cell: u32| {
+        let has = |colour: &[u8; 3]| {
+            (0..400).any(|spot: u32| {
+                let along = |cell, spot| f64::from(cell) + 0.08 + 0.044 * f64::from(spot);
+                let x = maze.x0 + maze.width() / 8.0 * along(cell % 8, spot % 20);
+                let y = maze.y0 + maze.height() / 6.0 * along(cell / 8, spot / 20);
+                picture[(x as u32, y as u32)].0[..3] == *colour
+            })
+        };
+        colours.iter().position(has).map_or('?', |index| char::from(b"SGhfx."[index]))
+    };
+    (0..48).map(mark).collect()
+}
+
 #[test]
 #[ignore = "needs pdftoppm"]
 fn external_each_back_end_draws_the_same_marks() {
-    let maze = Recipe::new(8, 6).seed(3).ends(Ends::Corners).generate().unwrap();
-    let [png, svg, pdf] = [Format::Png, Format::Svg, Format::Pdf]
-        .map(|format| slide(&maze, format, at(12, "bfs", "")));
+    const STEP: u64 = 12;
+    let maze = Recipe::new(8, 6).seed(3).loops(50).ends(Ends::Corners).generate().unwrap();
+    let [png, svg, pdf, gif] = [Format::Png, Format::Svg, Format::Pdf, Format::Gif]
+        .map(|format| slide(&maze, format, at(STEP, "bfs", "")));
+    let cells_of = |png: &[u8]| {
+        cells_in(&image::load_from_memory(png).unwrap().into_rgba8(), |colour| colour == WALL)
+    };
+    let cells = cells_of(&png);
+    assert!("SGhfx.".chars().all(|mark| cells.contains(mark)) && !cells.contains('?'), "{cells}");
 
-    let tree = Tree::from_data(&svg, &Options::default(), &Resolvers::default()).unwrap();
+    // Frames that are alike become one, so each step has one. All around a GIF's maze is wall.
+    let mut frames = GifDecoder::new(std::io::Cursor::new(gif)).unwrap().into_frames();
+    let frame = frames.nth(STEP as usize).unwrap().unwrap();
+    assert_eq!(cells_in(frame.buffer(), |colour| colour != WALL), cells, "gif");
+
+    let tree = Tree::from_data(&svg, &Options::default()).unwrap();
     let size = tree.size().to_int_size();
     let mut from_svg = tiny_skia::Pixmap::new(size.width(), size.height()).unwrap();
     resvg::render(&tree, tiny_skia::Transform::identity(), &mut from_svg.as_mut());
@@ -131,6 +173,7 @@ fn external_each_back_end_draws_the_same_marks() {
 
     let wanted = marks_in(&png);
     for (name, picture) in [("svg", svg.into_inner()), ("pdf", from_pdf.unwrap().stdout)] {
+        assert_eq!(cells_of(&picture), cells, "{name}");
         let found = marks_in(&picture);
         let mut pairs = wanted.as_flattened().iter().zip(found.as_flattened());
         assert!(pairs.all(|(a, b)| (a - b).abs() < 0.03), "{name}: {found:?}, not {wanted:?}");

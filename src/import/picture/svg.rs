@@ -1,114 +1,77 @@
-//! SVG art as shapes or as pixels, so that nothing but its look gets into a file that we write.
+//! Reading SVG, with the built-in fonts and no other file.
 
-use image::RgbaImage;
-use kurbo::{BezPath, Point, Rect, Shape};
-use resvg::usvg::{self, FillRule, Group, Node, Options, PaintOrder, Resolvers, Tree};
-use tiny_skia::{PathSegment, Pixmap, Transform};
+use std::sync::Arc;
 
-use crate::draw::{Art, Mode, Paint, WHITE};
-use crate::error::{Result, bail, invalid};
+use kurbo::Rect;
+use resvg::usvg::fontdb::Source;
+use resvg::usvg::{Group, Node, Options, Tree};
+
+use crate::draw::SvgArt;
+use crate::error::{Result, bail, invalid, over_limit};
+use crate::limits;
 use crate::message::printable;
 use crate::platform::IS_BROWSER;
 
-/// In pixels: 300 to the inch at 10 cm.
-pub(super) const ART_SIDE: u32 = 1200;
+/// Each is drawn on pixels of its own, which are held until the innermost is done.
+const MOST_NESTED_LAYERS: u32 = 64;
 
 pub(super) fn is_svg(bytes: &[u8]) -> bool {
     bytes.windows(4).any(|four| four == b"<svg")
 }
 
-pub(super) fn parse(bytes: &[u8]) -> Result<Tree> {
+/// With its whole page in view.
+pub(super) fn parse(bytes: &[u8]) -> Result<SvgArt> {
     if IS_BROWSER {
         bail!("only the desktop program reads SVG; save it as PNG");
     }
-    let mut resolvers = Resolvers::default();
-    // A drawing gets no other file to read.
-    resolvers.image_href.resolve_string = Box::new(|_, _, _| None);
-    Tree::from_data(bytes, &Options::default(), &resolvers)
-        .map_err(|error| invalid!("the SVG is damaged: {}", printable(&error.to_string())))
-}
-
-pub(super) fn draw(tree: &Tree) -> Result<RgbaImage> {
-    let size = tree.size();
-    let scale = ART_SIDE as f32 / size.width().max(size.height());
-    let [width, height] = [size.width(), size.height()].map(|side| (side * scale).ceil() as u32);
-    let mut pixels = Pixmap::new(width, height).ok_or_else(|| invalid!("the SVG has no size"))?;
-    resvg::render(tree, Transform::from_scale(scale, scale), &mut pixels.as_mut());
-    if pixels.pixels().iter().all(|pixel| pixel.alpha() == 0) {
-        bail!("the SVG shows nothing; turn its text into paths");
+    let mut options = Options::default();
+    options.image_href_resolver.resolve_string = Box::new(|_, _| None);
+    for font in [dejavu::sans::regular(), dejavu::sans::bold()] {
+        options.fontdb_mut().load_font_source(Source::Binary(Arc::new(font)));
     }
-    Ok(RgbaImage::from_vec(width, height, pixels.take_demultiplied()).unwrap_or_default())
+    // Every family that is not found falls back to this one.
+    options.fontdb_mut().set_serif_family("DejaVu Sans");
+    let tree = Tree::from_data(bytes, &options)
+        .map_err(|error| invalid!("the SVG is damaged: {}", printable(&error.to_string())))?;
+    let view = Rect::new(0.0, 0.0, tree.size().width().into(), tree.size().height().into());
+    let mut missing = String::new();
+    inspect(tree.root(), 0, &mut missing)?;
+    Ok(SvgArt { tree, view, missing })
 }
 
-/// `None` if it needs more than plain shapes within its page: a gradient, a clip, a picture and so on.
-pub(super) fn shapes(tree: &Tree) -> Option<Art> {
-    let mut shapes = Vec::new();
-    add_shapes(tree.root(), &mut shapes)?;
-    let page = Rect::new(0.0, 0.0, tree.size().width().into(), tree.size().height().into());
-    let slack = page.size().max_side() / 100.0;
-    let is_backdrop = |(path, paint): &(BezPath, Paint)| {
-        paint.colour == WHITE && path.bounding_box().contains_rect(page.inset(-slack))
-    };
-    let backdrops = shapes.iter().take_while(|shape| is_backdrop(shape)).count();
-    let has_ink = shapes.iter().any(|shape| shape.1.colour != WHITE);
-    let art = Art::Shapes(shapes.split_off(backdrops).into());
-    let is_on_page = page.inset(slack).contains_rect(art.bounds());
-    (has_ink && is_on_page && !art.bounds().is_zero_area()).then_some(art)
-}
-
-fn add_shapes(group: &Group, shapes: &mut Vec<(BezPath, Paint)>) -> Option<()> {
-    if group.should_isolate() {
-        return None;
+/// Refuses what would take too much memory to draw, and gathers the letters that no font has.
+fn inspect(group: &Group, layers: u32, missing: &mut String) -> Result<()> {
+    let layers = layers + u32::from(group.should_isolate());
+    if layers > MOST_NESTED_LAYERS {
+        return Err(over_limit!(
+            "an SVG can nest {MOST_NESTED_LAYERS} see-through, clipped or filtered groups, and this nests more"
+        ));
     }
     for node in group.children() {
         match node {
-            Node::Group(inner) => add_shapes(inner, shapes)?,
-            Node::Path(path) if path.is_visible() => add_path(path, shapes)?,
+            Node::Group(inner) => inspect(inner, layers, missing)?,
+            Node::Image(image) => {
+                let (width, height) = image.size().to_int_size().dimensions();
+                if u64::from(width) * u64::from(height) > limits::PICTURE_PIXELS {
+                    let most = limits::PICTURE_POWER;
+                    return Err(over_limit!(
+                        "a picture in an SVG can have 2^{most} pixels, and one is {width}x{height}"
+                    ));
+                }
+            }
+            Node::Text(text) => {
+                let glyphs = text.layouted().iter().flat_map(|span| &span.positioned_glyphs);
+                missing.extend(glyphs.filter(|glyph| glyph.id.0 == 0).map(|glyph| &*glyph.text));
+            }
             Node::Path(_) => {}
-            Node::Image(_) | Node::Text(_) => return None,
         }
+        let mut result = Ok(());
+        node.subroots(|root| {
+            if result.is_ok() {
+                result = inspect(root, layers + 1, missing);
+            }
+        });
+        result?;
     }
-    Some(())
-}
-
-/// Its stroke becomes a fill, which is as wide in every direction as the SVG has it.
-fn add_path(path: &usvg::Path, shapes: &mut Vec<(BezPath, Paint)>) -> Option<()> {
-    // Printers want no transparency.
-    let plain = |paint: &usvg::Paint, opacity: usvg::Opacity| match paint {
-        usvg::Paint::Color(colour) if opacity == usvg::Opacity::ONE => {
-            Some(Paint::fill([colour.red, colour.green, colour.blue]))
-        }
-        _ => None,
-    };
-    let (place, first) = (path.abs_transform(), shapes.len());
-    if let Some(fill) = path.fill() {
-        let mode = if fill.rule() == FillRule::EvenOdd { Mode::FillEvenOdd } else { Mode::Fill };
-        let paint = Paint { mode, ..plain(fill.paint(), fill.opacity())? };
-        shapes.push((bezier_path(&path.data().clone().transform(place)?), paint));
-    }
-    if let Some(stroke) = path.stroke() {
-        let style = Some(stroke.to_tiny_skia()).filter(|style| style.dash.is_none())?;
-        let detail = ART_SIDE as f32 / path.data().bounds().width().max(style.width);
-        let outline = path.data().stroke(&style, detail)?.transform(place)?;
-        shapes.push((bezier_path(&outline), plain(stroke.paint(), stroke.opacity())?));
-    }
-    if path.paint_order() == PaintOrder::StrokeAndFill {
-        shapes[first..].reverse();
-    }
-    Some(())
-}
-
-fn bezier_path(path: &tiny_skia::Path) -> BezPath {
-    let at = |point: tiny_skia::Point| Point::new(point.x.into(), point.y.into());
-    let mut bezier = BezPath::new();
-    for segment in path.segments() {
-        match segment {
-            PathSegment::MoveTo(to) => bezier.move_to(at(to)),
-            PathSegment::LineTo(to) => bezier.line_to(at(to)),
-            PathSegment::QuadTo(control, to) => bezier.quad_to(at(control), at(to)),
-            PathSegment::CubicTo(one, other, to) => bezier.curve_to(at(one), at(other), at(to)),
-            PathSegment::Close => bezier.close_path(),
-        }
-    }
-    bezier
+    Ok(())
 }
