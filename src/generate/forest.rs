@@ -27,7 +27,8 @@ impl Forest {
 
     /// Opens the wall if it parts two trees, and tells whether it did. The smaller tree takes the
     /// colour of the larger.
-    #[inline]
+    #[inline(always)]
+    #[expect(clippy::inline_always, reason = "left to itself, the compiler makes a call a wall")]
     pub(super) fn join(
         &mut self,
         wall: Wall,
