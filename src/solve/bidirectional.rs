@@ -74,7 +74,8 @@ impl Search for Bidirectional {
             observer.step(&MEET, cell);
             return Some(Outcome::Solved);
         }
-        for (next, back) in problem.moves.neighbours(cell) {
+        for side in self.parents.onward(cell, problem.moves.exits(cell)) {
+            let (next, back) = problem.grid().across(cell, side);
             if !self.parents.has(next) {
                 self.parents.set(next, back);
                 self.owners[next as usize] = own as u8;

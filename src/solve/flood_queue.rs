@@ -60,8 +60,8 @@ impl FloodQueue {
     }
 
     /// Adds up to `most` new cells to `parents`, breadth first, and tells how many. It stops short
-    /// only when the queue is empty.
-    #[inline]
+    /// only when the queue is empty. Inlined, it shares its caller's registers, and is slower.
+    #[inline(never)]
     pub(super) fn flood(&mut self, moves: &impl Moves, parents: &mut Parents, most: u32) -> u32 {
         let before = parents.reached;
         loop {
