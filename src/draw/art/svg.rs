@@ -69,8 +69,9 @@ impl Figure for SvgArt {
                 indent: Indent::None,
                 ..Default::default()
             };
+            // The view can reach past its page.
+            let markup = self.tree.to_string(&options).replacen(' ', r#" overflow="visible" "#, 1);
             // The writer escapes nothing but quotes in an id, and every other piece is a value.
-            let markup = self.tree.to_string(&options);
             let piece = |(index, piece): (usize, &str)| match index % 2 {
                 0 => piece.to_owned(),
                 _ => piece.replace(['&', '<'], "_"),

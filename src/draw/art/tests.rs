@@ -124,6 +124,17 @@ fn external_svg_art_keeps_its_look_in_a_pdf() {
 }
 
 #[test]
+fn text_that_runs_off_the_page_is_kept_whole() {
+    let art = art(r#"<text x="50" y="60" font-size="40" fill="red">HHHH</text>"#);
+    let written = read_art(svg(&[&art]).unwrap().as_bytes()).unwrap();
+    for picture in [pixels(&art), pixels(&written)] {
+        let is_red: Vec<_> =
+            (0..SIDE).map(|x| picture[(x, 84)][1] < 128 && picture[(x, 84)][0] > 200).collect();
+        assert_eq!(is_red.array_windows().filter(|&&pair| pair == [false, true]).count(), 8);
+    }
+}
+
+#[test]
 fn two_svgs_in_one_keep_their_ids_apart() {
     let [one, other] = ["red", "blue"].map(|colour| {
         let stops = format!(r#"<stop stop-color="{colour}"/><stop offset="1" stop-color="{colour}"/>"#);

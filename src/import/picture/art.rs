@@ -8,13 +8,15 @@ use crate::draw::{Art, SvgArt};
 use crate::error::{Result, bail};
 
 pub(crate) fn read_art(bytes: &[u8]) -> Result<Art> {
-    let Some(art) = parse_svg(bytes)? else {
+    let Some(mut art) = parse_svg(bytes)? else {
         return trimmed(&decode::decode(bytes)?).map(|pixels| Art::new(bytes, pixels));
     };
+    art.view = svg::with_text(art.view, art.tree.root());
     // A pixel more keeps the faintest part of its edges.
     let ink = ink_bounds(&art.pixels()?)?.inflate(1.0, 1.0);
-    let view = ink.scale_from_origin(art.view.size().max_side() / Art::SIDE).intersect(art.view);
-    Ok(Art::new(bytes, SvgArt { view, ..art }))
+    let ink = ink.scale_from_origin(art.view.size().max_side() / Art::SIDE);
+    art.view = art.view.intersect(ink + art.view.origin().to_vec2());
+    Ok(Art::new(bytes, art))
 }
 
 pub(super) fn decode(bytes: &[u8]) -> Result<RgbaImage> {

@@ -39,6 +39,21 @@ pub(super) fn parse(bytes: &[u8]) -> Result<SvgArt> {
     Ok(SvgArt { tree, view, missing })
 }
 
+/// `view`, grown to hold the text that reaches into it. Our font is wider than most, and would be
+/// cut off at the edge of the page.
+pub(super) fn with_text(view: Rect, group: &Group) -> Rect {
+    group.children().iter().fold(view, |view, node| match node {
+        Node::Group(inner) => with_text(view, inner),
+        Node::Text(text) => {
+            let it = text.abs_bounding_box();
+            let text =
+                Rect::new(it.left().into(), it.top().into(), it.right().into(), it.bottom().into());
+            if text.overlaps(view) { view.union(text) } else { view }
+        }
+        _ => view,
+    })
+}
+
 /// Refuses what would take too much memory to draw, and gathers the letters that no font has.
 fn inspect(group: &Group, layers: u32, missing: &mut String) -> Result<()> {
     let layers = layers + u32::from(group.should_isolate());
