@@ -64,17 +64,23 @@ struct WindowParam<'w, 's> {
 pub(super) fn plugin(app: &mut App) {
     // Bindless textures gain nothing with so few, and are slow on a software renderer.
     let egui = EguiPlugin { bindless_mode_array_size: None, ..default() };
-    app.add_plugins((egui, dialogs::plugin))
-        .init_resource::<Projector>()
-        .add_systems(EguiPrimaryContextPass, (style::apply, show).chain().after(overlay::paint));
+    app.add_plugins((egui, dialogs::plugin)).init_resource::<Projector>().add_systems(
+        EguiPrimaryContextPass,
+        (style::apply, egui_context.pipe(show)).chain().after(overlay::paint),
+    );
+}
+
+/// Apart from [`show`], so that tests can give that a context of their own.
+fn egui_context(mut contexts: EguiContexts) -> Option<egui::Context> {
+    contexts.ctx_mut().ok().cloned()
 }
 
 fn show(
-    mut contexts: EguiContexts,
+    In(context): In<Option<egui::Context>>,
     (mut workbench, mut own): (WorkbenchParam, WindowParam),
     (mut canvas, mut budget): (ResMut<Canvas>, ResMut<FrameBudget>),
 ) {
-    let Ok(context) = contexts.ctx_mut() else { return };
+    let Some(context) = context else { return };
     let workbench = workbench.get();
     let view = workbench.view();
     let mut app = PanelContext {
@@ -98,7 +104,7 @@ fn show(
         closing: &mut own.closing,
         window: own.window.reborrow(),
     };
-    let laid_out = lay_out(context, &mut app);
+    let laid_out = lay_out(&context, &mut app);
     let PanelContext { options, notices, book_edits, requests, .. } = app;
     // The workbench and the camera see these changes only in the next frame.
     let is_input = |event: &Event| matches!(event, Event::Key { .. } | Event::PointerButton { .. });
