@@ -48,9 +48,7 @@ macro_rules! over_limit {
 macro_rules! bail {
     ($($message:tt)*) => { return Err($crate::error::invalid!($($message)*)) };
 }
-pub(crate) use bail;
-pub(crate) use invalid;
-pub(crate) use over_limit;
+pub(crate) use {bail, invalid, over_limit};
 
 impl Error {
     pub(crate) fn invalid(message: impl Into<String>) -> Self {

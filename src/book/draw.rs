@@ -9,10 +9,7 @@ use super::puzzle::is_trivial;
 use super::{Book, front};
 use crate::draw::{Canvas, Millimetres};
 use crate::error::{Result, bail};
-use crate::export::print::area::Area;
-use crate::export::print::limits::narrow_warning;
-use crate::export::print::page::PageArea;
-use crate::export::print::panel::Panel;
+use crate::export::print::{Area, PageArea, Panel, narrow_warning};
 use crate::export::seal::{Subject, sealed};
 use crate::format::Format;
 use crate::job::Progress;
@@ -115,15 +112,8 @@ impl Book {
 
 impl<'a> Typesetter<'a> {
     fn new(book: &'a Book, pages: &'a [PageKind], progress: &Progress) -> Self {
-        let (trivial, unsolvable) = Default::default();
-        Self {
-            book,
-            pages,
-            progress: progress.quiet(),
-            narrowest: (f64::INFINITY, 0),
-            trivial,
-            unsolvable,
-        }
+        let (progress, narrowest) = (progress.quiet(), (f64::INFINITY, 0));
+        Self { book, pages, progress, narrowest, trivial: Vec::new(), unsolvable: Vec::new() }
     }
 
     fn draw(&mut self, index: usize, canvas: &mut Canvas<Millimetres>) -> Result<()> {

@@ -1,11 +1,6 @@
 //! Fitting a puzzle of about so many cells to its place on the page.
 
-use crate::export::print::PageSize;
-use crate::export::print::area::Area;
-use crate::export::print::figure::corridor;
-use crate::export::print::limits::NARROWEST_CORRIDOR;
-use crate::export::print::page::PageArea;
-use crate::export::print::panel::usual_room;
+use crate::export::print::{Area, NARROWEST_CORRIDOR, PageArea, PageSize, corridor, usual_room};
 use crate::maze::{AnyGrid, Mask, Recipe, Shape};
 
 /// A circle has about this many cells for the square of its rings.

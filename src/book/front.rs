@@ -6,11 +6,7 @@ use super::{Book, Section};
 use crate::draw::{Align, BLACK, Canvas, Fonts, Millimetres, Typeface};
 use crate::error::Result;
 use crate::export::picture::EndPictures;
-use crate::export::print::area::Area;
-use crate::export::print::limits::{SMALLEST_TYPE, rule};
-use crate::export::print::page::PageArea;
-use crate::export::print::panel::{Panel, RULE_GREY};
-use crate::export::print::text::Text;
+use crate::export::print::{Area, PageArea, Panel, RULE_GREY, SMALLEST_TYPE, Text, rule};
 use crate::generate::CheckedRecipe;
 use crate::job::Progress;
 use crate::maze::Recipe;
@@ -92,15 +88,7 @@ pub(super) fn instructions(
     let maze = &CheckedRecipe::new(Recipe::new(6, 5).seed(EXAMPLE_SEED))?.generate(progress)?;
     let solution = &maze.shortest_path().unwrap_or_default();
     let pictures = book.sections.first().map_or(&[None, None], |section| &section.pictures);
-    let panel = Panel {
-        maze,
-        solution,
-        name: "Like this",
-        label: "",
-        pictures,
-        show_recipe: false,
-        wall: None,
-    };
+    let panel = Panel { name: "Like this", ..Panel::new(maze, solution, pictures) };
     panel.draw(canvas, body.inset(body.width * 0.12, body.height * 0.08), progress).map(drop)
 }
 

@@ -110,14 +110,10 @@ impl Book {
         Ok(pages)
     }
 
-    pub(super) fn checked_grids(&self) -> Result<Vec<AnyGrid>> {
-        let grids: Vec<_> = self.puzzles().map(|(_, puzzle)| puzzle.maze.grid.clone()).collect();
-        check_grids(&grids).map(|()| grids)
-    }
-
     /// Four answers to a page, or fewer where they would be too fine.
     fn answer_pages(&self) -> Result<Vec<PageKind>> {
-        let grids = self.checked_grids()?;
+        let grids: Vec<_> = self.puzzles().map(|(_, puzzle)| puzzle.maze.grid.clone()).collect();
+        check_grids(&grids)?;
         let fits = |grid: &AnyGrid, places| {
             let pitch = fit::pitch(grid, fit::room(self.layout.page, places));
             pitch * narrowest_way(grid.shape()) >= NARROWEST_ANSWER

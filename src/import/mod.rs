@@ -5,9 +5,7 @@
 mod arbiter;
 mod bounds;
 mod drawing;
-mod ends;
 mod evidence;
-mod foreign;
 mod gcd;
 #[cfg(feature = "pictures")]
 mod lettering;

@@ -8,7 +8,7 @@ use crate::appearance::{StepMarks, StepPicture, Tints};
 use crate::draw::{Align, Canvas, Millimetres, Paint, Paragraph, TextStyle, Typeface, WHITE};
 use crate::error::Result;
 use crate::export::picture::Style;
-use crate::export::print::page::PageArea;
+use crate::export::print::PageArea;
 use crate::export::slide::{Legend, MazePanel};
 use crate::job::Progress;
 use crate::message::printable;

@@ -1,5 +1,6 @@
 //! The protocol of `--program`: the maze goes in as one line, and steps and an answer come out.
 
+use std::str::SplitWhitespace;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -92,10 +93,7 @@ fn point(word: &str) -> Option<[i64; 2]> {
 }
 
 /// From `X,Y` or `X,Y from X,Y`.
-fn cell_and_parent<'a>(
-    mut words: impl Iterator<Item = &'a str>,
-    maze: &Maze,
-) -> Option<(Cell, Option<Cell>)> {
+fn cell_and_parent(mut words: SplitWhitespace, maze: &Maze) -> Option<(Cell, Option<Cell>)> {
     let cell = |word| cell_at(maze, point(word)?).filter(|&cell| !maze.bits(cell).is_solid());
     match [(); 4].map(|()| words.next()) {
         [Some(word), None, ..] => Some((cell(word)?, None)),

@@ -3,10 +3,13 @@
 //! The order of the keys is settled beforehand, so the solvers of a race search the same legs, and
 //! one that finds the best path in each finds the best walk.
 
+use std::sync::Arc;
+
+use super::SolverSpec;
 use super::route::{Caveat, Route, Router};
 use super::search::Problem;
 use super::tree::Measure;
-use crate::algorithm::{Estimator, Target};
+use crate::algorithm::{Estimator, Key, Target};
 use crate::error::Result;
 use crate::job::Progress;
 use crate::maze::{Cell, ClosedSides, ItemKind, KeyRing, Maze};
@@ -22,20 +25,19 @@ impl Leg {
     fn new(maze: &Maze, start: Cell, target: Target, keys: &KeyRing) -> Self {
         Self { start, target, closed: maze.locked_sides(keys, Some(start)) }
     }
-
-    pub(super) fn problem<'a, M>(&self, moves: &'a M, estimator: &'a Estimator) -> Problem<'a, M> {
-        Problem { moves, start: self.start, goal: self.target.cell, estimator }
-    }
 }
 
 pub(super) struct Itinerary {
     /// Never empty.
     pub(super) legs: Vec<Leg>,
     pub(super) caveat: Option<Caveat>,
+    pub(super) estimator: Estimator,
 }
 
 impl Itinerary {
-    pub(super) fn new(maze: &Maze, measure: Measure, progress: &Progress) -> Result<Self> {
+    pub(super) fn new(maze: &Maze, spec: SolverSpec, progress: &Progress) -> Result<Arc<Self>> {
+        let is_by_cost = matches!(spec.key(), Key::Cost | Key::CostAndEstimate);
+        let measure = if is_by_cost { Measure::Cost } else { Measure::Moves };
         let ends = maze.both_ends()?;
         let plan = || Router::new(maze, measure, false).plan(maze, progress);
         let route = if maze.has_doors() { plan()? } else { Route::default() };
@@ -49,6 +51,11 @@ impl Itinerary {
             }
         }
         legs.push(Leg::new(maze, start, Target { cell: goal, key: None }, &keys));
-        Ok(Self { legs, caveat: route.caveat })
+        Ok(Arc::new(Self { legs, caveat: route.caveat, estimator: spec.estimator(maze) }))
+    }
+
+    pub(super) fn problem<'a, M>(&'a self, leg: usize, moves: &'a M) -> Problem<'a, M> {
+        let Leg { start, target, .. } = self.legs[leg];
+        Problem { moves, start, goal: target.cell, estimator: &self.estimator }
     }
 }

@@ -35,8 +35,18 @@ impl LivePath {
         let router = self.router.get_or_insert_with(|| Router::new(maze, measure, true));
         router.forest.budget = budget;
         let still = if start_moved { goal } else { start };
-        let (cells, caveat) = router.walk(maze, ends, still, &self.keys)?;
-        self.caveat = caveat;
+        if router.forest.stops.is_empty() {
+            return router.forest.path(maze, ends, still);
+        }
+        let route = router.route(maze, ends, still, &self.keys)?;
+        let mut cells = Vec::new();
+        if route.finishes {
+            cells.push(start);
+            for &pair in route.waypoints.array_windows() {
+                cells.extend(router.path(maze, pair, pair[0])?.iter().skip(1));
+            }
+        }
+        self.caveat = route.caveat;
         Some(cells)
     }
 }

@@ -85,8 +85,8 @@ type MakeMachine = Box<dyn Fn() -> SolverMachine + Send + Sync>;
 struct SolverEntry {
     about: &'static About,
     key: Key,
-    machine: fn(Arc<Maze>, Arc<Itinerary>, SolverSpec) -> SolverMachine,
-    solve: fn(&Maze, Arc<Itinerary>, SolverSpec, &Progress) -> Result<Solution>,
+    machine: fn(Arc<Maze>, Arc<Itinerary>) -> SolverMachine,
+    solve: fn(&Maze, Arc<Itinerary>, &Progress) -> Result<Solution>,
 }
 
 impl SolverEntry {
@@ -133,19 +133,13 @@ impl SolverSpec {
 
     /// Settles the legs, and gives what makes a machine at step 0.
     pub(crate) fn prepare(self, maze: Arc<Maze>) -> Result<MakeMachine> {
-        let itinerary = self.itinerary(&maze, &Progress::default())?;
+        let itinerary = Itinerary::new(&maze, self, &Progress::default())?;
         let machine = self.solver.entry().machine;
-        Ok(Box::new(move || machine(Arc::clone(&maze), Arc::clone(&itinerary), self)))
+        Ok(Box::new(move || machine(Arc::clone(&maze), Arc::clone(&itinerary))))
     }
 
     pub(crate) fn solve(self, maze: &Maze, progress: &Progress) -> Result<Solution> {
-        (self.solver.entry().solve)(maze, self.itinerary(maze, progress)?, self, progress)
-    }
-
-    fn itinerary(self, maze: &Maze, progress: &Progress) -> Result<Arc<Itinerary>> {
-        let is_by_cost = matches!(self.key(), Key::Cost | Key::CostAndEstimate);
-        let measure = if is_by_cost { Measure::Cost } else { Measure::Moves };
-        Itinerary::new(maze, measure, progress).map(Arc::new)
+        (self.solver.entry().solve)(maze, Itinerary::new(maze, self, progress)?, progress)
     }
 }
 

@@ -48,7 +48,7 @@ impl fmt::Display for Caveat {
 pub(super) struct Route {
     /// The start, each stop that is passed, and the goal if it can be reached.
     pub(super) waypoints: Vec<Cell>,
-    finishes: bool,
+    pub(super) finishes: bool,
     pub(super) caveat: Option<Caveat>,
 }
 
@@ -93,30 +93,8 @@ impl Router {
         }
     }
 
-    /// Every cell of the best walk; none if there is no way. `still` is the end that is less likely
-    /// to have moved by the next call.
-    pub(super) fn walk(
-        &mut self,
-        maze: &Maze,
-        ends: [Cell; 2],
-        still: Cell,
-        keys: &KeyRing,
-    ) -> Option<(Vec<Cell>, Option<Caveat>)> {
-        if self.forest.stops.is_empty() {
-            return Some((self.forest.path(maze, ends, still)?, None));
-        }
-        let route = self.route(maze, ends, still, keys)?;
-        let mut cells = Vec::new();
-        if route.finishes {
-            cells.push(ends[0]);
-            for &pair in route.waypoints.array_windows() {
-                cells.extend(self.path(maze, pair, pair[0])?.iter().skip(1));
-            }
-        }
-        Some((cells, route.caveat))
-    }
-
-    fn route(
+    /// `still` is the end that is less likely to have moved by the next call.
+    pub(super) fn route(
         &mut self,
         maze: &Maze,
         ends: [Cell; 2],
@@ -206,7 +184,7 @@ impl Router {
         Some(edges)
     }
 
-    fn path(&mut self, maze: &Maze, ends: [Cell; 2], root: Cell) -> Option<&[Cell]> {
+    pub(super) fn path(&mut self, maze: &Maze, ends: [Cell; 2], root: Cell) -> Option<&[Cell]> {
         if !self.paths.contains_key(&ends) {
             let path = self.forest.path(maze, ends, root)?;
             self.paths.insert(ends, path);

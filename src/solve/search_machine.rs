@@ -5,11 +5,11 @@ use std::sync::Arc;
 
 use super::legs::{Itinerary, Leg};
 use super::search::{Problem, Search};
-use super::{Caveat, Measure, Outcome, Solution, SolverSpec};
-use crate::algorithm::{Estimator, Key, Line, Machine, Observer, Place, RunState, SearchRecord};
+use super::{Caveat, Measure, Outcome, Solution, SolverMachine};
+use crate::algorithm::{Key, Line, Machine, Observer, Place, RunState, SearchRecord};
 use crate::error::Result;
 use crate::job::Progress;
-use crate::maze::{Cell, CellBits, Grid, Maze, Moves, with_moves};
+use crate::maze::{Cell, CellBits, Maze, Moves, with_moves};
 
 static LEGS: Line = Line::text("with doors, each key on the best route is a goal first:");
 static NEXT_LEG: Line = Line::step(
@@ -25,7 +25,6 @@ struct SearchMachine<S, M> {
     maze: M,
     itinerary: Arc<Itinerary>,
     leg: usize,
-    estimator: Estimator,
     /// Of this leg.
     outcome: Option<Outcome>,
     /// The earlier legs' paths without this leg's start, and the cells that they reached.
@@ -49,22 +48,17 @@ impl Observer for ExpansionCounter {
     }
 }
 
-pub(super) fn machine<S: Search>(
-    maze: Arc<Maze>,
-    itinerary: Arc<Itinerary>,
-    spec: SolverSpec,
-) -> Box<dyn Machine<Solution>> {
-    Box::new(SearchMachine::<S, _>::new(maze, itinerary, spec))
+pub(super) fn machine<S: Search>(maze: Arc<Maze>, itinerary: Arc<Itinerary>) -> SolverMachine {
+    Box::new(SearchMachine::<S, _>::new(maze, itinerary))
 }
 
 pub(super) fn solve<S: Search>(
     maze: &Maze,
     itinerary: Arc<Itinerary>,
-    spec: SolverSpec,
     progress: &Progress,
 ) -> Result<Solution> {
     const STEPS_BETWEEN_REPORTS: u64 = 1 << 18;
-    let mut machine = SearchMachine::<S, _>::new(maze, itinerary, spec);
+    let mut machine = SearchMachine::<S, _>::new(maze, itinerary);
     while !machine.has_ended() {
         machine.run_unwatched(STEPS_BETWEEN_REPORTS);
         let (cells, legs) = (maze.cells.len() as u64, machine.itinerary.legs.len() as u64);
@@ -75,27 +69,15 @@ pub(super) fn solve<S: Search>(
 }
 
 impl<S: Search, M: Borrow<Maze>> SearchMachine<S, M> {
-    fn new(maze: M, itinerary: Arc<Itinerary>, spec: SolverSpec) -> Self {
-        let leg = &itinerary.legs[0];
-        let estimator = spec.estimator(maze.borrow());
-        let search = Self::start_search(maze.borrow(), leg, &estimator);
+    fn new(maze: M, itinerary: Arc<Itinerary>) -> Self {
+        let search = Self::start_search(maze.borrow(), &itinerary, 0);
         let (outcome, walked, reached, steps, expanded) = Default::default();
-        Self {
-            search,
-            maze,
-            itinerary,
-            leg: 0,
-            estimator,
-            outcome,
-            walked,
-            reached,
-            steps,
-            expanded,
-        }
+        Self { search, maze, itinerary, leg: 0, outcome, walked, reached, steps, expanded }
     }
 
-    fn start_search(maze: &Maze, leg: &Leg, estimator: &Estimator) -> S {
-        with_moves!(maze.moves(&leg.closed), |moves| S::new(&leg.problem(moves, estimator)))
+    fn start_search(maze: &Maze, itinerary: &Itinerary, leg: usize) -> S {
+        let closed = &itinerary.legs[leg].closed;
+        with_moves!(maze.moves(closed), |moves| S::new(&itinerary.problem(leg, moves)))
     }
 
     fn leg(&self) -> &Leg {
@@ -127,7 +109,7 @@ impl<S: Search, M: Borrow<Maze>> SearchMachine<S, M> {
             }
             let leg = &self.itinerary.legs[self.leg];
             let (more, outcome) = with_moves!(self.maze.borrow().moves(&leg.closed), |moves| {
-                let problem = leg.problem(moves, &self.estimator);
+                let problem = self.itinerary.problem(self.leg, moves);
                 explore(&mut self.search, &problem, steps - taken, observer)
             });
             (taken, self.outcome) = (taken + more, outcome);
@@ -146,18 +128,17 @@ impl<S: Search, M: Borrow<Maze>> SearchMachine<S, M> {
 
         (self.leg, self.outcome) = (self.leg + 1, None);
         let leg = &self.itinerary.legs[self.leg];
-        self.search = Self::start_search(maze, leg, &self.estimator);
+        self.search = Self::start_search(maze, &self.itinerary, self.leg);
         observer.start_leg(&path, length, leg.target);
-        S::show_start(&leg.problem(&maze.moves(&leg.closed), &self.estimator), observer);
+        S::show_start(&self.itinerary.problem(self.leg, &maze.moves(&leg.closed)), observer);
         observer.step(&NEXT_LEG, leg.start);
         path.pop();
         self.walked.extend(path);
     }
 
     fn path_of_leg(&self) -> Vec<Cell> {
-        let leg = self.leg();
-        with_moves!(self.maze.borrow().moves(&leg.closed), |moves| {
-            self.search.path(&leg.problem(moves, &self.estimator))
+        with_moves!(self.maze.borrow().moves(&self.leg().closed), |moves| {
+            self.search.path(&self.itinerary.problem(self.leg, moves))
         })
     }
 
@@ -212,10 +193,11 @@ fn explore<S: Search, M: Moves>(
 impl<S: Search> Machine<Solution> for SearchMachine<S, Arc<Maze>> {
     fn begin(&mut self) -> RunState {
         let leg = self.leg();
-        let record = SearchRecord::new(S::KEY, S::TIES, self.estimator.clone(), leg.target);
+        let record =
+            SearchRecord::new(S::KEY, S::TIES, self.itinerary.estimator.clone(), leg.target);
         let more_lines = if self.itinerary.legs.len() > 1 { &[&LEGS, &NEXT_LEG][..] } else { &[] };
         let mut state = RunState::of_solver(S::ABOUT, more_lines, record);
-        S::show_start(&leg.problem(&self.maze.moves(&leg.closed), &self.estimator), &mut state);
+        S::show_start(&self.itinerary.problem(self.leg, &self.maze.moves(&leg.closed)), &mut state);
         state
     }
 
@@ -238,7 +220,7 @@ impl<S: Search> Machine<Solution> for SearchMachine<S, Arc<Maze>> {
 
     fn front(&self, count: usize) -> Vec<Place> {
         let moves = self.maze.moves(&self.leg().closed);
-        let front = self.search.front(&self.leg().problem(&moves, &self.estimator), count);
+        let front = self.search.front(&self.itinerary.problem(self.leg, &moves), count);
         front.into_iter().map(Place::Cell).collect()
     }
 

@@ -18,14 +18,12 @@ use super::target::{ForceFlag, Target};
 use super::values;
 use crate::error::{Error, Result, bail, over_limit};
 use crate::format::Format;
-use crate::job::Progress;
+use crate::import;
 use crate::limits;
 use crate::maze::Maze;
 use crate::platform::signals;
-use crate::playback::Snapshot;
 use crate::program::grade::{self, Case};
 use crate::program::{Program, fit_to_a_mouse};
-use crate::{import, json};
 
 const SOLVER_MAZES: u32 = 60;
 /// A mouse takes far longer for each.
@@ -144,8 +142,7 @@ impl GradeArgs {
 
     /// Without `-o` it is named after its content, so that the same failure gives the same report.
     fn save(&self, maze: &Maze, console: &Console) -> Result<PathBuf> {
-        let mut bytes = Vec::new();
-        json::write(maze, &Snapshot::default(), &mut bytes, &Progress::default())?;
+        let bytes = maze.to_bytes(Format::Json)?;
         if let Some(path) = &self.output {
             Target::of(Some(path))
                 .write(console, |file| file.write(&mut |out| Ok(out.write_all(&bytes)?)))?;

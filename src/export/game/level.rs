@@ -10,7 +10,7 @@ use crate::export::{Export, ExportOptions};
 use crate::job::Progress;
 use crate::json::{ObjectWriter, SavedItem};
 use crate::maze::{Cell, Item, Maze, Point, UNREACHED};
-use crate::tiles::{Strip, TileMap};
+use crate::tiles::TileMap;
 
 const VERSION: u64 = 1;
 
@@ -89,7 +89,10 @@ fn write(export: &Export, distances: Option<&[u32]>, out: &mut dyn Write) -> Res
 
     let cells = maze.open_cells().map(|cell| {
         export.progress.report(cell.into(), maze.cells.len() as u64)?;
-        Ok(describe(maze, cell, map.zip(Some(strip)), distances))
+        let tile = map.and_then(|map| map.tile(map.squares.square_of(maze.grid.point(cell))));
+        let distance = |all: &[u32]| all.get(cell as usize).copied().filter(|&it| it != UNREACHED);
+        let described = describe(maze, cell, tile.and_then(|tile| strip.exported(tile)));
+        Ok(LevelCell { distance: distances.map(distance), ..described })
     });
     object.list("cells", cells)?;
 
@@ -105,24 +108,16 @@ fn write(export: &Export, distances: Option<&[u32]>, out: &mut dyn Write) -> Res
     object.end()
 }
 
-fn describe(
-    maze: &Maze,
-    cell: Cell,
-    tiles: Option<(TileMap, &Strip)>,
-    distances: Option<&[u32]>,
-) -> LevelCell {
+fn describe(maze: &Maze, cell: Cell, tile: Option<(u32, u8)>) -> LevelCell {
     let [x, y] = pair(maze, cell);
-    let tile = tiles.and_then(|(map, strip)| {
-        strip.exported(map.tile(map.squares.square_of(Point::new(x, y)))?)
-    });
+
     LevelCell {
         x,
         y,
         openings: maze.openings(cell).map(|side| maze.grid.side_name(cell, side)).collect(),
         neighbours: maze.linked(cell).map(|next| pair(maze, next)).collect(),
         cost: maze.bits(cell).cost(),
-        distance: distances
-            .map(|all| all.get(cell as usize).copied().filter(|&moves| moves != UNREACHED)),
+        distance: None,
         tile: tile.map(|(index, _)| index),
         rotation: tile.map(|(_, quarter_turns)| 90 * u16::from(quarter_turns)),
         bare_corners: maze

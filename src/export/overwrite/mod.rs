@@ -5,10 +5,11 @@ mod notation;
 use std::io::Read;
 use std::path::Path;
 
+use notation::MazeText;
+
 use crate::error::{Error, Result, invalid};
 use crate::export::ExportOptions;
-use crate::export::seal;
-use crate::export::seal::Subject;
+use crate::export::seal::{self, Subject};
 use crate::file;
 use crate::format::Format;
 use crate::generate::CheckedRecipe;
@@ -70,7 +71,7 @@ impl Guard {
             return Ok(());
         }
         let is_whole = (beginning.len() as u64) < JUDGED_BYTES;
-        let objection = if let Some(text) = notation::MazeText::of(&beginning, is_whole) {
+        let objection = if let Some(text) = MazeText::of(&beginning, is_whole) {
             self.text_objection(&text, origin, options.format)
         } else {
             let old = if is_whole { beginning } else { self.whole(path)? };
@@ -100,12 +101,7 @@ impl Guard {
             .map_err(|error| self.refusal(path, &format!("cannot be checked ({error})")))
     }
 
-    fn text_objection(
-        self,
-        old: &notation::MazeText,
-        origin: Origin,
-        new: Format,
-    ) -> Option<String> {
+    fn text_objection(self, old: &MazeText, origin: Origin, new: Format) -> Option<String> {
         // People also type these, and other programs write them.
         let is_common = !matches!(old.format, Format::Blocks | Format::Box);
         if is_common && old.format != new && !self.format_given {

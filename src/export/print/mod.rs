@@ -2,20 +2,21 @@
 //!
 //! Lengths are in millimetres from the top left of the page.
 
-pub(crate) mod area;
-pub(crate) mod figure;
-pub(crate) mod limits;
-pub(crate) mod page;
+mod area;
+mod figure;
+mod limits;
+mod page;
 mod page_size;
-pub(crate) mod panel;
-pub(crate) mod text;
+mod panel;
+mod text;
 
 use std::io::Write;
 
 use kurbo::Size;
-use page::PageArea;
+pub(crate) use limits::{NARROWEST_CORRIDOR, SMALLEST_TYPE, narrow_warning, rule};
 pub(crate) use page_size::PageSize;
-use panel::Panel;
+pub(crate) use panel::{Panel, RULE_GREY, usual_room};
+pub(crate) use {area::Area, figure::corridor, page::PageArea, text::Text};
 
 use super::Export;
 use crate::draw::Fonts;
@@ -54,16 +55,15 @@ impl PageLayout {
 /// Writes one maze on one page, and gives the warnings for the user.
 pub(crate) fn write_pdf(export: &Export, out: &mut dyn Write) -> Result<Vec<String>> {
     let (layout, pictures) = (&export.options.layout, &export.options.style.pictures);
-    let (maze, solution, show_recipe) = (export.maze, export.solution, layout.show_recipe);
-    let panel =
-        Panel { maze, solution, name: "", label: "", pictures, show_recipe, wall: layout.wall };
+    let panel = Panel::new(export.maze, export.solution, pictures);
+    let panel = Panel { show_recipe: layout.show_recipe, wall: layout.wall, ..panel };
     let mut document = layout.start_pdf(out)?;
     let corridor = document.add_page(|canvas| {
         let area = PageArea::loose(layout.page).head(canvas, &layout.title);
         panel.draw(canvas, area, export.progress)
     })?;
     let mut warnings = document.finest().faults();
-    warnings.extend(limits::narrow_warning(corridor, "choose a smaller maze or a larger page"));
+    warnings.extend(narrow_warning(corridor, "choose a smaller maze or a larger page"));
     document.finish(&layout.title, "").map(|()| warnings)
 }
 

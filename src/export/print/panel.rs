@@ -53,7 +53,12 @@ pub(crate) fn usual_room(panel: Area) -> Area {
     room.inset(0.0, ARROW * room.shorter_side())
 }
 
-impl Panel<'_> {
+impl<'a> Panel<'a> {
+    /// With no heading and no small print.
+    pub(crate) fn new(maze: &'a Maze, solution: &'a [Cell], pictures: &'a EndPictures) -> Self {
+        Self { maze, solution, pictures, name: "", label: "", show_recipe: false, wall: None }
+    }
+
     /// Gives the width of the narrowest corridor.
     pub(crate) fn draw(
         &self,

@@ -12,7 +12,7 @@ pub(crate) use legend::Legend;
 pub(crate) use panel::MazePanel;
 
 use super::Export;
-use super::print::page::PageArea;
+use super::print::PageArea;
 use crate::appearance::{Heat, Highlights, ProgramMarks, StepMarks, StepPicture, Tints};
 use crate::draw::{PngNotes, SvgPage, WHITE, write_png, write_svg};
 use crate::error::{Result, bail, over_limit};

@@ -3,7 +3,6 @@
 mod edges;
 mod lines;
 mod squares;
-mod wide;
 
 #[cfg(test)]
 mod tests;

@@ -1,8 +1,11 @@
 //! A picture as a mask: its dark pixels, or all that its outline holds.
 
+use std::collections::VecDeque;
+
 use image::{Rgba, RgbaImage};
 
 use super::ink;
+use crate::import::bounds::{Bounds, sides};
 
 /// Dark parts are judged on a grid of so many cells along the longer side.
 const COARSE: u32 = 40;
@@ -82,19 +85,15 @@ fn silhouette(picture: &RgbaImage) -> Vec<bool> {
     let backdrop = corners.into_iter().max_by_key(votes).unwrap_or(corners[0]);
 
     let mut inside = vec![true; (width * height) as usize];
-    let mut reached: Vec<_> = (0..width).flat_map(|x| [(x, 0), (x, height - 1)]).collect();
-    reached.extend((0..height).flat_map(|y| [(0, y), (width - 1, y)]));
-    let mut reached = std::collections::VecDeque::from(reached);
+    let (width, height) = (width as usize, height as usize);
+    let mut reached = VecDeque::from(Bounds::between((0, 0), (width - 1, height - 1)).edge());
     while let Some((x, y)) = reached.pop_front() {
-        if picture.get_pixel_checked(x, y).is_some_and(|&pixel| is_alike(pixel, backdrop))
-            && std::mem::take(&mut inside[(y * width + x) as usize])
+        if x < width
+            && y < height
+            && is_alike(picture[(x as u32, y as u32)], backdrop)
+            && std::mem::take(&mut inside[y * width + x])
         {
-            reached.extend([
-                (x + 1, y),
-                (x, y + 1),
-                (x.wrapping_sub(1), y),
-                (x, y.wrapping_sub(1)),
-            ]);
+            reached.extend(sides((x, y)));
         }
     }
     inside

@@ -6,7 +6,6 @@ mod crop;
 mod decode;
 mod fit;
 mod ink;
-mod layout;
 mod occupancy;
 mod outside;
 mod own;
@@ -19,7 +18,7 @@ mod tiles;
 pub(crate) use art::read_art;
 pub(super) use clip_art::Filling;
 use ink::{Inks, WallCoverage};
-pub(crate) use layout::GridLayout;
+pub(crate) use own::GridLayout;
 
 use super::arbiter::{Candidates, Swapped};
 use super::options::ReadOptions;

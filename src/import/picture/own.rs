@@ -4,11 +4,12 @@ use std::io::Cursor;
 use std::ops::Range;
 
 use image::RgbaImage;
+use serde::{Deserialize, Serialize};
 
 use super::crop::{CroppedView, HALF};
 use super::ink::{Inks, WallCoverage};
-use super::layout::GridLayout;
 use crate::appearance::blocks::Block;
+use crate::appearance::palette::Rgb;
 use crate::error::{Result, bail};
 use crate::import::arbiter::Candidate;
 use crate::import::bounds::{ColumnRow, sides};
@@ -163,4 +164,24 @@ fn mark_doors(drawing: &mut Drawing, mut doors: Vec<ColumnRow>) {
     if missing.len() == doors.len() {
         doors.into_iter().zip(missing).for_each(|(door, end)| drawing.mark(door, end));
     }
+}
+
+/// The text chunk that tells it. Lengths are in pixels, and the walls are only in the picture.
+#[derive(Debug, Deserialize, Serialize)]
+pub(crate) struct GridLayout {
+    pub(crate) shape: String,
+    pub(crate) columns: u32,
+    pub(crate) rows: u32,
+    pub(crate) cell: u32,
+    /// 0 for tiles.
+    pub(crate) wall: u32,
+    pub(crate) margin: u32,
+    pub(crate) wall_colour: Rgb,
+    pub(crate) floor_colour: Rgb,
+    /// A mask's outline: the lengths of the runs of cells inside it and outside it, in turn.
+    pub(crate) outline: Vec<u32>,
+}
+
+impl GridLayout {
+    pub(crate) const KEYWORD: &str = "Mazewright grid";
 }

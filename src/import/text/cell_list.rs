@@ -2,8 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::claim::Claim;
-use super::page::Page;
+use super::page::{Claim, Page};
 use super::region;
 use crate::import::wall_bits;
 

@@ -1,7 +1,6 @@
 //! Grids of characters, with each square written once, doubled or spaced apart.
 
-use super::claim::Claim;
-use super::page::Page;
+use super::page::{Claim, Page};
 use super::rows::{Row, SymbolGrid};
 use super::{grid, lines, table};
 use crate::import::gcd::gcd;

@@ -1,7 +1,6 @@
 //! A number from 0 to 15 for each cell, which adds up its walls or its open sides.
 
-use super::claim::Claim;
-use super::page::Page;
+use super::page::{Claim, Page};
 use super::region;
 use crate::import::wall_bits;
 

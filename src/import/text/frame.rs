@@ -2,8 +2,7 @@
 
 use std::ops::Range;
 
-use super::claim::no_maze;
-use super::page::Page;
+use super::page::{Page, no_maze};
 use super::strokes::{LineKind, LineStyle};
 use crate::error::Result;
 use crate::import::gcd::gcd;

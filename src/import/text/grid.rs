@@ -3,9 +3,8 @@
 use std::borrow::Cow;
 
 use super::alphabet::Alphabet;
-use super::claim::Claim;
 use super::legend::Legend;
-use super::page::width;
+use super::page::{Claim, width};
 use super::rows::{Row, SymbolGrid};
 use super::{header, margin, region, symbols};
 use crate::appearance::blocks::Block;

@@ -2,9 +2,8 @@
 
 use std::ops::Range;
 
-use super::claim::Claim;
 use super::frame::{self, Axis};
-use super::page::Page;
+use super::page::{Claim, Page};
 use super::region;
 use super::strokes::{LineKind, LineStyle, POSTS, arms, stroke};
 use super::symbols::{self, BySymbol};

@@ -4,7 +4,6 @@ mod alphabet;
 mod cell_list;
 mod census;
 mod characters;
-mod claim;
 mod decode;
 mod digits;
 mod fields;
@@ -23,9 +22,8 @@ mod strokes;
 mod symbols;
 mod table;
 
-use claim::{Claim, no_maze};
 pub(super) use decode::{check_line_lengths, decode, opening};
-use page::Page;
+use page::{Claim, Page, no_maze};
 
 use super::arbiter::Candidates;
 use super::options::ReadOptions;

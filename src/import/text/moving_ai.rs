@@ -1,7 +1,6 @@
 //! Moving AI benchmark maps: a header with the size, and then a character a tile.
 
-use super::claim::Claim;
-use super::page::Page;
+use super::page::{Claim, Page};
 use crate::appearance::blocks::Block;
 use crate::error::{Result, bail};
 use crate::import::arbiter::Candidate;

@@ -1,10 +1,11 @@
-//! The text that the notations read, as lines.
+//! The text that the notations read, as lines, and what a notation makes of it.
 
 use std::collections::BTreeMap;
 use std::ops::Range;
 
 use super::{lists, symbols};
 use crate::error::{Error, Result, invalid, over_limit};
+use crate::import::arbiter::Candidates;
 use crate::import::options::ReadOptions;
 use crate::job::Progress;
 use crate::limits;
@@ -96,4 +97,19 @@ pub(super) fn width(line: &str) -> usize {
 /// A few items from all over the list. The stride is odd, to meet both wall rows and cell rows.
 pub(super) fn sample<T>(rows: &[T]) -> impl Iterator<Item = &T> + Clone {
     rows.iter().step_by((rows.len() / 64) | 1)
+}
+
+/// The lines that a notation takes for its own, and what it makes of them.
+pub(super) struct Claim {
+    pub(super) lines: Range<usize>,
+    pub(super) found: Result<Candidates>,
+    /// Whether the notation has a header or tells walls twice, so that nothing fits it by chance.
+    pub(super) checks_itself: bool,
+}
+
+pub(super) fn no_maze() -> Error {
+    invalid!(
+        "there is no maze in it; Mazewright opens character grids, number matrices, line \
+         drawings, wall bits, Moving AI maps, pictures and its own json"
+    )
 }

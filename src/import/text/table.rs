@@ -1,8 +1,7 @@
 //! Matrices with commas, semicolons, tabs or blanks between their fields.
 
-use super::claim::Claim;
 use super::fields::Splitter;
-use super::page::Page;
+use super::page::{Claim, Page};
 use super::rows::{Row, SymbolGrid};
 use super::symbols::{self, BySymbol, WORD};
 use super::{grid, lines, region};

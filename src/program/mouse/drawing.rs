@@ -3,23 +3,15 @@
 
 use std::collections::HashMap;
 
+use super::world::World;
 use crate::algorithm::Mark;
-use crate::maze::{Cell, Grid, Maze};
+use crate::maze::{Cell, Grid};
 use crate::program::transcript::Transcript;
 use crate::solve::{CellText, Event, cell_at};
 
-pub(super) struct Drawings<'a> {
-    maze: &'a Maze,
-    texts: HashMap<Cell, CellText>,
-}
-
-impl<'a> Drawings<'a> {
-    pub(super) fn new(maze: &'a Maze) -> Self {
-        Self { maze, texts: HashMap::new() }
-    }
-
+impl World<'_> {
     /// `None` if the line is no drawing command.
-    pub(super) fn apply(&mut self, line: &str, transcript: &mut Transcript) -> Option<()> {
+    pub(super) fn draw(&mut self, line: &str, transcript: &mut Transcript) -> Option<()> {
         match first_word(line) {
             ("clearAllColor", "") => transcript.add(Event::ClearPaint),
             ("clearAllText", "") => {

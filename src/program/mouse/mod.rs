@@ -8,7 +8,6 @@ mod world;
 use std::sync::Arc;
 use std::time::Duration;
 
-use drawing::Drawings;
 use world::World;
 
 use super::Program;
@@ -42,7 +41,6 @@ pub(super) enum Stop {
 
 struct Simulator<'a> {
     world: World<'a>,
-    drawings: Drawings<'a>,
     reset_polls: u32,
     /// The last line, if it was no request.
     invalid: Option<String>,
@@ -57,8 +55,7 @@ pub(super) fn run(
     let ends = maze.both_ends()?;
     let mut process = Process::start(&program.words()?, OUTPUT_BYTES)?;
     let world = World::new(maze, ends, &mut process.transcript);
-    let mut simulator =
-        Simulator { world, drawings: Drawings::new(maze), reset_polls: 0, invalid: None };
+    let mut simulator = Simulator { world, reset_polls: 0, invalid: None };
     let mut cause = simulator.serve(&mut process, program.timeout, stop, progress)?;
     let (mut transcript, never_read) = process.finish();
     if never_read && cause.kind != FaultKind::Crashed {
@@ -166,7 +163,7 @@ impl Simulator<'_> {
             return None;
         }
         self.invalid = None;
-        if self.drawings.apply(line, transcript).is_some() {
+        if self.world.draw(line, transcript).is_some() {
             return None;
         }
         let mut words = line.split_whitespace();

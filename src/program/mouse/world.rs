@@ -1,10 +1,12 @@
 //! A mouse in its maze. It stands on a lattice of half cells, and is blocked by posts and walls.
 
+use std::collections::HashMap;
+
 use super::score::Score;
 use crate::algorithm::Pose;
 use crate::maze::{Cell, EAST, Maze, SOUTH};
 use crate::program::transcript::Transcript;
-use crate::solve::{Event, Journey, MouseAction, cell_at};
+use crate::solve::{CellText, Event, Journey, MouseAction, cell_at};
 
 pub(super) struct World<'a> {
     pub(super) maze: &'a Maze,
@@ -20,6 +22,7 @@ pub(super) struct World<'a> {
     pub(super) best_run: Option<Vec<Cell>>,
     pub(super) journey: Journey,
     pub(super) score: Score,
+    pub(super) texts: HashMap<Cell, CellText>,
 }
 
 impl<'a> World<'a> {
@@ -39,6 +42,7 @@ impl<'a> World<'a> {
             best_run: None,
             journey: Journey::default(),
             score: Score::default(),
+            texts: HashMap::new(),
         };
         world.enter(start, transcript);
         world
