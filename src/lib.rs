@@ -9,54 +9,70 @@
 //! # Ok::<(), mazewright::Error>(())
 //! ```
 
-#![cfg_attr(
-    not(all(feature = "app", feature = "terminal")),
-    allow(dead_code, unused_imports, reason = "parts of the core serve only the views")
-)]
-
+// Each `allow` names the feature of the layers that use the rest of its module.
 #[cfg(feature = "app")]
+#[cfg_attr(not(feature = "terminal"), allow(dead_code, unused_imports))]
 mod app;
 #[cfg(feature = "cli")]
 mod cli;
 #[cfg(feature = "cli")]
 mod program;
 #[cfg(any(feature = "app", feature = "terminal"))]
+#[cfg_attr(not(all(feature = "app", feature = "terminal")), allow(dead_code, unused_imports))]
 mod settings;
 
 #[cfg(feature = "terminal")]
 mod terminal;
 #[cfg(feature = "cli")]
+#[cfg_attr(not(all(feature = "app", feature = "terminal")), allow(dead_code, unused_imports))]
 mod workbench;
 
 #[cfg(feature = "internals")]
 #[doc(hidden)]
 pub mod internals;
 
+#[cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 mod algorithm;
+#[cfg_attr(not(all(feature = "app", feature = "terminal")), allow(dead_code, unused_imports))]
 mod appearance;
-#[cfg(feature = "pictures")]
+#[cfg(feature = "cli")]
 mod book;
+#[cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 mod difficulty;
 #[cfg(feature = "pictures")]
+#[cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 mod draw;
+#[cfg(any(test, feature = "cli"))]
+#[cfg_attr(not(all(feature = "app", feature = "terminal")), allow(dead_code, unused_imports))]
 mod edit;
 mod error;
+#[cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 mod export;
+#[cfg_attr(not(feature = "cli"), allow(dead_code))]
 mod file;
+#[cfg_attr(not(feature = "cli"), allow(dead_code))]
 mod format;
+#[cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 mod generate;
+#[cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 mod import;
 mod job;
 mod json;
-#[cfg(feature = "pictures")]
+#[cfg(feature = "cli")]
 mod lesson;
 mod library;
+#[cfg_attr(not(feature = "cli"), allow(dead_code))]
 mod limits;
+#[cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 mod maze;
+#[cfg_attr(not(feature = "cli"), allow(dead_code))]
 mod message;
 mod names;
+#[cfg_attr(not(all(feature = "app", feature = "terminal")), allow(dead_code, unused_imports))]
 mod platform;
+#[cfg_attr(not(all(feature = "app", feature = "terminal")), allow(dead_code, unused_imports))]
 mod playback;
+#[cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 mod solve;
 mod tiles;
 

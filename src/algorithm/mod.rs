@@ -5,7 +5,9 @@ mod log;
 mod loops;
 mod machine;
 mod mouse;
+#[cfg_attr(not(feature = "terminal"), allow(dead_code))]
 mod observer;
+#[cfg_attr(not(all(feature = "app", feature = "terminal")), allow(dead_code))]
 mod run_state;
 mod search_record;
 mod values;

@@ -2,6 +2,7 @@
 
 mod comments;
 mod draw;
+#[cfg_attr(not(feature = "app"), allow(dead_code))]
 mod edit;
 mod fill;
 mod fit;

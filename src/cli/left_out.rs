@@ -1,6 +1,7 @@
 //! Stands in for a view that the build leaves out.
 
 use crate::error::{Error, Result};
+#[cfg(not(feature = "terminal"))]
 use crate::maze::{Mask, Shape};
 use crate::workbench::Launch;
 
@@ -11,6 +12,7 @@ pub(super) fn obstacle() -> Option<String> {
     Some(REASON.to_owned())
 }
 
+#[cfg(not(feature = "terminal"))]
 pub(super) fn fitting_size(mask: Option<&Mask>, _solvers: usize) -> (u32, u32) {
     super::generate::default_size(Shape::Square, mask)
 }

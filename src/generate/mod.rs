@@ -46,7 +46,9 @@ use crate::maze::{Algorithm, Ends, Maze, Recipe};
 pub(crate) struct GeneratorEntry {
     pub(crate) about: &'static About,
     needs_rows: bool,
+    #[cfg_attr(not(feature = "app"), allow(dead_code))]
     pub(crate) uniform: bool,
+    #[cfg_attr(not(feature = "app"), allow(dead_code))]
     pub(crate) slow: bool,
     machine: fn(CheckedRecipe) -> Box<dyn Machine<Maze>>,
 }
@@ -88,6 +90,7 @@ impl Algorithm {
         }
     }
 
+    #[cfg_attr(not(feature = "terminal"), allow(dead_code))]
     pub(crate) fn about(self) -> &'static About {
         self.entry().about
     }

@@ -50,6 +50,7 @@ impl Program {
         self.protocol == Protocol::Mouse
     }
 
+    #[cfg_attr(not(feature = "app"), allow(dead_code))]
     pub(crate) fn about(&self) -> &'static About {
         if self.is_mouse() { MOUSE } else { PROGRAM }
     }

@@ -48,6 +48,7 @@ impl AnySolver {
         }
     }
 
+    #[cfg_attr(not(feature = "terminal"), allow(dead_code))]
     pub(crate) fn estimate_note(&self, shape: Shape) -> Option<String> {
         self.built_in()?.estimate_note(shape)
     }

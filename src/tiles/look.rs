@@ -17,6 +17,7 @@ named_enum! {
 
 impl Look {
     /// One line, for a tooltip.
+    #[cfg_attr(not(feature = "app"), allow(dead_code))]
     pub(crate) fn description(self) -> &'static str {
         match self {
             Self::Lines => "Lines: clean dark lines on paper",

@@ -1,6 +1,8 @@
 //! Tile strips, and which tile a cell gets.
 
+#[cfg(feature = "pictures")]
 mod scheme;
+#[cfg(feature = "pictures")]
 pub(crate) mod terrain;
 
 #[cfg(feature = "pictures")]
@@ -13,7 +15,7 @@ mod map;
 mod rooms;
 #[cfg(feature = "pictures")]
 mod strip;
-#[cfg(feature = "pictures")]
+#[cfg(feature = "cli")]
 mod template;
 #[cfg(feature = "pictures")]
 mod tileset;
@@ -23,7 +25,22 @@ pub(crate) use {
     look::Look, map::TileMap, scheme::Scheme, strip::Strip, tileset::Tileset, tileset::TilesetEntry,
 };
 
-use crate::maze::{Maze, Point, Shape};
+use crate::maze::{Maze, Point, Shape, Sides};
+
+const CLOSED: Sides = Sides(0);
+/// A dead end that is open to the north.
+const DEAD_END: Sides = Sides(0b0001);
+const SIX: [Sides; 6] =
+    [CLOSED, DEAD_END, Sides(0b0101), Sides(0b0011), Sides(0b0111), Sides(0b1111)];
+
+/// The tile that shows `open` with the fewest turns, among tiles with these openings.
+fn fit(openings: &[Sides], open: Sides) -> Option<Tile> {
+    (0..4).find_map(|quarter_turns| {
+        let turned = |tile: &Sides| (tile.0 << quarter_turns | tile.0 >> (4 - quarter_turns)) & 15;
+        let index = openings.iter().position(|tile| turned(tile) == open.0)?;
+        Some(Tile { index: index as u8, quarter_turns })
+    })
+}
 
 /// A tile of a strip, and how it is turned.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -70,7 +87,7 @@ impl Maze {
     pub fn tile(&self, point: Point, layout: TileLayout) -> Option<Tile> {
         let cell = self.open_cell(point).filter(|_| self.shape() == Shape::Square)?;
         match layout {
-            TileLayout::Six => scheme::fit(&scheme::SIX, self.openings(cell)),
+            TileLayout::Six => fit(&SIX, self.openings(cell)),
             TileLayout::Sixteen => Some(Tile::upright(self.openings(cell).0)),
         }
     }

@@ -41,6 +41,7 @@ impl Strip {
     }
 
     /// What a shader needs to do the same, shrunk to `size`.
+    #[cfg_attr(not(feature = "app"), allow(dead_code))]
     pub(crate) fn room_floor_and_rock(&self, size: u32) -> [Vec<u8>; 2] {
         let rock = self.plain_rock(size).unwrap_or_else(|| self.pixels(self.wall(), size));
         [art::shrunk(&self.open_floor(), self.tile_size, size), rock]

@@ -1,25 +1,11 @@
 //! What each tile of a strip stands for, and the choice of a tile for a cell's open sides.
 
-use super::Tile;
 use super::terrain::{TerrainKind, TerrainTable};
+use super::{CLOSED, SIX, fit};
 use crate::error::{Result, bail, invalid};
 use crate::maze::Sides;
 
 const SIDE_LETTERS: [char; 4] = ['N', 'E', 'S', 'W'];
-pub(super) const CLOSED: Sides = Sides(0);
-/// A dead end that is open to the north.
-pub(super) const DEAD_END: Sides = Sides(0b0001);
-pub(super) const SIX: [Sides; 6] =
-    [CLOSED, DEAD_END, Sides(0b0101), Sides(0b0011), Sides(0b0111), Sides(0b1111)];
-
-/// The tile that shows `open` with the fewest turns, among tiles with these openings.
-pub(super) fn fit(openings: &[Sides], open: Sides) -> Option<Tile> {
-    (0..4).find_map(|quarter_turns| {
-        let turned = |tile: &Sides| (tile.0 << quarter_turns | tile.0 >> (4 - quarter_turns)) & 15;
-        let index = openings.iter().position(|tile| turned(tile) == open.0)?;
-        Some(Tile { index: index as u8, quarter_turns })
-    })
-}
 
 /// What a strip's tiles stand for.
 #[derive(Clone, Debug, PartialEq, Eq)]

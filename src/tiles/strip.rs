@@ -6,8 +6,7 @@ use std::sync::Arc;
 
 use image::{DynamicImage, ImageDecoder, ImageError, ImageReader};
 
-use super::scheme::{self, CLOSED, DEAD_END, Scheme};
-use super::{Look, Tile, Tileset, TilesetEntry, art};
+use super::{CLOSED, DEAD_END, Look, Scheme, Tile, Tileset, TilesetEntry, art, fit};
 use crate::error::{Error, Result, bail, invalid, over_limit};
 use crate::limits;
 use crate::maze::Sides;
@@ -44,7 +43,7 @@ impl Strip {
                 Tile::upright(if open == 0 { *wall } else { 1 - wall })
             }
             Scheme::Terrain(_) => Tile::upright((open == 0).into()),
-            Scheme::Cells(openings) => scheme::fit(openings, Sides(open)).unwrap_or_default(),
+            Scheme::Cells(openings) => fit(openings, Sides(open)).unwrap_or_default(),
         };
         Self {
             name: name.to_owned(),
@@ -75,7 +74,7 @@ impl Strip {
         let mut tiles: Vec<_> = (0..scheme.count()).map(cut).collect();
         if let Scheme::Cells(openings) = &mut scheme
             && !openings.contains(&CLOSED)
-            && let Some(Tile { index, quarter_turns }) = scheme::fit(openings, DEAD_END)
+            && let Some(Tile { index, quarter_turns }) = fit(openings, DEAD_END)
         {
             let dead_end = art::turned(&tiles[usize::from(index)], size, quarter_turns);
             tiles.push(art::south_half_mirrored(&dead_end, size));

@@ -1,5 +1,6 @@
 //! Strips as users bring them, and the tiles that cells get from them.
 
+#[cfg(feature = "cli")]
 use std::path::Path;
 
 use image::{Rgba, RgbaImage};
@@ -31,6 +32,7 @@ fn load(width: u32, height: u32, order: Option<&str>) -> crate::error::Result<St
     StripSource::named(&path, order.map(str::to_owned)).load()
 }
 
+#[cfg(feature = "cli")]
 fn refusal(width: u32, height: u32, order: Option<&str>) -> String {
     load(width, height, order).unwrap_err().to_string()
 }
@@ -124,6 +126,7 @@ fn a_square_picture_is_taken_for_a_sheet_with_a_warning_unless_its_edges_fit() {
     assert!(warnings(224, 32)[0].text.contains(".tsx"));
 }
 
+#[cfg(feature = "cli")]
 #[test]
 fn refusals_name_the_cause_and_what_would_fit() {
     for (message, wanted) in [
@@ -153,6 +156,7 @@ fn the_limit_is_judged_from_the_header() {
     assert_eq!(load(1024, 512, None).unwrap().tile_size, 512);
 }
 
+#[cfg(feature = "cli")]
 #[test]
 fn a_half_written_strip_is_an_error_or_the_whole_strip() {
     let (strip, mut whole) = (Strip::template(6, 8).unwrap(), Vec::new());
@@ -165,6 +169,7 @@ fn a_half_written_strip_is_an_error_or_the_whole_strip() {
     assert_eq!(Strip::decode(&whole, "template", None).unwrap(), strip);
 }
 
+#[cfg(feature = "cli")]
 #[test]
 fn every_look_and_template_is_lighter_on_its_open_sides_than_its_closed_ones() {
     let templates = [5, 6, 16].map(|count| Strip::template(count, 32).unwrap());

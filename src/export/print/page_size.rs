@@ -49,6 +49,7 @@ impl PageSize {
     pub(crate) const LETTER: Self = Self::inches(8.5, 11.0);
 
     /// The sizes to offer, each with what it is for.
+    #[cfg_attr(not(feature = "app"), allow(dead_code))]
     pub(crate) fn usual() -> impl Iterator<Item = (Self, &'static str)> {
         let (paper, large) = Self::NAMED.split_at(Self::PAPER_SIZES);
         let sizes = |named: &'static [(&str, Self)]| named.iter().map(|named| named.1);

@@ -7,7 +7,7 @@ use super::world::World;
 use crate::algorithm::Mark;
 use crate::maze::{Cell, Grid};
 use crate::program::transcript::Transcript;
-use crate::solve::{CellText, Event, cell_at};
+use crate::solve::{Event, cell_at};
 
 impl World<'_> {
     /// `None` if the line is no drawing command.
