@@ -87,6 +87,8 @@ pub use format::Format;
 #[cfg(fuzzing)]
 pub use import::fuzzing::fuzz_open;
 pub use library::{CellState, Change, DistanceField, Run, Squares, Stencil, Step, WriteOptions};
-pub use maze::{Algorithm, Difficulty, Ends, Item, ItemKind, Maze, Point, Recipe, Room, Shape};
+pub use maze::{
+    Algorithm, Difficulty, Ends, Item, ItemKind, Maze, Point, Recipe, Room, Shape, Starts,
+};
 pub use solve::{Outcome, Solution, Solver};
 pub use tiles::{Tile, TileLayout};

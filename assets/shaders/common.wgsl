@@ -27,6 +27,8 @@ struct Parameters {
     rock_tile: u32,
     // The squares from one cell to the next.
     period: i32,
+    // Where this lane's colours begin in `palette`.
+    first_colour: u32,
     // A `TerrainTable`, a byte for each entry.
     terrain: array<vec4<u32>, 32>,
 }
@@ -49,6 +51,8 @@ const ART = 2u;
 const RELIEF = #{RELIEF}u == 1u;
 // Whether corners that no wall meets are left bare.
 const CLEARINGS = #{CLEARINGS}u == 1u;
+// Whether there can be any.
+const SLOW_GROUND = #{SLOW_GROUND}u == 1u;
 
 // Whether tiles are chosen by a terrain set: 0 if not, or else one of the two values below.
 const TERRAIN = #{TERRAIN}u;
@@ -66,6 +70,9 @@ const ROCK = 3u;
 @group(#{MATERIAL_BIND_GROUP}) @binding(3) var strip: texture_2d<f32>;
 @group(#{MATERIAL_BIND_GROUP}) @binding(4) var palette: texture_2d<f32>;
 @group(#{MATERIAL_BIND_GROUP}) @binding(5) var relief: texture_2d<u32>;
+
+// How strongly slow ground is hatched at this pixel.
+var<private> hatch: f32;
 
 struct Cell {
     // -1 off the grid.
@@ -120,15 +127,26 @@ fn relief_of(cell: Cell) -> vec3<f32> {
 
 // The colour of a cell's floor, with whatever is marked on it.
 fn floor_of(cell: Cell) -> vec3<f32> {
-    let marked = textureLoad(palette, vec2(textureLoad(overlay, texel_of(cell.id), 0).r, 0u), 0);
-    let tint = select(marked, vec4(maze.traversed, 1.0), cell.traversed);
+    let index = maze.first_colour + textureLoad(overlay, texel_of(cell.id), 0).r;
+    let marked = textureLoad(palette, vec2(index, 0u), 0);
+    let tint = select(marked, vec4(maze.traversed, 1.0), cell.traversed && marked.a == 0.0);
     var floor = maze.floor;
     if RELIEF {
         floor = relief_of(cell);
     }
     let plain = mix(select(maze.unplaced, floor, cell.placed), tint.rgb, tint.a);
-    // Slow ground still shows through a mark.
-    return mix(plain, maze.slow, select(0.0, 1.0 - 0.5 * tint.a, cell.ground == SLOW));
+    if SLOW_GROUND && cell.ground == SLOW {
+        return mix(mix(plain, maze.slow, select(0.0, 0.3, tint.a == 0.0)), maze.slow, hatch);
+    }
+    return plain;
+}
+
+// Two stripes to a square, as `annotations::hatching`. Too small for that, they even out.
+fn hatching(position: vec2<f32>) -> f32 {
+    let along = (position.x - maze.offset.x + position.y - maze.offset.y) * 2.0 / maze.pitch;
+    let pixels_away = abs(fract(along) - 0.5) * maze.pitch * 0.35355;
+    let stripe = 0.6 * saturate(max(0.025 * maze.pitch, 0.5) + 0.5 - pixels_away);
+    return select(0.3, stripe, maze.pitch >= 6.0);
 }
 
 // A wall's colour. Around cells that are not placed it is only a faint grid.
@@ -154,6 +172,9 @@ fn to_linear(colour: vec3<f32>) -> vec3<f32> {
 @fragment
 fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
     var colour: vec3<f32>;
+    if SLOW_GROUND {
+        hatch = hatching(in.position.xy);
+    }
     if DRAWING < HEX {
         colour = draw_squares(in.position.xy);
     } else {

@@ -45,15 +45,41 @@ impl LogEntry {
     /// What it did, and then each cell that it queued, with the place that each clause is about.
     pub(crate) fn clauses(&self, grid: &AnyGrid) -> Vec<(Place, String)> {
         let values = self.values.map(|values| format!(" ({values})")).unwrap_or_default();
-        let verb = match self.key {
-            Some(id) => self.line.verb.replace("the goal", &format!("key {id}")),
-            None => self.line.verb.to_owned(),
-        };
-        let first = format!("{verb} {}{values}", self.place.describe(grid));
+        let first = format!("{} {}{values}", self.verb(), self.place.describe(grid));
         let queued = |&(cell, values): &(Cell, Values)| {
             (Place::Cell(cell), format!("queues {} ({values})", grid.point(cell)))
         };
         [(self.place, first)].into_iter().chain(self.queued.iter().map(queued)).collect()
+    }
+
+    fn verb(&self) -> String {
+        let goal = self.key.map_or("the goal".to_owned(), |id| format!("key {id}"));
+        self.line.verb.replace("the goal", &goal)
+    }
+
+    /// As in `BFS expands 3,2 (g=4), and queues 3,1 and 4,2.`
+    pub(crate) fn sentence(&self, subject: &str, grid: &AnyGrid) -> String {
+        let deed = match self.place {
+            Place::Cell(_) => self.clauses(grid).swap_remove(0).1,
+            Place::Wall(cells) => {
+                let [one, other] = cells.map(|cell| grid.point(cell));
+                let verb = self.verb();
+                let (verb, wall) = match verb.strip_suffix(" the wall") {
+                    Some(verb) => (verb, "the wall "),
+                    None if verb.ends_with("opened") => (&*verb, "the wall "),
+                    None => (verb.trim_end_matches(" at"), ""),
+                };
+                format!("{verb} {wall}between {one} and {other}")
+            }
+        };
+        let queued: Vec<_> = self.queued.iter().map(|it| grid.point(it.0).to_string()).collect();
+        match &queued[..] {
+            [] => format!("{subject} {deed}."),
+            [only] => format!("{subject} {deed}, and queues {only}."),
+            [some @ .., last] => {
+                format!("{subject} {deed}, and queues {} and {last}.", some.join(", "))
+            }
+        }
     }
 
     pub(crate) fn words(&self, grid: &AnyGrid) -> String {

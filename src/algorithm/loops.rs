@@ -1,4 +1,4 @@
-//! The loops that an algorithm has found lately. They fade by steps and not by time, so that a
+//! The loops that an algorithm has found lately. They go by steps and not by time, so that a
 //! step looks the same however it was reached.
 
 use std::collections::VecDeque;
@@ -19,18 +19,17 @@ pub(super) struct RecentLoops(VecDeque<Loop>);
 impl RecentLoops {
     pub(super) fn add(&mut self, cells: impl Iterator<Item = Cell>, step: u64, lifetime: u8) {
         // Wilson's erases a loop every few steps, so the memory of a faded one is used again.
-        let faded = self.0.pop_front_if(|oldest| oldest.gone_at <= step);
+        let faded = self.0.pop_front_if(|oldest| oldest.gone_at < step);
         let mut list = faded.map(|faded| faded.cells).unwrap_or_default();
         list.clear();
         list.extend(cells);
         self.0.push_back(Loop { cells: list, gone_at: step + u64::from(lifetime), lifetime });
     }
 
-    /// Oldest first, each with its strength, which is 1 at the step that found it.
-    pub(super) fn at(&self, step: u64) -> impl Iterator<Item = (&[Cell], f32)> {
-        let showing = self.0.iter().filter(move |found| step < found.gone_at);
-        showing.map(move |found| {
-            (&*found.cells, (found.gone_at - step) as f32 / f32::from(found.lifetime))
-        })
+    /// Oldest first, each with the share of it that is left. That is 1 at the step that found it,
+    /// and more on the way to that step.
+    pub(super) fn at(&self, step: f64) -> impl Iterator<Item = (&[Cell], f32)> {
+        let left = move |found: &Loop| (found.gone_at as f64 - step) / f64::from(found.lifetime);
+        self.0.iter().map(move |found| (&*found.cells, left(found) as f32)).filter(|it| it.1 > 0.0)
     }
 }

@@ -1,5 +1,6 @@
 //! What generators and solvers share: how they describe themselves, report a step, and are run.
 
+mod ages;
 mod estimate;
 mod log;
 mod loops;
@@ -12,6 +13,7 @@ mod run_state;
 mod search_record;
 mod values;
 
+pub(crate) use ages::{Ages, SHADES};
 pub(crate) use estimate::{Estimator, Heuristic};
 pub(crate) use log::{LogEntry, Place, PrintedLine};
 pub(crate) use machine::{Flow, Machine, run_sampled, run_to_end};

@@ -86,6 +86,12 @@ impl Mark {
     /// Every mark is below this.
     pub(crate) const COUNT: usize = Self::FIRST_PAINT as usize + Self::PAINTS.len();
 
+    /// Whether cells with this mark fade as they age.
+    #[inline]
+    pub(crate) fn has_age(self) -> bool {
+        matches!(self, Self::PLACED | Self::VISITED | Self::FROM_GOAL)
+    }
+
     /// The mark for the cells of a set. Sets with near ids get unlike colours.
     pub(crate) const fn set(id: u32) -> Self {
         let mixed = id.wrapping_mul(0x9E37_79B9);
@@ -130,12 +136,18 @@ pub(crate) trait Observer {
     /// The step under way has decided on the wall between two cells, whichever way.
     fn decide_wall(&mut self, _cells: [Cell; 2]) {}
 
-    /// The step under way has found a loop, which fades over so many steps.
+    /// The step under way has found a loop, which is reeled in over so many steps.
     fn find_loop(&mut self, _cells: impl Iterator<Item = Cell>, _steps: u8) {}
+
+    /// How many cells have this mark.
+    fn count_of(&self, _mark: Mark) -> u32 {
+        0
+    }
 
     /// The set colour that the fewest cells have.
     fn spare_set_mark(&self) -> Mark {
-        Mark::NONE
+        let marks = (0..Mark::SET_COLOURS).map(Mark::of_set_colour);
+        marks.min_by_key(|&mark| self.count_of(mark)).unwrap_or_default()
     }
 
     fn mark(&mut self, _cell: Cell, _mark: Mark) {}

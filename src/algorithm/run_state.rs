@@ -6,7 +6,9 @@ use std::sync::Arc;
 
 use super::log::LogEntry;
 use super::loops::RecentLoops;
-use super::{About, Line, Mark, MouseState, Observer, Place, PrintedLine, SearchRecord, Target};
+use super::{
+    About, Ages, Line, Mark, MouseState, Observer, Place, PrintedLine, SearchRecord, Target, Values,
+};
 use crate::maze::{AnyGrid, Cell};
 
 /// How many steps the log keeps.
@@ -21,6 +23,7 @@ pub(crate) struct RunState {
     pub(crate) legend: Vec<(Mark, &'static str)>,
     pub(crate) steps: u64,
     pub(crate) marks: Vec<Mark>,
+    pub(crate) ages: Ages,
     /// `None` for a generator.
     pub(crate) search: Option<SearchRecord>,
     pub(crate) mouse: Option<MouseState>,
@@ -66,13 +69,16 @@ struct StepDetails {
     /// One bit for each line that it ran.
     lines: u16,
     walls: Vec<[Cell; 2]>,
+    /// These two are only for its motion.
+    old_marks: Vec<(Cell, Mark)>,
+    changed_walls: Vec<[Cell; 2]>,
 }
 
 impl RunState {
     pub(crate) fn of_generator(
         about: &'static About,
         lines: Vec<&'static Line>,
-        cells: usize,
+        (cells, ages): (usize, Ages),
         walls_to_change: u64,
     ) -> Self {
         let mut mark_counts = [0; Mark::COUNT];
@@ -87,6 +93,7 @@ impl RunState {
             steps: 0,
             expanded: 0,
             marks: vec![Mark::NONE; cells],
+            ages,
             search: None,
             mouse: None,
             printed: Arc::default(),
@@ -107,12 +114,30 @@ impl RunState {
         search: SearchRecord,
     ) -> Self {
         let (lines, cells) = ([about.pseudocode, more_lines].concat(), search.distances.len());
-        Self { search: Some(search), ..Self::of_generator(about, lines, cells, 0) }
+        Self {
+            search: Some(search),
+            ..Self::of_generator(about, lines, (cells, Ages::of_search(cells)), 0)
+        }
     }
 
     /// The cell that the last step was at.
     pub(crate) fn head(&self) -> Option<Cell> {
         self.log.back().and_then(|(_, place)| place.cell())
+    }
+
+    /// The cell that the step before it was at.
+    pub(crate) fn previous_head(&self) -> Option<Cell> {
+        self.log.iter().nth_back(1).and_then(|(_, place)| place.cell())
+    }
+
+    /// The cells that the last step marked, each with the mark that it had.
+    pub(crate) fn old_marks(&self) -> &[(Cell, Mark)] {
+        &self.last_step.old_marks
+    }
+
+    /// The walls that the last step took down or put up.
+    pub(crate) fn changed_walls(&self) -> &[[Cell; 2]] {
+        &self.last_step.changed_walls
     }
 
     /// Whether the last step ran the line with this index.
@@ -125,17 +150,13 @@ impl RunState {
         &self.last_step.walls
     }
 
-    /// The loops that still show, oldest first, each with its strength from 0 to 1.
-    pub(crate) fn loops(&self) -> impl Iterator<Item = (&[Cell], f32)> {
-        self.loops.at(self.steps)
+    /// The loops that show at this share of the way from the step before, as [`RecentLoops::at`].
+    pub(crate) fn loops(&self, share: f64) -> impl Iterator<Item = (&[Cell], f32)> {
+        self.loops.at(self.steps as f64 - (1.0 - share))
     }
 
     pub(crate) fn is_search(&self) -> bool {
         self.search.is_some()
-    }
-
-    pub(crate) fn count_of(&self, mark: Mark) -> u32 {
-        self.mark_counts[usize::from(mark.0)]
     }
 
     /// How many times a solver has taken up a cell.
@@ -224,7 +245,7 @@ impl RunState {
     }
 
     pub(crate) fn bytes(&self) -> usize {
-        size_of_val(&*self.marks)
+        2 * self.marks.len()
             + self.search.as_ref().map_or(0, SearchRecord::bytes)
             + self.mouse.as_ref().map_or(0, MouseState::bytes)
             + LOG_TAIL * size_of::<(u8, Place)>()
@@ -251,6 +272,14 @@ impl RunState {
         std::mem::swap(&mut self.last_step, &mut self.this_step);
         self.this_step.lines = 0;
         self.this_step.walls.clear();
+        self.this_step.old_marks.clear();
+        self.this_step.changed_walls.clear();
+    }
+
+    /// A large maze is not slowed down for motion, nor a frame for a step that changes much.
+    #[inline]
+    fn keeps_motion(&self, kept: usize) -> bool {
+        self.marks.len() <= 1 << 16 && kept < 1024
     }
 
     #[inline]
@@ -294,18 +323,27 @@ impl Observer for RunState {
         self.loops.add(cells, self.steps + 1, steps);
     }
 
-    fn spare_set_mark(&self) -> Mark {
-        let marks = (0..Mark::SET_COLOURS).map(Mark::of_set_colour);
-        marks.min_by_key(|&mark| self.count_of(mark)).unwrap_or_default()
+    fn count_of(&self, mark: Mark) -> u32 {
+        self.mark_counts[usize::from(mark.0)]
     }
 
     #[inline]
     fn mark(&mut self, cell: Cell, mark: Mark) {
         let old = std::mem::replace(&mut self.marks[cell as usize], mark);
-        if old != mark {
-            self.mark_counts[usize::from(old.0)] -= 1;
-            self.mark_counts[usize::from(mark.0)] += 1;
-            self.touch(cell);
+        // A wall follower expands a cell again each time that it passes.
+        if mark.has_age() && (old != mark || self.is_search()) {
+            let key = self.search.as_ref().and_then(|search| search.values(cell));
+            if self.ages.stamp(cell, key.map(Values::of_key)) {
+                self.touch_all();
+            }
+        } else if old == mark {
+            return;
+        }
+        self.mark_counts[usize::from(old.0)] -= 1;
+        self.mark_counts[usize::from(mark.0)] += 1;
+        self.touch(cell);
+        if self.keeps_motion(self.this_step.old_marks.len()) {
+            self.this_step.old_marks.push((cell, old));
         }
     }
 
@@ -317,6 +355,9 @@ impl Observer for RunState {
     #[inline]
     fn wall_changed(&mut self, one: Cell, other: Cell) {
         self.walls_changed += 1;
+        if self.keeps_motion(self.this_step.changed_walls.len()) {
+            self.this_step.changed_walls.push([one, other]);
+        }
         self.touch(one);
         self.touch(other);
     }
@@ -335,6 +376,7 @@ impl Observer for RunState {
 
     fn start_leg(&mut self, path: &[Cell], length: u32, target: Target) {
         self.marks.fill(Mark::NONE);
+        self.ages = Ages::of_search(self.marks.len());
         self.mark_counts.fill(0);
         self.mark_counts[usize::from(Mark::NONE.0)] = self.marks.len() as u32;
         self.touch_all();

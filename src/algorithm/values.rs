@@ -51,8 +51,14 @@ impl Values {
         self.key.names().iter().copied().zip(numbers.map(|number| rounded(number, decimals)))
     }
 
-    pub(crate) fn rank(self, decimals: i32) -> f64 {
-        self.named(decimals).last().unwrap_or_default().1
+    /// The number that the search orders its frontier by.
+    #[inline]
+    pub(crate) fn of_key(self) -> f64 {
+        match self.key {
+            Key::Moves | Key::Cost => self.g.into(),
+            Key::CostAndEstimate => f64::from(self.g) + self.h,
+            Key::Estimate => self.h,
+        }
     }
 }
 

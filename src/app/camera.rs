@@ -8,7 +8,7 @@ use bevy::prelude::*;
 use bevy::window::PrimaryWindow;
 use bevy_pancam::{DirectionKeys, PanCam, PanCamPlugin, PanCamSystems};
 
-use super::canvas::{Canvas, Viewpoint};
+use super::canvas::{Canvas, MARGIN, Viewpoint};
 use super::model::cells::MazeReplaced;
 use super::model::look::Tiles;
 use super::model::parts::ViewParam;
@@ -18,8 +18,6 @@ use crate::workbench::Activity;
 
 const MOST_PIXELS_PER_CELL: f64 = 400.0;
 const MOST_FITTED_PIXELS_PER_CELL: f64 = 120.0;
-/// In points, around a fitted maze.
-const MARGIN: f64 = 14.0;
 /// Below this many pixels a square, squares of two widths would show as a plaid.
 const WHOLE_PIXELS_BELOW: f64 = 12.0;
 const ZOOM_PER_WHEEL_LINE: f32 = 1.25;
@@ -114,7 +112,7 @@ pub(super) fn update_camera(
     let points = f64::from(canvas.pixels_per_point);
     let period = tiles.period(maze);
     let border = if period > 1 { 1.0 / f64::from(period) } else { 0.0 };
-    let room = (lane.size().as_dvec2() - 2.0 * MARGIN * points).max(DVec2::ONE);
+    let room = (lane.size().as_dvec2() - 2.0 * f64::from(MARGIN) * points).max(DVec2::ONE);
     let fitting_zoom =
         (room / (extent + border)).min_element().min(MOST_FITTED_PIXELS_PER_CELL * points);
     let rounded = |zoom| {

@@ -6,10 +6,13 @@ use bevy::math::DVec2;
 use bevy::prelude::*;
 
 use crate::algorithm::Place;
+use crate::appearance::Zoom;
 use crate::maze::MazePos;
 
 /// In points. A narrower window shows one panel at a time, and the timeline runs below it.
 pub(super) const NARROW: f32 = 600.0;
+/// In points, around a fitted maze.
+pub(super) const MARGIN: f32 = 10.0;
 
 #[derive(Resource, Clone, Debug, PartialEq)]
 pub(super) struct Canvas {
@@ -70,7 +73,19 @@ impl Viewpoint {
     }
 
     /// In pixels. A marker grows with its cell, and stays easy to see and to grab.
-    pub(super) fn marker_radius(&self, canvas: &Canvas) -> f32 {
-        (0.36 * self.zoom as f32).max(10.0 * canvas.pixels_per_point)
+    pub(super) fn marker_radius(&self, pixels_per_point: f32) -> f32 {
+        (0.36 * self.zoom as f32).max(10.0 * pixels_per_point)
+    }
+
+    /// How large the marks are seen, in points. `period` is the squares from one cell to the next.
+    pub(super) fn marks_zoom(&self, pixels_per_point: f32, period: u32) -> Zoom {
+        /// Doors and keys stay large enough to find.
+        const LEAST_ITEM: f64 = 20.0;
+        let marker = self.marker_radius(pixels_per_point) / pixels_per_point;
+        Zoom {
+            floor: if period > 1 { 1.0 - 0.8 / f64::from(period) } else { 1.0 },
+            least_item: LEAST_ITEM,
+            ..Zoom::whole(self.zoom / f64::from(pixels_per_point), marker.into())
+        }
     }
 }

@@ -2,11 +2,11 @@
 //! cells, and the window and the slides both follow them.
 
 use super::{CellAppearance, StepPicture, Tints, palette};
-use crate::algorithm::Values;
+use crate::algorithm::{Values, rounded};
 use crate::maze::{AnyGrid, Cell, MazePos, Shape, distance};
 
-/// In points a cell: room for an arrow, for one number, and for all of them.
-pub(crate) const ROOM_FOR_ARROWS: f64 = 14.0;
+/// In points a cell: room for hatching, for an arrow and one number, and for all the numbers.
+pub(crate) const ROOM_FOR_HATCHING: f64 = 6.0;
 pub(crate) const ROOM_FOR_ONE: f64 = 21.0;
 const ROOM_FOR_ALL: f64 = 40.0;
 
@@ -61,21 +61,29 @@ impl CellLabel {
             values.named(1).map(|(name, number)| format!("{name}{number}")).collect();
         match named.pop().filter(|_| room >= ROOM_FOR_ALL && !named.is_empty()) {
             Some(key) => vec![Self::new(named.join(" "), -0.19, 0.21), Self::new(key, 0.13, 0.32)],
-            None => vec![Self::alone(values.rank(1))],
+            None => vec![Self::alone(rounded(values.of_key(), 1))],
         }
     }
 }
 
 /// Whether text on this cell has to be light.
 pub(crate) fn is_dark(cell: CellAppearance) -> bool {
-    cell.colour().is_some_and(|colour| palette::brightness(colour) < 115)
+    cell.colour_on(palette::FLOOR).is_some_and(|colour| palette::brightness(colour) < 115)
+}
+
+/// The stripes of slow ground, in a square of this size. The shader's `hatching` does the same.
+pub(crate) fn hatching([x, y]: MazePos, size: f64) -> [[MazePos; 2]; 4] {
+    [-0.75, -0.25, 0.25, 0.75].map(|sum: f64| {
+        let edge = 0.5f64.copysign(sum);
+        [[sum - edge, edge], [edge, sum - edge]].map(|[dx, dy]| [x + size * dx, y + size * dy])
+    })
 }
 
 /// A triangle in the opening between a cell and its parent, which points at the parent.
 pub(crate) fn arrow(grid: &AnyGrid, cell: Cell, parent: Cell) -> [MazePos; 3] {
     let (from, to) = (grid.centre(cell), grid.centre(parent));
     let [x, y] = grid.side_towards(cell, parent).map_or(from, |side| grid.edge(cell, side).at(0.5));
-    let [dx, dy] = [0, 1].map(|axis| 0.11 * (to[axis] - from[axis]) / distance(from, to));
+    let [dx, dy] = [0, 1].map(|axis| 0.075 * (to[axis] - from[axis]) / distance(from, to));
     [[x + dx, y + dy], [x - dx - dy, y - dy + dx], [x - dx + dy, y - dy - dx]]
 }
 

@@ -10,7 +10,7 @@ const MOST_WALK_CELLS: usize = 5000;
 /// In the order in which they are drawn.
 #[derive(Default)]
 pub(crate) struct Highlights {
-    /// Each ends on the cell that it begins with, and has a strength from 0 to 1.
+    /// Each ends on the cell that it begins with, and has the share of it that is not yet reeled in.
     pub(crate) loops: Vec<(Vec<Cell>, f32)>,
     /// A walk or a stack in its order, which its colour alone does not tell where it touches itself.
     pub(crate) walk: Vec<Cell>,
@@ -25,6 +25,11 @@ impl Highlights {
     }
 
     pub(crate) fn of<T>(maze: &Maze, lane: &Lane<T>) -> Self {
+        Self::on_the_way(maze, lane, 1.0)
+    }
+
+    /// At this share of the way from the step before.
+    pub(crate) fn on_the_way<T>(maze: &Maze, lane: &Lane<T>, share: f64) -> Self {
         if lane.is_done() || lane.state.is_search() {
             return Self::default();
         }
@@ -38,7 +43,7 @@ impl Highlights {
         };
         Self {
             loops: state
-                .loops()
+                .loops(share)
                 .map(|(cells, strength)| ([cells, &cells[..1]].concat(), strength))
                 .collect(),
             walk: if is_walking { front(MOST_WALK_CELLS).collect() } else { Vec::new() },

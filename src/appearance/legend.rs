@@ -1,69 +1,90 @@
 //! The symbols of a legend, for the window and for slides. They are drawn as the marks themselves are.
 
-use kurbo::{PathEl, Rect};
+use kurbo::Rect;
 
 use super::palette::{self, Rgb};
-use super::step_marks::draw_decided_wall;
-use super::{Cells, items, markers};
-use crate::algorithm::Mark;
+use super::step_marks::{self, draw_decided_wall};
+use super::{
+    CellAppearance, Cells, GroundKind, StepMarks, Tints, Zoom, annotations, items, markers,
+};
+use crate::algorithm::{Mark, SHADES};
 use crate::draw::{Canvas, INK, Paint, point, polygon, polyline};
 use crate::maze::{End, Item, ItemKind, MazePos, Point};
 
-/// In grey print the frontier and slow ground look like other cells, so on paper each has a pattern.
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Pattern {
-    Frontier,
-    Slow,
-}
-
-impl Pattern {
-    pub(crate) const PAINT: Paint = Paint::stroke(INK, 0.025);
-
-    /// For a cell of this size: four corners of a frame, or a ripple along its foot.
-    pub(crate) fn path(self, [x, y]: MazePos, size: f64) -> Vec<PathEl> {
-        let at = move |across: f64, down: f64| point([x + across * size, y + down * size]);
-        let corner = |(dx, dy): (f64, f64)| {
-            let corners = [(0.24, 0.39), (0.39, 0.39), (0.39, 0.24)];
-            polyline(corners.map(|(across, down)| at(dx * across, dy * down)))
-        };
-        let ripple = |step: i32| at(0.06 * f64::from(step), 0.32 + 0.05 * f64::from(step & 1));
-        match self {
-            Self::Frontier => [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)]
-                .into_iter()
-                .flat_map(corner)
-                .collect(),
-            Self::Slow => polyline((-3..=3).map(ripple)).collect(),
-        }
-    }
-}
+const HATCHING: Paint =
+    Paint { opacity: palette::HATCH_OPACITY, ..Paint::stroke(palette::SLOW, 0.05) };
 
 #[derive(Clone, PartialEq)]
 pub(crate) enum Symbol {
     /// In stripes of these colours.
     Cell(Vec<Rgb>),
-    Patterned(Pattern),
-    Walk,
+    /// These three lie on a cell of this colour.
+    Slow(Rgb),
+    Arrow(Rgb),
+    Line(Rgb, Vec<Paint>),
     Head,
-    Line(Rgb),
     DecidedWall(Mark),
-    Arrow,
     Marker(End),
     Item(ItemKind),
 }
 
+impl StepMarks<'_> {
+    /// All that can show in this run, or on this finished maze. `unplaced` and `floor` are the
+    /// colours of cells without a tint.
+    pub(crate) fn legend(&self, zoom: Zoom, [unplaced, floor]: [Rgb; 2]) -> Vec<(Symbol, String)> {
+        let (picture, mut entries) = (self.picture, Vec::new());
+        let mut add = |symbol, meaning: &str| entries.push((symbol, meaning.to_owned()));
+        let marks = if let Tints::Run(state) = picture.tints { &state.legend[..] } else { &[] };
+        for &(mark, meaning) in marks.iter().filter(|it| it.0 != Mark::HEAD || self.has_head()) {
+            let scale = if mark.has_age() { ", from new to old" } else { "" };
+            add(Symbol::of_mark(mark, [unplaced, floor]), &format!("{meaning}{scale}"));
+        }
+        if self.search.is_some() && self.program.mouse.is_none() && self.numbers(zoom).is_some() {
+            add(Symbol::Arrow(floor), "points to the parent");
+        }
+        for end in End::BOTH.into_iter().filter(|&end| picture.end(end).is_some()) {
+            add(Symbol::Marker(end), end.name());
+        }
+        if !self.path.is_empty() {
+            let thin = |paint: Paint| paint.with_width(paint.width().min(0.8));
+            let zoom = Zoom { pixels: zoom.pixels.max(12.0), ..zoom };
+            add(Symbol::Line(floor, self.path_strokes(zoom).map(thin).into()), "path");
+        }
+        for (colour, meaning) in self.program.legend() {
+            add(Symbol::Line(floor, vec![Paint::stroke(colour, 0.16)]), meaning);
+        }
+        entries
+    }
+
+    /// Whether the run has a head, if not at this step then at the next.
+    fn has_head(&self) -> bool {
+        self.picture.head.is_some() || self.search.is_none_or(|lane| !lane.is_done())
+    }
+}
+
 impl Symbol {
-    /// `unplaced` and `floor` are the colours of cells without a tint.
-    pub(crate) fn of_mark(mark: Mark, [unplaced, floor]: [Rgb; 2]) -> Self {
+    pub(crate) fn of_slow_ground(floor: Rgb) -> (Self, String) {
+        let cell = CellAppearance { ground: GroundKind::Slow, ..CellAppearance::default() };
+        (Self::Slow(cell.colour_on(floor).unwrap_or(floor)), "slow ground: costs 5".to_owned())
+    }
+
+    fn of_mark(mark: Mark, [unplaced, floor]: [Rgb; 2]) -> Self {
+        let colour = |mark, shade| CellAppearance::of_mark(mark, shade).colour_on(floor);
+        let shades = [0, SHADES / 3, 2 * SHADES / 3, SHADES - 1];
         match mark {
             Mark::NONE => Self::Cell(vec![unplaced]),
-            Mark::WALK => Self::Walk,
+            Mark::WALK => Self::Line(palette::VISITED, vec![step_marks::WALK]),
             Mark::HEAD => Self::Head,
-            Mark::LOOP => Self::Line(palette::LOOP),
+            Mark::LOOP => Self::Line(unplaced, vec![step_marks::LOOP]),
             Mark::OPENED_WALL | Mark::STANDING_WALL => Self::DecidedWall(mark),
             _ if mark.set_colour().is_some() => {
-                Self::Cell((0..4).map(Mark::of_set_colour).filter_map(palette::of_mark).collect())
+                Self::Cell((0..4).filter_map(|set| colour(Mark::of_set_colour(set), 0)).collect())
             }
-            _ => Self::Cell(vec![palette::of_mark(mark).unwrap_or(floor)]),
+            _ => {
+                let mut colours = shades.map(|shade| colour(mark, shade).unwrap_or(floor)).to_vec();
+                colours.dedup();
+                Self::Cell(colours)
+            }
         }
     }
 
@@ -72,30 +93,25 @@ impl Symbol {
         let (middle, pixel) = ([0.0; 2], 1.0 / pixels);
         match *self {
             Self::Cell(ref colours) => draw_cell(canvas, colours),
-            Self::Patterned(pattern) => {
-                let (colour, centre, size) = match pattern {
-                    Pattern::Frontier => (palette::FRONTIER, middle, 0.9),
-                    Pattern::Slow => (palette::SLOW, [0.0, -0.5], 2.0),
-                };
-                draw_cell(canvas, &[colour]);
-                canvas.path(&pattern.path(centre, size), Pattern::PAINT.with_width(0.05));
+            Self::Slow(ground) => {
+                draw_cell(canvas, &[ground]);
+                draw_hatching(canvas, annotations::hatching(middle, 1.0));
             }
-            Self::Walk => {
-                draw_cell(canvas, &[palette::VISITED]);
-                canvas.line([[-0.4, 0.0], [0.4, 0.0]], Paint::stroke(palette::WALK_LINE, 0.18));
+            Self::Arrow(ground) => {
+                draw_cell(canvas, &[ground]);
+                let corners = [[-0.2, 0.0], [0.2, -0.2], [0.2, 0.2]].map(point);
+                canvas.path(&polygon(corners).collect::<Vec<_>>(), step_marks::ARROW);
             }
-            Self::Head => markers::draw_head(canvas, middle, 0.42, pixel),
-            Self::Line(colour) => {
-                for paint in [Paint::stroke(INK, 0.4), Paint::stroke(colour, 0.3)] {
-                    canvas.line([[-0.3, 0.0], [0.3, 0.0]], paint);
+            Self::Line(ground, ref paints) => {
+                draw_cell(canvas, &[ground]);
+                let reach = 0.48 - paints[0].width() / 2.0;
+                for &paint in paints {
+                    canvas.line([[-reach, 0.0], [reach, 0.0]], paint);
                 }
             }
+            Self::Head => markers::draw_head(canvas, middle, 0.42, pixel),
             Self::DecidedWall(mark) => {
                 draw_decided_wall(canvas, [-0.35, 0.0, 0.35].map(|x| [x, 0.0]), mark, pixels);
-            }
-            Self::Arrow => {
-                let corners = [[-0.3, 0.0], [0.3, -0.3], [0.3, 0.3]].map(point);
-                canvas.path(&polygon(corners).collect::<Vec<_>>(), Paint::fill(INK));
             }
             Self::Marker(end) => markers::draw_end(canvas, end, middle, 0.38, pixel),
             Self::Item(kind) => {
@@ -103,6 +119,14 @@ impl Symbol {
             }
         }
     }
+}
+
+pub(crate) fn draw_hatching(
+    canvas: &mut Canvas<Cells>,
+    stripes: impl IntoIterator<Item = [MazePos; 2]>,
+) {
+    let lines = stripes.into_iter().flat_map(|ends| polyline(ends.map(point)));
+    canvas.path(&lines.collect::<Vec<_>>(), HATCHING);
 }
 
 fn draw_cell(canvas: &mut Canvas<Cells>, colours: &[Rgb]) {

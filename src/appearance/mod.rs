@@ -5,12 +5,16 @@ pub(crate) mod annotations;
 pub(crate) mod blocks;
 pub(crate) mod facts;
 mod highlights;
+#[cfg(feature = "app")]
+mod indexed;
 #[cfg(feature = "pictures")]
 pub(crate) mod items;
 #[cfg(feature = "pictures")]
 pub(crate) mod legend;
 #[cfg(feature = "pictures")]
 pub(crate) mod markers;
+#[cfg(feature = "pictures")]
+mod motion;
 pub(crate) mod palette;
 #[cfg(feature = "pictures")]
 mod program_marks;
@@ -25,6 +29,7 @@ pub(crate) use highlights::Highlights;
 use palette::Rgb;
 #[cfg(feature = "pictures")]
 pub(crate) use {
+    motion::Motion,
     program_marks::ProgramMarks,
     step_marks::{StepMarks, Zoom},
 };
@@ -74,7 +79,7 @@ impl Tint {
         (self != Self::NONE && self.0 < Self::FIRST_HEAT).then_some(Mark(self.0))
     }
 
-    pub(crate) fn colour(self) -> Option<Rgb> {
+    fn colour(self) -> Option<Rgb> {
         match self.0.checked_sub(Self::FIRST_HEAT) {
             Some(shade) => Some(palette::heat(f32::from(shade) / f32::from(Self::HEAT_SHADES))),
             None => palette::of_mark(Mark(self.0)),
@@ -90,9 +95,17 @@ pub(crate) struct CellAppearance {
     /// Whether the generator has made it part of the maze.
     pub(crate) placed: bool,
     pub(crate) tint: Tint,
+    /// Its shade, if it was placed lately or has been expanded.
+    pub(crate) age: Option<u8>,
 }
 
 impl CellAppearance {
+    /// A cell with this mark, at this shade if the mark has ages.
+    pub(crate) fn of_mark(mark: Mark, shade: u8) -> Self {
+        let (tint, age) = (Tint::of_mark(mark), mark.has_age().then_some(shade));
+        Self { tint, age, placed: mark == Mark::PLACED, ..Self::default() }
+    }
+
     /// Whether it is on a generator's walk, or a solver or the player has been there.
     #[inline]
     pub(crate) fn is_traversed(self) -> bool {
@@ -103,20 +116,26 @@ impl CellAppearance {
         matches!(self.ground, GroundKind::Solid | GroundKind::Rock)
     }
 
-    /// The colour of its floor, or `None` for the view's own. `floor_of` in the shader does the same.
-    pub(crate) fn colour(self) -> Option<Rgb> {
-        match (self.tint.colour(), self.ground) {
-            (Some(tint), GroundKind::Slow) => Some(palette::mix(tint, palette::SLOW, 0.5)),
-            (None, GroundKind::Slow) => Some(palette::SLOW),
-            (tint, _) => tint,
-        }
+    /// What is laid over its floor, and how strongly.
+    fn overlay(self) -> Option<(Rgb, f32)> {
+        let aged = self.age.map(|age| palette::aged(self.tint.mark().unwrap_or(Mark::PLACED), age));
+        aged.or_else(|| Some((self.tint.colour()?, 1.0)))
+    }
+
+    /// Its colour on this floor, under any hatching; `None` if it is bare. The shader's `floor_of`
+    /// does the same.
+    pub(crate) fn colour_on(self, floor: Rgb) -> Option<Rgb> {
+        let slow =
+            (self.ground == GroundKind::Slow).then_some((palette::SLOW, palette::SLOW_SHARE));
+        self.overlay().or(slow).map(|(colour, share)| palette::mix(floor, colour, share))
     }
 
     /// The passage between two cells, where it is drawn as a square of its own. The frontier is
     /// the lesser tint, and so reaches back to the cell that it came from.
     pub(crate) fn between(self, other: Self) -> Self {
         let ground = if self.ground == other.ground { self.ground } else { GroundKind::Plain };
-        Self { ground, placed: true, tint: self.tint.min(other.tint), ..self }
+        let Self { tint, age, .. } = if other.tint < self.tint { other } else { self };
+        Self { ground, placed: true, tint, age, ..self }
     }
 }
 
@@ -203,6 +222,10 @@ impl<'a> StepPicture<'a> {
                 || mark.set_colour().is_some()
                 || !bits.links().is_empty(),
             tint: tint.unwrap_or(Tint::of_mark(mark)),
+            age: match self.tints {
+                Tints::Run(state) if mark.has_age() => state.ages.shade(state.ages.level(cell)),
+                _ => None,
+            },
         }
     }
 

@@ -1,7 +1,7 @@
-//! The colours that every view shares. The named ones are from the Okabe-Ito set, which
-//! colour-blind people can tell apart.
+//! The colours that every view shares. The ends, the path and the head are from the Okabe-Ito set,
+//! which colour-blind people can tell apart.
 
-use crate::algorithm::Mark;
+use crate::algorithm::{Mark, SHADES};
 use crate::maze::End;
 
 pub(crate) type Rgb = [u8; 3];
@@ -13,17 +13,21 @@ pub(crate) const START: Rgb = [0x00, 0x9E, 0x73];
 pub(crate) const GOAL: Rgb = [0xD5, 0x5E, 0x00];
 pub(crate) const PATH: Rgb = [0xE6, 0x9F, 0x00];
 pub(crate) const VISITED: Rgb = [0x56, 0xB4, 0xE9];
-pub(crate) const FRONTIER: Rgb = [0xCC, 0x79, 0xA7];
+/// The strongest colour of a search, and in grey its darkest.
+pub(crate) const FRONTIER: Rgb = [0x16, 0x6E, 0xF2];
+pub(crate) const ROOT: Rgb = [0xCC, 0x79, 0xA7];
 /// The cell that an algorithm is at.
 pub(crate) const HEAD: Rgb = [0xF0, 0xE4, 0x42];
-pub(crate) const FROM_GOAL: Rgb = [0x00, 0x72, 0xB2];
-pub(crate) const FILLED: Rgb = [0x9E, 0x9E, 0x9E];
-pub(crate) const SLOW: Rgb = [0xA8, 0x8B, 0x62];
+pub(crate) const FILLED: Rgb = [0xB4, 0xB6, 0xBC];
+/// Slow ground is hatched in this colour, which shows on every mark. Bare, it also has some of it.
+pub(crate) const SLOW: Rgb = [0x8F, 0x6E, 0x3E];
+pub(crate) const SLOW_SHARE: f32 = 0.3;
+pub(crate) const HATCH_OPACITY: f32 = 0.6;
 
 /// No marker shows while a maze grows, so their colours are free for this and for opened walls.
 pub(crate) const LOOP: Rgb = GOAL;
 /// The line along a walk.
-pub(crate) const WALK_LINE: Rgb = FROM_GOAL;
+pub(crate) const WALK_LINE: Rgb = [0x00, 0x5C, 0xB0];
 /// An answer that cannot be walked, and the path that should have been found.
 pub(crate) const WRONG: Rgb = [0xC8, 0x10, 0x2E];
 pub(crate) const RIGHT: Rgb = [0x00, 0x4A, 0x8F];
@@ -84,15 +88,27 @@ pub(crate) fn of_end(end: End) -> Rgb {
 pub(crate) fn of_mark(mark: Mark) -> Option<Rgb> {
     match mark {
         Mark::VISITED | Mark::WALK => Some(VISITED),
-        Mark::FRONTIER | Mark::ROOT => Some(FRONTIER),
+        Mark::FRONTIER => Some(FRONTIER),
+        Mark::ROOT => Some(ROOT),
         Mark::HEAD | Mark::STANDING_WALL => Some(HEAD),
         Mark::LOOP => Some(LOOP),
         Mark::OPENED_WALL => Some(START),
-        Mark::FROM_GOAL => Some(FROM_GOAL),
         Mark::FILLED => Some(FILLED),
         _ if let Some(paint) = mark.paint() => Some(PAINTS[paint]),
         _ => mark.set_colour().map(|colour| SETS[colour]),
     }
+}
+
+/// What is laid over a cell of this age, and how strongly. Each scale fades all the way, so it reads
+/// without hue, and on a dark floor too.
+pub(crate) fn aged(mark: Mark, shade: u8) -> (Rgb, f32) {
+    let ([new, old], [strong, faint]) = match mark {
+        Mark::PLACED => ([[0x2C, 0xC8, 0xB4], [0x9C, 0xE0, 0x84]], [0.72, 0.04]),
+        Mark::FROM_GOAL => ([[0xEC, 0x64, 0xA0], [0xC8, 0x70, 0x98]], [0.82, 0.24]),
+        _ => ([[0x2C, 0xAC, 0xF8], [0x30, 0xB0, 0xB4]], [0.86, 0.22]),
+    };
+    let age = f32::from(shade) / f32::from(SHADES - 1);
+    (mix(new, old, age), faint + (strong - faint) * (1.0 - age) * (1.0 - age / 2.0))
 }
 
 /// From pale yellow at 0 to deep violet at 1. It darkens all the way, so it reads without hue.

@@ -92,8 +92,8 @@ fn draw_mouse(canvas: &mut Canvas<Cells>, pose: Pose, size: f64) {
         ([[-0.12, 0.0], [-0.04, 0.0]], 0.36, palette::HEAD),
         ([[0.1, 0.0], [0.19, 0.0]], 0.24, palette::HEAD),
         ([[0.2, 0.0], [0.32, 0.0]], 0.12, palette::HEAD),
-        ([[0.11, -0.18], [0.11, -0.18]], 0.17, palette::FRONTIER),
-        ([[0.11, 0.18], [0.11, 0.18]], 0.17, palette::FRONTIER),
+        ([[0.11, -0.18], [0.11, -0.18]], 0.17, palette::ROOT),
+        ([[0.11, 0.18], [0.11, 0.18]], 0.17, palette::ROOT),
         ([[0.39, 0.0], [0.39, 0.0]], 0.05, palette::WALL),
     ];
     let ([x, y], [dx, dy]) = (pose.position(), pose.direction().map(f64::from));

@@ -5,22 +5,25 @@ use std::collections::BTreeSet;
 
 use kurbo::{Rect, Shape};
 
-use super::annotations::{self, CellLabel, ROOM_FOR_ARROWS, ROOM_FOR_ONE};
+use super::annotations::{self, CellLabel, ROOM_FOR_ONE};
+use super::motion::first_part;
 use super::palette::{self, Rgb};
-use super::{Cells, Highlights, ProgramMarks, StepPicture, Tints, items, markers};
+use super::{Cells, Highlights, Motion, ProgramMarks, StepPicture, Tints, items, markers};
 use crate::algorithm::Mark;
 use crate::draw::{Canvas, INK, Paint, TextStyle, WHITE, point, polygon};
-use crate::maze::{Cell, End, ItemKind};
+use crate::maze::{Cell, End, ItemKind, MazePos};
 use crate::playback::Lane;
 use crate::solve::Solution;
 
-/// Under its numbers, the path widens to a square of this side.
-const PATH_PLATE: f64 = 0.76;
 /// On a cell that holds numbers, a marker is a frame of this side, with a badge on its first corner.
 const FRAME_SIDE: f64 = 0.88;
 const BADGE_RADIUS: f64 = 0.17;
 /// In pixels. In smaller cells, treasure is left out.
 const LEAST_CELL_FOR_TREASURE: f64 = 4.0;
+
+pub(super) const LOOP: Paint = Paint::stroke(palette::LOOP, 0.24);
+pub(super) const WALK: Paint = Paint::stroke(palette::WALK_LINE, 0.14);
+pub(super) const ARROW: Paint = Paint { opacity: 0.55, ..Paint::fill(INK) };
 
 pub(crate) struct StepMarks<'a> {
     pub(crate) picture: StepPicture<'a>,
@@ -29,6 +32,10 @@ pub(crate) struct StepMarks<'a> {
     pub(crate) program: ProgramMarks<'a>,
     pub(crate) path: &'a [Cell],
     pub(crate) path_colour: Rgb,
+    /// While the step is under way.
+    pub(crate) motion: Option<Motion<'a>>,
+    /// How far the markers have arrived, from 0 to 1.
+    pub(crate) arrival: f64,
 }
 
 /// How large the maze is seen, which decides how much a cell holds.
@@ -63,7 +70,17 @@ impl Zoom {
 impl<'a> StepMarks<'a> {
     pub(crate) fn new(picture: StepPicture<'a>) -> Self {
         let (highlights, program) = Default::default();
-        Self { picture, search: None, highlights, program, path: &[], path_colour: palette::PATH }
+        let (path, path_colour) = (&[], palette::PATH);
+        Self {
+            picture,
+            search: None,
+            highlights,
+            program,
+            path,
+            path_colour,
+            motion: None,
+            arrival: 1.0,
+        }
     }
 
     /// What the numbers in the cells are, if there are any.
@@ -81,22 +98,19 @@ impl<'a> StepMarks<'a> {
         cells: impl FnOnce() -> Vec<Cell>,
     ) {
         let (grid, has_numbers) = (&self.picture.maze.grid, self.numbers(zoom).is_some());
-        let searched = self.search.filter(|_| zoom.pixels >= ROOM_FOR_ARROWS);
-        let cells = if has_numbers || searched.is_some() { cells() } else { Vec::new() };
-        if has_numbers {
-            self.draw_plates(canvas, zoom, 0.0, self.path_colour);
+        if let Some(motion) = self.motion {
+            motion.draw_old_colours(canvas, &self.picture);
+            motion.draw_doors(canvas, &self.picture);
         }
         self.draw_highlights(canvas, zoom);
         self.program.draw_lines(canvas, grid);
-        if let Some(head) = self.picture.head {
-            let radius =
-                if has_numbers { 0.46 * zoom.floor } else { (4.5 / zoom.pixels).max(0.36) };
-            markers::draw_head(canvas, grid.centre(head), radius, 1.0 / zoom.pixels);
-        }
-        let arrow = |&cell: &Cell| Some(annotations::arrow(grid, cell, searched?.parent(cell)?));
-        let arrows = cells.iter().filter_map(arrow).flat_map(|it| polygon(it.map(point)));
-        canvas.path(&arrows.collect::<Vec<_>>(), Paint::fill(INK));
+        self.draw_head(canvas, zoom);
         if has_numbers {
+            let cells = cells();
+            let arrow =
+                |&cell: &Cell| Some(annotations::arrow(grid, cell, self.search?.parent(cell)?));
+            let arrows = cells.iter().filter_map(arrow).flat_map(|it| polygon(it.map(point)));
+            canvas.path(&arrows.collect::<Vec<_>>(), ARROW);
             self.draw_numbers(canvas, zoom, &cells);
         }
         self.draw_items(canvas, zoom);
@@ -104,33 +118,72 @@ impl<'a> StepMarks<'a> {
         self.program.draw_figures(canvas, grid, zoom.pixels);
     }
 
-    /// Widens the path under its numbers, so that its edges do not run through them.
-    pub(crate) fn draw_plates(
-        &self,
-        canvas: &mut Canvas<Cells>,
-        zoom: Zoom,
-        rim: f64,
-        colour: Rgb,
-    ) {
-        let side = zoom.floor * PATH_PLATE + 2.0 * rim;
-        let centres = self.path.iter().map(|&cell| point(self.picture.maze.grid.centre(cell)));
-        let plates = centres.filter(|&centre| zoom.sight.contains(centre)).flat_map(|centre| {
-            Rect::from_center_size(centre, (side, side)).to_rounded_rect(0.1).to_path(0.001)
-        });
-        canvas.path(&plates.collect::<Vec<_>>(), Paint::fill(colour));
+    /// The path's edge and its core. Under numbers it is a pale band, wide enough to hold them. A
+    /// hidden picture shows only if the path fills its corridors.
+    pub(crate) fn path_strokes(&self, zoom: Zoom) -> [Paint; 2] {
+        let (colour, width) = match self.path_colour {
+            colour if self.numbers(zoom).is_some() => {
+                (palette::mix(colour, WHITE, 0.5), 0.72 * zoom.floor)
+            }
+            colour if self.picture.maze.hides_a_picture() => (colour, 0.7),
+            colour => (colour, (3.0 / zoom.pixels).max(0.26)),
+        };
+        // The dark edge is what shows it on any art, and in grey print.
+        let edge = palette::mix(self.path_colour, INK, 0.5);
+        [Paint::stroke(edge, width + (1.5 / zoom.pixels).max(0.05)), Paint::stroke(colour, width)]
+    }
+
+    fn share(&self) -> f64 {
+        self.motion.map_or(1.0, |motion| motion.share)
+    }
+
+    /// The cell that the head is leaving, and where it is now.
+    fn glide(&self) -> Option<(Cell, MazePos)> {
+        self.motion?.glide(&self.picture.maze.grid)
+    }
+
+    fn draw_head(&self, canvas: &mut Canvas<Cells>, zoom: Zoom) {
+        let (Some(head), grid) = (self.picture.head, &self.picture.maze.grid) else { return };
+        let radius = if self.numbers(zoom).is_some() {
+            0.46 * zoom.floor
+        } else {
+            (4.5 / zoom.pixels).max(0.36)
+        };
+        let mut draw =
+            |centre, size| markers::draw_head(canvas, centre, size * radius, size / zoom.pixels);
+        match (self.glide(), self.motion.map(|motion| motion.state.previous_head())) {
+            (Some((_, spot)), _) => draw(spot, 1.0),
+            (None, Some(previous)) if previous != Some(head) => {
+                if let Some(cell) = previous {
+                    draw(grid.centre(cell), 1.0 - self.share());
+                }
+                draw(grid.centre(head), self.share());
+            }
+            _ => draw(grid.centre(head), 1.0),
+        }
     }
 
     fn draw_highlights(&self, canvas: &mut Canvas<Cells>, zoom: Zoom) {
         let (grid, Highlights { loops, walk, walls }) = (&self.picture.maze.grid, &self.highlights);
-        for &(ref cells, opacity) in loops {
+        for &(ref cells, left) in loops {
+            let opacity = if left > 1.0 { self.share() as f32 } else { 1.0 };
             canvas.line(
-                grid.line_through(cells),
-                Paint { opacity, ..Paint::stroke(palette::LOOP, 0.3) },
+                first_part(&grid.line_through(cells), left.into()),
+                Paint { opacity, ..LOOP },
             );
         }
-        canvas.line(grid.line_through(walk), Paint::stroke(palette::WALK_LINE, 0.14));
+        // A stack is listed from its top.
+        let mut walk = walk.clone();
+        if walk.first() == self.picture.head.as_ref() {
+            walk.reverse();
+        }
+        let glide = self.glide().filter(|_| walk.last() == self.picture.head.as_ref());
+        let is_ahead = glide.is_some_and(|(from, _)| walk.iter().nth_back(1) == Some(&from));
+        let behind = grid.line_through(&walk[..walk.len() - usize::from(is_ahead)]);
+        canvas.line(behind.into_iter().chain(glide.map(|glide| glide.1)), WALK);
         for &(cell, side, mark) in walls {
-            let spots = [0.22, 0.5, 0.78].map(|share| grid.edge(cell, side).at(share));
+            let spots =
+                [-0.28, 0.0, 0.28].map(|off| grid.edge(cell, side).at(0.5 + off * self.share()));
             draw_decided_wall(canvas, spots, mark, zoom.pixels);
         }
     }
@@ -164,10 +217,21 @@ impl<'a> StepMarks<'a> {
         }
     }
 
+    /// Whether a marker on this cell is a frame with a badge, which leaves room for its numbers.
+    fn is_framed(&self, cell: Cell, zoom: Zoom) -> bool {
+        self.numbers(zoom).is_some() && !CellLabel::of(&self.picture, cell, zoom.room()).is_empty()
+    }
+
+    /// The middle of a marker on this cell, or of its badge.
+    pub(crate) fn marker_spot(&self, cell: Cell, zoom: Zoom) -> MazePos {
+        let shift = if self.is_framed(cell, zoom) { FRAME_SIDE * zoom.floor / 2.0 } else { 0.0 };
+        self.picture.maze.grid.centre(cell).map(|along| along - shift)
+    }
+
     fn draw_ends(&self, canvas: &mut Canvas<Cells>, zoom: Zoom) {
         let (maze, pixel) = (self.picture.maze, 1.0 / zoom.pixels);
         for end in End::BOTH {
-            let Some(cell) = self.picture.end(end) else { continue };
+            let Some(cell) = self.picture.end(end).filter(|_| self.arrival > 0.0) else { continue };
             let growth = match zoom.pointed {
                 // It lies under the goal.
                 _ if end == End::Start && maze.ends[0] == maze.ends[1] => 1.5,
@@ -175,10 +239,11 @@ impl<'a> StepMarks<'a> {
                 _ => 1.0,
             };
             let centre = maze.grid.centre(cell);
-            let labels =
-                self.numbers(zoom).map(|_| CellLabel::of(&self.picture, cell, zoom.room()));
-            if labels.is_none_or(|labels| labels.is_empty()) {
-                markers::draw_end(canvas, end, centre, growth * zoom.marker * pixel, pixel);
+            if !self.is_framed(cell, zoom) {
+                // It swells a little past its size, and settles.
+                let arrival = self.arrival * (1.0 + 1.8 * (1.0 - self.arrival));
+                let radius = arrival * growth * zoom.marker * pixel;
+                markers::draw_end(canvas, end, centre, radius, arrival * pixel);
                 continue;
             }
             let (side, weight) = (FRAME_SIDE * zoom.floor, growth * zoom.floor);
@@ -187,8 +252,13 @@ impl<'a> StepMarks<'a> {
                 frame.to_path(0.001).elements(),
                 Paint::stroke(palette::of_end(end), 0.08 * weight),
             );
-            let corner = centre.map(|along| along - side / 2.0);
-            markers::draw_end(canvas, end, corner, BADGE_RADIUS * weight, pixel);
+            markers::draw_end(
+                canvas,
+                end,
+                self.marker_spot(cell, zoom),
+                BADGE_RADIUS * weight,
+                pixel,
+            );
         }
     }
 }

@@ -11,7 +11,7 @@ use crate::difficulty::Difficulty;
 use crate::error::Result;
 use crate::generate::fresh_seed;
 use crate::import::{self, ReadOptions};
-use crate::maze::options::{BRANCHING, GivenOptions, REVEAL, group};
+use crate::maze::options::{BRANCHING, GivenOptions, REVEAL, STARTS, group};
 use crate::maze::{Algorithm, GridKind, Mask, Maze, Point, Recipe, Shape};
 use crate::playback::Snapshot;
 use crate::program::fit_to_a_mouse;
@@ -30,8 +30,10 @@ impl<const GROUPS: u8> RecipeFlags<GROUPS> {
         if reveals && self.points() != [None; 2] {
             return Some("with --from or --to, the solution no longer fills the picture".into());
         }
-        let is_idle = self.given.has(BRANCHING) && algorithm != Algorithm::GrowingTree;
-        is_idle.then(|| format!("--branching does nothing to {algorithm}; it is for growing-tree"))
+        let tunings = [(BRANCHING, Algorithm::GrowingTree), (STARTS, Algorithm::Wilson)];
+        let (option, own) =
+            tunings.into_iter().find(|it| self.given.has(it.0) && algorithm != it.1)?;
+        Some(format!("--{} does nothing to {algorithm}; it is for {own}", option.name))
     }
 
     /// Gives a file's maze a mouse's ends, where the user has named neither.

@@ -40,7 +40,7 @@ fn launch(address: &str) -> Launch {
     follow(address).unwrap_or_else(|error| {
         let reason: String = error.to_string().chars().take(MOST_REASON_LETTERS).collect();
         let note = format!("this link cannot be opened, so here is a new maze: {reason}");
-        Launch { notes: vec![note.into()], ..Launch::new(fresh_seed()) }
+        Launch { notes: vec![note.into()], picks_seed: true, ..Launch::new(fresh_seed()) }
     })
 }
 

@@ -161,7 +161,8 @@ impl ViewArgs {
         }
         Ok(Launch {
             recipe,
-            size_given: self.maze.options.given.has(SIZE) || lineup.has_mouse(),
+            given: self.maze.options.given.clone().and(&contest(&lineup)?),
+            picks_seed: file.is_none() && !self.maze.options.given.has(SEED),
             difficulty: self.maze.difficulty,
             // Flags meant for the first file would silently misread a later one.
             reading: if file.is_some() {
@@ -214,12 +215,7 @@ impl ViewArgs {
             (ViewKind::Terminal, _) => terminal::fitting_size(mask, lineup.len()),
             (ViewKind::Printout, _) => generate::default_size(shape, mask),
         };
-        let mut contest = GivenOptions::default();
-        if lineup.has_mouse() {
-            contest.add(SIZE, &CONTEST_SIDE.to_string())?;
-            contest.add(ENDS, Ends::Micromouse.name())?;
-        }
-        let more = [&contest, &self.dungeon.given, &self.tiles.recipe.given];
+        let more = [&contest(lineup)?, &self.dungeon.given, &self.tiles.recipe.given];
         let mut recipe = self.maze.recipe(&more, Recipe::new(0, 0).ends(ends), default_size)?;
         if has_file {
             // `--from` and `--to` are then cells of the file's maze.
@@ -231,6 +227,16 @@ impl ViewArgs {
         }
         Ok(CheckedRecipe::new(recipe)?.recipe)
     }
+}
+
+/// What a mouse brings with it: the size and the ends of a contest.
+fn contest(lineup: &Lineup) -> Result<GivenOptions> {
+    let mut contest = GivenOptions::default();
+    if lineup.has_mouse() {
+        contest.add(SIZE, &CONTEST_SIDE.to_string())?;
+        contest.add(ENDS, Ends::Micromouse.name())?;
+    }
+    Ok(contest)
 }
 
 /// Refuses a first argument that looks like a mistyped command.

@@ -1,7 +1,7 @@
 //! Borůvka's algorithm (1926), on random weights. A wall's weight is a hash, so none is stored.
 
 use super::builder::Wall;
-use super::forest::Forest;
+use super::forest::{self, Forest};
 use super::prelude::*;
 use super::random::scramble;
 
@@ -46,7 +46,9 @@ impl Generator for Boruvka {
             &SKIP,
         ],
         legend: &[
-            (Mark::set(1), "one colour for each set"),
+            forest::ALONE,
+            forest::SETS,
+            forest::LARGEST,
             (Mark::STANDING_WALL, "this set's lightest wall so far"),
             OPENED_WALL,
         ],
@@ -91,10 +93,6 @@ impl Generator for Boruvka {
             + size_of_val(&*self.borders)
             + size_of_val(&*self.lightest)
             + size_of_val(&*self.choosers)
-    }
-
-    fn show_start(&self, maze: &MazeBuilder<impl Grid>, observer: &mut impl Observer) {
-        self.forest.show_start(maze, observer);
     }
 
     fn front(&self, maze: &MazeBuilder<impl Grid>) -> impl Iterator<Item = Place> {

@@ -37,7 +37,7 @@ impl Generator for Division {
             &PUSH,
         ],
         legend: &[
-            (Mark::set(1), "one colour for each waiting chamber"),
+            (Mark::set(1), "waiting chambers, in colours that can repeat"),
             (Mark::PLACED, "finished corridors"),
             (Mark::STANDING_WALL, "the new wall"),
             (Mark::OPENED_WALL, "its door"),

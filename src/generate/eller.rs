@@ -36,7 +36,7 @@ impl Generator for Eller {
             &LAST_KEEP,
         ],
         legend: &[
-            (Mark::set(1), "the row, one colour for each set"),
+            (Mark::set(1), "the row's sets, in colours that can repeat"),
             IN_MAZE,
             OPENED_WALL,
             KEPT_WALL,

@@ -1,9 +1,15 @@
-//! The forest that Kruskal's and Borůvka's join into one tree, and its colours. On a small maze,
-//! trees that touch always differ in colour.
+//! The forest that Kruskal's and Borůvka's join into one tree, and its colours. A cell stays dark
+//! until it is joined to another, and a tree with most of the cells counts as the maze. On a small
+//! maze, trees that touch always differ in colour, and no colour repeats while one is free.
 
 use super::builder::Wall;
 use super::prelude::*;
 use super::sets::{DisjointSets, Merge};
+
+/// For the legend.
+pub(super) const ALONE: (Mark, &str) = (Mark::NONE, "a cell in a set by itself");
+pub(super) const SETS: (Mark, &str) = (Mark::set(1), "larger sets, in colours that can repeat");
+pub(super) const LARGEST: (Mark, &str) = (Mark::PLACED, "the set with most of the cells");
 
 #[derive(Clone)]
 pub(super) struct Forest {
@@ -18,11 +24,9 @@ impl Forest {
         Self { sets: DisjointSets::new(maze.grid.cell_count()), tree_count: maze.open_count }
     }
 
-    /// On a large maze a cell stays dark until it is joined to another, which shows the progress.
-    pub(super) fn show_start(&self, maze: &MazeBuilder<impl Grid>, observer: &mut impl Observer) {
-        if maze.is_small() {
-            maze.open_cells().rev().for_each(|cell| self.recolour(cell, maze, observer));
-        }
+    /// Whether only the last few trees are left, which take a third of Kruskal's steps.
+    pub(super) fn is_nearly_one(&self, maze: &MazeBuilder<impl Grid>) -> bool {
+        self.tree_count <= maze.open_count / 25
     }
 
     /// Opens the wall if it parts two trees, and tells whether it did. The smaller tree takes the
@@ -38,22 +42,43 @@ impl Forest {
         let [one, other] = wall.cells(&maze.grid);
         let Some(Merge { larger, smaller }) = self.sets.union(one, other) else { return false };
         self.tree_count -= 1;
-        let is_studied = observer.is_watching() && maze.is_small();
-        let mark = if is_studied { observer.mark_of(larger) } else { Mark::set(larger) };
-        if observer.is_watching() {
-            observer.mark(larger, mark);
-            maze.visit_tree(smaller, |cell, _| observer.mark(cell, mark));
-        }
-        let new_neighbours = is_studied.then(|| self.neighbours(smaller, maze));
+        let has_more = observer.is_watching() && self.colour(larger, smaller, maze, observer);
+        let neighbours = has_more.then(|| self.neighbours(smaller, maze));
         maze.open(wall.cell(), wall.side(), observer);
-        if let Some(new_neighbours) = new_neighbours {
-            for neighbour in new_neighbours {
-                if hue(observer.mark_of(neighbour)) == hue(mark) {
+        if let Some(neighbours) = neighbours {
+            if observer.mark_of(larger) == Mark::NONE {
+                self.recolour(larger, maze, observer);
+            }
+            for neighbour in neighbours {
+                if observer.mark_of(neighbour) == observer.mark_of(larger) {
                     self.recolour(neighbour, maze, observer);
                 }
             }
         }
         true
+    }
+
+    /// Colours two trees that are about to be joined. Tells whether the colours around them still
+    /// have to be checked.
+    fn colour(
+        &self,
+        larger: Cell,
+        smaller: Cell,
+        maze: &MazeBuilder<impl Grid>,
+        observer: &mut impl Observer,
+    ) -> bool {
+        let is_maze = self.sets.size_and_root(larger).0 > maze.open_count / 2;
+        let mark = match observer.mark_of(larger) {
+            _ if is_maze => Mark::PLACED,
+            Mark::NONE if !maze.is_small() => Mark::set(larger),
+            mark => mark,
+        };
+        for root in [larger, smaller] {
+            if observer.mark_of(root) != mark {
+                maze.visit_tree(root, |cell, _| observer.mark(cell, mark));
+            }
+        }
+        maze.is_small() && !is_maze
     }
 
     /// The roots of the other sets that touch the tree of passages around `member`.
@@ -69,8 +94,8 @@ impl Forest {
         roots
     }
 
-    /// Gives a set the colour that is least like its neighbours'. Where it has to take that of a
-    /// smaller neighbour, that one changes in turn, so the changes come to an end.
+    /// Gives a set a free colour, or else the one that is least like its neighbours'. Where it has to
+    /// take that of a smaller neighbour, that one changes in turn, so the changes come to an end.
     fn recolour(&self, root: Cell, maze: &MazeBuilder<impl Grid>, observer: &mut impl Observer) {
         let neighbours = self.neighbours(root, maze);
         let is_larger =
@@ -81,9 +106,14 @@ impl Forest {
                 taken if taken == mark => 2 + u8::from(is_larger(other)),
                 taken => u8::from(hue(taken) == hue(mark)),
             };
-            // The last part only spreads the hues evenly.
-            let worst = neighbours.iter().map(clash).max();
-            (worst, colour / Mark::SET_HUES, (colour ^ Mark::set(root).0) % Mark::SET_HUES)
+            let worst = neighbours.iter().map(clash).max().unwrap_or(0);
+            (
+                worst.max(1),
+                observer.count_of(mark).min(1),
+                worst,
+                colour / Mark::SET_HUES,
+                observer.count_of(mark),
+            )
         };
         let mark = Mark::of_set_colour((0..Mark::SET_COLOURS).min_by_key(clashes).unwrap_or(0));
         maze.visit_tree(root, |cell, _| observer.mark(cell, mark));

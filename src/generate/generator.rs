@@ -6,7 +6,7 @@ use super::loops::{self, Loops};
 use super::open_cells::OpenCells;
 use super::random::{Random, Stream};
 use super::{CheckedRecipe, Recipe, ends, terrain};
-use crate::algorithm::{About, Flow, Line, Machine, Mark, Observer, Place, RunState, Silent};
+use crate::algorithm::{About, Ages, Flow, Line, Machine, Mark, Observer, Place, RunState, Silent};
 use crate::maze::{CellBits, Grid, Maze, with_grid};
 
 /// A resumable state machine that carves a spanning tree into a [`MazeBuilder`].
@@ -184,23 +184,26 @@ impl<A: Generator, G: Grid> Machine<Maze> for GeneratorMachine<A, G> {
         let loops = Vec::from_iter((self.recipe.loops > 0).then_some(&loops::OPEN));
         let lines: Vec<&'static Line> = [A::ABOUT.pseudocode, &before, &loops, &after].concat();
         let walls = A::walls_to_change(&self.builder);
-        let mut state = RunState::of_generator(A::ABOUT, lines, self.builder.cells.len(), walls);
+        let cells = self.builder.cells.len();
+        let ages = Ages::of_generation(cells, self.builder.open_count);
+        let mut state = RunState::of_generator(A::ABOUT, lines, (cells, ages), walls);
         match &self.phase {
             Phase::Carving(generator) => generator.show_start(&self.builder, &mut state),
             _ => self.show_all_placed(&mut state),
         }
-        for entry in [IN_MAZE, OPENED_WALL] {
-            if self.recipe.loops > 0 && state.legend.iter().all(|listed| listed.0 != entry.0) {
+        let (recipe, solid) = (&self.recipe, cells as u32 - self.builder.open_count);
+        for (is_shown, entry) in [
+            (recipe.loops > 0, IN_MAZE),
+            (recipe.loops > 0, OPENED_WALL),
+            (
+                recipe.dungeon.rooms + recipe.dungeon.keys > 0,
+                (Mark::STANDING_WALL, "wall just put up"),
+            ),
+            (state.count_of(Mark::NONE) > solid, (Mark::NONE, "not yet in the maze")),
+        ] {
+            if is_shown && state.legend.iter().all(|listed| listed.0 != entry.0) {
                 state.legend.push(entry);
             }
-        }
-        if self.recipe.dungeon.rooms + self.recipe.dungeon.keys > 0
-            && state.legend.iter().all(|listed| listed.0 != Mark::STANDING_WALL)
-        {
-            state.legend.push((Mark::STANDING_WALL, "wall just put up"));
-        }
-        if state.count_of(Mark::NONE) > self.builder.grid.cell_count() - self.builder.open_count {
-            state.legend.push((Mark::NONE, "not yet in the maze"));
         }
         state
     }

@@ -1,6 +1,6 @@
 //! Kruskal's algorithm (1956), with the walls in random order in place of sorted weights.
 
-use super::forest::Forest;
+use super::forest::{self, Forest};
 use super::prelude::*;
 use super::wall_queue::WallQueue;
 
@@ -30,7 +30,9 @@ impl Generator for Kruskal {
             &KEEP,
         ],
         legend: &[
-            (Mark::set(1), "one colour for each set"),
+            forest::ALONE,
+            forest::SETS,
+            forest::LARGEST,
             OPENED_WALL,
             KEPT_WALL,
             (Mark::LOOP, "the loop that it would close"),
@@ -61,8 +63,8 @@ impl Generator for Kruskal {
         size_of_val(self.walls.remaining()) + self.forest.sets.bytes()
     }
 
-    fn show_start(&self, maze: &MazeBuilder<impl Grid>, observer: &mut impl Observer) {
-        self.forest.show_start(maze, observer);
+    fn is_stalled(&self, maze: &MazeBuilder<impl Grid>) -> bool {
+        self.forest.is_nearly_one(maze)
     }
 
     fn front(&self, maze: &MazeBuilder<impl Grid>) -> impl Iterator<Item = Place> {

@@ -30,6 +30,7 @@ mod prelude;
 mod random;
 mod recipe;
 mod sets;
+mod starts;
 mod terrain;
 mod wall_queue;
 

@@ -1,6 +1,6 @@
 //! Describing a recipe as a label or a command.
 
-use crate::maze::options::{self, ALGORITHM, BRANCHING, ENDS, RecipeOption, SEED, SIZE};
+use crate::maze::options::{self, ALGORITHM, BRANCHING, ENDS, RecipeOption, SEED, SIZE, STARTS};
 use crate::maze::{Algorithm, Mask, Recipe, Shape};
 
 impl Recipe {
@@ -42,6 +42,7 @@ impl Recipe {
             _ if option == BRANCHING => {
                 option.get(self).filter(|_| self.algorithm == Algorithm::GrowingTree)
             }
+            _ if option == STARTS && self.algorithm != Algorithm::Wilson => None,
             _ => option.changed(self),
         };
         options::ALL.iter().filter_map(|option| Some((option.name, value(option)?))).collect()

@@ -5,6 +5,7 @@
 
 use super::last_exits::LastExits;
 use super::prelude::*;
+use super::starts::StartOrder;
 
 static ROOT: Line = Line::step("put one cell in the maze", "places the first cell", "Cells placed");
 static START: Line = Line::step("  start a walk at one of them", "starts a walk at", "Walks");
@@ -13,13 +14,14 @@ static ERASE: Line =
     Line::step("    if the walk meets itself, erase the loop", "erases a loop at", "Loops erased");
 static PLACE: Line = Line::step("  add the walk to the maze", "places", "Cells placed");
 
-/// For how many steps an erased loop still shows.
-const FADE_STEPS: u8 = 5;
+/// An erased loop is reeled in by two cells a step, but takes no fewer steps and no more than these.
+const REELING_STEPS: [usize; 2] = [5, 60];
 
 #[derive(Clone)]
 pub(super) struct Wilson {
     exits: LastExits,
-    /// Where this walk began. Every cell before it is in the maze.
+    starts: StartOrder,
+    /// Where this walk began.
     origin: Cell,
     head: Cell,
     unplaced: u32,
@@ -58,9 +60,10 @@ impl Generator for Wilson {
     };
     const UNIFORM: bool = true;
 
-    fn new(maze: &mut MazeBuilder<impl Grid>, _: &Recipe) -> Self {
+    fn new(maze: &mut MazeBuilder<impl Grid>, recipe: &Recipe) -> Self {
         Self {
             exits: LastExits::new(maze),
+            starts: StartOrder::new(recipe.starts, maze),
             origin: 0,
             // Any root gives the same odds, and one in the middle is found soonest.
             head: maze.first_open_from(maze.middle),
@@ -77,9 +80,8 @@ impl Generator for Wilson {
                 self.phase = Phase::Start;
             }
             Phase::Start => {
-                while self.exits.in_maze(self.origin) {
-                    self.origin += 1;
-                }
+                let count = maze.grid.cell_count();
+                self.origin = self.starts.find(|cell| cell < count && !self.exits.in_maze(cell));
                 (self.head, self.phase) = (self.origin, Phase::Walk);
                 observer.mark(self.head, Mark::WALK);
                 observer.step(&START, self.head);
@@ -142,8 +144,9 @@ impl Wilson {
         } else if observer.mark_of(self.head) == Mark::WALK {
             // The next exit from here cuts the loop off. This only takes it off the screen.
             let erased = || self.exits.follow(&maze.grid, Some(self.head), Some(previous));
-            erased().skip(1).for_each(|cell| observer.mark(cell, Mark::NONE));
-            observer.find_loop(erased(), FADE_STEPS);
+            let count = erased().skip(1).map(|cell| observer.mark(cell, Mark::NONE)).count();
+            observer
+                .find_loop(erased(), (count / 2).clamp(REELING_STEPS[0], REELING_STEPS[1]) as u8);
             observer.ran(&WALK);
             observer.step(&ERASE, self.head);
         } else {

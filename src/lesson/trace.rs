@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::algorithm::{Key, Place, Values};
+use crate::algorithm::{Key, Place, Values, rounded};
 use crate::error::Result;
 use crate::job::Progress;
 use crate::maze::{Cell, Maze};
@@ -51,7 +51,7 @@ impl Trace {
 
     fn step(&mut self, solver: SolverSpec) {
         let before = self.front();
-        self.has_tie |= matches!(&before[..], [one, other, ..] if (one.1.rank(2) - other.1.rank(2)).abs() < 1e-9);
+        self.has_tie |= matches!(&before[..], [one, other, ..] if (rounded(one.1.of_key(), 2) - rounded(other.1.of_key(), 2)).abs() < 1e-9);
         self.lane.run_to(self.lane.state.steps + 1);
         let mut after = self.front();
         // The search has ended, and what is left of its queue no longer matters.
@@ -64,7 +64,7 @@ impl Trace {
         let point = |cell| self.maze.grid.point(cell).to_string();
         let keyed = |&(cell, values): &(Cell, Values)| match values.key {
             Key::Moves => point(cell),
-            _ => format!("{} ({})", point(cell), values.rank(2)),
+            _ => format!("{} ({})", point(cell), rounded(values.of_key(), 2)),
         };
         let worked = |entry @ &(cell, values): &(Cell, Values)| match values
             .named(2)

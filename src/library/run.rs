@@ -181,7 +181,7 @@ impl<T> Run<T> {
             Mark::NONE => CellState::Untouched,
             Mark::FRONTIER => CellState::Frontier,
             Mark::WALK => CellState::Active,
-            // Kruskal's starts with every cell as a set of its own.
+            // Eller's colours a cell of its row before any passage leads to it.
             mark if mark.set_colour().is_some() && self.maze.bits(cell).links().is_empty() => {
                 CellState::Untouched
             }

@@ -26,7 +26,7 @@ pub(crate) use mask::Mask;
 pub(crate) use moves::{AnyMoves, ClosedSides, Moves, with_moves};
 pub(crate) use outline::Outline;
 pub use point::Point;
-pub use recipe::{Algorithm, Difficulty, Ends, Recipe};
+pub use recipe::{Algorithm, Difficulty, Ends, Recipe, Starts};
 pub use shape::Shape;
 pub(crate) use squares::SquareGrid;
 pub(crate) use stats::{Stats, UNREACHED};

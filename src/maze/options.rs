@@ -1,6 +1,6 @@
 //! The table of a recipe's options, which flags, links, plans, `json` and the panel all read.
 
-use super::{Algorithm, Ends, Mask, Recipe, Shape};
+use super::{Algorithm, Ends, Mask, Recipe, Shape, Starts};
 use crate::error::{Result, bail, invalid, over_limit};
 use crate::limits;
 use crate::names::Named;
@@ -95,6 +95,8 @@ options! {
     REVEAL = "reveal", OUTLINE, Kind::Mask, field!(reveals = true);
     /// For growing-tree: how often it grows from a random cell and not the newest
     BRANCHING = "branching", TUNING, Kind::Percent, field!(branching);
+    /// For wilson: where each walk begins [default: random if the window picks the seed, else ordered]
+    STARTS = "starts", TUNING, Kind::Name("ORDER", Starts::all_names), field!(starts);
     /// The share of dead ends to open into loops
     LOOPS = "loops", BASICS, Kind::Percent, field!(loops);
     /// The share of cells that are slow ground, which costs 5 to enter

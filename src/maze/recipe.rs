@@ -62,6 +62,19 @@ named_enum! {
 }
 
 named_enum! {
+    /// Where [`Algorithm::Wilson`] begins each walk. Either way, every maze is equally likely.
+    #[derive(Default)]
+    #[non_exhaustive]
+    pub enum Starts as "order of starts" {
+        /// At the first free cell, so that the maze fills from the top.
+        #[default]
+        Ordered = "ordered",
+        /// At any free cell, so that the maze branches out everywhere.
+        Random = "random",
+    }
+}
+
+named_enum! {
     /// How hard a maze is for a person, among those of one recipe. It is a heuristic.
     ///
     /// ```
@@ -100,6 +113,7 @@ pub struct Recipe {
     /// The mask is not cut out: the solution fills it.
     pub(crate) reveals: bool,
     pub(crate) branching: u8,
+    pub(crate) starts: Starts,
     pub(crate) loops: u8,
     pub(crate) terrain: u8,
     pub(crate) ends: Ends,
@@ -123,6 +137,7 @@ impl Recipe {
             mask: None,
             reveals: false,
             branching: 50,
+            starts: Starts::default(),
             loops: 0,
             terrain: 0,
             ends: Ends::default(),
@@ -174,6 +189,11 @@ impl Recipe {
     /// It is 50 percent unless set.
     pub fn branching(self, percent: u8) -> Self {
         Self { branching: percent, ..self }
+    }
+
+    /// Sets where [`Algorithm::Wilson`] begins each walk.
+    pub fn starts(self, starts: Starts) -> Self {
+        Self { starts, ..self }
     }
 
     /// Opens this share of the dead ends into loops.

@@ -1,5 +1,5 @@
-//! What Auto speed comes to at each step. It starts slowly enough to follow, hurries through a
-//! stretch where the maze hardly grows, and spreads the rest over the time that is left.
+//! What Auto speed comes to at each step. It starts slowly enough to read, gathers speed, hurries
+//! through a stretch where the maze hardly grows, and spreads the rest over the time that is left.
 
 use std::ops::Range;
 
@@ -7,18 +7,22 @@ use super::Speed;
 
 /// In steps per second.
 const LEAST_RATE: f64 = 2.0;
-const OPENING_RATE: f64 = 12.0;
-const OPENING_STEPS: u64 = 24;
+const OPENING_RATE: f64 = 5.0;
+/// A run that needs no more than this keeps one speed.
+const MOST_EVEN_RATE: f64 = 12.0;
 /// In a larger maze, single steps are too small to see.
 const MOST_CELLS_FOR_AN_OPENING: usize = 10_000;
-const STALL_SECONDS: f64 = 1.25;
+/// In seconds. After the opening, the rate doubles again and again.
+const OPENING: f64 = 1.6;
+const DOUBLING: f64 = 0.4;
+const STALL: f64 = 1.25;
 
 /// Consecutive stretches of a run, each as its last step and its steps per second.
-pub(super) struct Pace([(f64, f64); 4]);
+pub(super) struct Pace(Vec<(f64, f64)>);
 
 impl Pace {
     pub(super) fn even(rate: f64) -> Self {
-        Self([(f64::INFINITY, rate); 4])
+        Self(vec![(f64::INFINITY, rate)])
     }
 
     pub(super) fn of_search(length: u64) -> Self {
@@ -26,17 +30,23 @@ impl Pace {
     }
 
     pub(super) fn of_generation(length: u64, stall: &Range<u64>, cells: usize) -> Self {
-        if length as f64 <= OPENING_RATE * Speed::AUTO_SECONDS {
+        let (mut step, mut seconds, mut stretches) = (0.0, Speed::AUTO_SECONDS, Vec::new());
+        if length as f64 <= MOST_EVEN_RATE * seconds {
             return Self::of_search(length);
         }
-        let opening = if cells <= MOST_CELLS_FOR_AN_OPENING { OPENING_STEPS } else { 0 };
-        let [opening, from, to] =
-            [opening, stall.start.max(opening), stall.end.max(opening)].map(|step| step as f64);
-        let (steps, seconds) =
-            (length as f64 - opening, Speed::AUTO_SECONDS - opening / OPENING_RATE);
-        let stall_rate = ((to - from) / STALL_SECONDS).max(steps / seconds);
+        let (mut rate, mut lasts) = (OPENING_RATE, OPENING);
+        while cells <= MOST_CELLS_FOR_AN_OPENING && rate < length as f64 / Speed::AUTO_SECONDS / 1.5
+        {
+            (step, seconds) = (step + rate * lasts, seconds - lasts);
+            stretches.push((step, rate));
+            (rate, lasts) = (2.0 * rate, DOUBLING);
+        }
+        let [from, to] = [stall.start, stall.end].map(|end| step.max(end as f64));
+        let steps = length as f64 - step;
+        let stall_rate = ((to - from) / STALL).max(steps / seconds);
         let rate = ((steps - (to - from)) / (seconds - (to - from) / stall_rate)).max(LEAST_RATE);
-        Self([(opening, OPENING_RATE), (from, rate), (to, stall_rate), (f64::INFINITY, rate)])
+        stretches.extend([(from, rate), (to, stall_rate), (f64::INFINITY, rate)]);
+        Self(stretches)
     }
 
     pub(super) fn rate_at(&self, step: f64) -> f64 {

@@ -19,13 +19,16 @@ const FILE_NAME: &str = "settings.json";
 /// A field that is missing takes its default, and one that is unknown is passed over.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a switch of its own")]
 pub(crate) struct Settings {
     /// As `--speed` takes it.
     speed: String,
-    /// A built-in look's name, used when there is no `strip`.
+    /// A built-in look's name, used when there is no `strip` or that is set aside.
     look: String,
     strip: Option<PathBuf>,
     tile_order: Option<String>,
+    strip_set_aside: bool,
+    pub(crate) reduced_motion: bool,
     pub(crate) dark: bool,
     pub(crate) text_scale: f32,
     pub(crate) left_panel_open: bool,
@@ -42,6 +45,8 @@ impl Default for Settings {
             look: Look::default().to_string(),
             strip: None,
             tile_order: None,
+            strip_set_aside: false,
+            reduced_motion: false,
             dark: true,
             text_scale: 1.0,
             left_panel_open: true,
@@ -87,17 +92,19 @@ impl Settings {
     }
 
     pub(crate) fn tiles(&self) -> StripSource {
-        match &self.strip {
-            Some(path) => StripSource::File { path: path.clone(), order: self.tile_order.clone() },
-            None => StripSource::BuiltIn(self.look.parse().unwrap_or_default()),
-        }
+        let look = StripSource::BuiltIn(self.look.parse().unwrap_or_default());
+        self.own_tiles().filter(|_| !self.strip_set_aside).unwrap_or(look)
+    }
+
+    /// The user's own strip, whether or not it is in use.
+    pub(crate) fn own_tiles(&self) -> Option<StripSource> {
+        Some(StripSource::File { path: self.strip.clone()?, order: self.tile_order.clone() })
     }
 
     pub(crate) fn set_tiles(&mut self, source: &StripSource) {
+        self.strip_set_aside = matches!(source, StripSource::BuiltIn(_));
         match source {
-            StripSource::BuiltIn(look) => {
-                (self.look, self.strip, self.tile_order) = (look.to_string(), None, None);
-            }
+            StripSource::BuiltIn(look) => self.look = look.to_string(),
             StripSource::File { path, order } => {
                 (self.strip, self.tile_order) = (store::keep(path), order.clone());
             }

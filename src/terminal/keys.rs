@@ -123,7 +123,7 @@ impl Ui {
 
     fn step(&mut self, transport: Transport) {
         self.transport(transport);
-        let wall = self.view().highlights().walls.first().map(|&(cell, ..)| cell);
+        let wall = self.view().highlights(1.0).walls.first().map(|&(cell, ..)| cell);
         self.reveal(self.view().picture(0).head.or(wall));
     }
 

@@ -40,7 +40,7 @@ fn start(launch: Launch) -> Ui {
 }
 
 fn generating(recipe: Recipe) -> Ui {
-    start(Launch { recipe, size_given: true, ..Launch::new(0) })
+    start(Launch { speed: None, ..crate::workbench::tests::instant(recipe) })
 }
 
 fn opened(name: &str, text: &str) -> Ui {

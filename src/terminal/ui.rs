@@ -32,7 +32,6 @@ pub(super) enum MouseDrag {
 }
 
 #[derive(Default)]
-#[expect(clippy::struct_excessive_bools, reason = "they are unrelated")]
 pub(super) struct Ui {
     pub(super) parts: Parts,
     pub(super) recovery: Recovery,
@@ -41,7 +40,6 @@ pub(super) struct Ui {
     /// The path that each lane shows.
     pub(super) routes: [Option<Route>; Solver::MOST_IN_A_RACE],
     /// If not, each new maze fills its pane.
-    size_given: bool,
     was_solving: bool,
     /// What leaving the fast mode goes back to.
     pub(super) slower_speed: Speed,
@@ -59,8 +57,8 @@ pub(super) struct Ui {
 
 impl Ui {
     pub(super) fn new(launch: Launch, speed: Speed, colours: Colours) -> Result<Self> {
-        let (tiles, size_given) = (launch.tiles.clone(), launch.size_given);
-        let mut ui = Self { tiles, size_given, colours, shows_log: true, ..Self::default() };
+        let tiles = launch.tiles.clone();
+        let mut ui = Self { tiles, colours, shows_log: true, ..Self::default() };
         ui.parts.options.squares_only = true;
         ui.parts.workbench().launch(launch, speed)?;
         ui.tick(FrameTime::default());
@@ -135,7 +133,7 @@ impl Ui {
         let (mask, solvers) =
             (self.parts.loading.draft.mask.as_ref(), self.parts.solving.lineup.len());
         let size = panes::fitting_size(self.area, self.shows_log, mask, solvers);
-        self.load(Load::New((!self.size_given).then_some(size)));
+        self.load(Load::New((!self.parts.options.size_chosen).then_some(size)));
     }
 
     /// A new maze shows its generation, and no path until one is asked for.

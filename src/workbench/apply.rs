@@ -157,6 +157,7 @@ impl Workbench<'_> {
     fn make_way_for_a_mouse(&mut self) {
         let (document, draft) = (&self.editor.document, &mut self.loading.draft);
         (draft.ends, draft.fixed_ends) = (Ends::Micromouse, [None; 2]);
+        self.options.size_chosen = true;
         if document.maze.suits_a_mouse() {
             return;
         }
@@ -217,6 +218,6 @@ impl Workbench<'_> {
             }
             _ => return,
         }
-        self.generation.playback = None;
+        self.generation.follow(&self.editor.document);
     }
 }

@@ -9,6 +9,7 @@ use crate::difficulty::{Batch, Difficulty};
 use crate::edit::Document;
 use crate::error::Result;
 use crate::import::{ReadOptions, StripSource};
+use crate::maze::options::{GivenOptions, SIZE};
 use crate::maze::{Maze, Recipe};
 use crate::message::Message;
 use crate::playback::{Snapshot, Speed};
@@ -21,7 +22,10 @@ const FIRST_MAZE_TIMEOUT: Duration = Duration::from_millis(250);
 pub(crate) struct Launch {
     /// With the view's default size and ends, where the flags gave none.
     pub(crate) recipe: Recipe,
-    pub(crate) size_given: bool,
+    /// Which options the flags gave.
+    pub(crate) given: GivenOptions,
+    /// Whether nobody has asked for this very maze, so that a view may choose its size and starts.
+    pub(crate) picks_seed: bool,
     /// If set, the recipe's seed only decides which mazes are candidates.
     pub(crate) difficulty: Option<Difficulty>,
     /// The file to show in place of a new maze.
@@ -47,7 +51,8 @@ impl Launch {
     pub(crate) fn new(seed: u64) -> Self {
         Self {
             recipe: Loading::default().draft.seed(seed),
-            size_given: false,
+            given: GivenOptions::default(),
+            picks_seed: false,
             difficulty: None,
             file: None,
             book: None,
@@ -63,11 +68,20 @@ impl Launch {
 }
 
 impl Workbench<'_> {
+    /// Shows the grid of a first maze that is not there yet.
+    pub(crate) fn show_blank(&mut self, recipe: &Recipe) -> Result<()> {
+        let blank = Maze { recipe: Some(recipe.clone()), ..Maze::closed(recipe.check()?) };
+        (self.editor.document, self.loading.draft) = (Document::incomplete(blank), recipe.clone());
+        self.document_changed();
+        Ok(())
+    }
+
     /// `speed` is the remembered one, for a launch that gives none.
     pub(crate) fn launch(&mut self, launch: Launch, speed: Speed) -> Result<()> {
         let Launch { recipe, difficulty, file, snapshot, programs, paused, notes, .. } = launch;
         self.options.speed = launch.speed.unwrap_or(speed);
         (self.options.difficulty, self.options.reading) = (difficulty, launch.reading);
+        self.options.size_chosen = launch.given.has(SIZE);
         self.loading.draft = recipe.clone();
         if let Some(book) = launch.book {
             (self.book.document, self.book.openings) = (book, 1);
@@ -77,9 +91,7 @@ impl Workbench<'_> {
             self.options.speed = launch.speed.unwrap_or(self.options.speed);
             return Ok(());
         }
-        let blank = Maze { recipe: Some(recipe.clone()), ..Maze::closed(recipe.check()?) };
-        self.editor.document = Document::incomplete(blank);
-        self.document_changed();
+        self.show_blank(&recipe)?;
         let slots = self.generation.slots.clone();
         self.loading.run(move |progress| {
             let checked = Batch::new(recipe.seed).next_checked(&recipe, difficulty, progress)?;

@@ -15,7 +15,7 @@ use crate::import::{self, Opened, ReadOptions};
 use crate::job::{Job, Progress, Slot};
 use crate::json;
 use crate::limits;
-use crate::maze::{Algorithm, DungeonRecipe, Ends, GridKind, Mask, Maze, Recipe, Shape};
+use crate::maze::{Algorithm, DungeonRecipe, Ends, GridKind, Mask, Maze, Recipe, Shape, Starts};
 use crate::message::Message;
 use crate::playback::{Playback, PlaybackSlots, Replay, Snapshot};
 use crate::program::{Program, fresh_seed_for};
@@ -66,12 +66,22 @@ impl Loading {
     ) -> Result<()> {
         let (mut recipe, mut difficulty) = (self.draft.clone(), None);
         match &load {
-            Load::Recipe(wanted) => recipe.clone_from(wanted),
+            Load::Recipe(wanted) => {
+                let is_reshaped = (wanted.shape, &wanted.mask) != (recipe.shape, &recipe.mask);
+                recipe =
+                    if is_reshaped { options.fitted(wanted.clone(), 1) } else { wanted.clone() };
+            }
             &Load::New(size) => {
                 if let Some(size) = size.filter(|&size| size != (recipe.width, recipe.height)) {
                     ((recipe.width, recipe.height), recipe.fixed_ends) = (size, [None; 2]);
                 }
                 if !options.seed_locked {
+                    if size.is_none() {
+                        recipe = options.fitted(recipe, 1);
+                    }
+                    if options.picks_starts {
+                        recipe.starts = Starts::Random;
+                    }
                     (recipe.seed, difficulty) = (fresh_seed_for(&recipe), options.difficulty);
                 }
             }

@@ -8,6 +8,7 @@ mod apply;
 mod book;
 mod examples;
 mod export;
+mod fit;
 mod generation;
 mod launch;
 mod lineup;

@@ -22,6 +22,11 @@ pub(crate) struct Options {
     pub(crate) measure: Measure,
     pub(crate) heat_map: bool,
     pub(crate) tool: Tool,
+    /// What the window has room for, in points. A new maze fills it unless the user has chosen a size.
+    pub(crate) room: Option<[f64; 2]>,
+    pub(crate) size_chosen: bool,
+    /// Whether a seed that the window picks comes with random starts. The user's own choice ends that.
+    pub(crate) picks_starts: bool,
     /// Set by a view that cannot draw other shapes.
     pub(crate) squares_only: bool,
 }

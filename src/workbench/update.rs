@@ -150,6 +150,7 @@ impl Workbench<'_> {
         if lineup.len() > 0 {
             (self.options.racing, self.solving.lineup) = (lineup.len() > 1, lineup);
         }
+        (self.generation.document, self.generation.shelved) = (self.editor.document.id, None);
         (self.generation.playback, self.solving.study_rate) = (loaded.generation, speed);
         if let Some(playback) = &mut self.generation.playback {
             (playback.slots, playback.study_rate) = (self.generation.slots.clone(), speed);

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use super::parts::ViewState;
 use super::path::FoundPath;
 use super::solving::RunPosition;
-use crate::algorithm::{Place, RunState};
-use crate::appearance::{Heat, Highlights, ProgramMarks, StepPicture, Tints};
+use crate::algorithm::{Mark, Place, RunState};
+use crate::appearance::{Heat, Highlights, ProgramMarks, StepMarks, StepPicture, Tints};
 use crate::edit::Document;
 use crate::maze::{Cell, Maze};
 use crate::playback::{Lane, Mode, Playback, Race, Snapshot, Speed, Timeline};
@@ -159,7 +159,17 @@ impl<'a> ViewState<'a> {
     pub(crate) fn front(self, lane: usize, count: usize) -> Vec<Place> {
         match (self.race(), &self.generation.playback) {
             (Some(race), _) => race.playback.lanes()[lane].front(count),
-            (None, Some(playback)) => playback.lanes()[0].front(count),
+            (None, Some(playback)) => {
+                // A walk that has met the maze leads on into it, and that cell is no part of it.
+                let (lane, mut front) = (&playback.lanes()[0], playback.lanes()[0].front(count));
+                let is_on_walk = |place: &Place| {
+                    place.cell().is_some_and(|it| lane.state.marks[it as usize] == Mark::WALK)
+                };
+                if front.first().is_some_and(is_on_walk) {
+                    front.retain(is_on_walk);
+                }
+                front
+            }
             (None, None) => Vec::new(),
         }
     }
@@ -178,9 +188,34 @@ impl<'a> ViewState<'a> {
         StepPicture { carved, ..StepPicture::finished(maze, tints) }
     }
 
-    pub(crate) fn highlights(self) -> Highlights {
+    /// At this share of the way from the step before.
+    pub(crate) fn highlights(self, share: f64) -> Highlights {
         let lane = self.generation.unfinished().map(|playback| &playback.lanes()[0]);
-        lane.map(|lane| Highlights::of(self.maze(), lane)).unwrap_or_default()
+        lane.map(|lane| Highlights::on_the_way(self.maze(), lane, share)).unwrap_or_default()
+    }
+
+    /// All that is drawn over the cells of a lane, at rest.
+    pub(crate) fn marks(self, lane: usize) -> StepMarks<'a> {
+        StepMarks {
+            search: self.solver_lane(lane),
+            program: self.program_marks(lane),
+            path: self.path_in(lane).map_or(&[], |path| path),
+            ..StepMarks::new(self.picture(lane))
+        }
+    }
+
+    /// What the last step did in each lane, if the run is slow enough for that to be read.
+    pub(crate) fn last_step(self) -> Option<String> {
+        const FASTEST_TO_READ: f64 = 6.0;
+        let run = self.timeline().filter(|run| !run.finished && run.seeking.is_none())?;
+        let sentence = |lane: usize| {
+            let state = self.run_state(lane).filter(|state| state.steps == run.step)?;
+            let title = self.race().map_or(state.about.title.into(), |it| it.solvers[lane].title());
+            Some(state.log().next_back()?.sentence(&title, &self.maze().grid))
+        };
+        let sentences: Vec<_> = (0..self.lanes()).filter_map(sentence).collect();
+        let is_slow = run.paused || self.rate().is_some_and(|rate| rate <= FASTEST_TO_READ);
+        (is_slow && !sentences.is_empty()).then(|| sentences.join(" "))
     }
 
     pub(crate) fn program_marks(self, lane: usize) -> ProgramMarks<'a> {

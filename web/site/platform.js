@@ -22,6 +22,7 @@ let askForFrame = () => {};
 
 export const address = () => location.href;
 export const width = () => innerWidth;
+export const prefersReducedMotion = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 export const pick = () => chooser.click();
 export const takePicked = () => picked.shift();
 export const takeDropped = () => dropped.shift();

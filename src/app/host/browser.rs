@@ -85,6 +85,7 @@ fn connect(waker: Res<Waker>, mut remembered: ResMut<Remembered>) {
         limits::FILE_BYTES as f64,
     );
     remembered.left_panel_open &= page::width() >= NARROW;
+    remembered.reduced_motion |= page::prefers_reduced_motion();
 }
 
 fn take_drop(

@@ -61,6 +61,8 @@ pub(crate) struct TileLoader {
     loading: Option<Job<Tiles>>,
     watching: Option<Job<(Result<Tiles>, Stamp)>>,
     slots: [Slot; 2],
+    /// The last one from a file, which stays on offer beside the built-in looks.
+    pub(crate) own: Option<(StripSource, Strip)>,
 }
 
 impl TileLoader {
@@ -91,6 +93,9 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Loads the look that a flag or the settings name, before the first frame.
 pub(super) fn launch(world: &mut World, source: StripSource) {
+    let own = world.resource::<Remembered>().own_tiles().filter(|own| *own != source);
+    world.resource_mut::<TileLoader>().own =
+        own.and_then(|own| Some((own.clone(), own.load().ok()?)));
     match Tiles::load(source) {
         Ok(tiles) => {
             tiles.warn(&mut world.resource_mut::<Part<Notices>>());
@@ -102,6 +107,9 @@ pub(super) fn launch(world: &mut World, source: StripSource) {
 
 fn watch_tiles(tiles: Res<Tiles>, waker: Res<Waker>, mut loader: ResMut<TileLoader>) {
     loader.watch(tiles.source.clone(), tiles.stamp, waker.clone());
+    if matches!(tiles.source, StripSource::File { .. }) {
+        loader.own = Some((tiles.source.clone(), tiles.strip.clone()));
+    }
 }
 
 fn receive_tiles(

@@ -3,7 +3,9 @@
 
 pub(super) mod cells;
 pub(super) mod endpoints;
+mod first_maze;
 pub(super) mod look;
+pub(super) mod motion;
 pub(super) mod parts;
 pub(super) mod schedule;
 pub(super) mod ticking;
@@ -12,6 +14,8 @@ use bevy::prelude::*;
 use parts::Remembered;
 
 use crate::error::Result;
+use crate::maze::Starts;
+use crate::maze::options::{SIZE, STARTS};
 use crate::settings::Settings;
 use crate::workbench::Launch;
 
@@ -23,17 +27,28 @@ pub(super) fn plugin(app: &mut App) {
         endpoints::plugin,
         look::plugin,
         cells::plugin,
+        motion::plugin,
+        first_maze::plugin,
     ));
 }
 
 /// Applies the flags, and the settings where there is no flag.
-pub(super) fn launch(world: &mut World, launch: Launch, settings: Settings) -> Result<()> {
+pub(super) fn launch(world: &mut World, mut launch: Launch, settings: Settings) -> Result<()> {
     let (tiles, speed) = (launch.tiles.clone().unwrap_or(settings.tiles()), settings.speed());
     world.insert_resource(Remembered(settings));
-    parts::with_workbench(world, |workbench| {
-        workbench.options.live_path = true;
-        workbench.launch(launch, speed)
+    let picks_starts = !launch.given.has(STARTS);
+    if launch.picks_seed && picks_starts {
+        launch.recipe.starts = Starts::Random;
+    }
+    let waiting = parts::with_workbench(world, |workbench| {
+        (workbench.options.live_path, workbench.options.picks_starts) = (true, picks_starts);
+        if launch.picks_seed && !launch.given.has(SIZE) {
+            workbench.show_blank(&launch.recipe).map(|()| Some(launch))
+        } else {
+            workbench.launch(launch, speed).map(|()| None)
+        }
     })?;
+    world.insert_resource(first_maze::FirstMaze(waiting));
     look::launch(world, tiles);
     Ok(())
 }

@@ -7,7 +7,7 @@ mod surface;
 use std::collections::BTreeSet;
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Color32, Painter, Pos2};
+use bevy_egui::egui::{self, Painter, Pos2};
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
 pub(super) use surface::{colour, with_canvas};
 
@@ -15,16 +15,13 @@ use super::canvas::{Canvas, Viewpoint};
 use super::pointer::Pointer;
 use crate::algorithm::Place;
 use crate::app::model::look::Tiles;
+use crate::app::model::motion::Clocks;
 use crate::app::model::parts::ViewParam;
-use crate::appearance::{Cells, StepMarks, Zoom, markers};
+use crate::app::render::Art;
+use crate::appearance::{Cells, Motion, StepMarks, Zoom, markers};
 use crate::draw::{self, INK, Paint, WHITE, point};
 use crate::maze::{AnyGrid, Cell, Grid, MazePos};
 use crate::solve::Solver;
-
-/// The dark edge that keeps the path readable on any art.
-const OUTLINE: Color32 = Color32::from_rgb(INK[0], INK[1], INK[2]);
-/// In points. Doors and keys stay large enough to find.
-const LEAST_ITEM: f64 = 20.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, paint);
@@ -38,8 +35,6 @@ struct LanePainter<'a> {
     rect: Rect,
     /// In points: the width of a cell's floor.
     text_room: f32,
-    /// A hidden picture shows only if the path fills its corridors.
-    is_path_wide: bool,
     pixels_per_point: f32,
 }
 
@@ -80,13 +75,15 @@ pub(super) fn paint(
     mut contexts: EguiContexts,
     (view, pointer): (ViewParam, Res<Pointer>),
     (canvas, viewpoint, tiles): (Res<Canvas>, Res<Viewpoint>, Res<Tiles>),
+    (clocks, art): (Res<Clocks>, Res<Art>),
     mut lines: Local<[path::PathLine; Solver::MOST_IN_A_RACE]>,
 ) {
     let Ok(context) = contexts.ctx_mut() else { return };
     let view = view.get();
     let pixels_per_point = context.pixels_per_point();
-    let period = tiles.period(view.maze());
-    let floor_share = if period > 1 { 1.0 - 0.8 / period as f32 } else { 1.0 };
+    let zoom = viewpoint.marks_zoom(pixels_per_point, tiles.period(view.maze()));
+    let (pixels, share) = (zoom.pixels, clocks.step.share());
+    let latest = view.timeline().unwrap_or_default().step;
     for (index, &rect) in canvas.lanes.iter().enumerate().take(view.lanes()) {
         let clip = egui::Rect::from_min_max(rect.min.to_array().into(), rect.max.to_array().into())
             / pixels_per_point;
@@ -95,27 +92,24 @@ pub(super) fn paint(
             grid: &view.maze().grid,
             viewpoint: *viewpoint,
             rect,
-            text_room: floor_share * viewpoint.zoom as f32 / pixels_per_point,
-            is_path_wide: view.maze().hides_a_picture(),
+            text_room: (zoom.floor * pixels) as f32,
             pixels_per_point,
         };
-        lines[index].paint(&lane, view.path_in(index));
-        let (pixels, sight) = (viewpoint.zoom / f64::from(pixels_per_point), lane.sight());
+        // A lane that has ended stays behind, and its last step is long over.
+        let moving = view.run_state(index).filter(|state| state.steps == latest && share < 1.0);
+        let colours = [art.theme.unplaced(), art.floor, art.wall];
         let marks = StepMarks {
-            search: view.solver_lane(index),
-            highlights: view.highlights().if_steady_at(pixels),
-            program: view.program_marks(index),
-            path: view.path_in(index).map_or(&[], |path| path),
-            ..StepMarks::new(view.picture(index))
+            highlights: view.highlights(share).if_steady_at(pixels),
+            motion: moving.map(|state| Motion { state, share, colours }),
+            arrival: clocks.markers.share(),
+            ..view.marks(index)
         };
-        let zoom = Zoom {
-            pixels,
-            floor: floor_share.into(),
-            marker: (viewpoint.marker_radius(&canvas) / pixels_per_point).into(),
-            least_item: LEAST_ITEM,
-            pointed: pointer.marker(),
-            sight: sight.inset((LEAST_ITEM / pixels).max(1.0)),
-        };
+        let sight = lane.sight();
+        let reach = (zoom.least_item / pixels).max(1.0);
+        let zoom = Zoom { pointed: pointer.marker(), sight: sight.inset(reach), ..zoom };
+        if let Some(path) = view.path_in(index) {
+            lines[index].paint(&lane, path, marks.path_strokes(zoom), clocks.paths[index].share());
+        }
         let corner = kurbo::Point::new(clip.min.x.into(), clip.min.y.into());
         with_canvas(&lane.painter, corner - pixels * sight.origin().to_vec2(), pixels, |cells| {
             marks.draw(cells, zoom, || lane.cells_in_sight());

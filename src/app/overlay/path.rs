@@ -6,52 +6,81 @@ use bevy::math::Rect;
 use bevy_egui::egui::epaint::{Mesh, TessellationOptions, Tessellator};
 use bevy_egui::egui::{Pos2, Shape, Stroke};
 
-use super::{LanePainter, OUTLINE, colour};
+use super::{LanePainter, colour};
 use crate::app::canvas::Viewpoint;
-use crate::appearance::palette;
+use crate::draw::Paint;
 use crate::maze::Cell;
 
-/// In points.
-const LEAST_WIDTH: f32 = 3.0;
 /// A line with more corners covers whole regions, and soft or dark edges would only multiply its cost.
 const MOST_EDGED_CORNERS: usize = 10_000;
 /// Detail finer than this many points is lost in the line's own width.
 const FINEST_DETAIL: f32 = 1.9;
+/// In points. In smaller cells the corners are left square.
+const LEAST_CELL_FOR_CURVES: f32 = 10.0;
 
 /// A lane's line, kept until the path or the view of it changes.
 #[derive(Default)]
 pub(crate) struct PathLine {
     path: Arc<Vec<Cell>>,
-    seen_from: Option<(Viewpoint, Rect)>,
+    seen_as: Option<(Viewpoint, Rect, [Paint; 2], f64)>,
     mesh: Arc<Mesh>,
 }
 
 impl PathLine {
-    pub(super) fn paint(&mut self, lane: &LanePainter, path: Option<&Arc<Vec<Cell>>>) {
-        let Some(path) = path else { return };
-        let seen_from = Some((lane.viewpoint, lane.rect));
-        if !Arc::ptr_eq(&self.path, path) || self.seen_from != seen_from {
-            *self = Self { path: Arc::clone(path), seen_from, mesh: Arc::new(mesh_of(lane, path)) };
+    /// `share` of the path is drawn, with an edge and a core.
+    pub(super) fn paint(
+        &mut self,
+        lane: &LanePainter,
+        path: &Arc<Vec<Cell>>,
+        strokes: [Paint; 2],
+        share: f64,
+    ) {
+        let seen_as = Some((lane.viewpoint, lane.rect, strokes, share));
+        if !Arc::ptr_eq(&self.path, path) || self.seen_as != seen_as {
+            let drawn = &path[..(share * path.len() as f64).round() as usize];
+            *self = Self {
+                path: Arc::clone(path),
+                seen_as,
+                mesh: Arc::new(mesh_of(lane, drawn, strokes)),
+            };
         }
         lane.painter.add(Shape::Mesh(Arc::clone(&self.mesh)));
     }
 }
 
-fn mesh_of(lane: &LanePainter, path: &[Cell]) -> Mesh {
-    let share = if lane.is_path_wide { 0.7 } else { 0.26 };
-    let width = (share * lane.cell_size()).max(LEAST_WIDTH);
-    let pieces = visible_pieces(lane, path);
+fn mesh_of(lane: &LanePainter, path: &[Cell], strokes: [Paint; 2]) -> Mesh {
+    let (mut pieces, cell) = (visible_pieces(lane, path), lane.cell_size());
     let is_sparse = pieces.iter().map(Vec::len).sum::<usize>() <= MOST_EDGED_CORNERS;
+    let is_round = is_sparse && cell >= LEAST_CELL_FOR_CURVES;
+    if is_round {
+        let radius = (0.5 * strokes[0].width() as f32 + 0.12).min(0.5) * cell;
+        pieces = pieces.iter().map(|piece| rounded(piece, radius)).collect();
+    }
     let options = TessellationOptions { feathering: is_sparse, ..TessellationOptions::default() };
     let mut tessellator = Tessellator::new(lane.pixels_per_point, options, [1, 1], Vec::new());
-    let edge = is_sparse.then(|| Stroke::new(width + 1.5, OUTLINE.gamma_multiply(0.6)));
     let mut mesh = Mesh::default();
-    for stroke in edge.into_iter().chain([Stroke::new(width, colour(palette::PATH))]) {
+    for paint in &strokes[usize::from(!is_sparse)..] {
+        let stroke = Stroke::new(paint.width() as f32 * cell, colour(paint.colour));
         for piece in &pieces {
             tessellator.tessellate_shape(Shape::line(piece.clone(), stroke), &mut mesh);
+            for &end in piece.first().into_iter().chain(piece.last()).filter(|_| is_round) {
+                let cap = Shape::circle_filled(end, stroke.width / 2.0, stroke.color);
+                tessellator.tessellate_shape(cap, &mut mesh);
+            }
         }
     }
     mesh
+}
+
+/// With each corner cut by a curve that begins `radius` before it. egui's own corners are sharp.
+fn rounded(points: &[Pos2], radius: f32) -> Vec<Pos2> {
+    let curves = points.array_windows().flat_map(|&[before, corner, after]| {
+        let [from, to] =
+            [before, after].map(|it| corner.lerp(it, (radius / corner.distance(it)).min(0.49)));
+        [0.0, 0.25, 0.5, 0.75, 1.0]
+            .map(|share| from.lerp(corner, share).lerp(corner.lerp(to, share), share))
+    });
+    points.first().copied().into_iter().chain(curves).chain(points.last().copied()).collect()
 }
 
 /// The parts of the path that are in sight, each as few corners as look the same.

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{FontId, Rect, pos2, vec2};
 
-use super::{LanePainter, OUTLINE};
+use super::LanePainter;
 use crate::appearance::annotations::{self, ROOM_FOR_ONE};
 use crate::workbench::{Mode, ViewState};
 
@@ -34,7 +34,7 @@ pub(super) fn paint(lane: &LanePainter, view: ViewState) {
                     patch.size(),
                 );
                 lane.painter.rect_filled(patch.expand2(vec2(1.0, 0.0)), 2.0, visuals.window_fill);
-                lane.painter.galley(patch.min, text, OUTLINE);
+                lane.painter.galley(patch.min, text, visuals.text_color());
             }
         }
     }

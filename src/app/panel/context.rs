@@ -4,6 +4,7 @@ use bevy::prelude::{Mut, Window};
 use bevy_egui::egui;
 
 use super::dialogs::state::{BookFile, Dialogs, Purpose};
+use super::lane_layout::arrangement;
 use crate::algorithm::Place;
 use crate::app::camera::Framing;
 use crate::app::canvas::{NARROW, Viewpoint};
@@ -11,6 +12,7 @@ use crate::app::closing::Closing;
 use crate::app::model::cells::StaleCells;
 use crate::app::model::look::{TileLoader, Tiles};
 use crate::app::render::Art;
+use crate::appearance::annotations::ROOM_FOR_ONE;
 use crate::book::Book;
 use crate::file::FileHandle;
 use crate::maze::Recipe;
@@ -74,8 +76,21 @@ impl PanelContext<'_> {
 
     pub(super) fn right_panel_is_open(&self, context: &egui::Context) -> bool {
         let has_room = *self.projector || context.content_rect().width() >= ROOM_FOR_BOTH_PANELS;
-        self.remembered.right_panel_open.unwrap_or(has_room)
+        self.remembered.right_panel_open.unwrap_or(has_room && !self.race_needs_room(context))
             && !(is_narrow(context) && self.left_panel_is_open())
+    }
+
+    /// Whether a race's cells are too small to study, and would grow by a fifth without the right panel.
+    fn race_needs_room(&self, context: &egui::Context) -> bool {
+        /// In points: about what the menu and the timeline take.
+        const BARS: f32 = 100.0;
+        let [left, right] = self.remembered.panel_widths;
+        let left = if self.left_panel_is_open() { left } else { 0.0 };
+        let [open, folded] = [left + right, left].map(|panels| {
+            let room = context.content_rect().size() - egui::vec2(panels, BARS);
+            arrangement(room, self.view.lanes(), self.view.maze().grid.extent()).1
+        });
+        self.view.lanes() > 1 && f64::from(open) < ROOM_FOR_ONE && folded >= 1.2 * open
     }
 
     pub(super) fn is_modal(&self) -> bool {

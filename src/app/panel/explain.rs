@@ -41,7 +41,7 @@ pub(super) fn show(ui: &mut Ui, app: &mut PanelContext, lane: usize) {
             front::show(ui, app, lane);
         }
     }
-    legend::show(ui, app, state.filter(|_| is_running), lane);
+    legend::show(ui, app, lane);
 }
 
 fn pseudocode(ui: &mut Ui, lines: &[&Line], is_lit: impl Fn(usize) -> bool) {

@@ -1,29 +1,38 @@
-//! Sharing the canvas among the lanes of a race, with their names and their table.
+//! The canvas: the lanes of a race with their names and their table, and what a cell tells.
 
 use bevy_egui::egui::{Grid, Panel, PopupAnchor, Rect, Tooltip};
 
+use super::lane_layout::{NAME_HEIGHT, arrangement, divide};
 use super::prelude::*;
 use super::style;
+use crate::app::canvas::MARGIN;
 use crate::appearance::annotations::ROOM_FOR_ONE;
 use crate::appearance::facts::cell_facts;
-use crate::maze::MazePos;
 use crate::message::printable;
 use crate::platform::IS_BROWSER;
 use crate::playback::Race;
 use crate::solve::Solution;
 
-/// In points.
-const NAME_HEIGHT: f32 = 24.0;
 /// In points. With less room than this, the table scrolls.
 const LEAST_REMARK_WIDTH: f32 = 150.0;
 
-/// In points. On a lower canvas the table would crowd the mazes, so its figures follow their names.
-const ROOM_FOR_THE_TABLE: f32 = 560.0;
+/// In points, for a row of the table and for its frame.
+const TABLE_ROW: f32 = 19.0;
+/// In points. With a narrower lane, its figures do not fit beside its name.
+const ROOM_FOR_FIGURES: f32 = 380.0;
 
 /// Gives the rectangle that each lane's maze goes in.
 pub(super) fn show(ui: &mut Ui, app: &mut PanelContext) -> Vec<Rect> {
-    let race = app.view.race().filter(|run| run.solvers.len() > 1);
-    let has_table = ui.available_height() >= ROOM_FOR_THE_TABLE;
+    let (race, whole) = (app.view.race().filter(|run| run.solvers.len() > 1), ui.available_size());
+    app.options.room = Some([whole.x, whole.y].map(|side| (side - 2.0 * MARGIN).into()));
+    // The table gives way to the mazes, and its figures then follow their names.
+    let has_table = race.is_some_and(|run| {
+        let (count, extent) = (run.solvers.len(), app.view.maze().grid.extent());
+        let less = whole - vec2(0.0, TABLE_ROW * (count + 2) as f32);
+        let [(columns, without), (_, with)] =
+            [whole, less].map(|room| arrangement(room, count, extent));
+        with >= without * if whole.x / (columns as f32) < ROOM_FOR_FIGURES { 0.8 } else { 0.97 }
+    });
     if let Some(run) = race.filter(|_| has_table) {
         let panel = Panel::bottom(egui::Id::new(("race", run.solvers.len())));
         let scrolling = |ui: &mut Ui| egui::ScrollArea::horizontal().show(ui, |ui| table(ui, run));
@@ -41,8 +50,6 @@ pub(super) fn show(ui: &mut Ui, app: &mut PanelContext) -> Vec<Rect> {
     let Some(run) = race else { return vec![room] };
     let places = divide(room, run.solvers.len(), app.view.maze().grid.extent());
     for (index, place) in places.iter().enumerate() {
-        let border = ui.visuals().widgets.noninteractive.bg_stroke;
-        ui.painter_at(*place).rect_stroke(*place, 0.0, border, egui::StrokeKind::Middle);
         let (solver, state) = (&run.solvers[index], &run.playback.lanes()[index].state);
         let cell = app.viewpoint.zoom / f64::from(ui.pixels_per_point());
         let numbers = state
@@ -109,21 +116,6 @@ fn standing(run: &Race, index: usize) -> String {
     let expanded = format!("{} expanded", grouped(run.playback.lanes()[index].state.expanded()));
     let moves = run.result(index).and_then(Solution::moves).map(|moves| counted(moves, "move"));
     [expanded].into_iter().chain(moves).chain(run.judgement(index)).collect::<Vec<_>>().join(", ")
-}
-
-/// Cuts `room` into the rows and columns in which the maze comes out largest. Two by two is
-/// easier to compare, so four lanes are laid out otherwise only for a clear gain.
-fn divide(room: Rect, count: usize, [width, height]: MazePos) -> Vec<Rect> {
-    let size = |columns: usize| room.size() / vec2(columns as f32, count.div_ceil(columns) as f32);
-    let zoom = |&columns: &usize| {
-        let preference = if (count, columns) == (4, 2) { 1.5 } else { 1.0 };
-        preference
-            * (size(columns).x / width as f32).min((size(columns).y - NAME_HEIGHT) / height as f32)
-    };
-    let columns = (1..=count).max_by(|a, b| zoom(a).total_cmp(&zoom(b))).unwrap_or(1);
-    let size = size(columns);
-    let corner = |lane| room.min + vec2((lane % columns) as f32, (lane / columns) as f32) * size;
-    (0..count).map(|lane| Rect::from_min_size(corner(lane), size)).collect()
 }
 
 fn table(ui: &mut Ui, run: &Race) {

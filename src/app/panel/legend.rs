@@ -3,22 +3,22 @@
 use bevy_egui::egui::Sense;
 
 use super::prelude::*;
-use crate::algorithm::RunState;
 use crate::app::overlay::with_canvas;
 use crate::appearance::legend::Symbol;
 use crate::appearance::palette;
-use crate::maze::{End, ItemKind};
+use crate::maze::ItemKind;
 
 const SHADES: [f32; 5] = [0.0, 0.25, 0.5, 0.75, 1.0];
 /// In points.
 const SYMBOL: f64 = 17.0;
 
-/// `run` is the one on the canvas, if there is one.
-pub(super) fn show(ui: &mut Ui, app: &PanelContext, run: Option<&RunState>, lane: usize) {
+pub(super) fn show(ui: &mut Ui, app: &PanelContext, lane: usize) {
     caption(ui, "Legend");
     ui.spacing_mut().item_spacing.y = 0.0;
-    for &(mark, meaning) in run.iter().flat_map(|run| &run.legend) {
-        entry(ui, &Symbol::of_mark(mark, [app.art.theme.unplaced(), app.art.floor]), meaning);
+    let zoom = app.viewpoint.marks_zoom(ui.pixels_per_point(), app.tiles.period(app.view.maze()));
+    let marks = app.view.marks(lane);
+    for (symbol, meaning) in marks.legend(zoom, [app.art.theme.unplaced(), app.art.floor]) {
+        entry(ui, &symbol, &meaning);
     }
     if app.art.relief.is_some() {
         let shades = Symbol::Cell(SHADES.map(palette::relief).into());
@@ -27,22 +27,18 @@ pub(super) fn show(ui: &mut Ui, app: &PanelContext, run: Option<&RunState>, lane
     if app.view.is_finished() {
         finished_maze(ui, app);
     }
-    let marks = app.view.program_marks(lane);
-    for (colour, meaning) in marks.legend() {
-        entry(ui, &Symbol::Line(colour), meaning);
-    }
-    if let Some(numbers) = run.and_then(RunState::numbers_meaning) {
+    if let Some(state) = marks.search.map(|lane| &lane.state) {
         ui.add_space(6.0);
-        let arrow = if marks.mouse.is_some() { "" } else { ", and an arrow to their parent" };
-        hint(ui, &format!("Large cells show {numbers}{arrow}. Point at one for more."));
+        let key = state.search.as_ref().and_then(|search| search.key.names().last());
+        if let Some(key) = key.filter(|_| state.ages.is_ordered() && state.expanded() > 0) {
+            hint(ui, &format!("Each shade is a band of {key}."));
+        }
+        let numbers = state.numbers_meaning().unwrap_or_default();
+        hint(ui, &format!("Large cells show {numbers}. Point at one for more."));
     }
 }
 
 fn finished_maze(ui: &mut Ui, app: &PanelContext) {
-    for end in End::BOTH {
-        entry(ui, &Symbol::Marker(end), end.name());
-    }
-    entry(ui, &Symbol::Line(palette::PATH), "path");
     for (kind, meaning) in [
         (ItemKind::Key, "key"),
         (ItemKind::Door, "door, opened by the key with its number"),
@@ -57,7 +53,8 @@ fn finished_maze(ui: &mut Ui, app: &PanelContext) {
         entry(ui, &Symbol::Cell(vec![palette::VISITED]), "where you have been");
     }
     if app.view.analysis.report.as_ref().is_some_and(|report| report.stats.slow_cells > 0) {
-        entry(ui, &Symbol::Cell(vec![palette::SLOW]), "slow ground, which costs 5");
+        let (symbol, meaning) = Symbol::of_slow_ground(app.art.floor);
+        entry(ui, &symbol, &meaning);
     }
     if let Some(heat) = app.view.heat() {
         let meaning = format!("0 to {} moves from the start", grouped(heat.farthest));

@@ -1,43 +1,43 @@
 //! Choosing a look, and previewing the user's own strip.
 
-use std::sync::Arc;
-
-use bevy_egui::egui::{ColorImage, Image, TextureHandle, TextureOptions};
+use bevy_egui::egui::{ColorImage, Image};
 
 use super::dialogs::state::Purpose;
 use super::notices::capitalised;
+use super::pictures::{self, THUMBNAIL_PIXELS, cached};
 use super::prelude::*;
 use crate::import::StripSource;
 use crate::maze::{Ends, Maze, Point, Recipe};
 use crate::tiles::{Look, Strip, Tile, TileMap};
 use crate::workbench::REPAINTING;
 
-const THUMBNAIL_POINTS: f32 = 34.0;
 const PREVIEW_POINTS: f32 = 24.0;
-/// Enough for scale factor 2.
-const THUMBNAIL_PIXELS: u32 = 72;
 
 pub(super) fn show(ui: &mut Ui, app: &mut PanelContext) {
     let obstacle = Strip::check_shape(&app.view.maze().grid).err();
-    caption(ui, "Look");
-    ui.horizontal_wrapped(|ui| {
-        ui.spacing_mut().item_spacing.x = 2.0;
-        ui.spacing_mut().button_padding = vec2(2.0, 2.0);
-        for &look in Look::ALL {
-            let texture = cached(ui, look.name(), None, || vec![thumbnail(&look.strip())]);
-            let picture =
-                Image::new(&texture[0]).fit_to_exact_size(vec2(THUMBNAIL_POINTS, THUMBNAIL_POINTS));
-            let source = StripSource::BuiltIn(look);
-            let tip = match &obstacle {
-                Some(reason) => format!("{}. Only its colours, since {reason}", look.description()),
-                None => look.description().to_owned(),
+    let mut chosen = None;
+    pictures::row(ui, "Look", |ui| {
+        let mut offer =
+            |ui: &mut Ui, source: StripSource, picture: &[_], (name, about): (&str, &str)| {
+                let only =
+                    obstacle.as_ref().map(|reason| format!(". Only its colours, since {reason}"));
+                let tip = format!("{about}{}", only.unwrap_or_default());
+                if pictures::button(ui, &picture[0], (name, &tip), app.tiles.source == source) {
+                    chosen = Some(source);
+                }
             };
-            let button = ui.add(Button::image(picture).selected(app.tiles.source == source));
-            if named(button, look.name()).on_hover_text(tip).clicked() {
-                app.tile_loader.load(source);
-            }
+        for &look in Look::ALL {
+            let picture = cached(ui, look.name(), None, || vec![thumbnail(&look.strip())]);
+            offer(ui, StripSource::BuiltIn(look), &picture, (look.name(), look.description()));
+        }
+        if let Some((source, strip)) = &app.tile_loader.own {
+            let picture = cached(ui, "own look", Some(strip), || vec![thumbnail(strip)]);
+            offer(ui, source.clone(), &picture, ("Your own tiles", &strip.name));
         }
     });
+    if let Some(source) = chosen {
+        app.tile_loader.load(source);
+    }
     ui.horizontal(|ui| {
         let tip = obstacle.as_ref().map_or(
             format!(
@@ -100,26 +100,6 @@ fn preview(ui: &mut Ui, strip: &Strip) {
         }
     });
     shown.header_response.on_hover_text(&strip.name);
-}
-
-/// Textures that are made again only when `strip` is another one.
-fn cached(
-    ui: &Ui,
-    name: &str,
-    strip: Option<&Strip>,
-    make: impl FnOnce() -> Vec<ColorImage>,
-) -> Arc<[TextureHandle]> {
-    let id = egui::Id::new(("textures", name));
-    let kept = ui.data(|data| data.get_temp::<(Option<Strip>, Arc<[TextureHandle]>)>(id));
-    if let Some((_, textures)) = kept.filter(|kept| kept.0.as_ref() == strip) {
-        return textures;
-    }
-    let options =
-        TextureOptions { magnification: egui::TextureFilter::Nearest, ..TextureOptions::LINEAR };
-    let load = |image| ui.ctx().load_texture(name, image, options);
-    let textures: Arc<[_]> = make().into_iter().map(load).collect();
-    ui.data_mut(|data| data.insert_temp(id, (strip.cloned(), Arc::clone(&textures))));
-    textures
 }
 
 /// A tiny maze in this strip.

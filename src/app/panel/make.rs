@@ -3,13 +3,13 @@
 use std::str::FromStr;
 
 use super::dialogs::state::Purpose;
-use super::looks;
 use super::prelude::*;
+use super::{looks, shapes};
 use crate::difficulty::Difficulty;
 use crate::error::invalid;
 use crate::import::{StripSource, open_mask};
 use crate::limits;
-use crate::maze::{Algorithm, DungeonRecipe, Mask, Outline, Recipe, Shape, options};
+use crate::maze::{Algorithm, DungeonRecipe, Mask, Outline, Recipe, Shape, Starts, options};
 use crate::tiles::Look;
 use crate::workbench::with_mask;
 
@@ -17,21 +17,23 @@ pub(super) fn show(ui: &mut Ui, app: &mut PanelContext) {
     let mut recipe = app.draft.clone();
     algorithm(ui, app, &mut recipe);
     size(ui, app, &mut recipe);
+    app.options.size_chosen |= (recipe.width, recipe.height) != (app.draft.width, app.draft.height);
     speed(ui, app);
     let wants_new =
         main_button(ui, "New maze", "Grow another, with a fresh seed unless it is locked (N)");
+    shapes::show(ui, &mut recipe);
     looks::show(ui, app);
     ui.add_space(4.0);
-    let more = egui::CollapsingHeader::new("More: seed, shape, rooms…").show_unindented(ui, |ui| {
+    let more = egui::CollapsingHeader::new("More: seed, mask, rooms…").show_unindented(ui, |ui| {
         seed(ui, app, &mut recipe);
-        shape_and_mask(ui, app, &mut recipe);
+        mask(ui, app, &mut recipe);
         features(ui, app, &mut recipe);
         if recipe.shape == Shape::Square && !recipe.reveals {
             dungeon(ui, app, &mut recipe);
         }
     });
     more.header_response
-        .on_hover_text("Seed, shape, mask, loops, slow ground, ends, difficulty and dungeons");
+        .on_hover_text("Seed, mask, loops, slow ground, ends, difficulty and dungeons");
 
     if recipe != *app.draft {
         if recipe.clone().algorithm(app.draft.algorithm) != *app.draft {
@@ -99,9 +101,18 @@ fn seed(ui: &mut Ui, app: &mut PanelContext, recipe: &mut Recipe) {
         let range = format!("0 to {}", u64::MAX);
         if let Some(seed) = text.and_then(|text| parsed(&text, "seed", &range, app)) {
             (recipe.seed, app.options.seed_locked) = (seed, true);
+            // A seed that is given makes the same maze here as on the command line.
+            if app.options.picks_starts {
+                recipe.starts = Starts::default();
+            }
         }
         checkbox(ui, &mut app.options.seed_locked, "Lock", "Keep this seed for New maze");
     });
+    if recipe.algorithm == Algorithm::Wilson && !recipe.reveals {
+        caption(ui, "Where the walks start");
+        app.options.picks_starts &=
+            !choose(ui, ("Starts", options::STARTS.summary()), &mut recipe.starts, named_choices());
+    }
 }
 
 #[derive(PartialEq)]
@@ -111,12 +122,7 @@ enum MaskChoice {
     FromFile,
 }
 
-fn shape_and_mask(ui: &mut Ui, app: &mut PanelContext, recipe: &mut Recipe) {
-    caption(ui, "Shape");
-    if choose(ui, ("Shape", options::SHAPE.help), &mut recipe.shape, named_choices()) {
-        *recipe = with_mask(recipe, recipe.mask.clone().filter(|_| recipe.shape != Shape::Circle));
-    }
-
+fn mask(ui: &mut Ui, app: &mut PanelContext, recipe: &mut Recipe) {
     caption(ui, "Mask");
     let from_file = "Clip art, a silhouette, or a text file where # is maze";
     let own = recipe.mask.clone().filter(|mask| matches!(mask, Mask::Bitmap { .. }));

@@ -128,6 +128,8 @@ fn view(ui: &mut Ui, app: &mut PanelContext) {
     ui.separator();
     radio(ui, &mut app.remembered.dark, true, "Dark theme", "Light text on dark panels");
     radio(ui, &mut app.remembered.dark, false, "Light theme", "Dark text on light panels");
+    let tip = "Steps, markers and paths appear at once, and do not glide";
+    checkbox(ui, &mut app.remembered.reduced_motion, "Reduce motion", tip);
     entry(ui, app, Command::TextSize(0.1), "Enlarge the panels");
     entry(ui, app, Command::TextSize(-0.1), "Shrink the panels");
     entry(ui, app, Command::TextSize(0.0), "Back to the usual size");

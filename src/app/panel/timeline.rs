@@ -34,7 +34,8 @@ pub(super) fn show(ui: &mut Ui, app: &mut PanelContext) {
             ui.add(ProgressBar::new(share).desired_width(140.0).desired_height(12.0));
             ui.add(Label::new(text).truncate());
         } else {
-            ui.add(Label::new(RichText::new(status(app)).strong()).truncate());
+            let text = view.last_step().unwrap_or_else(|| status(app));
+            ui.add(Label::new(RichText::new(text).strong()).truncate());
         }
     });
 }
@@ -95,7 +96,8 @@ fn progress(app: &PanelContext, timeline: Timeline) -> Option<(f32, String)> {
         (laid_out, "Drawing the cells"),
     ];
     waits.into_iter().find_map(|(share, text)| Some((share?, format!("{text}…")))).or_else(|| {
-        let state = &view.generation.unfinished()?.lanes()[0].state;
+        let state =
+            &view.generation.unfinished().filter(|_| view.last_step().is_none())?.lanes()[0].state;
         let share = state.share_placed();
         let (percent, step) = ((100.0 * share).floor(), grouped(state.steps));
         Some((share, format!("Generating: {percent}% built, step {step}")))

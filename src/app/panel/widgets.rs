@@ -168,6 +168,7 @@ pub(super) fn speed(ui: &mut Ui, app: &mut PanelContext) {
     let (mut auto, rate) = (app.options.speed == Speed::Auto, app.view.rate());
     let text = match rate {
         _ if auto && app.view.awaits_solver() => "to suit the run".to_owned(),
+        Some(rate) if rate < 1.5 => "1 step a second".to_owned(),
         Some(rate) => format!("{} steps a second", grouped(rate.round() as u64)),
         None => "instant".to_owned(),
     };

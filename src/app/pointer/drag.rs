@@ -36,6 +36,8 @@ pub(super) struct Scene<'a> {
     pub(super) view: ViewState<'a>,
     pub(super) canvas: &'a Canvas,
     pub(super) viewpoint: &'a Viewpoint,
+    /// The squares from one cell to the next.
+    pub(super) period: u32,
 }
 
 impl Scene<'_> {
@@ -77,7 +79,7 @@ impl Scene<'_> {
     }
 
     fn is_on_player(&self, at: Vec2, lane: Rect) -> bool {
-        let reach = 2.0 * REACH * self.viewpoint.marker_radius(self.canvas);
+        let reach = 2.0 * REACH * self.viewpoint.marker_radius(self.canvas.pixels_per_point);
         self.view
             .play
             .walk
@@ -87,15 +89,23 @@ impl Scene<'_> {
 
     /// The nearer marker within so many radii. Of two on one cell it is the goal, which is drawn on top.
     fn marker_at(&self, at: Vec2, lane: Rect, radii: f32) -> Option<Drag> {
-        let reach = radii * self.viewpoint.marker_radius(self.canvas);
-        let grips = [End::Goal, End::Start]
-            .into_iter()
-            .filter_map(|end| Some((end, self.offset(at, lane, self.view.maze().end(end)?))));
-        let (end, grip) = grips
-            .filter(|(_, grip)| grip.length() <= reach)
-            .min_by(|a, b| a.1.length().total_cmp(&b.1.length()))?;
+        let reach = radii * self.viewpoint.marker_radius(self.canvas.pixels_per_point);
+        let (marks, zoom) = (
+            self.view.marks(0),
+            self.viewpoint.marks_zoom(self.canvas.pixels_per_point, self.period),
+        );
+        // On a cell with numbers it has a badge on the corner, which is as good to take it by.
+        let grips = [End::Goal, End::Start].into_iter().filter_map(|end| {
+            let cell = self.view.maze().end(end)?;
+            let (grip, badge) = (
+                self.offset(at, lane, cell),
+                self.viewpoint.pixel(lane, marks.marker_spot(cell, zoom)),
+            );
+            (grip.length() <= reach || badge.distance(at) <= reach / 2.0).then_some((end, grip))
+        });
+        let (end, grip) = grips.min_by(|a, b| a.1.length().total_cmp(&b.1.length()))?;
         // Within a large cell the pointer itself picks the cell, as one expects.
-        let is_in_cell = grip.abs().max_element() < self.viewpoint.zoom as f32 / 2.0;
+        let is_in_cell = grip.abs().max_element() < 0.4 * self.viewpoint.zoom as f32;
         Some(Drag::Marker { end, lane, grip: if is_in_cell { Vec2::ZERO } else { grip } })
     }
 }

@@ -15,6 +15,7 @@ use touch::Fingers;
 use super::camera::Framing;
 use super::canvas::{Canvas, Viewpoint};
 use super::model::endpoints::Endpoint;
+use super::model::look::Tiles;
 use super::model::parts::WorkbenchParam;
 use super::model::schedule::AppSystems;
 use crate::maze::End;
@@ -123,13 +124,14 @@ pub(super) fn plugin(app: &mut App) {
 fn track_pointer(
     mut events: MessageReader<WindowEvent>,
     window: Single<&Window, With<PrimaryWindow>>,
-    (canvas, viewpoint): (Res<Canvas>, Res<Viewpoint>),
+    (canvas, viewpoint, tiles): (Res<Canvas>, Res<Viewpoint>, Res<Tiles>),
     (mut pointer, mut framing): (ResMut<Pointer>, ResMut<Framing>),
     mut endpoints: Query<&mut Endpoint>,
     mut workbench: WorkbenchParam,
 ) {
     let (workbench, mut requests) = (workbench.get(), Vec::new());
-    let scene = Scene { view: workbench.view(), canvas: &canvas, viewpoint: &viewpoint };
+    let (view, period) = (workbench.view(), tiles.period(workbench.view().maze()));
+    let scene = Scene { view, canvas: &canvas, viewpoint: &viewpoint, period };
     for event in events.read() {
         for input in pointer.inputs(event, window.scale_factor()) {
             requests.extend(pointer.apply(input, &scene, &mut framing));

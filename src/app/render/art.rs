@@ -62,7 +62,7 @@ pub(crate) struct Art {
     /// In pixels; 0 for plain lines and squares.
     pub(super) tile_size: u32,
     pub(crate) floor: Rgb,
-    pub(super) wall: Rgb,
+    pub(crate) wall: Rgb,
     /// The squares from one cell to the next.
     pub(super) period: u32,
     /// Whether it is the default look, whose corners are bare where no wall meets them.

@@ -60,6 +60,7 @@ struct Parameters {
     room_tile: u32,
     rock_tile: u32,
     period: i32,
+    first_colour: u32,
     terrain: [UVec4; SURROUNDINGS / 16],
 }
 
@@ -70,6 +71,7 @@ pub(super) struct Variant {
     detail: Detail,
     has_relief: bool,
     has_clearings: bool,
+    has_slow_ground: bool,
     /// The shader's `TERRAIN`.
     terrain: u32,
 }
@@ -116,13 +118,14 @@ impl Material2d for MazeMaterial {
         key: Material2dKey<Self>,
     ) -> Result<(), SpecializedMeshPipelineError> {
         if let Some(fragment) = &mut descriptor.fragment {
-            let Variant { drawing, detail, has_relief, has_clearings, terrain } =
+            let Variant { drawing, detail, has_relief, has_clearings, has_slow_ground, terrain } =
                 key.bind_group_data;
             let constants = [
                 ("DRAWING", drawing as u32),
                 ("DETAIL", detail as u32),
                 ("RELIEF", has_relief.into()),
                 ("CLEARINGS", has_clearings.into()),
+                ("SLOW_GROUND", has_slow_ground.into()),
                 ("TERRAIN", terrain),
             ];
             for (name, value) in constants {
@@ -183,10 +186,15 @@ impl MazeMaterial {
                 detail,
                 has_relief: art.relief.is_some(),
                 has_clearings,
+                // Any maze but a generated one can be given some with a stroke.
+                has_slow_ground: maze.recipe.as_ref().is_none_or(|recipe| recipe.terrain > 0),
                 terrain,
             },
             relief: art.relief.as_ref().unwrap_or(&textures.overlays[index]).clone(),
-            parameters: Parameters::new(maze, art, strip, viewpoint, lane),
+            parameters: Parameters {
+                first_colour: 256 * index as u32,
+                ..Parameters::new(maze, art, strip, viewpoint, lane)
+            },
             cells: textures.cells.clone(),
             overlay: textures.overlays[index].clone(),
             strip: art.image.clone(),
@@ -228,6 +236,7 @@ impl Parameters {
             room_tile: strip.tiles.len() as u32,
             rock_tile: strip.tiles.len() as u32 + 1,
             period: art.period as i32,
+            first_colour: 0,
             terrain,
         }
     }

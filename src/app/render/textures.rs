@@ -12,13 +12,11 @@ use bevy::render::texture::GpuImage;
 use bevy::render::{ExtractSchedule, MainWorld, RenderApp};
 
 use crate::app::model::cells::{Layer, ROW, Texels};
-use crate::appearance::Tint;
 
 #[derive(Resource, Default)]
 pub(super) struct Textures {
     pub(super) cells: Handle<Image>,
     pub(super) overlays: Vec<Handle<Image>>,
-    /// The colour of each [`Tint`].
     pub(super) palette: Handle<Image>,
     rows: usize,
 }
@@ -42,11 +40,7 @@ pub(super) fn picture(
 }
 
 fn make_palette(mut textures: ResMut<Textures>, mut images: ResMut<Assets<Image>>) {
-    let bytes = (0..=u8::MAX).flat_map(|value| {
-        Tint(value).colour().map_or([0; 4], |[red, green, blue]| [red, green, blue, u8::MAX])
-    });
-    textures.palette =
-        images.add(picture(256, 1, TextureFormat::Rgba8Unorm, Some(bytes.collect())));
+    textures.palette = images.add(picture(ROW as u32, 1, TextureFormat::Rgba8Unorm, None));
 }
 
 /// Keeps a texture for each layer, of its size.
@@ -77,6 +71,9 @@ fn upload(
         // A new texture is not on the GPU before the next frame. Its rows wait until then.
         if let Some(image) = images.get(&textures.cells) {
             write_changes(&mut texels.cells, image, &queue);
+        }
+        if let Some(image) = images.get(&textures.palette) {
+            write_changes(&mut texels.palettes, image, &queue);
         }
         for (layer, handle) in texels.overlays.iter_mut().zip(&textures.overlays) {
             if let Some(image) = images.get(handle) {

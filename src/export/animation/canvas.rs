@@ -105,6 +105,19 @@ impl GifCanvas {
         }
     }
 
+    /// Lays stamps on those pixels of a cell that show its `floor`.
+    pub(super) fn stamp_floor(&mut self, cell: Cell, floor: Rgb, stamps: &[Stamp]) {
+        for (x, y) in self.patches[cell as usize].pixels() {
+            let index = (y * self.size[0] + x) as usize;
+            if self.owners[index].0 == cell
+                && self.pixels[index] == floor
+                && let Some(stamp) = stamps.iter().find(|stamp| stamp.coverage(x, y) > 0.4)
+            {
+                self.pixels[index] = palette::mix(floor, stamp.paint.colour, stamp.paint.opacity);
+            }
+        }
+    }
+
     /// Tells `covered` the index and the old colour of each pixel that it paints.
     pub(super) fn stamp(&mut self, stamp: &Stamp, mut covered: impl FnMut(usize, Rgb)) {
         let [columns, rows] = stamp.span(self.size);

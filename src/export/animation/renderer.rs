@@ -7,8 +7,10 @@ use super::encoder::{GifEncoder, PixelRect};
 use super::metrics::GifMetrics;
 use super::tiles::TilePainter;
 use crate::algorithm::Touched;
+use crate::appearance::annotations::{ROOM_FOR_HATCHING, hatching};
+use crate::appearance::legend::draw_hatching;
 use crate::appearance::palette::{self, Rgb};
-use crate::appearance::{CellAppearance, Cells, GroundKind, StepMarks, StepPicture, Zoom};
+use crate::appearance::{CellAppearance, Cells, GroundKind, StepMarks, StepPicture, Tint, Zoom};
 use crate::draw::{Canvas, Paint, Stamp, point};
 use crate::error::Result;
 use crate::export::ExportOptions;
@@ -32,6 +34,8 @@ pub(super) struct GifRenderer<'a> {
     floor: Rgb,
     path: Rgb,
     head: Option<Cell>,
+    /// As each cell was last painted.
+    ages: Vec<Option<u8>>,
 }
 
 impl<'a> GifRenderer<'a> {
@@ -52,7 +56,17 @@ impl<'a> GifRenderer<'a> {
             Some(_) => GifCanvas::blank(metrics.size, wall),
             None => GifCanvas::new(&maze.grid, metrics, wall, progress)?,
         };
-        Ok(Self { maze, metrics, canvas, tiles, wall, floor, path: style.path, head: None })
+        Ok(Self {
+            maze,
+            metrics,
+            canvas,
+            tiles,
+            wall,
+            floor,
+            path: style.path,
+            head: None,
+            ages: vec![None; maze.cells.len()],
+        })
     }
 
     /// Paints the cells that have changed. `fade` is how much their colours pale, from 0 to 1.
@@ -61,6 +75,11 @@ impl<'a> GifRenderer<'a> {
             Touched::Cells(cells) => cells,
             Touched::All => (0..self.maze.cells.len() as Cell).collect(),
         };
+        // Cells also age without being touched.
+        for (cell, painted) in (0..).zip(&mut self.ages) {
+            let age = picture.cell(cell).age;
+            cells.extend((std::mem::replace(painted, age) != age).then_some(cell));
+        }
         cells.extend(std::mem::replace(&mut self.head, picture.head));
         cells.extend(self.head);
         cells.sort_unstable();
@@ -69,14 +88,18 @@ impl<'a> GifRenderer<'a> {
             // Art shows through a tint already, so at the end only slow ground keeps one.
             let tint = |cell, appearance: CellAppearance| match appearance.ground {
                 _ if picture.head == Some(cell) => Some(palette::HEAD),
-                GroundKind::Slow if fade > 0.0 => Some(palette::SLOW),
-                _ => appearance.colour().filter(|_| fade == 0.0),
+                GroundKind::Slow if fade > 0.0 || appearance.tint == Tint::NONE => {
+                    Some(palette::SLOW)
+                }
+                _ => appearance
+                    .colour_on(self.floor)
+                    .filter(|_| fade == 0.0 && appearance.tint != Tint::NONE),
             };
             return tiles.paint(&mut self.canvas, picture, &cells, tint);
         }
         for cell in cells {
             let appearance = picture.cell(cell);
-            let colour = match appearance.colour() {
+            let colour = match appearance.colour_on(self.floor) {
                 _ if appearance.is_solid() => self.wall,
                 _ if self.head == Some(cell) => palette::HEAD,
                 Some(colour) => palette::mix(colour, self.floor, fade),
@@ -84,6 +107,11 @@ impl<'a> GifRenderer<'a> {
                 None => palette::mix(self.wall, self.floor, UNPLACED_GLOW),
             };
             self.canvas.paint_cell(cell, colour, appearance.open, picture.bare_corners(cell));
+            if appearance.ground == GroundKind::Slow && self.metrics.cell >= ROOM_FOR_HATCHING {
+                let stripes = hatching(self.maze.grid.centre(cell), 1.0);
+                let draw = |canvas: &mut Canvas<Cells>| draw_hatching(canvas, stripes);
+                self.canvas.stamp_floor(cell, colour, &self.stamps(draw));
+            }
         }
     }
 

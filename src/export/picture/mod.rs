@@ -18,7 +18,8 @@ pub(super) use metrics::{PictureMetrics, too_many_pixels};
 pub(super) use png::write_png;
 pub(crate) use style::Style;
 pub(super) use svg::write_svg;
-pub(super) use {floors::fill_cells, walls::draw_walls, walls::stroke_walls};
+pub(crate) use walls::draw_walls;
+pub(super) use {floors::fill_cells, walls::stroke_walls};
 
 #[cfg(test)]
 mod tests;

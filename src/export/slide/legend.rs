@@ -1,12 +1,8 @@
 //! A slide's legend, laid out in lines.
 
 use super::panel::{MazePanel, UNPLACED};
-use crate::algorithm::Mark;
-use crate::appearance::Tints;
-use crate::appearance::annotations::ROOM_FOR_ARROWS;
-use crate::appearance::legend::{Pattern, Symbol};
+use crate::appearance::legend::Symbol;
 use crate::draw::{Canvas, Fonts, TextStyle, Typeface, Unit};
-use crate::maze::End;
 
 const SYMBOL: f64 = 1.4;
 const LINE_HEIGHT: f64 = 1.9;
@@ -26,19 +22,19 @@ impl Unit for Ems {
 
 pub(crate) struct Legend {
     /// Each with its left edge and its middle.
-    entries: Vec<(Symbol, &'static str, (f64, f64))>,
+    entries: Vec<(Symbol, String, (f64, f64))>,
     pub(super) height: f64,
 }
 
 impl Legend {
     /// Of all that these panels show, in lines of at most `width`.
     pub(crate) fn new<'a>(panels: impl Iterator<Item = &'a MazePanel<'a>>, width: f64) -> Self {
-        let mut entries: Vec<(Symbol, &str, _)> = Vec::new();
+        let mut entries: Vec<(Symbol, String, _)> = Vec::new();
         for (symbol, meaning) in panels.flat_map(entries_of) {
             match entries.iter_mut().find(|entry| entry.0 == symbol) {
                 // Solvers say more about one colour in different ways, after a colon.
                 Some(entry) if entry.1 != meaning => {
-                    entry.1 = meaning.split(':').next().unwrap_or(meaning);
+                    entry.1.truncate(entry.1.find([':', ',']).unwrap_or(entry.1.len()));
                 }
                 Some(_) => {}
                 None => entries.push((symbol, meaning, (0.0, 0.0))),
@@ -57,35 +53,16 @@ impl Legend {
     }
 
     pub(crate) fn draw(&self, canvas: &mut Canvas<Ems>) {
-        for &(ref symbol, meaning, (x, y)) in &self.entries {
+        for &(ref symbol, ref meaning, (x, y)) in &self.entries {
             symbol.draw(&mut canvas.inset((x + SYMBOL / 2.0, y), SYMBOL), SYMBOL_PIXELS);
             canvas.label(meaning, (x + SYMBOL + 0.4, y), TextStyle::new(1.0));
         }
     }
 }
 
-fn entries_of(panel: &MazePanel) -> Vec<(Symbol, &'static str)> {
-    let (marks, picture) = (&panel.marks, panel.marks.picture);
-    let ends = End::BOTH.into_iter().filter(|&end| picture.end(end).is_some());
-    let mut entries: Vec<_> = ends.map(|end| (Symbol::Marker(end), end.name())).collect();
-    if let Tints::Run(state) = picture.tints {
-        let shown =
-            state.legend.iter().filter(|(mark, _)| *mark != Mark::HEAD || picture.head.is_some());
-        entries.extend(shown.map(|&(mark, meaning)| match mark {
-            Mark::FRONTIER if marks.search.is_some() => {
-                (Symbol::Patterned(Pattern::Frontier), meaning)
-            }
-            _ => (Symbol::of_mark(mark, [UNPLACED, panel.floor()]), meaning),
-        }));
-    }
-    let has_arrows = marks.search.is_some()
-        && marks.program.mouse.is_none()
-        && panel.zoom.pixels >= ROOM_FOR_ARROWS;
-    entries.extend(has_arrows.then_some((Symbol::Arrow, "points to the parent")));
-    entries.extend((!marks.path.is_empty()).then_some((Symbol::Line(marks.path_colour), "path")));
-    let lines = marks.program.legend().into_iter();
-    entries.extend(lines.map(|(colour, meaning)| (Symbol::Line(colour), meaning)));
-    let slow = (Symbol::Patterned(Pattern::Slow), "slow ground: costs 5");
-    entries.extend(picture.maze.has_terrain().then_some(slow));
+fn entries_of(panel: &MazePanel) -> Vec<(Symbol, String)> {
+    let mut entries = panel.marks.legend(panel.zoom, [UNPLACED, panel.floor()]);
+    let has_slow_ground = panel.marks.picture.maze.has_terrain();
+    entries.extend(has_slow_ground.then(|| Symbol::of_slow_ground(panel.floor())));
     entries
 }

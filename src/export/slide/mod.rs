@@ -68,7 +68,7 @@ pub(crate) fn write(export: &Export, out: &mut dyn Write) -> Result<()> {
             lane.state.steps,
             playback.timeline().length
         );
-        let last = lane.state.log().next_back().map(|entry| entry.words(&maze.grid));
+        let last = lane.state.log().next_back().map(|entry| entry.sentence("It", &maze.grid));
         let marks = StepMarks {
             highlights: Highlights::of(maze, lane),
             ..StepMarks::new(StepPicture::generating(maze, lane))

@@ -4,18 +4,19 @@ use std::collections::BTreeMap;
 
 use kurbo::Rect;
 
-use crate::algorithm::Mark;
-use crate::appearance::annotations::{self, ROOM_FOR_ARROWS, ROOM_FOR_ONE};
-use crate::appearance::legend::Pattern;
+use crate::appearance::annotations::{self, ROOM_FOR_HATCHING, ROOM_FOR_ONE};
+use crate::appearance::legend::draw_hatching;
 use crate::appearance::palette::{self, Rgb};
 use crate::appearance::{Cells, GroundKind, StepMarks, Zoom};
-use crate::draw::{Align, Canvas, INK, Paint, TextStyle};
+use crate::draw::{Align, Canvas, Paint, TextStyle};
 use crate::error::Result;
 use crate::export::picture::{Style, VectorDrawing, draw_walls, fill_cells, stroke_walls};
 use crate::job::Progress;
 use crate::maze::{Cell, CellBits, GridKind, Maze, Shape};
 
 pub(super) const UNPLACED: Rgb = [0x9A, 0xA1, 0xAD];
+/// In pixels a cell.
+const ROOM_FOR_GRID: f64 = 14.0;
 const GRID_LINE: Paint = Paint::stroke([0xB4, 0xB8, 0xBE], 0.012);
 
 pub(crate) struct MazePanel<'a> {
@@ -39,13 +40,10 @@ impl<'a> MazePanel<'a> {
         let (marks, maze, pixels) = (&self.marks, self.marks.picture.maze, self.zoom.pixels);
         self.draw_floors(canvas, progress)?;
         self.draw_walls(canvas, progress)?;
-        let (line, width) = (maze.grid.line_through(marks.path), (3.0 / pixels).max(0.26));
-        // The dark edge is what shows it in grey print.
-        canvas.line(line.iter().copied(), Paint::stroke(INK, 1.25 * width));
-        if marks.numbers(self.zoom).is_some() {
-            marks.draw_plates(canvas, self.zoom, 0.03, INK);
+        let line = maze.grid.line_through(marks.path);
+        for paint in marks.path_strokes(self.zoom) {
+            canvas.line(line.iter().copied(), paint);
         }
-        canvas.line(line, Paint::stroke(marks.path_colour, width));
         marks.draw(canvas, self.zoom, || maze.open_cells().collect());
         if pixels >= ROOM_FOR_ONE {
             let style = TextStyle::new((20.0 / pixels).min(0.42)).pale();
@@ -67,12 +65,18 @@ impl<'a> MazePanel<'a> {
         let mut by_colour = BTreeMap::<Rgb, Vec<Cell>>::new();
         for cell in cells() {
             let plain = if picture.cell(cell).placed { self.floor() } else { UNPLACED };
-            by_colour.entry(picture.cell(cell).colour().unwrap_or(plain)).or_default().push(cell);
+            let colour = picture.cell(cell).colour_on(self.floor()).unwrap_or(plain);
+            by_colour.entry(colour).or_default().push(cell);
         }
         for (colour, cells) in by_colour {
             fill_cells(canvas, grid, cells, Paint::fill(colour).crisp_if(true));
         }
-        if self.zoom.pixels < ROOM_FOR_ARROWS {
+        if self.zoom.pixels >= ROOM_FOR_HATCHING {
+            let slow = cells().filter(|&cell| picture.cell(cell).ground == GroundKind::Slow);
+            let size = if is_square { 1.0 } else { 0.6 };
+            draw_hatching(canvas, slow.flat_map(|it| annotations::hatching(grid.centre(it), size)));
+        }
+        if self.zoom.pixels < ROOM_FOR_GRID {
             return Ok(());
         }
         // The grid's lines are the walls of a maze with no passage.
@@ -80,19 +84,7 @@ impl<'a> MazePanel<'a> {
             Maze::of_cells(grid.clone(), vec![CellBits::SOLID; picture.maze.cells.len()]);
         cells().for_each(|cell| closed.cells[cell as usize] = CellBits::CLOSED);
         let all = 0..closed.cells.len() as Cell;
-        stroke_walls(canvas, &closed, &[all], GRID_LINE, &progress.quiet())?;
-        let mut patterns = Vec::new();
-        for cell in cells() {
-            let (appearance, centre) = (picture.cell(cell), grid.centre(cell));
-            if self.marks.search.is_some() && appearance.tint.mark() == Some(Mark::FRONTIER) {
-                patterns.extend(Pattern::Frontier.path(centre, if is_square { 1.0 } else { 0.8 }));
-            }
-            if appearance.ground == GroundKind::Slow {
-                patterns.extend(Pattern::Slow.path(centre, 1.0));
-            }
-        }
-        canvas.path(&patterns, Pattern::PAINT);
-        Ok(())
+        stroke_walls(canvas, &closed, &[all], GRID_LINE, &progress.quiet())
     }
 
     fn draw_walls(&self, canvas: &mut Canvas<Cells>, progress: &Progress) -> Result<()> {

@@ -41,6 +41,8 @@ extern "C" {
     pub(crate) fn set_typing(has_cursor: bool);
     pub(crate) fn fail(reason: &str);
     pub(crate) fn width() -> f32;
+    #[wasm_bindgen(js_name = prefersReducedMotion)]
+    pub(crate) fn prefers_reduced_motion() -> bool;
 }
 
 impl From<DomException> for io::Error {

@@ -42,10 +42,17 @@ fn halves(upper: SquareStyle, lower: SquareStyle, colours: Colours) -> (char, St
         .into_iter()
         .find(|square| !matches!(square, SquareStyle::Floor | SquareStyle::Wall));
     if let (Colours::None, Some(state)) = (colours, state) {
-        // Without colour a state takes the whole character, and a wall below it becomes a line.
-        let style =
-            if lower == SquareStyle::Wall { Style::new().underlined() } else { Style::new() };
-        return (state.glyphs()[0], style);
+        // Without colour a state takes the whole character, but never from a wall. On one, only a
+        // line shows, as a row of teeth.
+        let is_line = !matches!(state, SquareStyle::Cell(_));
+        let glyph = match ([upper, lower].map(|square| square == SquareStyle::Wall), is_line) {
+            ([_, true], true) => '▟',
+            ([_, true], false) => '▄',
+            ([true, _], true) => '▜',
+            ([true, _], false) => '▀',
+            _ => state.glyphs()[0],
+        };
+        return (glyph, Style::new());
     }
     let on = |colour: Color| Style::new().fg(colour);
     match [upper, lower].map(|square| square.colour().map(|rgb| colours.of(rgb))) {

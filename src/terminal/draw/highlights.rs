@@ -35,7 +35,7 @@ pub(super) fn squares(
     };
     let mut squares = HashMap::new();
     for (cells, strength) in &highlights.loops {
-        squares.extend(line(cells, true, palette::mix(UNPLACED, palette::LOOP, *strength)));
+        squares.extend(line(cells, true, palette::mix(UNPLACED, palette::LOOP, strength.min(1.0))));
     }
     squares.extend(line(&highlights.walk, false, palette::VISITED));
     for &(cell, side, mark) in &highlights.walls {

@@ -88,8 +88,14 @@ fn introduction(
     let marks = state.legend.iter().map(|&(mark, meaning)| (SquareStyle::of_mark(mark), meaning));
     let stroke = |(colour, words)| (SquareStyle::of_stroke(colour, state.mouse.is_some()), words);
     for (square, meaning) in marks.chain(view.program_marks(0).legend().into_iter().map(stroke)) {
-        let sample = Span::styled(String::from_iter(square.glyphs()), square.style(colours));
-        lines.push(Line::from_iter([sample, " ".into(), meaning.into()]));
+        let mut sample = Span::styled(String::from_iter(square.glyphs()), square.style(colours));
+        for piece in wrapped(meaning, area.width.saturating_sub(3)) {
+            lines.push(Line::from_iter([
+                std::mem::replace(&mut sample, "  ".into()),
+                " ".into(),
+                piece.into(),
+            ]));
+        }
     }
     let paragraph = |text: &str| wrapped(text, area.width).into_iter().map(Line::from).collect();
     let note = view.race().and_then(|race| race.solvers[0].estimate_note(view.maze().shape()));

@@ -29,7 +29,7 @@ impl<'a> Picture<'a> {
         let blocks = ui.blocks();
         let marks = ui.view().program_marks(lane);
         let highlights =
-            highlights::squares(&ui.view().highlights(), marks, &step.maze.grid, &blocks);
+            highlights::squares(&ui.view().highlights(1.0), marks, &step.maze.grid, &blocks);
         Self { maze: step.maze, step, blocks, route, held: ui.held, highlights, mouse: marks.mouse }
     }
 
@@ -114,7 +114,7 @@ impl<'a> Picture<'a> {
                     [first, second] => [first.into(), second.into()],
                     [first, ..] => [first.into(), '…'],
                 };
-                SquareStyle::Lettering(letters, self.step.cell(cell).colour())
+                SquareStyle::Lettering(letters, SquareStyle::of(self.step.cell(cell)).colour())
             }
             _ => SquareStyle::of(self.step.cell(cell)),
         }

@@ -11,6 +11,8 @@ use crate::terminal::colours::Colours;
 /// It stands out from a dark terminal, from a light one, and from every mark.
 const WALL: Rgb = [0x6A, 0x72, 0x82];
 pub(super) const UNPLACED: Rgb = [0x44, 0x48, 0x52];
+/// What expanded cells fade towards. It keeps the oldest apart from walls, and from a dark or a light floor.
+const GROUND: Rgb = [0xB8, 0xD4, 0xD4];
 const LETTERING: Rgb = [0x00, 0x00, 0x00];
 
 /// What a square shows.
@@ -54,7 +56,9 @@ fn glyph_of(mark: Mark) -> char {
 
 impl SquareStyle {
     pub(super) fn of(cell: CellAppearance) -> Self {
-        if cell.placed && cell.colour().is_none() { Self::Floor } else { Self::Cell(cell) }
+        // The floor is the terminal's own, so there is nothing for a placed cell to fade into.
+        let cell = CellAppearance { age: cell.age.filter(|_| cell.tint != Tint::NONE), ..cell };
+        if cell.placed && cell.colour_on(GROUND).is_none() { Self::Floor } else { Self::Cell(cell) }
     }
 
     /// For the legend, and for walls.
@@ -65,11 +69,7 @@ impl SquareStyle {
             Mark::OPENED_WALL | Mark::STANDING_WALL => {
                 Self::DecidedWall { is_open: mark == Mark::OPENED_WALL }
             }
-            _ => Self::of(CellAppearance {
-                tint: Tint::of_mark(mark),
-                placed: mark == Mark::PLACED,
-                ..CellAppearance::default()
-            }),
+            _ => Self::of(CellAppearance::of_mark(mark, 0)),
         }
     }
 
@@ -116,7 +116,10 @@ impl SquareStyle {
             Self::Wall => Some(WALL),
             Self::KnownWall => Some(palette::KNOWN_WALL),
             Self::Lettering(_, colour) => colour,
-            Self::Cell(cell) => Some(cell.colour().unwrap_or(UNPLACED)),
+            Self::Cell(cell) if cell.tint == Tint::NONE && cell.ground == GroundKind::Slow => {
+                Some(palette::SLOW)
+            }
+            Self::Cell(cell) => Some(cell.colour_on(GROUND).unwrap_or(UNPLACED)),
             Self::Path => Some(palette::PATH),
             Self::Line { colour, .. } => Some(colour),
             Self::Head | Self::DecidedWall { is_open: false } => Some(palette::HEAD),
@@ -131,7 +134,7 @@ impl SquareStyle {
         matches!(self, Self::End { .. } | Self::BothEnds)
     }
 
-    /// In colour, only ends and highlights show their characters. The rest fill their squares.
+    /// In colour, only ends, highlights and slow ground show their characters. The rest fill their squares.
     pub(super) fn style(self, colours: Colours) -> Style {
         let Some(colour) = self.colour().map(|rgb| colours.of(rgb)) else { return Style::new() };
         let shows_glyphs = self.is_end()
@@ -139,6 +142,9 @@ impl SquareStyle {
         match (colours, shows_glyphs) {
             (Colours::None, true) if self.is_end() => Style::new().reversed().bold(),
             (_, true) => Style::new().fg(colours.of(LETTERING)).bg(colour).bold(),
+            _ if matches!(self, Self::Cell(cell) if cell.ground == GroundKind::Slow) => {
+                Style::new().fg(colours.of(palette::mix(palette::SLOW, LETTERING, 0.5))).bg(colour)
+            }
             (_, false) => Style::new().fg(colour).bg(colour),
         }
     }

@@ -128,7 +128,9 @@ pub(crate) fn only_time_is_left(view: ViewState) -> bool {
 }
 
 pub(crate) fn instant(recipe: Recipe) -> Launch {
-    Launch { recipe, size_given: true, speed: Some(Speed::Instant), ..Launch::new(0) }
+    let mut given = crate::maze::options::GivenOptions::default();
+    given.add(crate::maze::options::SIZE, &recipe.size_flag()).unwrap();
+    Launch { recipe, given, speed: Some(Speed::Instant), ..Launch::new(0) }
 }
 
 pub(crate) fn racing(solvers: &[Solver]) -> Snapshot {

@@ -14,13 +14,15 @@ pub(crate) const ROW: usize = 4096;
 #[derive(Resource)]
 pub(crate) struct Texels {
     pub(crate) cells: Layer<2>,
-    /// Each cell's [`Tint`], for each lane.
+    /// For each lane, each cell's place in that lane's palette.
     pub(crate) overlays: Vec<Layer<1>>,
+    /// The lanes' palettes of 256 colours, one after another.
+    pub(crate) palettes: Layer<4>,
 }
 
 impl Default for Texels {
     fn default() -> Self {
-        Self { cells: Layer::new(0), overlays: Vec::new() }
+        Self { cells: Layer::new(0), overlays: Vec::new(), palettes: Layer::new(0) }
     }
 }
 
@@ -73,12 +75,14 @@ impl<const BYTES: usize> Layer<BYTES> {
 
 /// So that the last maze never shows through the next.
 pub(super) fn clear(view: ViewParam, mut texels: ResMut<Texels>) {
-    *texels = Texels { cells: Layer::new(view.get().maze().cells.len()), overlays: Vec::new() };
+    *texels = Texels { cells: Layer::new(view.get().maze().cells.len()), ..default() };
 }
 
 pub(super) fn match_lanes(view: ViewParam, mut texels: ResMut<Texels>) {
     let view = view.get();
     texels.overlays.resize_with(view.lanes(), || Layer::new(view.maze().cells.len()));
+    let colours = (0..view.lanes()).flat_map(|lane| view.picture(lane).palette());
+    colours.enumerate().for_each(|(index, colour)| texels.palettes.set(index, colour));
 }
 
 /// `unpack` in the shader reads this back.
@@ -100,11 +104,16 @@ pub(super) fn pack_cells(
 
 /// Writes the tints that `Traversed` does not already show.
 pub(super) fn write_overlays(batch: Res<CellBatch>, view: ViewParam, mut texels: ResMut<Texels>) {
+    let is_race = texels.overlays.len() > 1;
     for (lane, overlay) in texels.overlays.iter_mut().enumerate() {
         let picture = view.get().picture(lane);
         for &(cell, _, shared) in &batch.0 {
-            let tint = if shared.is_traversed() { Tint::NONE } else { picture.cell(cell).tint };
-            overlay.set(cell as usize, [tint.0]);
+            let own = if is_race { picture.cell(cell) } else { shared };
+            let is_shown = shared.is_traversed() && shared.age.is_none();
+            overlay.set(
+                cell as usize,
+                [if is_shown { Tint::NONE.0 } else { picture.index(cell, own) }],
+            );
         }
     }
 }
