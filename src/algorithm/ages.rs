@@ -80,7 +80,7 @@ impl Ages {
             // The glow shortens towards the end, so that the last step does not put it out at once.
             Clock::Generation { .. } => (age * shades)
                 .checked_div(Self::GLOW.min(3 * u32::from(Self::LAST_OF_GENERATION - self.now)))?,
-            Clock::Search { .. } => age * shades / (u32::from(self.now) + 1).max(shades),
+            Clock::Search { .. } => age * shades / (u32::from(self.now) + 1).max(4),
         };
         (shade < shades).then_some(shade as u8)
     }

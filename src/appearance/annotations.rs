@@ -5,8 +5,10 @@ use super::{CellAppearance, StepPicture, Tints, palette};
 use crate::algorithm::{Values, rounded};
 use crate::maze::{AnyGrid, Cell, MazePos, Shape, distance};
 
-/// In points a cell: room for hatching, for an arrow and one number, and for all the numbers.
+/// In points a cell: room for hatching, for a moving step's marks, for an arrow and one number, and
+/// for all the numbers.
 pub(crate) const ROOM_FOR_HATCHING: f64 = 6.0;
+pub(crate) const ROOM_FOR_MARKS: f64 = 8.0;
 pub(crate) const ROOM_FOR_ONE: f64 = 21.0;
 const ROOM_FOR_ALL: f64 = 40.0;
 

@@ -1,5 +1,6 @@
 //! What is drawn over the cells of a growing maze, to show what a step is about.
 
+use super::annotations::ROOM_FOR_MARKS;
 use crate::algorithm::{Mark, Place};
 use crate::maze::{Cell, Maze, Side};
 use crate::playback::Lane;
@@ -21,7 +22,7 @@ pub(crate) struct Highlights {
 impl Highlights {
     /// None in moving pictures with cells of so few pixels that they would only flicker.
     pub(crate) fn if_steady_at(self, pixels: f64) -> Self {
-        if pixels < 8.0 { Self::default() } else { self }
+        if pixels < ROOM_FOR_MARKS { Self::default() } else { self }
     }
 
     pub(crate) fn of<T>(maze: &Maze, lane: &Lane<T>) -> Self {

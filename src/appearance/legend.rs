@@ -46,7 +46,7 @@ impl StepMarks<'_> {
             add(Symbol::Marker(end), end.name());
         }
         if !self.path.is_empty() {
-            let thin = |paint: Paint| paint.with_width(paint.width().min(0.8));
+            let thin = |paint: Paint| paint.with_width(0.8 * paint.width());
             let zoom = Zoom { pixels: zoom.pixels.max(12.0), ..zoom };
             add(Symbol::Line(floor, self.path_strokes(zoom).map(thin).into()), "path");
         }

@@ -14,7 +14,7 @@ pub(crate) const GOAL: Rgb = [0xD5, 0x5E, 0x00];
 pub(crate) const PATH: Rgb = [0xE6, 0x9F, 0x00];
 pub(crate) const VISITED: Rgb = [0x56, 0xB4, 0xE9];
 /// The strongest colour of a search, and in grey its darkest.
-pub(crate) const FRONTIER: Rgb = [0x16, 0x6E, 0xF2];
+pub(crate) const FRONTIER: Rgb = [0x14, 0x68, 0xF0];
 pub(crate) const ROOT: Rgb = [0xCC, 0x79, 0xA7];
 /// The cell that an algorithm is at.
 pub(crate) const HEAD: Rgb = [0xF0, 0xE4, 0x42];
@@ -104,11 +104,11 @@ pub(crate) fn of_mark(mark: Mark) -> Option<Rgb> {
 pub(crate) fn aged(mark: Mark, shade: u8) -> (Rgb, f32) {
     let ([new, old], [strong, faint]) = match mark {
         Mark::PLACED => ([[0x2C, 0xC8, 0xB4], [0x9C, 0xE0, 0x84]], [0.72, 0.04]),
-        Mark::FROM_GOAL => ([[0xEC, 0x64, 0xA0], [0xC8, 0x70, 0x98]], [0.82, 0.24]),
-        _ => ([[0x2C, 0xAC, 0xF8], [0x30, 0xB0, 0xB4]], [0.86, 0.22]),
+        Mark::FROM_GOAL => ([[0xF8, 0x78, 0xB0], [0xC8, 0x70, 0x98]], [0.8, 0.22]),
+        _ => ([[0x2C, 0xAC, 0xF8], [0x30, 0xB0, 0xB4]], [0.82, 0.2]),
     };
     let age = f32::from(shade) / f32::from(SHADES - 1);
-    (mix(new, old, age), faint + (strong - faint) * (1.0 - age) * (1.0 - age / 2.0))
+    (mix(new, old, age), faint + (strong - faint) * (1.0 - age) * (1.0 - 0.75 * age))
 }
 
 /// From pale yellow at 0 to deep violet at 1. It darkens all the way, so it reads without hue.

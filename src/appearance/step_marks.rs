@@ -121,16 +121,18 @@ impl<'a> StepMarks<'a> {
     /// The path's edge and its core. Under numbers it is a pale band, wide enough to hold them. A
     /// hidden picture shows only if the path fills its corridors.
     pub(crate) fn path_strokes(&self, zoom: Zoom) -> [Paint; 2] {
-        let (colour, width) = match self.path_colour {
-            colour if self.numbers(zoom).is_some() => {
-                (palette::mix(colour, WHITE, 0.5), 0.72 * zoom.floor)
-            }
-            colour if self.picture.maze.hides_a_picture() => (colour, 0.7),
-            colour => (colour, (3.0 / zoom.pixels).max(0.26)),
-        };
+        let (colour, is_band) = (self.path_colour, self.numbers(zoom).is_some());
         // The dark edge is what shows it on any art, and in grey print.
-        let edge = palette::mix(self.path_colour, INK, 0.5);
-        [Paint::stroke(edge, width + (1.5 / zoom.pixels).max(0.05)), Paint::stroke(colour, width)]
+        let (edge, core, width) = match () {
+            () if is_band => (colour, palette::mix(colour, WHITE, 0.55), 0.78 * zoom.floor),
+            () if self.picture.maze.hides_a_picture() => {
+                (palette::mix(colour, INK, 0.5), colour, 0.7)
+            }
+            () => (palette::mix(colour, INK, 0.5), colour, (3.0 / zoom.pixels).max(0.26)),
+        };
+        let is_square = is_band && self.picture.maze.shape() == crate::maze::Shape::Square;
+        [Paint::stroke(edge, width + (1.5 / zoom.pixels).max(0.05)), Paint::stroke(core, width)]
+            .map(|paint| paint.square_if(is_square))
     }
 
     fn share(&self) -> f64 {

@@ -1,13 +1,19 @@
 //! Every generator, step by step: what it says is held to what it draws.
 
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
 use petgraph::unionfind::UnionFind;
 
 use super::*;
-use crate::algorithm::Place;
+use crate::algorithm::{Place, SHADES};
 use crate::generate::CheckedRecipe;
 use crate::maze::{EAST, Grid, NORTH, SOUTH, WEST};
 use crate::names::Named;
-use crate::{Algorithm, Recipe, Shape};
+use crate::playback::Replay;
+use crate::solve::SolverSpec;
+use crate::{Algorithm, Ends, Recipe, Shape, Solution, Solver};
 
 /// All that is on the canvas at one step.
 struct Canvas {
@@ -229,10 +235,7 @@ fn on_a_small_maze_sets_that_touch_differ_in_colour() {
         each_step(recipe.clone(), |maze, state, _, now| {
             let sets = now.sets(maze);
             let colour = |cell: Cell| now.cells[cell as usize].tint.mark();
-            for cell in maze
-                .open_cells()
-                .filter(|&cell| colour(cell).is_some() || recipe.algorithm != Eller)
-            {
+            for cell in maze.open_cells().filter(|&cell| colour(cell).is_some()) {
                 let alike = maze.grid.sides_where(cell, |next| {
                     colour(next) == colour(cell) && !sets.equiv(cell, next)
                 });
@@ -240,4 +243,181 @@ fn on_a_small_maze_sets_that_touch_differ_in_colour() {
             }
         });
     }
+}
+
+#[test]
+fn no_colour_repeats_among_the_sets_of_a_lesson_and_the_legend_holds_at_any_size() {
+    for (width, height, seed) in (0..10).map(|seed| (8, 6, seed)).chain([(45, 40, 1)]) {
+        let recipe = Recipe::new(width, height).seed(seed).algorithm(Algorithm::Kruskal);
+        each_step(recipe, |maze, state, _, now| {
+            if width > 8 && state.steps % 50 != 0 {
+                return;
+            }
+            let mut sets = BTreeMap::<u32, Vec<CellAppearance>>::new();
+            for (set, &cell) in now.sets(maze).into_labeling().into_iter().zip(&now.cells) {
+                sets.entry(set).or_default().push(cell);
+            }
+            let mut colours = Vec::new();
+            for cells in sets.values() {
+                let (first, is_most) = (cells[0], cells.len() > now.cells.len() / 2);
+                assert!(cells.iter().all(|cell| cell.tint == first.tint));
+                assert_eq!(first.placed, cells.len() > 1);
+                assert_eq!(first.tint.mark().is_some(), cells.len() > 1 && !is_most);
+                colours.extend(first.tint.mark().map(|mark| mark.0));
+            }
+            let is_unique = BTreeSet::from_iter(&colours).len() == colours.len();
+            assert!(is_unique || width > 8, "seed {seed}, step {}", state.steps);
+        });
+    }
+}
+
+#[test]
+fn placed_cells_fade_in_the_order_of_their_placing_and_are_bare_in_the_end() {
+    let (mut order, mut last_tinted) = (Vec::new(), 0);
+    each_step(Recipe::new(20, 20).algorithm(Algorithm::Prim), |_, state, _, now| {
+        order.extend(state.head());
+        let ages: Vec<_> = order.iter().map(|&cell| now.cells[cell as usize].age).collect();
+        assert!(ages.is_sorted_by_key(|age| Reverse(age.unwrap_or(u8::MAX))), "{ages:?}");
+        assert_eq!(ages.last(), Some(&Some(0)));
+        last_tinted = now.count(|cell| cell.age.is_some());
+    });
+    assert!(last_tinted < 10, "{last_tinted}");
+}
+
+fn search(maze: &Maze, solver: Solver, step: u64) -> Lane<Solution> {
+    let replay = Replay::of_solvers(Arc::new(maze.clone()), vec![SolverSpec::from(solver).into()]);
+    let mut lane = replay.unwrap().lanes().remove(0);
+    lane.run_to(step);
+    lane
+}
+
+#[test]
+fn the_shades_of_a_flood_are_bands_of_distance_and_those_of_astar_bands_of_f() {
+    // Its distances pass 100, where the levels are halved.
+    let maze = Recipe::new(90, 70).loops(20).ends(Ends::Corners).generate().unwrap();
+    let (distances, goal) = (maze.distance_field(0), maze.ends[1].unwrap());
+    for (solver, weight) in [(Solver::Bfs, 0), (Solver::AStar, 1)] {
+        let lane = search(&maze, solver, u64::MAX);
+        let (picture, mut shades) = (StepPicture::solving(&maze, &lane), BTreeMap::new());
+        for (cell, age) in maze.open_cells().filter_map(|it| Some((it, picture.cell(it).age?))) {
+            let key = distances[cell as usize] + weight * maze.grid.estimate(cell, goal);
+            assert_eq!(*shades.entry(key).or_insert(age), age, "{solver}, {key}");
+        }
+        assert!(lane.state.ages.is_ordered() && shades.values().rev().is_sorted());
+        assert_eq!(BTreeSet::from_iter(shades.values()).len(), usize::from(SHADES), "{solver}");
+    }
+    assert!(!search(&maze, Solver::Dfs, u64::MAX).state.ages.is_ordered());
+}
+
+/// Machado, Oliveira and Fernandes (2009), at full severity: protanopia and deuteranopia. Then grey.
+const EYES: [[[f32; 3]; 3]; 3] = [
+    [[0.152, 1.053, -0.205], [0.115, 0.786, 0.099], [-0.004, -0.048, 1.052]],
+    [[0.367, 0.861, -0.228], [0.280, 0.673, 0.047], [-0.012, 0.043, 0.969]],
+    [[0.213, 0.715, 0.072]; 3],
+];
+
+#[test]
+fn a_search_fades_all_the_way_in_grey_and_for_colour_blind_eyes() {
+    for (eye, mark) in
+        EYES.iter().flat_map(|it| [Mark::VISITED, Mark::FROM_GOAL].map(|mark| (it, mark)))
+    {
+        let lightness = |colour: Rgb| {
+            let linear = colour.map(|part| (f32::from(part) / 255.0).powf(2.2));
+            let seen = eye.map(|row| (0..3).map(|part| row[part] * linear[part]).sum::<f32>());
+            116.0 * (0.213 * seen[0] + 0.715 * seen[1] + 0.072 * seen[2]).cbrt() - 16.0
+        };
+        let shade = |age| CellAppearance::of_mark(mark, age).colour_on(palette::FLOOR).unwrap();
+        let scale: Vec<_> = (0..SHADES).map(shade).map(lightness).collect();
+        assert!(scale.is_sorted_by(|a, b| a < b), "{scale:?}");
+        assert!(lightness(palette::FRONTIER) + 10.0 < scale[0], "{scale:?}");
+        assert!(scale[11] + 5.0 < lightness(palette::FLOOR), "{scale:?}");
+    }
+}
+
+#[test]
+fn a_step_is_told_in_a_sentence() {
+    let told = |recipe, step| {
+        let checked = CheckedRecipe::new(recipe).unwrap();
+        let (grid, mut lane) = (checked.blank.grid.clone(), Lane::new(checked.machine()));
+        lane.run_to(step);
+        lane.state.log().last().unwrap().sentence("It", &grid)
+    };
+    assert_eq!(told(studied(Algorithm::Kruskal), 22), "It opens the wall between 2,4 and 3,4.");
+    assert_eq!(told(studied(Algorithm::Wilson), 1), "It places the first cell 4,3.");
+    let maze = Recipe::new(3, 3).ends(Ends::Corners).generate().unwrap();
+    let mut open = maze.clone();
+    open.open_cells().collect::<Vec<_>>().into_iter().for_each(|cell| {
+        maze.grid.sides(cell).for_each(|side| open.set_passage(cell, side, true));
+    });
+    let sentence = search(&open, Solver::Bfs, 1).state.log_entry(0).sentence("BFS", &open.grid);
+    assert_eq!(sentence, "BFS expands 0,0 (g=0), and queues 1,0 and 0,1.");
+}
+
+/// The bounds and the paint of all that is drawn over the cells, at this share of the last step.
+#[cfg(feature = "pictures")]
+fn drawn(
+    maze: &Maze,
+    lane: &Lane<Maze>,
+    share: Option<f64>,
+) -> Vec<(kurbo::Rect, crate::draw::Paint)> {
+    use kurbo::{PathEl, Shape, TranslateScale};
+
+    use crate::draw::{Canvas, Paint, Surface};
+
+    struct Record(Vec<(kurbo::Rect, Paint)>);
+    impl Surface for Record {
+        fn path(
+            &mut self,
+            path: &[PathEl],
+            _: TranslateScale,
+            paint: Paint,
+        ) -> crate::error::Result<()> {
+            self.0.push((path.bounding_box(), paint));
+            Ok(())
+        }
+    }
+    let (state, colours, mut record) = (&lane.state, [[1; 3], [2; 3], [3; 3]], Record(Vec::new()));
+    let marks = StepMarks {
+        highlights: Highlights::on_the_way(maze, lane, share.unwrap_or(1.0)),
+        motion: share.map(|share| Motion { state, share, colours }),
+        ..StepMarks::new(StepPicture::generating(maze, lane))
+    };
+    marks.draw(
+        &mut Canvas::new(&mut record, TranslateScale::default()),
+        Zoom::whole(40.0, 9.0),
+        Vec::new,
+    );
+    record.0
+}
+
+#[test]
+#[cfg(feature = "pictures")]
+fn the_walker_glides_and_a_wall_slides_open() {
+    let at = |algorithm, step| {
+        let checked = CheckedRecipe::new(studied(algorithm)).unwrap();
+        let (maze, mut lane) = (checked.blank.clone(), Lane::new(checked.machine()));
+        lane.run_to(step);
+        (maze, lane)
+    };
+    let head = |step, share| {
+        let (maze, lane) = at(Algorithm::Wilson, step);
+        drawn(&maze, &lane, share)
+            .iter()
+            .find(|it| it.1.colour == palette::HEAD)
+            .unwrap()
+            .0
+            .center()
+    };
+    let (from, to) = (head(2, None), head(3, None));
+    assert!((from.distance(to) - 1.0).abs() < 1e-6);
+    for share in [0.0, 0.3, 1.0] {
+        assert!(head(3, Some(share)).distance(from.lerp(to, share)) < 1e-6, "{share}");
+    }
+
+    let (maze, lane) = at(Algorithm::Kruskal, 22);
+    let door = |share| -> f64 {
+        let halves = drawn(&maze, &lane, share).into_iter().filter(|it| it.1.colour == [3; 3]);
+        halves.map(|half| half.0.size().max_side()).sum()
+    };
+    assert_eq!([Some(0.0), Some(0.75), None].map(door), [1.0, 0.25, 0.0]);
 }

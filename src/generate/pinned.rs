@@ -48,6 +48,7 @@ fn recipes() -> Vec<Recipe> {
             recipes.extend([base().loops(percent), base().terrain(percent)]);
             recipes.push(ring().loops(percent).terrain(percent).ends(Ends::Longest));
         }
+        recipes.extend([base(), ring()].map(|recipe| recipe.starts(crate::Starts::Random)));
         recipes.extend(masks.clone().map(masked));
     }
     let dungeon = Recipe::new(23, 17).rooms(5).keys(3).treasure(6);

@@ -9,7 +9,8 @@ use proptest::sample::select;
 use proptest::test_runner::{Config, RngSeed};
 
 use super::*;
-use crate::algorithm::{Mark, run_to_end};
+use crate::algorithm::{Mark, Observer, run_to_end};
+use crate::maze::Starts;
 use crate::maze::{AnyGrid, Grid, Mask, Outline, Point, Shape};
 use crate::names::Named;
 use crate::playback::Lane;
@@ -47,6 +48,7 @@ pub(crate) fn any_recipe() -> impl Strategy<Value = Recipe> {
                 seed,
                 mask,
                 branching,
+                starts: Starts::ALL[(seed % 2) as usize],
                 ends,
                 ..Recipe::new(width, height)
             };
@@ -186,6 +188,26 @@ fn only_the_generators_called_uniform_draw_the_192_trees_evenly() {
             .iter()
             .all(|algorithm| algorithm.entry().uniform == even.contains(&algorithm))
     );
+}
+
+#[test]
+fn wilsons_is_as_uniform_from_random_starts_and_does_not_fill_from_the_top() {
+    for recipe in [Recipe::new(3, 3), Recipe::new(3, 2).shape(Shape::Hex)] {
+        assert!(draws_evenly(&recipe.starts(Starts::Random)));
+    }
+    // The share of the top and of the bottom quarter that is in the maze, when half of all is.
+    let halfway = |starts| {
+        let recipe = Recipe::new(100, 100).starts(starts);
+        let mut lane = Lane::new(CheckedRecipe::new(recipe).unwrap().machine());
+        while lane.state.count_of(Mark::PLACED) < 5000 {
+            lane.run_to(lane.state.steps + 1);
+        }
+        [0, 7500].map(|from| {
+            lane.state.marks[from..][..2500].iter().filter(|&&it| it == Mark::PLACED).count() / 25
+        })
+    };
+    assert_eq!(halfway(Starts::Ordered)[0], 100);
+    assert!(halfway(Starts::Random).iter().all(|percent| (40..60).contains(percent)));
 }
 
 #[test]

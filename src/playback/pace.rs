@@ -12,9 +12,9 @@ const OPENING_RATE: f64 = 5.0;
 const MOST_EVEN_RATE: f64 = 12.0;
 /// In a larger maze, single steps are too small to see.
 const MOST_CELLS_FOR_AN_OPENING: usize = 10_000;
-/// In seconds. After the opening, the rate doubles again and again.
-const OPENING: f64 = 1.6;
-const DOUBLING: f64 = 0.4;
+/// In seconds. After the opening, the rate triples again and again.
+const OPENING: f64 = 1.2;
+const TRIPLING: f64 = 0.35;
 const STALL: f64 = 1.25;
 
 /// Consecutive stretches of a run, each as its last step and its steps per second.
@@ -39,7 +39,7 @@ impl Pace {
         {
             (step, seconds) = (step + rate * lasts, seconds - lasts);
             stretches.push((step, rate));
-            (rate, lasts) = (2.0 * rate, DOUBLING);
+            (rate, lasts) = (3.0 * rate, TRIPLING);
         }
         let [from, to] = [stall.start, stall.end].map(|end| step.max(end as f64));
         let steps = length as f64 - step;

@@ -23,8 +23,11 @@ fn picture<T>(lane: &Lane<T>) -> impl PartialEq + std::fmt::Debug + use<T> {
         distances,
         log,
         state.counters(),
-        state.loops().map(|(cells, strength)| (cells.to_vec(), strength)).collect::<Vec<_>>(),
+        state.loops(1.0).map(|(cells, strength)| (cells.to_vec(), strength)).collect::<Vec<_>>(),
         state.decided_walls().to_vec(),
+        (0..state.marks.len() as u32)
+            .map(|cell| state.ages.shade(state.ages.level(cell)))
+            .collect::<Vec<_>>(),
         lane.front(20),
     )
 }
@@ -144,9 +147,20 @@ fn auto_speed_shows_single_steps_at_first_and_then_hurries_through_the_first_wal
             });
             (playback.position(), playback.lanes()[0].state.share_placed())
         };
-        assert!(play(15).0 <= 18, "seed {seed}");
-        assert!(play(25).1 > 0.0, "seed {seed}: nothing is placed after four seconds");
+        assert!(play(12).0 <= 6, "seed {seed}");
+        assert!(play(30).1 > 0.0, "seed {seed}: nothing is placed after 4.2 seconds");
     }
+}
+
+#[test]
+fn auto_speed_spends_little_time_on_the_last_sets_of_kruskals() {
+    let mut playback = generation(Recipe::new(200, 200).algorithm(Algorithm::Kruskal));
+    let mut tenths = 0;
+    while !playback.is_finished() {
+        playback.tick(Duration::from_millis(100), Speed::Auto, Duration::MAX);
+        tenths += u32::from(playback.lanes()[0].state.share_placed() > 0.97);
+    }
+    assert!((5..=15).contains(&tenths), "{tenths}");
 }
 
 #[test]

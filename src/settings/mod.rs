@@ -117,6 +117,18 @@ mod tests {
     use super::*;
 
     #[test]
+    fn the_users_own_strip_stays_on_offer_under_another_look() {
+        let path = std::path::absolute("strip.png").unwrap();
+        let (own, hedges) =
+            (StripSource::File { path, order: None }, StripSource::BuiltIn(Look::Hedges));
+        let mut settings = Settings::default();
+        for source in [&own, &hedges, &own] {
+            settings.set_tiles(source);
+            assert!(settings.tiles() == *source && settings.own_tiles().as_ref() == Some(&own));
+        }
+    }
+
+    #[test]
     fn settings_come_back_and_a_damaged_file_gives_the_defaults() {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("new").join(FILE_NAME);

@@ -274,7 +274,7 @@ impl Driver for Ui {
         let (screen, blocks, pane) = (screen(self), self.blocks(), self.pane_view(0));
         let rows: Vec<Vec<char>> = screen.lines().map(|line| line.chars().collect()).collect();
         let (picture, path) = (view.picture(0), view.path_in(0).cloned().unwrap_or_default());
-        let highlights = view.highlights();
+        let highlights = view.highlights(1.0);
         let lines = highlights.loops.into_iter().map(|found| found.0).chain([highlights.walk]);
         let highlighted: Vec<_> = lines.filter(|line| line.len() > 1).flatten().collect();
         for cell in view.maze().open_cells() {
@@ -371,4 +371,20 @@ fn offers_are_a_list_in_which_discarding_twice_costs_one_and_can_be_undone() {
     assert_eq!(screen(&ui).matches("Discarded: ").count(), 1);
     type_in(&mut ui, "ujdl");
     assert_eq!(recovery().offers.len(), 1);
+}
+
+#[test]
+fn a_half_block_race_without_colour_keeps_every_wall() {
+    let recipe = Recipe::new(17, 9).seed(2);
+    let snapshot = racing(&[Solver::Bfs, Solver::Dfs]);
+    let mut ui = start(Launch { snapshot, paused: true, ..instant(recipe) });
+    let walls = |ui: &Ui| -> Vec<[bool; 2]> {
+        let halves = |letter| ["█▀▜".contains(letter), "█▄▟".contains(letter)];
+        screen(ui).lines().skip(2).take(12).flat_map(str::chars).map(halves).collect()
+    };
+    let before = walls(&ui);
+    assert!(before.iter().filter(|&&halves| halves == [false, true]).count() > 200);
+    press(&mut ui, [KeyCode::End]);
+    let lost = before.iter().zip(walls(&ui)).filter(|(before, after)| *before != after);
+    assert_eq!(lost.count(), 0, "{}", screen(&ui));
 }

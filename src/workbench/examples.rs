@@ -1,4 +1,4 @@
-//! The Examples menu: saved lessons like any other, each paused at its first step.
+//! The Examples menu: saved lessons like any other, each paused where it is worth watching from.
 
 use std::sync::LazyLock;
 

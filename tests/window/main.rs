@@ -14,7 +14,10 @@ use screen::{Bounds, Rgb, Screen, Shot, alike};
 const START: Rgb = [0x00, 0x9E, 0x73];
 const GOAL: Rgb = [0xD5, 0x5E, 0x00];
 const PATH: Rgb = [0xE6, 0x9F, 0x00];
-const VISITED: Rgb = [0x56, 0xB4, 0xE9];
+/// The path where cells hold numbers.
+const BAND: Rgb = [0xF4, 0xD4, 0x8C];
+const TRAIL: Rgb = [0x56, 0xB4, 0xE9];
+const JUST_EXPANDED: Rgb = [0x51, 0xB9, 0xF7];
 const SIZE: [u32; 2] = [12, 8];
 
 fn oracle(maze: &Maze, from: Point, to: Point) -> Vec<Point> {
@@ -64,6 +67,16 @@ fn external_a_dragged_marker_shows_the_new_length_and_never_pans() {
     });
     assert_eq!(shot.maze(), bounds);
     screen.wait_for_title(&moves(&oracle(&maze, start, edge)));
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and Vulkan"]
+fn external_the_first_maze_covers_close_to_half_of_the_window() {
+    let mut screen = Screen::open(&["--speed", "instant"]);
+    screen.wait_for_title("moves");
+    let Bounds([left, top, right, bottom]) =
+        screen.wait_to_see("the path", |shot| shot.count(PATH) > 0).maze();
+    assert!(100 * (right - left) * (bottom - top) / (1280 * 800) >= 46);
 }
 
 /// The fewest moves by a search over cells and the keys held.
@@ -167,11 +180,11 @@ fn external_a_solver_steps_forward_and_back_and_then_races() {
         "--size", "12x8", "--seed", "7", "--ends", "corners", "--solver", "bfs", "--paused",
     ]);
     screen.wait_to_see("the ends", |shot| shot.count(GOAL) > 0);
-    screen.keys("Next Next Next Next Next");
-    let five = screen.wait_to_see("visited cells", |shot| shot.count(VISITED) > 7000);
-    assert_eq!(five.count(PATH), 0, "the answer is hidden");
+    screen.keys("Next Next Next Next Next sleep 3");
+    let five = screen.wait_to_see("visited cells", |shot| shot.count(JUST_EXPANDED) > 1000);
+    assert_eq!(five.count(PATH) + five.count(BAND), 0, "the answer is hidden");
     screen.keys("End");
-    screen.wait_to_see("the solver's path", |shot| shot.count(PATH) > 0);
+    screen.wait_to_see("the solver's path", |shot| shot.count(BAND) > 0);
     screen.keys("Home Right Right Right Right Right Right Right Prior Left");
     screen.wait_to_see("step 5 again", |shot| shot.canvas().eq(five.canvas()));
 
@@ -184,7 +197,7 @@ fn external_a_solver_steps_forward_and_back_and_then_races() {
     screen.wait_to_see("two mazes", is_race);
     screen.keys("End");
     screen.wait_to_see("the race's paths", |shot| {
-        is_race(shot) && shot.count(PATH) > 0 && shot.count(VISITED) > 0
+        is_race(shot) && shot.count(BAND) > 0 && shot.count(JUST_EXPANDED) > 0
     });
 }
 
@@ -209,7 +222,7 @@ fn external_a_wall_cuts_the_path_is_undone_and_the_maze_is_walked() {
         );
     }
     screen.wait_to_see("the solution, at the goal", |shot| {
-        shot.count(PATH) > 0 && shot.count(VISITED) > 0
+        shot.count(PATH) > 0 && shot.count(TRAIL) > 0
     });
 
     cut_the_path(&mut screen, bounds);
@@ -376,11 +389,12 @@ fn external_a_steps_export_has_the_windows_colours_cell_by_cell() {
     let export = image::load_from_memory(&export.stdout).unwrap().into_rgb8();
     // Off the maze, where it brings up no tooltip.
     screen.move_to([600, 12]);
-    let shot = screen.wait_to_see("the search", |shot| shot.count(VISITED) > 0);
+    let shot = screen.wait_to_see("the search", |shot| shot.count(JUST_EXPANDED) > 0);
 
     // The far corner is plain floor, which gives each picture's bottom right corner.
     let Bounds([_, _, right, bottom]) = shot.bounds(|pixel| alike(pixel, FLOOR)).unwrap();
-    let Bounds([left, ..]) = shot.bounds(|pixel| alike(pixel, VISITED)).unwrap();
+    let Bounds([left, ..]) =
+        shot.bounds(|[red, _, blue]| red > 0x40 && blue > red.saturating_add(0x18)).unwrap();
     let pitch = f64::from(right - left) / 11.87;
     let floor = || export.enumerate_pixels().filter(|pixel| pixel.2.0 == FLOOR);
     let corner =

@@ -37,7 +37,7 @@ test("a copied link reopens an edited maze at its step", () =>
 
     await tab.open(link.slice(0, -9));
     await tab.notice(/cut short/);
-    await tab.title(/40x25/);
+    await tab.title(/Wilson's \d+x\d+, seed/);
   }));
 
 test("a link from Play opens in Play", () =>
@@ -73,11 +73,11 @@ test("a bad link gets a message and the default maze, and its words stay words",
     await tab.open(`?algorithm=${encodeURIComponent("<img src=/elsewhere>")}`);
     await tab.notice(/<img src=\/elsewhere>/);
     assert.equal(await tab.page.locator("#notices *").count(), 0);
-    await tab.title(/40x25/);
+    await tab.title(/Wilson's \d+x\d+, seed/);
 
     await tab.open("?size=1025");
     await tab.notice(/1024/);
-    await tab.title(/40x25/);
+    await tab.title(/Wilson's \d+x\d+, seed/);
   }));
 
 test("a link gives the command line's length at the largest size", () =>

@@ -7,17 +7,18 @@ use super::cells::{
 };
 use super::endpoints::Endpoint;
 use super::look::{TileLoader, Tiles};
-use super::parts::with_workbench;
+use super::motion::Clocks;
+use super::parts::{Remembered, with_workbench};
 use super::schedule::FrameBudget;
 use crate::algorithm::Mark;
 use crate::app::headless::{FRAME, Headless};
 use crate::app::window::title;
-use crate::appearance::{GroundKind, Tint};
+use crate::appearance::{CellAppearance, GroundKind, Tint, palette};
 use crate::edit::Move;
 use crate::import::StripSource;
 use crate::maze::{End, Sides};
 use crate::names::Named;
-use crate::playback::Speed;
+use crate::playback::{Speed, Transport};
 use crate::solve::tests::fewest_moves;
 use crate::tiles::{Look, Strip, Tile};
 use crate::workbench::tests::stress::stress;
@@ -68,10 +69,25 @@ impl Driver for Headless {
                 (high & 15, high >> 4 & 3, high >> 6 == 2),
                 (tile.index, tile.quarter_turns, wanted.ground == GroundKind::Solid)
             );
-            for (lane, overlay) in lanes.iter().zip(&texels.overlays) {
-                assert_eq!(
-                    overlay.get(cell),
-                    [if is_walked { 0 } else { lane[cell].tint.0 }],
+            // As the shader has it.
+            for (index, (lane, overlay)) in lanes.iter().zip(&texels.overlays).enumerate() {
+                let [red, green, blue, alpha] =
+                    texels.palettes.get(256 * index + usize::from(overlay.get(cell)[0]));
+                let colour = match alpha {
+                    0 => is_walked.then_some(palette::VISITED),
+                    _ => Some(palette::mix(
+                        palette::FLOOR,
+                        [red, green, blue],
+                        f32::from(alpha) / 255.0,
+                    )),
+                };
+                let wanted = CellAppearance { ground: GroundKind::Plain, ..lane[cell] }
+                    .colour_on(palette::FLOOR);
+                let is_near = |(one, other): ([u8; 3], [u8; 3])| {
+                    (0..3).all(|it| one[it].abs_diff(other[it]) <= 1)
+                };
+                assert!(
+                    colour == wanted || colour.zip(wanted).is_some_and(is_near),
                     "a stale colour"
                 );
             }
@@ -204,4 +220,42 @@ fn a_strip_is_loaded_again_when_it_is_saved_and_half_a_file_does_no_harm() {
     wait_for(&mut app, |app| app.notices(true).concat().contains("60x10"));
     assert_eq!(app.get::<Tiles>().strip.tile_size, 24);
     app.assert_in_step();
+}
+
+/// The shares of the step, the markers and the path in each frame, until nothing moves.
+fn motion_after(app: &mut Headless, request: Request) -> Vec<[f64; 3]> {
+    app.queue(request);
+    let mut frames = Vec::new();
+    while app.frame() {
+        let clocks = app.get::<Clocks>();
+        frames
+            .push([clocks.step, clocks.markers, clocks.paths[0]].map(super::motion::Tween::share));
+    }
+    frames.retain(|shares| shares.iter().any(|&share| share < 1.0));
+    frames
+}
+
+#[test]
+fn a_single_step_and_the_arrival_move_but_a_seek_and_a_drag_do_not() {
+    let mut app = Headless::new(instant(Recipe::new(8, 6).seed(3)));
+    app.settle();
+    let transport = |app: &mut Headless, it| motion_after(app, Request::Transport(it));
+    assert!(transport(&mut app, Transport::Seek(20)).is_empty());
+    let step = transport(&mut app, Transport::StepForward);
+    assert!(step.len() > 10 && step.is_sorted_by(|a, b| a[0] < b[0]), "{step:?}");
+    let arrival = transport(&mut app, Transport::Finish);
+    assert!(arrival[0][1] < 0.1 && arrival.iter().all(|[_, markers, path]| path <= markers));
+    assert!(arrival.iter().any(|[.., path]| (0.4..0.6).contains(path)));
+
+    transport(&mut app, Transport::Seek(20));
+    app.queue(Request::Transport(Transport::Finish));
+    while app.get::<Clocks>().markers.is_over() {
+        app.frame();
+    }
+    assert!(motion_after(&mut app, Request::MoveEnd(End::Goal, 20)).is_empty());
+
+    app.world_mut().resource_mut::<Remembered>().reduced_motion = true;
+    for each in [Transport::Seek(20), Transport::StepForward, Transport::Finish] {
+        assert!(transport(&mut app, each).is_empty());
+    }
 }

@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use bevy::math::Rect;
 use bevy_egui::egui::epaint::{Mesh, TessellationOptions, Tessellator};
-use bevy_egui::egui::{Pos2, Shape, Stroke};
+use bevy_egui::egui::{self, Pos2, Shape, Stroke};
 
 use super::{LanePainter, colour};
 use crate::app::canvas::Viewpoint;
-use crate::draw::Paint;
+use crate::draw::{Mode, Paint};
 use crate::maze::Cell;
 
 /// A line with more corners covers whole regions, and soft or dark edges would only multiply its cost.
@@ -51,8 +51,9 @@ impl PathLine {
 fn mesh_of(lane: &LanePainter, path: &[Cell], strokes: [Paint; 2]) -> Mesh {
     let (mut pieces, cell) = (visible_pieces(lane, path), lane.cell_size());
     let is_sparse = pieces.iter().map(Vec::len).sum::<usize>() <= MOST_EDGED_CORNERS;
-    let is_round = is_sparse && cell >= LEAST_CELL_FOR_CURVES;
-    if is_round {
+    let is_square = matches!(strokes[0].mode, Mode::Stroke { is_square: true, .. });
+    let has_caps = is_sparse && cell >= LEAST_CELL_FOR_CURVES;
+    if has_caps && !is_square {
         let radius = (0.5 * strokes[0].width() as f32 + 0.12).min(0.5) * cell;
         pieces = pieces.iter().map(|piece| rounded(piece, radius)).collect();
     }
@@ -63,8 +64,13 @@ fn mesh_of(lane: &LanePainter, path: &[Cell], strokes: [Paint; 2]) -> Mesh {
         let stroke = Stroke::new(paint.width() as f32 * cell, colour(paint.colour));
         for piece in &pieces {
             tessellator.tessellate_shape(Shape::line(piece.clone(), stroke), &mut mesh);
-            for &end in piece.first().into_iter().chain(piece.last()).filter(|_| is_round) {
-                let cap = Shape::circle_filled(end, stroke.width / 2.0, stroke.color);
+            for &end in piece.first().into_iter().chain(piece.last()).filter(|_| has_caps) {
+                let square = egui::Rect::from_center_size(end, egui::Vec2::splat(stroke.width));
+                let cap = Shape::rect_filled(
+                    square,
+                    if is_square { 0.0 } else { stroke.width },
+                    stroke.color,
+                );
                 tessellator.tessellate_shape(cap, &mut mesh);
             }
         }

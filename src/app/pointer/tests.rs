@@ -140,3 +140,13 @@ fn one_finger_pans_and_two_keep_hold_of_their_spots_and_draw_nothing() {
     }
     assert!(!hand.is_edited());
 }
+
+#[test]
+fn with_the_heat_map_on_the_start_is_dragged_by_its_badge() {
+    let mut hand = Hand::new(Shape::Square, Mode::Make, Tool::Move);
+    hand.0.with(|workbench| workbench.options.heat_map = true);
+    hand.0.run([Request::MoveEnd(End::Start, 9)]);
+    let before = hand.viewpoint();
+    hand.drag(false, &[[1.02, 1.02], [4.02, 3.02]]);
+    assert_eq!((hand.0.maze().end(End::Start), hand.viewpoint()), (Some(3 * 8 + 4), before));
+}

@@ -16,7 +16,8 @@ use renderer::GifRenderer;
 
 use super::{Export, ExportOptions};
 use crate::algorithm::{Touched, run_to_end};
-use crate::appearance::{Highlights, ProgramMarks, StepMarks, StepPicture};
+use crate::appearance::annotations::ROOM_FOR_MARKS;
+use crate::appearance::{Highlights, Motion, ProgramMarks, StepMarks, StepPicture};
 use crate::error::{Result, bail};
 use crate::generate::CheckedRecipe;
 use crate::maze::{AnyGrid, Cell, GridKind, Maze};
@@ -103,7 +104,11 @@ fn record<T>(
     let mut encoder = GifEncoder::new(out, metrics.size)?;
     let mut lane: Lane<T> = replay.lanes().swap_remove(0);
     for frame in 0..run_frames {
-        let step = steps * u64::from(frame) / u64::from(run_frames);
+        // With three frames or more to a step, it moves as in the window, and then rests.
+        let exact = steps as f64 * f64::from(frame) / f64::from(run_frames);
+        let moves = 3 * steps <= run_frames.into() && metrics.cell >= ROOM_FOR_MARKS;
+        let step = if moves { exact.ceil() } else { exact } as u64;
+        let share = if moves { (1.5 * (1.0 + exact - step as f64)).min(1.0) } else { 1.0 };
         while lane.state.steps < step {
             lane.run_to(step.min(lane.state.steps + STEPS_BETWEEN_CHECKS));
             progress.check()?;
@@ -113,7 +118,12 @@ fn record<T>(
         let picture_of =
             if solution.is_none() { StepPicture::generating } else { StepPicture::solving };
         let marks = StepMarks {
-            highlights: Highlights::of(maze, &lane),
+            highlights: Highlights::on_the_way(maze, &lane, share),
+            motion: (share < 1.0).then(|| Motion {
+                state: &lane.state,
+                share,
+                colours: renderer.colours(),
+            }),
             program: ProgramMarks::of(&lane.state, None),
             ..StepMarks::new(picture_of(maze, &lane))
         };

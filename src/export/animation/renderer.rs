@@ -7,7 +7,7 @@ use super::encoder::{GifEncoder, PixelRect};
 use super::metrics::GifMetrics;
 use super::tiles::TilePainter;
 use crate::algorithm::Touched;
-use crate::appearance::annotations::{ROOM_FOR_HATCHING, hatching};
+use crate::appearance::annotations::{ROOM_FOR_HATCHING, ROOM_FOR_MARKS, hatching};
 use crate::appearance::legend::draw_hatching;
 use crate::appearance::palette::{self, Rgb};
 use crate::appearance::{CellAppearance, Cells, GroundKind, StepMarks, StepPicture, Tint, Zoom};
@@ -69,6 +69,11 @@ impl<'a> GifRenderer<'a> {
         })
     }
 
+    /// Of a cell that is not placed, of the floor and of walls.
+    pub(super) fn colours(&self) -> [Rgb; 3] {
+        [palette::mix(self.wall, self.floor, UNPLACED_GLOW), self.floor, self.wall]
+    }
+
     /// Paints the cells that have changed. `fade` is how much their colours pale, from 0 to 1.
     pub(super) fn paint(&mut self, picture: &StepPicture, touched: Touched, fade: f32) {
         let mut cells = match touched {
@@ -80,14 +85,16 @@ impl<'a> GifRenderer<'a> {
             let age = picture.cell(cell).age;
             cells.extend((std::mem::replace(painted, age) != age).then_some(cell));
         }
-        cells.extend(std::mem::replace(&mut self.head, picture.head));
+        // Where a cell has no room for a disc, the head is its colour.
+        let head = picture.head.filter(|_| self.metrics.cell < ROOM_FOR_MARKS);
+        cells.extend(std::mem::replace(&mut self.head, head));
         cells.extend(self.head);
         cells.sort_unstable();
         cells.dedup();
         if let Some(tiles) = &mut self.tiles {
             // Art shows through a tint already, so at the end only slow ground keeps one.
             let tint = |cell, appearance: CellAppearance| match appearance.ground {
-                _ if picture.head == Some(cell) => Some(palette::HEAD),
+                _ if head == Some(cell) => Some(palette::HEAD),
                 GroundKind::Slow if fade > 0.0 || appearance.tint == Tint::NONE => {
                     Some(palette::SLOW)
                 }
@@ -104,7 +111,7 @@ impl<'a> GifRenderer<'a> {
                 _ if self.head == Some(cell) => palette::HEAD,
                 Some(colour) => palette::mix(colour, self.floor, fade),
                 None if appearance.placed => self.floor,
-                None => palette::mix(self.wall, self.floor, UNPLACED_GLOW),
+                None => self.colours()[0],
             };
             self.canvas.paint_cell(cell, colour, appearance.open, picture.bare_corners(cell));
             if appearance.ground == GroundKind::Slow && self.metrics.cell >= ROOM_FOR_HATCHING {
@@ -140,9 +147,12 @@ impl<'a> GifRenderer<'a> {
     ) -> Result<()> {
         let mut changed = std::mem::replace(&mut self.canvas.painted, PixelRect::EMPTY);
         let (mut covered, cell) = (Vec::new(), self.metrics.cell);
-        // The head is a cell's colour here, and a GIF has no text.
-        let picture = StepPicture { head: None, ..marks.picture };
+        let picture = StepPicture {
+            head: marks.picture.head.filter(|_| self.head.is_none()),
+            ..marks.picture
+        };
         let highlights = marks.highlights.if_steady_at(cell);
+        // A GIF has no text, so it shows no search's numbers.
         let marks = StepMarks { picture, highlights, search: None, ..marks };
         let zoom = Zoom::whole(cell, (0.42 * cell - 2.0).max(LEAST_MARKER));
         for stamp in self.stamps(|canvas| marks.draw(canvas, zoom, Vec::new)) {

@@ -8,6 +8,8 @@ use image::{AnimationDecoder, Frame};
 
 use super::renderer::{FLOOR, WALL};
 use super::*;
+use crate::algorithm::{Mark, SHADES};
+use crate::appearance::CellAppearance;
 use crate::appearance::palette::{self, Rgb};
 use crate::format::Format;
 use crate::job::Progress;
@@ -103,7 +105,8 @@ fn a_maze_that_its_recipe_does_not_make_is_searched() {
         maze.recipe = recipe;
         let film = Film::of(&maze, None, 2.0);
         assert_eq!(film.cells_in(0, &maze, FLOOR), 12 * 9 - 2);
-        assert!(film.cells_in(20, &maze, palette::VISITED) > 0);
+        let shade = |age| CellAppearance::of_mark(Mark::VISITED, age).colour_on(FLOOR).unwrap();
+        assert!((0..SHADES).filter(|&age| film.cells_in(20, &maze, shade(age)) > 0).count() > 5);
     }
 }
 

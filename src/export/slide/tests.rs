@@ -6,6 +6,8 @@ use image::AnimationDecoder;
 use image::codecs::gif::GifDecoder;
 use resvg::usvg::{Options, Tree};
 
+use crate::algorithm::Mark;
+use crate::appearance::CellAppearance;
 use crate::appearance::palette;
 use crate::export::animation::Animation;
 use crate::export::picture::Style;
@@ -53,7 +55,8 @@ fn a_step_has_its_numbers_rulers_legend_and_caption_as_text() {
     for part in [
         "<b>A* & co</b>\u{fffd}\u{fffd}|A*: step 2|2 expanded, 2 on the frontier. Numbers: f = g + h|",
         "|g0 h3|f3|g1 h2|f3|g6 h1|f7|g1 h2|f3|S|G|0|1|2|0|1|",
-        "|expanded|frontier: in the queue|points to the parent|slow ground: costs 5",
+        "|expanded, from new to old|frontier: in the queue|points to the parent|",
+        "|slow ground: costs 5",
     ] {
         assert!(texts.contains(part), "{texts}");
     }
@@ -67,9 +70,10 @@ fn the_cells_have_the_colours_of_their_marks() {
     // The legend is below the maze, so the first row that has a cell's colour is the maze's first.
     let (left, top, _) =
         picture.enumerate_pixels().find(|pixel| pixel.2.0 == palette::FLOOR).unwrap();
+    let newest = CellAppearance::of_mark(Mark::VISITED, 0).colour_on(palette::FLOOR);
     let letter =
         |x: u32, y: u32| match picture.get_pixel(left - 150 + 50 * x + 40, top + 50 * y + 40).0 {
-            palette::VISITED => 'x',
+            colour if Some(colour) == newest => 'x',
             palette::FRONTIER => 'f',
             palette::FLOOR => '.',
             _ => '?',

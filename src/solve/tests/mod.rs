@@ -9,7 +9,7 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
 use super::*;
-use crate::algorithm::{Mark, Place};
+use crate::algorithm::{Mark, Observer, Place};
 use crate::generate::tests::{any_recipe, seeded};
 use crate::maze::{End, Grid, Point};
 use crate::names::Named;

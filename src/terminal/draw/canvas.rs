@@ -36,7 +36,11 @@ pub(super) fn draw(
 /// Two squares in one character.
 fn halves(upper: SquareStyle, lower: SquareStyle, colours: Colours) -> (char, Style) {
     if let Some(end) = [upper, lower].into_iter().find(|square| square.is_end()) {
-        return (end.glyphs()[0], end.style(colours));
+        let style = end.style(colours);
+        return (
+            end.glyphs()[0],
+            if lower == SquareStyle::Wall { style.underlined() } else { style },
+        );
     }
     let state = [upper, lower]
         .into_iter()

@@ -5,6 +5,7 @@ mod files;
 pub(crate) mod lessons;
 #[cfg(unix)]
 mod programs;
+mod screen;
 pub(crate) mod stress;
 
 use std::io::Write;
@@ -308,7 +309,7 @@ fn every_example_starts_paused_and_shows_what_its_line_says() {
     let mut parts = finished(Recipe::new(3, 3));
     for (index, example) in EXAMPLES.iter().enumerate() {
         parts.run([Request::Load(Load::Example(index))]);
-        assert_eq!(parts.view().run_state(0).unwrap().steps, 0);
+        assert!(parts.view().timeline().is_some_and(|run| run.paused && !run.finished));
         assert!(!example.caption.is_empty() && parts.view().document().caption == *example.caption);
         parts.run([Request::Transport(Transport::Finish)]);
         let results = parts.view().race().map(|race| race.playback.results().unwrap().to_vec());
