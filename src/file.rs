@@ -1,12 +1,13 @@
 //! Reading and writing whole files, so that nothing is lost.
 
+use std::cell::RefCell;
 use std::hash::{DefaultHasher, Hasher};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use crate::error::{Error, Result, over_limit};
-use crate::limits;
+use crate::error::{Error, Result};
+use crate::limits::{self, FileLimit};
 use crate::platform::{IS_BROWSER, files};
 
 const PIECE_BYTES: u64 = 1 << 24;
@@ -50,7 +51,7 @@ impl FileHandle for PathBuf {
     }
 
     fn read_watched(&self, watch: &mut Watch) -> Result<Vec<u8>> {
-        read_in_pieces(self, watch)
+        read_in_pieces(self, limits::FILE, watch)
     }
 
     fn write(&self, content: &mut dyn FnMut(&mut dyn Write) -> Result<()>) -> Result<()> {
@@ -59,6 +60,53 @@ impl FileHandle for PathBuf {
 
     fn path(&self) -> Option<&Path> {
         (self != Path::new("-") && !files::is_stream(self)).then_some(self)
+    }
+}
+
+/// A regular file of a batch. It is whole or absent however the program ends, but nobody waits for
+/// the disk, which takes far longer than making a small maze.
+pub(crate) struct BatchFile<'a>(pub(crate) &'a Path);
+
+impl FileHandle for BatchFile<'_> {
+    fn name(&self) -> String {
+        self.0.display().to_string()
+    }
+
+    fn read(&self) -> Result<Vec<u8>> {
+        read_whole(self.0)
+    }
+
+    fn write(&self, content: &mut dyn FnMut(&mut dyn Write) -> Result<()>) -> Result<()> {
+        replace(self.0, false, content)
+    }
+
+    fn path(&self) -> Option<&Path> {
+        Some(self.0)
+    }
+}
+
+/// Holds what is written, for output that has to wait for its turn.
+#[derive(Default)]
+pub(crate) struct MemoryFile(RefCell<Vec<u8>>);
+
+impl MemoryFile {
+    pub(crate) fn into_bytes(self) -> Vec<u8> {
+        self.0.into_inner()
+    }
+}
+
+impl FileHandle for MemoryFile {
+    fn name(&self) -> String {
+        "memory".to_owned()
+    }
+
+    fn read(&self) -> Result<Vec<u8>> {
+        Ok(self.0.borrow().clone())
+    }
+
+    fn write(&self, content: &mut dyn FnMut(&mut dyn Write) -> Result<()>) -> Result<()> {
+        let mut bytes = Vec::new();
+        content(&mut bytes).map(|()| *self.0.borrow_mut() = bytes)
     }
 }
 
@@ -140,30 +188,32 @@ impl Write for HashingWriter<'_> {
 
 /// Reads a file, or standard input for `-`.
 pub(crate) fn read_whole(path: &Path) -> Result<Vec<u8>> {
-    read_in_pieces(path, &mut |_, _| Ok(()))
+    read_at_most(path, limits::FILE)
 }
 
-fn read_in_pieces(path: &Path, watch: &mut Watch) -> Result<Vec<u8>> {
+pub(crate) fn read_at_most(path: &Path, limit: FileLimit) -> Result<Vec<u8>> {
+    read_in_pieces(path, limit, &mut |_, _| Ok(()))
+}
+
+fn read_in_pieces(path: &Path, limit: FileLimit, watch: &mut Watch) -> Result<Vec<u8>> {
     let failed = |source| Error::io(format!("cannot read {}", path.display()), source);
-    let too_large = || {
-        over_limit!("{} is larger than {}, the limit for a file", path.display(), limits::FILE_SIZE)
-    };
+    let too_large = || limit.refusal(&path.display().to_string());
     let mut bytes = Vec::new();
     let source: Box<dyn Read> = if path == Path::new("-") {
         Box::new(io::stdin().lock())
     } else {
         let (file, length) = files::open(path).map_err(failed)?;
-        if length > limits::FILE_BYTES {
+        if length > limit.bytes {
             return Err(too_large());
         }
         bytes.reserve_exact(length as usize);
         Box::new(file)
     };
-    let (expected, mut source) = (bytes.capacity() as u64, source.take(limits::FILE_BYTES + 1));
+    let (expected, mut source) = (bytes.capacity() as u64, source.take(limit.bytes + 1));
     while source.by_ref().take(PIECE_BYTES).read_to_end(&mut bytes).map_err(failed)? > 0 {
         watch(&bytes, expected)?;
     }
-    if bytes.len() as u64 > limits::FILE_BYTES { Err(too_large()) } else { Ok(bytes) }
+    if bytes.len() as u64 > limit.bytes { Err(too_large()) } else { Ok(bytes) }
 }
 
 /// A failure, a cancel or a kill leaves the old file whole.
@@ -171,7 +221,15 @@ pub(crate) fn write_whole<T>(
     path: &Path,
     write: impl FnOnce(&mut dyn Write) -> Result<T>,
 ) -> Result<T> {
-    files::replace(path, write).map_err(|error| match error {
+    replace(path, true, write)
+}
+
+fn replace<T>(
+    path: &Path,
+    is_durable: bool,
+    write: impl FnOnce(&mut dyn Write) -> Result<T>,
+) -> Result<T> {
+    files::replace(path, is_durable, write).map_err(|error| match error {
         Error::Io { source, .. } => write_failed(path, source),
         other => other,
     })

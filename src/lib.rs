@@ -68,6 +68,8 @@ mod maze;
 #[cfg_attr(not(feature = "cli"), allow(dead_code))]
 mod message;
 mod names;
+#[cfg_attr(not(feature = "cli"), allow(dead_code))]
+mod parallel;
 #[cfg_attr(not(all(feature = "app", feature = "terminal")), allow(dead_code, unused_imports))]
 mod platform;
 #[cfg_attr(not(all(feature = "app", feature = "terminal")), allow(dead_code, unused_imports))]

@@ -1,6 +1,6 @@
 //! Every limit on size. Each is checked before memory is taken. A browser tab has less of it.
 
-use crate::error::{Result, over_limit};
+use crate::error::{Error, Result, over_limit};
 use crate::platform::IS_BROWSER;
 
 pub(crate) const SIDE: u32 = 16_384;
@@ -11,7 +11,17 @@ pub(crate) const CELLS: u64 = 1 << 28;
 pub(crate) const WINDOW_SIDE: u32 = if IS_BROWSER { 1024 } else { 4096 };
 pub(crate) const WINDOW_CELLS_NOT_SQUARE: u32 = 1 << 18;
 pub(crate) const FILE_BYTES: u64 = if IS_BROWSER { 1 << 26 } else { 1 << 30 };
-pub(crate) const FILE_SIZE: &str = if IS_BROWSER { "64 MiB" } else { "1 GiB" };
+pub(crate) const FILE: FileLimit = FileLimit { bytes: FILE_BYTES, kind: "a file" };
+/// Twice the cells of the largest book. The parser reserves seven times a plan's size.
+pub(crate) const PLAN: FileLimit =
+    FileLimit { bytes: if IS_BROWSER { FILE_BYTES } else { 1 << 29 }, kind: "a plan" };
+/// The keys, values, signs and blanks in a plan. A puzzle has about fifty.
+pub(crate) const PLAN_TOKENS: usize = 1 << 21;
+/// In a `json` file, where a row of cells is one value. Each can take a hundred bytes to parse.
+pub(crate) const JSON_VALUES: usize = 1 << 22;
+// Both are parsed into trees of many times their size.
+pub(crate) const SVG: FileLimit = FileLimit { bytes: 1 << 26, kind: "an SVG" };
+pub(crate) const TILESET: FileLimit = FileLimit { bytes: 1 << 26, kind: "a tileset" };
 /// In a text file. The widest row takes a twentieth of this, but a list may have all on one line.
 pub(crate) const LINE_BYTES: usize = 1 << 24;
 pub(crate) const LINES: usize = 1 << 22;
@@ -25,6 +35,10 @@ pub(crate) const BOOK_PUZZLES: u32 = 1000;
 /// In all the puzzles of a book, which holds every maze.
 pub(crate) const BOOK_CELLS: u64 = if IS_BROWSER { 1 << 25 } else { CELLS };
 pub(crate) const CAPTION_LETTERS: usize = 500;
+/// In a title, a subtitle, an author's name or a label.
+pub(crate) const TITLE_LETTERS: usize = 2000;
+/// In a book's copyright or instructions, which have one page each.
+pub(crate) const PAGE_LETTERS: usize = 20_000;
 /// For a picture of a step.
 pub(crate) const SLIDE_CELLS: u32 = 1 << 20;
 /// Firefox takes no address that is much longer.
@@ -35,6 +49,32 @@ pub(crate) const UNDO_BYTES: usize = 256_000_000;
 pub(crate) const CHECKPOINT_BYTES: usize = 256_000_000;
 /// For the trees that keys and doors keep while an end is dragged.
 pub(crate) const SEARCH_TREE_BYTES: usize = 1 << 28;
+
+/// The most bytes in one kind of file.
+#[derive(Clone, Copy)]
+pub(crate) struct FileLimit {
+    pub(crate) bytes: u64,
+    kind: &'static str,
+}
+
+impl FileLimit {
+    pub(crate) fn refusal(self, name: &str) -> Error {
+        let (count, unit) = if self.bytes < 1 << 30 {
+            (self.bytes >> 20, "MiB")
+        } else {
+            (self.bytes >> 30, "GiB")
+        };
+        over_limit!("{name} is larger than {count} {unit}, the limit for {}", self.kind)
+    }
+}
+
+/// Refuses text that is too long to print. `what` is as in `a title`.
+pub(crate) fn check_letters(what: &str, text: &str, most: usize) -> Result<()> {
+    match text.chars().count() {
+        count if count > most => Err(over_limit!("{what} can have {most} letters, not {count}")),
+        _ => Ok(()),
+    }
+}
 
 /// Refuses a mask that a `json` file could not hold beside its maze.
 pub(crate) fn check_mask(width: usize, height: usize) -> Result<()> {

@@ -9,7 +9,7 @@ const LAYERS: &[&[&str]] = &[
     &["error"],
     &["platform"],
     &["job", "limits", "names"],
-    &["file"],
+    &["file", "parallel"],
     &["maze"],
     &["algorithm"],
     &["generate", "solve"],

@@ -7,6 +7,7 @@ mod growth;
 mod heap;
 mod measure;
 mod peers;
+#[path = "../common/table.rs"]
 mod table;
 mod targets;
 
@@ -15,8 +16,7 @@ use mazewright::{Algorithm, Ends, Recipe};
 type Result<T> = std::result::Result<T, mazewright::Error>;
 
 fn main() -> Result<()> {
-    // Cargo adds `--bench`.
-    let words: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    let words = table::words();
     peers::print(&words)?;
     targets::print(&words)?;
     growth::print(&words)

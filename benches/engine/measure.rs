@@ -3,6 +3,7 @@
 use std::hint::black_box;
 use std::time::Instant;
 
+use crate::table::median;
 use crate::{Result, heap};
 
 /// Not from 0, which amaze takes to mean a random seed.
@@ -45,9 +46,8 @@ pub(crate) fn over_seeds<const N: usize>(
 ) -> Result<[Sample; N]> {
     let rounds: Vec<_> = SEEDS.into_iter().map(rivals).collect::<Result<_>>()?;
     Ok(std::array::from_fn(|rival| {
-        let mut times: Vec<_> = rounds.iter().map(|round| round[rival].seconds).collect();
-        times.sort_by(f64::total_cmp);
+        let seconds = median(rounds.iter().map(|round| round[rival].seconds).collect());
         let bytes = rounds.iter().map(|round| round[rival].bytes).max().unwrap_or(0);
-        Sample { seconds: times[times.len() / 2], bytes }
+        Sample { seconds, bytes }
     }))
 }

@@ -1,5 +1,7 @@
 //! A square maze as rows of squares, with walls as whole squares. Every drawing starts from this.
 
+use std::hint::select_unpredictable;
+
 use crate::maze::{
     Cell, CellBits, EAST, End, Gap, Grid, GridKind, Maze, NORTH, SOUTH, SOUTH_EAST, WEST,
 };
@@ -125,17 +127,17 @@ impl<'a> BlockGrid<'a> {
         } else if y % 2 == 1 {
             let cells = self.cells(y / 2);
             row[0] = Block::Wall;
-            let beyond = cells[1..].iter().chain([&CellBits::CLOSED]);
-            for ((pair, &bits), &next) in row[1..].chunks_exact_mut(2).zip(cells).zip(beyond) {
-                pair[0] = ground(bits);
-                pair[1] = between(bits, EAST, next);
+            let (pairs, last) = (row[1..].as_chunks_mut().0, cells.len() - 1);
+            for ((pair, &bits), &next) in pairs.iter_mut().zip(cells).zip(&cells[1..]) {
+                *pair = [ground(bits), between(bits, EAST, next)];
             }
+            pairs[last] = [ground(cells[last]), between(cells[last], EAST, CellBits::CLOSED)];
         } else {
             row.fill(Block::Wall);
             if y > 0 && y < self.height() - 1 {
                 let pairs = self.cells(y / 2 - 1).iter().zip(self.cells(y / 2));
-                for (pair, (&above, &below)) in row[1..].chunks_exact_mut(2).zip(pairs) {
-                    pair[0] = between(above, SOUTH, below);
+                for (pair, (&above, &below)) in row[1..].as_chunks_mut().0.iter_mut().zip(pairs) {
+                    *pair = [between(above, SOUTH, below), Block::Wall];
                 }
                 if self.maze.has_rooms() {
                     let posts = row[2..].iter_mut().step_by(2).zip(self.maze.grid.row(y / 2 - 1));
@@ -211,9 +213,8 @@ fn ground(bits: CellBits) -> Block {
     if bits.is_solid() { Block::Solid } else { Block::Floor }
 }
 
-/// A table, because a branch on a passage is mispredicted half the time.
+/// It takes no branch, so that a row vectorises.
 fn between(cell: CellBits, side: u8, next: CellBits) -> Block {
-    const SQUARES: [Block; 4] = [Block::Wall, Block::Floor, Block::Solid, Block::Solid];
-    let solid = CellBits(cell.0 & next.0).is_solid();
-    SQUARES[usize::from(cell.links().contains(side)) | usize::from(solid) << 1]
+    let square = select_unpredictable(cell.links().contains(side), Block::Floor, Block::Wall);
+    select_unpredictable(CellBits(cell.0 & next.0).is_solid(), Block::Solid, square)
 }

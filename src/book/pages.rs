@@ -82,6 +82,7 @@ impl Book {
     /// Without those that a printer's rules add.
     pub(super) fn pages(&self) -> Result<Vec<PageKind>> {
         self.layout.page.check()?;
+        self.check_text()?;
         let mut pages = Vec::from_iter(self.has_title_page().then_some(PageKind::Title));
         pages.extend((!self.copyright.trim().is_empty()).then_some(PageKind::Copyright));
         let mut add_front = |kind| {
@@ -108,6 +109,18 @@ impl Book {
         pages.extend((self.blank_backs && pages.len() % 2 == 1).then_some(PageKind::Blank));
         pages.extend(self.answer_pages()?);
         Ok(pages)
+    }
+
+    fn check_text(&self) -> Result<()> {
+        let front = [("a title", &self.layout.title), ("a subtitle", &self.subtitle)];
+        let sections = self.sections.iter().map(|section| ("a section's title", &section.title));
+        let labels = self.puzzles().map(|(_, puzzle)| ("a label", &puzzle.label));
+        let author = [("an author's name", &self.author)];
+        for (what, text) in front.into_iter().chain(author).chain(sections).chain(labels) {
+            limits::check_letters(what, text, limits::TITLE_LETTERS)?;
+        }
+        limits::check_letters("the copyright", &self.copyright, limits::PAGE_LETTERS)?;
+        limits::check_letters("the instructions", &self.instructions, limits::PAGE_LETTERS)
     }
 
     /// Four answers to a page, or fewer where they would be too fine.

@@ -311,3 +311,9 @@ fn a_puzzle_moves_over_the_edges_of_sections_and_changes_no_other() {
     book.reroll(1, 99, &Progress::default()).unwrap();
     assert!(matches!(seeds(&book)[..], [0, new, 2] if new != 1));
 }
+
+#[test]
+fn a_book_is_the_same_on_one_core() {
+    let pdf = || written(&book(&graded(9, 1, Grading::EasyToHard), "Mazes", "a4")).unwrap();
+    assert!(pdf() == crate::parallel::on_one_core(pdf));
+}

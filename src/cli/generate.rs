@@ -1,7 +1,8 @@
 //! `mazewright generate`
 
 use std::collections::BTreeSet;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, PoisonError};
 
 use clap::{Args, ValueHint};
 
@@ -12,11 +13,16 @@ use super::target::Target;
 use super::values;
 use crate::difficulty::Batch;
 use crate::error::{Result, invalid};
+use crate::export::ExportOptions;
 use crate::export::overwrite::Origin;
+use crate::file::{BatchFile, FileHandle, MemoryFile};
 use crate::format::Format;
 use crate::generate::{CheckedRecipe, SLOW_WALK_NOTE};
+use crate::job::Progress;
 use crate::maze::options::SEED;
-use crate::maze::{Mask, Recipe, Shape};
+use crate::maze::{Grid, Mask, Maze, Recipe, Shape};
+use crate::parallel;
+use crate::platform::signals;
 use crate::workbench::export;
 
 const EXAMPLES: &str = "\
@@ -29,6 +35,10 @@ Examples:
   mazewright generate --loops 20 --solver astar --duration 6 -o astar.gif
 
 The default size is 19x11.";
+
+/// A batch is made in rounds, on all cores. What a round prints is held until it ends.
+const MAZES_IN_A_ROUND: u32 = 512;
+const CELLS_IN_A_ROUND: u32 = 1 << 23;
 
 const OUTPUT_HELP: &str =
     "The file to write; {seed} and {n} in its name stand for each maze's seed and number";
@@ -91,39 +101,41 @@ impl Generate {
         };
         // Every file is checked before the first is written.
         let (mut seeds, guard) = (Vec::new(), options.guard.take());
-        let checked = if target == Target::StandardOutput { 1 } else { self.count };
-        for number in 1..=checked {
+        let mut checked_folder = None;
+        for number in 1..=if target == Target::StandardOutput { 1 } else { self.count } {
             let seed = next_seed(number)?;
+            seeds.push(seed);
             let (target, progress) = (self.target(number, seed), stage("Checking", number)?);
+            // A new file replaces nothing, and can be made wherever the last one could.
+            let folder = target.folder_if_new().map(Path::to_owned);
+            if folder.is_some() && folder == checked_folder {
+                continue;
+            }
+            checked_folder = folder;
             self.export.check(&target, &options, self.maze.file())?;
             if let (Some(guard), Some(path)) = (guard, target.path()) {
                 guard.check(path, Origin::Generated(&first), &options, progress)?;
             }
-            seeds.push(seed);
         }
 
-        // A batch would give the same notes and warnings over and over.
-        let mut told = BTreeSet::new();
-        for number in 1..=self.count {
-            let stage = |verb| stage(verb, number);
-            let seed =
-                seeds.get(number as usize - 1).map_or_else(|| next_seed(number), |&it| Ok(it))?;
-            let (checked, target) =
-                (CheckedRecipe::new(first.clone().seed(seed))?, self.target(number, seed));
-            self.tell_seed(&checked.recipe, number, console);
-            console.notes(checked.note().filter(|note| told.insert(note.clone())));
-            let maze = checked.generate_watching(stage("Generating")?, || {
-                console.notes(told.insert(SLOW_WALK_NOTE.to_owned()).then_some(SLOW_WALK_NOTE));
-            })?;
-            console.notes(maze.shortfalls().into_iter().filter(|note| told.insert(note.clone())));
-            if number > 1 && target == Target::StandardOutput {
-                console.print(|out| Ok(writeln!(out)?))?;
+        let maker = Maker { command: self, options: &options, console, told: Mutex::default() };
+        let at_once = match parallel::threads() {
+            1 => 1,
+            _ => (CELLS_IN_A_ROUND / grid.cell_count()).clamp(1, MAZES_IN_A_ROUND),
+        };
+        let mut numbers = 1..=self.count;
+        // The first goes alone, since it writes what the others share, such as a map's strip.
+        for length in std::iter::once(1).chain(std::iter::repeat(at_once as usize)) {
+            let with_seed = |number: u32| {
+                let known = seeds.get(number as usize - 1).copied();
+                Ok((number, known.map_or_else(|| next_seed(number), Ok)?))
+            };
+            let round = numbers.by_ref().take(length).map(with_seed).collect::<Result<Vec<_>>>()?;
+            match round[..] {
+                [] => break,
+                [(number, seed)] => maker.make_one(first.clone().seed(seed), number, stage)?,
+                [(number, _), ..] => maker.make_many(&first, &round, stage("Making", number)?)?,
             }
-            let progress = stage("Writing")?;
-            let path = self.solution.path(&options);
-            let warnings =
-                target.write(console, |file| export(&maze, &path, &options, file, progress))?;
-            console.warnings(warnings.into_iter().filter(|warning| told.insert(warning.clone())));
         }
         Ok(())
     }
@@ -160,5 +172,86 @@ impl Generate {
             let more = if picked || self.count == 1 { "" } else { " and onwards" };
             console.say(&(recipe.label() + more));
         }
+    }
+}
+
+/// Makes and writes the mazes of a batch.
+struct Maker<'a> {
+    command: &'a Generate,
+    options: &'a ExportOptions,
+    console: &'a Console,
+    /// A batch would give the same notes and warnings over and over.
+    told: Mutex<BTreeSet<String>>,
+}
+
+impl Maker<'_> {
+    /// Streams it, and tells of each stage as it comes.
+    fn make_one<'a>(
+        &self,
+        recipe: Recipe,
+        number: u32,
+        stage: impl Fn(&str, u32) -> Result<&'a Progress>,
+    ) -> Result<()> {
+        let (console, target) = (self.console, self.command.target(number, recipe.seed));
+        let checked = CheckedRecipe::new(recipe)?;
+        self.command.tell_seed(&checked.recipe, number, console);
+        console.notes(self.untold(checked.note()));
+        let maze = self.generate(checked, stage("Generating", number)?)?;
+        console.notes(self.untold(maze.shortfalls()));
+        if number > 1 && target == Target::StandardOutput {
+            console.print(|out| Ok(writeln!(out)?))?;
+        }
+        console.warnings(self.untold(self.write(&maze, &target, stage("Writing", number)?)?));
+        Ok(())
+    }
+
+    /// Each by its number and seed. Whatever is printed comes in their order.
+    fn make_many(&self, first: &Recipe, round: &[(u32, u64)], progress: &Progress) -> Result<()> {
+        let made = parallel::map(round.len(), progress, |index, progress| {
+            let (number, seed) = round[index];
+            let maze = self.generate(CheckedRecipe::new(first.clone().seed(seed))?, progress)?;
+            let (target, text) = (self.command.target(number, seed), MemoryFile::default());
+            let warnings = match target {
+                Target::StandardOutput => self.export(&maze, &text, progress),
+                Target::File(_) => self.write(&maze, &target, progress),
+            }?;
+            Ok((maze.shortfalls(), (target == Target::StandardOutput).then_some(text), warnings))
+        });
+        for (&(number, seed), made) in round.iter().zip(made) {
+            let (notes, text, warnings) = made?;
+            self.command.tell_seed(&first.clone().seed(seed), number, self.console);
+            self.console.notes(self.untold(notes));
+            if let Some(text) = text.map(MemoryFile::into_bytes) {
+                self.console.print(|out| Ok(writeln!(out).and_then(|()| out.write_all(&text))?))?;
+            }
+            self.console.warnings(self.untold(warnings));
+        }
+        Ok(())
+    }
+
+    fn generate(&self, checked: CheckedRecipe, progress: &Progress) -> Result<Maze> {
+        let when_slow = || self.console.notes(self.untold([SLOW_WALK_NOTE.to_owned()]));
+        checked.generate_watching(progress, when_slow)
+    }
+
+    fn write(&self, maze: &Maze, target: &Target, progress: &Progress) -> Result<Vec<String>> {
+        match target.path().filter(|_| self.command.count > 1) {
+            Some(path) => signals::deferred(|| self.export(maze, &BatchFile(path), progress)),
+            None => target.write(self.console, |file| self.export(maze, file, progress)),
+        }
+    }
+
+    fn export(
+        &self,
+        maze: &Maze,
+        file: &dyn FileHandle,
+        progress: &Progress,
+    ) -> Result<Vec<String>> {
+        export(maze, &self.command.solution.path(self.options), self.options, file, progress)
+    }
+
+    fn untold(&self, lines: impl IntoIterator<Item = String>) -> Vec<String> {
+        let mut told = self.told.lock().unwrap_or_else(PoisonError::into_inner);
+        lines.into_iter().filter(|line| told.insert(line.clone())).collect()
     }
 }

@@ -13,6 +13,7 @@ use crate::job::Progress;
 use crate::maze::{self, Maze, Point, Recipe, Shape};
 use crate::message::printable;
 use crate::names::{Named, counted};
+use crate::parallel;
 use crate::solve::{Caveat, Solver, SolverSpec};
 
 const EXAMPLES: &str = "\
@@ -117,9 +118,10 @@ struct StatsReport {
 
 impl StatsReport {
     fn of(maze: &Maze, progress: &Progress) -> Result<Self> {
-        let counts = maze.count(&progress.part(0.0..0.4))?;
-        let search = |_| SolverSpec::from(Solver::Bfs).solve(maze, &progress.part(0.4..0.6));
-        let solution = maze.both_ends().ok().map(search).transpose()?;
+        let search = |_| SolverSpec::from(Solver::Bfs).solve(maze, &progress.part(0.0..0.6));
+        let count = || maze.count(&progress.quiet());
+        let (counts, solution) = parallel::join(count, || maze.both_ends().ok().map(search));
+        let (counts, solution) = (counts?, solution.transpose()?);
         let caveat = solution.as_ref().and_then(|solution| solution.caveat);
         let path = solution.map(|solution| solution.cells).filter(|cells| !cells.is_empty());
         let rate =

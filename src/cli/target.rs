@@ -83,6 +83,13 @@ impl Target {
         path.path()
     }
 
+    /// Its folder, if there is nothing by its name yet.
+    pub(super) fn folder_if_new(&self) -> Option<&Path> {
+        let Self::File(path) = self else { return None };
+        let is_new = path.symlink_metadata().is_err_and(|it| it.kind() == io::ErrorKind::NotFound);
+        path.parent().filter(|_| is_new)
+    }
+
     /// Its path, if that is `input` under any name.
     pub(super) fn replacing(&self, input: &Path) -> Option<&Path> {
         let input = if is_dash(input) { Path::new("/dev/stdin") } else { input };

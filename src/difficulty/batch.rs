@@ -9,13 +9,14 @@ use crate::generate::{CheckedRecipe, Random, Stream};
 use crate::job::Progress;
 use crate::maze::{Maze, Recipe};
 use crate::names::counted;
+use crate::parallel;
 
 const MOST_CANDIDATES: usize = 25;
 const FEWEST_CANDIDATES: usize = 3;
 /// Large mazes have fewer candidates, to keep near this many cells in all.
 const CELLS_TRIED: usize = 1 << 21;
 /// After so many repeats, a recipe is taken to have no new maze left.
-const MOST_REPEATS: u32 = 1000;
+const MOST_REPEATS: usize = 1000;
 /// Short enough to read out, like a seed that nobody chose.
 const SEEDS: u32 = 1_000_000_000;
 
@@ -70,26 +71,26 @@ impl Batch {
         let affordable =
             (CELLS_TRIED / checked.blank.cells.len()).clamp(FEWEST_CANDIDATES, MOST_CANDIDATES);
         let wanted = if rank.is_some() { affordable } else { 1 };
+        let at_once = parallel::mazes_at_once(checked.blank.cells.len());
         let (mut found, mut repeats) = (Vec::new(), 0);
         while found.len() < wanted && repeats < MOST_REPEATS {
-            let share = |done: f32| (found.len() as f32 + done) / wanted as f32;
-            let [making, rating] =
-                [0.0..0.6, 0.6..1.0].map(|part| progress.part(share(part.start)..share(part.end)));
-            making.report(0, 1)?;
-            let seed = match rank {
+            // No more than could all be needed, so that the seeds do not depend on the cores.
+            let count = (wanted - found.len()).min(MOST_REPEATS - repeats).min(at_once);
+            let draw = |_| match rank {
                 Some(_) => self.candidates.below(SEEDS).into(),
                 None => self.seed_in_row(),
             };
-            let mut checked = checked.clone();
-            checked.recipe.seed = seed;
-            let maze = checked.generate(&making)?;
-            let fingerprint = fingerprint(&maze);
-            if self.given.contains(&fingerprint) {
-                repeats += 1;
-            } else {
-                let path = rank.and_then(|_| maze.shortest_path());
-                let rated = path.map(|path| rate_watched(&maze, &path, &rating)).transpose()?;
-                found.push((rated.unwrap_or_default().score, seed, fingerprint));
+            let seeds: Vec<u64> = (0..count).map(draw).collect();
+            let share = |done| done as f32 / wanted as f32;
+            let progress = progress.part(share(found.len())..share(found.len() + count));
+            let tried = parallel::map(count, &progress, |index, progress| {
+                self.try_seed(checked.clone(), seeds[index], rank.is_some(), progress)
+            });
+            for candidate in tried {
+                match candidate? {
+                    Some(new) => found.push(new),
+                    None => repeats += 1,
+                }
             }
         }
         found.sort_by(|a, b| a.0.total_cmp(&b.0));
@@ -105,6 +106,24 @@ impl Batch {
         Ok(recipe.clone().seed(seed))
     }
 
+    /// The score, the seed and the fingerprint of its maze. `None` if that has been given before.
+    fn try_seed(
+        &self,
+        mut checked: CheckedRecipe,
+        seed: u64,
+        is_rated: bool,
+        progress: &Progress,
+    ) -> Result<Option<(f64, u64, u64)>> {
+        checked.recipe.seed = seed;
+        let maze = checked.generate(&progress.part(0.0..0.6))?;
+        let fingerprint = fingerprint(&maze);
+        if self.given.contains(&fingerprint) {
+            return Ok(None);
+        }
+        let path = is_rated.then(|| maze.shortest_path()).flatten().unwrap_or_default();
+        Ok(Some((rate_watched(&maze, &path, &progress.part(0.6..1.0))?.score, seed, fingerprint)))
+    }
+
     fn seed_in_row(&mut self) -> u64 {
         let seed = self.next_in_row;
         self.next_in_row = seed.wrapping_add(1);
@@ -116,8 +135,8 @@ impl Batch {
 fn fingerprint(maze: &Maze) -> u64 {
     let mut hasher = DefaultHasher::new();
     (maze.shape(), maze.width()).hash(&mut hasher);
-    for bits in &maze.cells {
-        hasher.write_u8(bits.links().0);
+    for block in maze.cells.chunks(1024) {
+        hasher.write(&block.iter().map(|bits| bits.links().0).collect::<Vec<_>>());
     }
     hasher.finish()
 }

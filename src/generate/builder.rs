@@ -67,12 +67,6 @@ impl<G: Grid> MazeBuilder<G> {
         (next, back)
     }
 
-    /// A uniformly random side number, which a given cell may not have.
-    #[inline]
-    pub(super) fn any_side(&mut self) -> Side {
-        self.random.bits(G::SIDE_COUNT.next_power_of_two().ilog2())
-    }
-
     /// One step of a random walk: a side, with each usable one as likely, and the cell beyond it.
     #[inline(always)]
     #[expect(clippy::inline_always, reason = "left to itself, the compiler makes a call a step")]
@@ -80,7 +74,7 @@ impl<G: Grid> MazeBuilder<G> {
         let sides = self.grid.sides(cell);
         let masked = self.open_count != self.grid.cell_count();
         loop {
-            let side = self.any_side();
+            let side = self.random.any_side::<G>();
             if sides.contains(side) {
                 let (next, _) = self.grid.across(cell, side);
                 if !(masked && self.is_solid(next)) {

@@ -48,7 +48,7 @@ impl CheckedRecipe {
         let mut blank = Maze::closed(recipe.check()?);
         let mut bridges = 0;
         if recipe.reveals {
-            reveal::plan(&recipe)?;
+            reveal::check_picture(&recipe)?;
         } else if let Some(mask) = &recipe.mask {
             mask.cut(&mut blank)?;
             bridges = bridges::join_islands(&mut blank, &recipe);
@@ -77,7 +77,12 @@ impl CheckedRecipe {
         room
     }
 
-    pub(crate) fn machine(self) -> Box<dyn Machine<Maze>> {
+    pub(crate) fn machine(mut self) -> Box<dyn Machine<Maze>> {
+        if self.recipe.reveals {
+            let planned = reveal::plan(&self.recipe).expect("the check has tried this picture");
+            ends::put(&mut self.blank, &self.recipe, ends::of_plan(&planned));
+            self.blank.cells = planned.cells;
+        }
         (self.recipe.generator().machine)(self)
     }
 

@@ -18,9 +18,7 @@ pub(super) fn place(maze: &mut Maze, recipe: &Recipe) {
         _ if recipe.reveals
             && let Ok(planned) = reveal::plan(recipe) =>
         {
-            End::BOTH.map(|end| {
-                (planned.end(end).unwrap_or_default(), planned.gap_of(end).map(|gap| gap.side))
-            })
+            of_plan(&planned)
         }
         // A row that is open from side to side has no wall, and looks like an empty line in text.
         Ends::Across if maze.height() == 1 => without_gaps(corners(maze)),
@@ -34,6 +32,17 @@ pub(super) fn place(maze: &mut Maze, recipe: &Recipe) {
         Ends::Longest => without_gaps(maze.farthest_pair().unwrap_or_default()),
         Ends::Micromouse => without_gaps(maze.mouse_ends()),
     };
+    put(maze, recipe, placed);
+}
+
+/// The ends of a hidden picture.
+pub(super) fn of_plan(planned: &Maze) -> [Placement; 2] {
+    let side = |end| planned.gap_of(end).map(|gap| gap.side);
+    End::BOTH.map(|end| (planned.end(end).unwrap_or_default(), side(end)))
+}
+
+/// An end that the recipe fixes goes there instead.
+pub(super) fn put(maze: &mut Maze, recipe: &Recipe, placed: [Placement; 2]) {
     for (end, (cell, side)) in placed.into_iter().enumerate() {
         let fixed = recipe.fixed_ends[end].and_then(|point| maze.open_cell(point));
         maze.ends[end] = fixed.or(Some(cell));

@@ -1,7 +1,7 @@
 //! What a generator is, and the machine that runs one.
 
 use super::builder::MazeBuilder;
-use super::dungeon::{self, DungeonPhase};
+use super::dungeon::{self, DungeonPhase, Pruning};
 use super::loops::{self, Loops};
 use super::open_cells::OpenCells;
 use super::random::{Random, Stream};
@@ -66,6 +66,7 @@ enum Phase<A> {
     ClearingRooms(DungeonPhase),
     OpeningLoops(Loops),
     Furnishing(DungeonPhase),
+    Pruning(Pruning),
     Done,
 }
 
@@ -76,6 +77,7 @@ struct GeneratorMachine<A, G> {
     /// Everything of the result but its cells, which the builder holds.
     maze: Maze,
     recipe: Recipe,
+    is_watched: bool,
 }
 
 pub(super) fn machine<A: Generator>(checked: CheckedRecipe) -> Box<dyn Machine<Maze>> {
@@ -91,7 +93,7 @@ pub(super) fn machine<A: Generator>(checked: CheckedRecipe) -> Box<dyn Machine<M
         } else {
             Phase::Done
         };
-        Box::new(GeneratorMachine { builder, phase, maze, recipe })
+        Box::new(GeneratorMachine { builder, phase, maze, recipe, is_watched: false })
     })
 }
 
@@ -112,6 +114,11 @@ impl<A: Generator, G: Grid> GeneratorMachine<A, G> {
                 Phase::ClearingRooms(phase) | Phase::Furnishing(phase) => {
                     phase.step(&self.maze.grid, &mut self.builder.cells, observer)
                 }
+                Phase::Pruning(pruning) => {
+                    let (left, flow) = pruning.run(&mut self.builder, steps - taken, observer);
+                    taken = steps - left - 1;
+                    flow
+                }
                 Phase::Carving(_) | Phase::Done => break,
             };
             taken += 1;
@@ -127,7 +134,8 @@ impl<A: Generator, G: Grid> GeneratorMachine<A, G> {
         use Phase::{Carving, ClearingRooms, Done, Furnishing, OpeningLoops};
         let rooms_are_due = matches!(self.phase, Carving(_));
         let loops_are_due = matches!(self.phase, Carving(_) | ClearingRooms(_));
-        let items_are_due = !matches!(self.phase, Furnishing(_));
+        let pruning_is_due = !matches!(self.phase, Phase::Pruning(_));
+        let items_are_due = pruning_is_due && !matches!(self.phase, Furnishing(_));
         // Dropped first, so that two phases never hold their memory at once.
         self.phase = Done;
         if rooms_are_due && let Some(rooms) = self.plan(DungeonPhase::rooms) {
@@ -136,6 +144,10 @@ impl<A: Generator, G: Grid> GeneratorMachine<A, G> {
             self.phase = OpeningLoops(loops);
         } else if items_are_due && let Some(rest) = self.plan(DungeonPhase::furnishing) {
             self.phase = Furnishing(rest);
+        } else if pruning_is_due {
+            let pruning =
+                Pruning::new(&self.builder.cells, &self.maze, &self.recipe, self.is_watched);
+            self.phase = pruning.map_or(Done, Phase::Pruning);
         }
     }
 
@@ -180,6 +192,7 @@ fn carve<A: Generator, G: Grid, O: Observer>(
 
 impl<A: Generator, G: Grid> Machine<Maze> for GeneratorMachine<A, G> {
     fn begin(&mut self) -> RunState {
+        self.is_watched = true;
         let [before, after] = dungeon::lines(self.recipe.dungeon);
         let loops = Vec::from_iter((self.recipe.loops > 0).then_some(&loops::OPEN));
         let lines: Vec<&'static Line> = [A::ABOUT.pseudocode, &before, &loops, &after].concat();

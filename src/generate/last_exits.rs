@@ -5,22 +5,21 @@ use crate::maze::Sides;
 
 /// In place of an exit, for a cell that is in the maze or is solid.
 const NO_EXIT: Side = u8::MAX;
-/// Set beside the exit of a cell where a random side may lead off the grid or the mask. From every
-/// other cell, a step needs no test.
+/// Set beside the exit of a cell that is not regular, such as one at the border or the mask. From
+/// every other cell, a step needs no test.
 const AT_EDGE: u8 = 0x40;
 
 #[derive(Clone)]
 pub(super) struct LastExits(Vec<u8>);
 
 impl LastExits {
-    pub(super) fn new<G: Grid>(maze: &MazeBuilder<G>) -> Self {
-        let every_draw = u8::MAX >> (8 - G::SIDE_COUNT.next_power_of_two());
-        let unwalked = |usable: Sides| match usable.0 {
-            0 => NO_EXIT,
-            usable if usable == every_draw => 0,
+    pub(super) fn new(maze: &MazeBuilder<impl Grid>) -> Self {
+        let unwalked = |(cell, usable): (usize, Sides)| match usable {
+            Sides(0) => NO_EXIT,
+            _ if maze.grid.is_regular(cell as Cell, usable) => 0,
             _ => AT_EDGE,
         };
-        Self(maze.all_usable_sides().into_iter().map(unwalked).collect())
+        Self(maze.all_usable_sides().into_iter().enumerate().map(unwalked).collect())
     }
 
     /// Steps to a random neighbour of `cell`, records the exit, and gives that neighbour.
@@ -30,17 +29,39 @@ impl LastExits {
         cell: Cell,
         maze: &mut MazeBuilder<impl Grid>,
     ) -> Cell {
-        let exit = &mut self.0[cell as usize];
-        let side;
-        if *exit < AT_EDGE {
-            side = maze.any_side();
-            *exit = side;
-        } else {
+        self.wander(cell, 1, maze).0
+    }
+
+    /// Takes up to `most` such steps, until it meets the maze. Gives its cell and its count of steps.
+    #[inline(always)]
+    #[expect(clippy::inline_always, reason = "most walks are a step or two, and a call costs more")]
+    pub(super) fn wander<G: Grid>(
+        &mut self,
+        mut cell: Cell,
+        most: u64,
+        maze: &mut MazeBuilder<G>,
+    ) -> (Cell, u64) {
+        let (exits, mut left) = (&mut self.0[..], most);
+        loop {
+            let (mut lattice, offsets) = (maze.grid.lattice_at(cell), maze.grid.offsets());
+            while left > 0 && exits[cell as usize] < AT_EDGE {
+                let side = maze.random.any_side::<G>();
+                exits[cell as usize] = side;
+                // A side that the cell lacks is a move of 0, since drawing again would mispredict.
+                let offset = offsets
+                    .as_ref()
+                    .map_or_else(|| lattice.cross(side), |it| it[usize::from(side)]);
+                cell = cell.wrapping_add_signed(offset);
+                left -= u64::from(offsets.is_some() || offset != 0);
+            }
+            if left == 0 || exits[cell as usize] == NO_EXIT {
+                return (cell, most - left);
+            }
             std::hint::cold_path();
-            side = maze.random_move(cell).0;
-            *exit = side | AT_EDGE;
+            let (side, next) = maze.random_move(cell);
+            exits[cell as usize] = side | AT_EDGE;
+            (cell, left) = (next, left - 1);
         }
-        maze.grid.across(cell, side).0
     }
 
     pub(super) fn side(&self, cell: Cell) -> Side {

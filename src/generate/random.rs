@@ -4,7 +4,7 @@
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
-use crate::maze::{Side, Sides};
+use crate::maze::{Grid, Side, Sides};
 
 /// Each part of a maze draws from its own stream, so that one option never shifts another's draws.
 #[derive(Clone, Copy, Debug)]
@@ -78,6 +78,12 @@ impl Random {
     #[inline]
     pub(super) fn index(&mut self, length: usize) -> usize {
         self.below(length as u32) as usize
+    }
+
+    /// A uniformly random side number, which a given cell may not have.
+    #[inline]
+    pub(super) fn any_side<G: Grid>(&mut self) -> Side {
+        self.bits(G::SIDE_COUNT.next_power_of_two().ilog2())
     }
 
     /// A uniformly random member of a non-empty set. The random draw does not depend on the set.

@@ -87,14 +87,7 @@ impl Generator for Wilson {
                 observer.step(&START, self.head);
             }
             Phase::Walk => self.walk(maze, observer),
-            Phase::Place => {
-                let (next, _) = maze.open(self.head, self.exits.side(self.head), observer);
-                self.place_head(&PLACE, Mark::PLACED, observer);
-                self.head = next;
-                if self.exits.in_maze(next) {
-                    self.phase = Phase::Start;
-                }
-            }
+            Phase::Place => self.place(maze, observer),
         }
         Flow::done_if(self.unplaced == 0)
     }
@@ -106,9 +99,16 @@ impl Generator for Wilson {
         most: u64,
         observer: &mut impl Observer,
     ) -> u64 {
-        let mut taken = 0;
-        while self.phase == Phase::Walk && taken < most {
-            self.walk(maze, observer);
+        if self.phase != Phase::Walk || observer.is_watching() {
+            return 0;
+        }
+        let (head, mut taken) = self.exits.wander(self.head, most, maze);
+        self.head = head;
+        if self.exits.in_maze(head) {
+            (self.head, self.phase) = (self.origin, Phase::Place);
+        }
+        while self.phase == Phase::Place && taken < most && self.unplaced > 1 {
+            self.place(maze, observer);
             taken += 1;
         }
         taken
@@ -152,6 +152,18 @@ impl Wilson {
         } else {
             observer.mark(self.head, Mark::WALK);
             observer.step(&WALK, self.head);
+        }
+    }
+
+    /// Adds the walk's next cell to the maze.
+    #[inline(always)]
+    #[expect(clippy::inline_always, reason = "left to itself, the compiler makes a call a cell")]
+    fn place(&mut self, maze: &mut MazeBuilder<impl Grid>, observer: &mut impl Observer) {
+        let (next, _) = maze.open(self.head, self.exits.side(self.head), observer);
+        self.place_head(&PLACE, Mark::PLACED, observer);
+        self.head = next;
+        if self.exits.in_maze(next) {
+            self.phase = Phase::Start;
         }
     }
 

@@ -8,18 +8,19 @@ use super::recipe::SavedRecipe;
 use super::rows::{Coding, Rows};
 use super::snapshot::SavedSnapshot;
 use super::{FORMAT, SavedGap, VERSION};
-use crate::error::{Error, Result, bail, invalid};
+use crate::error::{Error, Result, bail, invalid, over_limit};
+use crate::limits;
 use crate::maze::{
-    AnyGrid, CellBits, End, Gap, Grid, GridKind, Maze, Point, Recipe, Room, Shape, with_grid,
+    AnyGrid, CellBits, End, Gap, Grid, GridKind, Maze, Point, Recipe, Room, Shape, Sides, with_grid,
 };
 use crate::message::printable;
 use crate::playback::Snapshot;
 
 /// What every version begins with.
 #[derive(Deserialize)]
-struct Header {
+struct Header<V> {
     format: Option<String>,
-    version: Option<serde_json::Value>,
+    version: Option<V>,
     cells: Option<IgnoredAny>,
 }
 
@@ -56,7 +57,11 @@ pub(crate) fn read(bytes: &[u8]) -> Result<(Maze, Snapshot)> {
     let broken = |error: serde_json::Error| {
         invalid!("the JSON is damaged: {}", printable(&error.to_string()))
     };
-    serde_json::from_slice::<Header>(bytes).map_err(broken)?.check()?;
+    if most_values(bytes) > limits::JSON_VALUES {
+        serde_json::from_slice::<Header<IgnoredAny>>(bytes).map_err(broken)?.check_format()?;
+        return Err(over_limit!("a json maze can have 2^22 values, and this has more"));
+    }
+    serde_json::from_slice::<Header<serde_json::Value>>(bytes).map_err(broken)?.check()?;
     let mut saved = serde_json::from_slice::<Saved>(bytes).map_err(broken)?;
     let damaged = |part: &str, error| match error {
         Error::Invalid(reason) => invalid!("the {part} is damaged: {reason}"),
@@ -67,8 +72,14 @@ pub(crate) fn read(bytes: &[u8]) -> Result<(Maze, Snapshot)> {
     Ok((saved.restore().map_err(|error| damaged("maze", error))?, snapshot))
 }
 
-impl Header {
-    fn check(self) -> Result<()> {
+/// A value follows each of these signs. Small sums vectorise.
+fn most_values(bytes: &[u8]) -> usize {
+    let is_sign = |&byte: &u8| u8::from(byte == b',' || byte == b'[' || byte == b'{');
+    bytes.chunks(128).map(|block| usize::from(block.iter().map(is_sign).sum::<u8>())).sum()
+}
+
+impl<V> Header<V> {
+    fn check_format(&self) -> Result<()> {
         if self.format.as_deref() != Some(FORMAT) {
             return Err(Error::invalid(if self.cells.is_some() {
                 "this looks like a level file, which is for games and cannot be opened; \
@@ -78,6 +89,13 @@ impl Header {
                  a plain list of rows of 0 and 1 can be opened too"
             }));
         }
+        Ok(())
+    }
+}
+
+impl Header<serde_json::Value> {
+    fn check(self) -> Result<()> {
+        self.check_format()?;
         match self.version.and_then(|version| version.as_u64()) {
             Some(1..=VERSION) => Ok(()),
             Some(version) if version > VERSION => Err(invalid!(
@@ -156,14 +174,17 @@ impl Saved<'_> {
 fn check_passages(maze: &Maze) -> Result<()> {
     with_grid!(&maze.grid, |grid| {
         for cell in 0..grid.cell_count() {
-            for side in maze.bits(cell).links() {
+            // Sound cells are passed with no branch on their sides, which would often mispredict.
+            let mut answered = 0;
+            grid.around(cell, |side, next, back| {
+                let bits = maze.bits(next);
+                answered |= u8::from(bits.links().contains(back) & !bits.is_solid()) << side;
+            });
+            if let Some(side) = maze.bits(cell).links().without(Sides(answered)).next() {
                 let fault = match grid.neighbour(cell, side) {
                     None => "leads off the grid",
                     Some((next, _)) if maze.bits(next).is_solid() => "leads into a solid cell",
-                    Some((next, back)) if !maze.bits(next).links().contains(back) => {
-                        "is closed from the other side"
-                    }
-                    Some(_) => continue,
+                    Some(_) => "is closed from the other side",
                 };
                 let point = maze.grid.point(cell);
                 bail!("a passage from {point} {fault}");

@@ -145,3 +145,10 @@ fn each_broken_rule_is_named() {
     assert!(misspelt.unwrap_err().to_string().contains("no field \"loop\""));
     assert!(read(&fixture("square")[..90]).unwrap_err().to_string().contains("line 6"));
 }
+
+#[test]
+fn a_file_of_too_many_values_is_refused_before_they_are_held() {
+    let values = "0,".repeat(crate::limits::JSON_VALUES);
+    let text = format!(r#"{{"format": "mazewright", "version": [{values}0]}}"#);
+    assert!(super::read(text.as_bytes()).unwrap_err().to_string().contains("2^22 values"));
+}

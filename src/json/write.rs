@@ -53,7 +53,7 @@ pub(crate) fn write(
         object
             .list("passages", rows(|row| row.iter().map(|bits| digit(bits.links().0)).collect()))?;
     }
-    if maze.cells.iter().any(|bits| bits.is_solid()) {
+    if maze.has_cell(CellBits::is_solid) {
         object.list("solid", rows(|row| pack(row, CellBits::is_solid)))?;
     }
     if maze.has_terrain() {

@@ -1,19 +1,49 @@
 //! Picking mazes whose runs fit a page and teach something.
 
+use std::collections::VecDeque;
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use super::rules;
-use super::trace::{QUEUE_CELLS, ROWS, Trace};
-use crate::error::{Result, invalid};
+use super::trace::{QUEUE_CELLS, Trace};
+use crate::error::{Result, bail};
 use crate::generate::{CheckedRecipe, Random, Stream};
 use crate::job::Progress;
-use crate::maze::Recipe;
+use crate::maze::{Ends, Recipe};
 use crate::names::counted;
+use crate::parallel;
 use crate::solve::{Best, Solver, SolverSpec};
 
 /// For each exercise. The first with every merit is taken, or else the best.
 const CANDIDATES: u32 = 3000;
 const SEEDS: u32 = 1_000_000_000;
+/// How many mazes each core traces at a time.
+const TRACED_BY_A_CORE: usize = 32;
+/// The moves to a goal that has been brought near.
+const NEAR: RangeInclusive<u32> = 4..=7;
+
+/// What to ask of a maze. Each comes only when no maze is left that meets the one before.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Demand {
+    /// Its run fits a page.
+    Whole,
+    /// Its run fits a page once its random goal is near the start.
+    NearGoal,
+    /// The exercise is the first steps of its run.
+    Beginning,
+}
+
+/// A run with its merits, if it meets the demand.
+type Candidate = Option<(Trace, [bool; 4])>;
+
+/// The mazes of a recipe in one order, however many cores trace them.
+struct Candidates<'a> {
+    recipe: &'a Recipe,
+    solver: SolverSpec,
+    demand: Demand,
+    seeds: Random,
+    traced: VecDeque<Result<Candidate>>,
+}
 
 pub(super) fn choose(
     recipe: &Recipe,
@@ -21,16 +51,32 @@ pub(super) fn choose(
     solver: SolverSpec,
     progress: &Progress,
 ) -> Result<Vec<Trace>> {
-    let (mut seeds, mut chosen) =
-        (Random::new(recipe.seed, Stream::Candidates), Vec::<Trace>::new());
-    for done in 0..count {
+    let has_random_goal = recipe.ends == Ends::Random && recipe.fixed_ends[1].is_none();
+    let near_goal = has_random_goal.then_some(Demand::NearGoal);
+    let mut chosen = Vec::new();
+    for demand in [Some(Demand::Whole), near_goal, Some(Demand::Beginning)].into_iter().flatten() {
+        let seeds = Random::new(recipe.seed, Stream::Candidates);
+        let mut candidates = Candidates { recipe, solver, demand, seeds, traced: VecDeque::new() };
+        while let Some(trace) = candidates.best(&chosen, &progress.quiet())? {
+            chosen.push(trace);
+            progress.report(chosen.len() as u64, count.into())?;
+            if chosen.len() >= count as usize {
+                return Ok(chosen);
+            }
+        }
+    }
+    bail!(
+        "after {}, no new maze of size {} turns up; ask for fewer, or for a larger size",
+        counted(chosen.len() as u64, "exercise"),
+        recipe.size_flag()
+    )
+}
+
+impl Candidates<'_> {
+    fn best(&mut self, chosen: &[Trace], progress: &Progress) -> Result<Option<Trace>> {
         let mut best: Option<(usize, Trace)> = None;
         for _ in 0..CANDIDATES {
-            progress.report(done.into(), count.into())?;
-            let maze = CheckedRecipe::new(recipe.clone().seed(seeds.below(SEEDS).into()))?
-                .generate(&progress.quiet())?;
-            let trace = Trace::of(Arc::new(maze), solver)?;
-            let Some(merits) = merits(&trace, solver) else { continue };
+            let Some((trace, merits)) = self.next(progress)? else { continue };
             let score = merits.iter().filter(|&&merit| merit).count();
             // Students whose tables are alike could copy, whatever their mazes look like.
             if best.as_ref().is_none_or(|best| score > best.0)
@@ -42,16 +88,43 @@ pub(super) fn choose(
                 }
             }
         }
-        let (_, trace) = best.ok_or_else(|| {
-            invalid!(
-                "after {}, no new maze of size {} turns up whose run fits the {ROWS} rows of a page; ask for fewer, or for a size such as 5x4",
-                counted(done, "exercise"),
-                recipe.size_flag()
-            )
-        })?;
-        chosen.push(trace);
+        Ok(best.map(|(_, trace)| trace))
     }
-    Ok(chosen)
+
+    fn next(&mut self, progress: &Progress) -> Result<Candidate> {
+        if self.traced.is_empty() {
+            let count = TRACED_BY_A_CORE * parallel::threads();
+            let seeds: Vec<_> = (0..count).map(|_| self.seeds.below(SEEDS)).collect();
+            let (recipe, solver, demand) = (self.recipe, self.solver, self.demand);
+            self.traced.extend(parallel::map(count, progress, |index, progress| {
+                candidate(recipe.clone().seed(seeds[index].into()), solver, demand, progress)
+            }));
+        }
+        self.traced.pop_front().unwrap_or(Ok(None))
+    }
+}
+
+fn candidate(
+    recipe: Recipe,
+    solver: SolverSpec,
+    demand: Demand,
+    progress: &Progress,
+) -> Result<Candidate> {
+    let mut maze = CheckedRecipe::new(recipe.clone())?.generate(progress)?;
+    if demand == Demand::NearGoal {
+        let distances = maze.distance_field(maze.both_ends()?[0]);
+        let near = maze.open_cells().filter(|&cell| NEAR.contains(&distances[cell as usize]));
+        let near: Vec<_> = near.collect();
+        let choice = Random::new(recipe.seed, Stream::Candidates).below(near.len() as u32);
+        let Some(&goal) = near.get(choice as usize) else { return Ok(None) };
+        maze = CheckedRecipe::new(recipe.goal(maze.grid.point(goal)))?.generate(progress)?;
+    }
+    let trace = Trace::of(Arc::new(maze), solver)?;
+    let merits = match demand {
+        Demand::Beginning => Some([true; 4]),
+        _ => merits(&trace, solver),
+    };
+    Ok(merits.map(|merits| (trace, merits)))
 }
 
 /// What makes a case worth tracing. `None` if it does not fit a page, or has no path.

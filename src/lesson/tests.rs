@@ -76,3 +76,32 @@ fn a_maze_with_doors_is_refused_since_the_printed_rules_know_no_keys() {
     let refusal = Worksheet { solver, exercises: Exercises::Of(maze), layout }.check();
     assert!(refusal.unwrap_err().to_string().contains("doors"));
 }
+
+#[test]
+fn every_size_up_to_the_limit_gives_exercises() {
+    for (name, side) in [("bfs", 8), ("dijkstra", LARGEST_SIDE), ("dfs", LARGEST_SIDE)] {
+        let solver: SolverSpec = name.parse().unwrap();
+        let recipe = Recipe { width: side, height: side, ..Worksheet::usual_recipe(solver) };
+        let choose = |recipe| cases::choose(&recipe, 2, solver, &Progress::default()).unwrap();
+        let is_whole = |trace: &Trace| trace.rows.last().unwrap()[1] == "the goal: stop";
+        assert!(choose(recipe.clone()).iter().all(is_whole), "{name}");
+        // Ends that were asked for stay where they are, and the run is cut.
+        if side == 8 {
+            for trace in choose(recipe.ends(Ends::Corners)) {
+                assert_eq!((trace.maze.ends, trace.rows.len()), ([Some(0), Some(63)], trace::ROWS));
+            }
+        }
+    }
+}
+
+#[test]
+fn a_worksheet_is_the_same_on_one_core() {
+    let solver = SolverSpec::from(Solver::AStar);
+    let exercises = Exercises::New(Worksheet::usual_recipe(solver), 6);
+    let worksheet = Worksheet { solver, exercises, layout: PageLayout::default() };
+    let write = || {
+        let mut pdf = Vec::new();
+        worksheet.write(&mut pdf, &Progress::default()).map(|_| pdf).unwrap()
+    };
+    assert!(write() == crate::parallel::on_one_core(write));
+}

@@ -40,7 +40,9 @@ impl CellBits {
     }
 
     pub(crate) fn is_dead_end(self) -> bool {
-        self.links().len() == 1
+        // Not `is_power_of_two` or a table, since this form vectorises on any processor.
+        let links = self.links().0;
+        links ^ links.wrapping_sub(1) > links.wrapping_sub(1)
     }
 
     pub(crate) fn cost(self) -> u32 {

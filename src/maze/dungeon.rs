@@ -154,7 +154,7 @@ impl Maze {
     }
 
     pub(crate) fn has_rock(&self) -> bool {
-        self.cells.iter().any(|bits| bits.is_rock())
+        self.has_cell(CellBits::is_rock)
     }
 
     /// Whether it has rooms, or is being generated with them. Then no pillar stands where no wall is.

@@ -3,6 +3,8 @@
 mod cells;
 mod dungeon;
 mod ends;
+mod flood;
+mod flood_queue;
 mod grid;
 mod keys;
 mod mask;
@@ -13,6 +15,7 @@ mod outline;
 mod point;
 mod recipe;
 mod shape;
+mod sparse;
 mod squares;
 mod stats;
 
@@ -20,6 +23,8 @@ pub(crate) use cells::CellBits;
 pub(crate) use dungeon::{DungeonRecipe, SOUTH_EAST, bare_corners};
 pub use dungeon::{Item, ItemKind, Room};
 pub(crate) use ends::{End, Gap};
+pub(crate) use flood::Flood;
+pub(crate) use flood_queue::{Entrance, FloodQueue};
 pub(crate) use grid::*;
 pub(crate) use keys::KeyRing;
 pub(crate) use mask::Mask;
@@ -28,6 +33,7 @@ pub(crate) use outline::Outline;
 pub use point::Point;
 pub use recipe::{Algorithm, Difficulty, Ends, Recipe, Starts};
 pub use shape::Shape;
+pub(crate) use sparse::SparseCells;
 pub(crate) use squares::SquareGrid;
 pub(crate) use stats::{Stats, UNREACHED};
 
@@ -187,6 +193,11 @@ impl Maze {
     }
 
     pub(crate) fn has_terrain(&self) -> bool {
-        self.cells.iter().any(|bits| bits.is_slow())
+        self.has_cell(CellBits::is_slow)
+    }
+
+    /// It tests whole blocks of cells, which vectorises.
+    pub(crate) fn has_cell(&self, test: impl Fn(CellBits) -> bool) -> bool {
+        self.cells.chunks(4096).any(|block| block.iter().fold(false, |any, &bits| any | test(bits)))
     }
 }

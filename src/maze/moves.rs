@@ -1,6 +1,6 @@
 //! Where one may go from a cell, and at what cost. Whatever finds a path or walks one asks here.
 
-use super::{AnyGrid, Cell, CellBits, Grid, Maze, Side, Sides, Square};
+use super::{AnyGrid, Cell, CellBits, Grid, Maze, Side, Sides, SparseCells, Square};
 
 pub(crate) trait Moves {
     type Grid: Grid;
@@ -20,10 +20,11 @@ pub(crate) trait Moves {
     }
 }
 
-/// Squares with nothing but walls in the way: the fast path.
+/// Squares: the fast path.
 pub(crate) struct SquareMoves<'a> {
     grid: &'a Square,
     cells: &'a [CellBits],
+    closed: &'a ClosedSides,
 }
 
 impl Moves for SquareMoves<'_> {
@@ -36,7 +37,7 @@ impl Moves for SquareMoves<'_> {
 
     #[inline]
     fn exits(&self, cell: Cell) -> Sides {
-        self.cells[cell as usize].links()
+        self.closed.taken_from(self.cells[cell as usize].links(), cell)
     }
 
     #[inline]
@@ -53,9 +54,18 @@ pub(crate) struct AnyMoves<'a> {
 }
 
 impl<'a> AnyMoves<'a> {
-    pub(crate) fn on_plain_squares(self) -> Option<SquareMoves<'a>> {
+    /// The [`Moves::exits`] of every cell.
+    pub(super) fn all_exits(self) -> Vec<Sides> {
+        let mut all: Vec<_> = self.maze.cells.iter().map(|bits| bits.links()).collect();
+        for &cell in self.closed.cells.in_order() {
+            all[cell as usize] = self.exits(cell);
+        }
+        all
+    }
+
+    pub(crate) fn on_squares(self) -> Option<SquareMoves<'a>> {
         let AnyGrid::Square(grid) = &self.maze.grid else { return None };
-        self.closed.0.is_empty().then_some(SquareMoves { grid, cells: &self.maze.cells })
+        Some(SquareMoves { grid, cells: &self.maze.cells, closed: self.closed })
     }
 }
 
@@ -69,7 +79,7 @@ impl Moves for AnyMoves<'_> {
 
     #[inline]
     fn exits(&self, cell: Cell) -> Sides {
-        self.maze.bits(cell).links().without(self.closed.of(cell))
+        self.closed.taken_from(self.maze.bits(cell).links(), cell)
     }
 
     #[inline]
@@ -82,7 +92,7 @@ impl Moves for AnyMoves<'_> {
 macro_rules! with_moves {
     ($any:expr, |$moves:ident| $body:expr) => {{
         let any: $crate::maze::AnyMoves = $any;
-        match (&any.on_plain_squares(), &any) {
+        match (&any.on_squares(), &any) {
             (Some($moves), _) => $body,
             (None, $moves) => $body,
         }
@@ -92,15 +102,18 @@ pub(crate) use with_moves;
 
 /// Passages that may not be taken, such as those into a locked door. Each is closed one way only.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct ClosedSides(Vec<(Cell, Sides)>);
+pub(crate) struct ClosedSides {
+    cells: SparseCells,
+    /// For each of those, in order.
+    sides: Vec<Sides>,
+}
 
 impl ClosedSides {
-    pub(crate) const NONE: &'static Self = &Self(Vec::new());
+    pub(crate) const NONE: &'static Self = &Self { cells: SparseCells::NONE, sides: Vec::new() };
 
     #[inline]
-    fn of(&self, cell: Cell) -> Sides {
-        let index = self.0.binary_search_by_key(&cell, |closed| closed.0);
-        index.map(|index| self.0[index].1).unwrap_or_default()
+    fn taken_from(&self, links: Sides, cell: Cell) -> Sides {
+        self.cells.index_of(cell).map_or(links, |index| links.without(self.sides[index]))
     }
 }
 
@@ -109,7 +122,8 @@ impl FromIterator<(Cell, Side)> for ClosedSides {
         let mut sides = Vec::from_iter(sides);
         sides.sort_unstable();
         let by_cell = sides.chunk_by(|one, other| one.0 == other.0);
-        Self(by_cell.map(|same| (same[0].0, same.iter().map(|way| way.1).collect())).collect())
+        let sides = by_cell.clone().map(|same| same.iter().map(|way| way.1).collect()).collect();
+        Self { cells: by_cell.map(|same| same[0].0).collect(), sides }
     }
 }
 

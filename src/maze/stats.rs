@@ -1,12 +1,8 @@
 //! Counts and distances.
 
-use std::collections::VecDeque;
-
-use super::{Cell, ClosedSides, Grid, Maze, Moves, Point, Sides, with_moves};
+use super::{Cell, CellBits, ClosedSides, Flood, Grid, Maze, Moves, Point, Sides};
 use crate::error::Result;
 use crate::job::Progress;
-
-const REPORT_EVERY: u32 = 1 << 16;
 
 /// The distance of a cell that no walk reaches.
 pub(crate) const UNREACHED: u32 = u32::MAX;
@@ -57,26 +53,18 @@ impl Maze {
 
     pub(crate) fn count(&self, progress: &Progress) -> Result<Stats> {
         let mut stats = Stats::default();
-        let mut seen = self.unseen();
-        for first in self.open_cells() {
-            if seen[first as usize] {
-                continue;
-            }
-            let before = stats.cells;
-            self.flood_while(&[(first, 0)], ClosedSides::NONE, &mut seen, |cell, _| {
-                let links = self.bits(cell).links().len();
-                stats.cells += 1;
-                stats.passages += u64::from(links);
-                stats.dead_ends += u32::from(links == 1);
-                stats.junctions += u32::from(links > 2);
-                stats.slow_cells += u32::from(self.bits(cell).is_slow());
-                stats.cells % REPORT_EVERY != 0
-                    || progress.report(stats.cells.into(), self.cells.len() as u64).is_ok()
-            });
-            progress.check()?;
-            stats.components += 1;
-            stats.largest_part = stats.largest_part.max(stats.cells - before);
+        for (bits, count) in self.census().filter(|(bits, _)| !bits.is_solid()) {
+            let links = bits.links().len();
+            stats.cells += count;
+            stats.passages += u64::from(links) * u64::from(count);
+            stats.dead_ends += u32::from(links == 1) * count;
+            stats.junctions += u32::from(links > 2) * count;
+            stats.slow_cells += u32::from(bits.is_slow()) * count;
         }
+        self.each_component(progress, |size, _| {
+            stats.components += 1;
+            stats.largest_part = stats.largest_part.max(size);
+        })?;
         stats.passages /= 2;
         stats.loops = stats.passages + u64::from(stats.components) - u64::from(stats.cells);
         Ok(stats)
@@ -90,19 +78,9 @@ impl Maze {
 
     /// The ends of a longest path in the largest part, in reading order. Exact without loops.
     pub(crate) fn farthest_pair(&self) -> Option<[Cell; 2]> {
-        let mut seen = self.unseen();
         let mut largest = None;
-        for cell in self.open_cells() {
-            if !seen[cell as usize] {
-                let (mut size, mut last) = (0, cell);
-                self.flood_while(&[(cell, 0)], ClosedSides::NONE, &mut seen, |cell, _| {
-                    (size, last) = (size + 1, cell);
-                    true
-                });
-                largest = largest.max(Some((size, last)));
-            }
-        }
-        drop(seen);
+        let keep_largest = |size, last| largest = largest.max(Some((size, last)));
+        self.each_component(&Progress::default(), keep_largest).ok()?;
         let (_, one) = largest?;
         let other = self.farthest_from(one);
         Some([one.min(other), one.max(other)])
@@ -138,8 +116,35 @@ impl Maze {
         false
     }
 
-    fn unseen(&self) -> Vec<bool> {
-        vec![false; self.cells.len()]
+    /// Each value of a cell that occurs, and how often.
+    fn census(&self) -> impl Iterator<Item = (CellBits, u32)> {
+        let mut counts = [0; 256];
+        for bits in &self.cells {
+            counts[usize::from(bits.0)] += 1;
+        }
+        (0..=u8::MAX).map(CellBits).zip(counts).filter(|&(_, count)| count > 0)
+    }
+
+    /// Tells each component's size, and its cell that is farthest from its first.
+    fn each_component(&self, progress: &Progress, mut visit: impl FnMut(u32, Cell)) -> Result<()> {
+        let moves = self.moves(ClosedSides::NONE);
+        let (mut flood, mut done, total) = (Flood::new(&moves), 0, self.cells.len() as u64);
+        for first in 0..self.grid.cell_count() {
+            if flood.has_reached(first) || self.bits(first).is_solid() {
+                continue;
+            }
+            let (mut size, mut last) = (1, first);
+            flood.enter(first, 0);
+            while flood.spread(|cell, _| (size, last) = (size + 1, cell)) {
+                flood.report(done + u64::from(size), progress)?;
+            }
+            visit(size, last);
+            done += u64::from(size);
+            if done == total {
+                break;
+            }
+        }
+        progress.check()
     }
 
     /// Visits each cell that can be reached from `sources`, nearest first, with its distance. Each
@@ -151,38 +156,19 @@ impl Maze {
         mut visit: impl FnMut(Cell, u32),
     ) {
         sources.sort_by_key(|source| source.1);
-        self.flood_while(&sources, closed, &mut self.unseen(), |cell, moves| {
-            visit(cell, moves);
-            true
-        });
-    }
-
-    /// Floods until `visit` gives false. The nearest source is the first.
-    fn flood_while(
-        &self,
-        sources: &[(Cell, u32)],
-        closed: &ClosedSides,
-        seen: &mut [bool],
-        mut visit: impl FnMut(Cell, u32) -> bool,
-    ) {
-        let (mut queue, mut sources) = (VecDeque::<(Cell, u32)>::new(), sources.iter().peekable());
-        with_moves!(self.moves(closed), |moves| loop {
-            let is_due =
-                |source: &&(Cell, u32)| queue.front().is_none_or(|next| source.1 <= next.1);
-            let (cell, distance) = match sources.next_if(is_due) {
-                Some(source) if std::mem::replace(&mut seen[source.0 as usize], true) => continue,
-                Some(&source) => source,
-                None if let Some(next) = queue.pop_front() => next,
-                None => return,
-            };
-            if !visit(cell, distance) {
-                return;
-            }
-            for (next, _) in moves.neighbours(cell) {
-                if !std::mem::replace(&mut seen[next as usize], true) {
-                    queue.push_back((next, distance + 1));
+        let (moves, mut sources) = (self.moves(closed), sources.into_iter().peekable());
+        let (mut flood, mut distance) = (Flood::new(&moves), 0);
+        loop {
+            while let Some((cell, _)) = sources.next_if(|source| source.1 == distance) {
+                if flood.enter(cell, 0) {
+                    visit(cell, distance);
                 }
             }
-        });
+            distance = match (flood.spread(|cell, _| visit(cell, distance)), sources.peek()) {
+                (true, _) => distance + 1,
+                (false, Some(source)) => source.1,
+                (false, None) => return,
+            };
+        }
     }
 }

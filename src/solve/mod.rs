@@ -15,7 +15,6 @@ mod wall_follower;
 mod any_solver;
 mod best_first;
 mod fault;
-mod flood_queue;
 mod key_order;
 mod legs;
 mod live_path;

@@ -2,9 +2,10 @@
 
 use std::collections::{BTreeMap, VecDeque};
 
-use super::flood_queue::FloodQueue;
-use super::parents::Parents;
-use crate::maze::{Cell, ClosedSides, Grid, Maze, Moves, with_grid, with_moves};
+use super::parents::{NO_PARENT, Parents};
+use crate::maze::{
+    Cell, ClosedSides, Entrance, FloodQueue, Grid, Maze, Moves, Sides, with_grid, with_moves,
+};
 
 /// What a path minimises.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -93,7 +94,8 @@ impl Tree {
         let count = maze.grid.cell_count();
         let (parents, frontier) = match measure {
             Measure::Moves => {
-                let queue = with_grid!(&maze.grid, |grid| FloodQueue::new(grid, root));
+                let mut queue = with_grid!(&maze.grid, |grid| FloodQueue::new(grid));
+                queue.push(Entrance::new(root, NO_PARENT, 0));
                 (Parents::blank(count), Frontier::Moves(queue.into()))
             }
             Measure::Cost => {
@@ -118,7 +120,7 @@ impl Tree {
         while !self.parents.has(target) {
             let most = Some(STRIDE.min(*budget)).filter(|&most| most > 0)?;
             let taken = with_moves!(maze.moves(&self.closed), |moves| match &mut self.frontier {
-                Frontier::Moves(queue) => queue.flood(moves, &mut self.parents, most),
+                Frontier::Moves(queue) => spread_by_moves(queue, &mut self.parents, moves, most),
                 Frontier::Cost(queues) => spread_by_cost(queues, &mut self.parents, moves, most),
             });
             *budget -= taken;
@@ -127,6 +129,34 @@ impl Tree {
             }
         }
         Some(())
+    }
+}
+
+/// Adds up to `most` new cells to `parents`, breadth first, and tells how many. It stops short only
+/// when the queue is empty. Inlined, it shares its caller's registers, and is slower.
+#[inline(never)]
+fn spread_by_moves(
+    queue: &mut FloodQueue,
+    parents: &mut Parents,
+    moves: &impl Moves,
+    most: u32,
+) -> u32 {
+    let before = parents.reached;
+    loop {
+        let left = most - (parents.reached - before);
+        let followed = queue.follow(moves.grid(), left as usize, |entrance| {
+            let cell = entrance.cell();
+            let onward = entrance.onward(moves.exits(cell));
+            if parents.has(cell) {
+                std::hint::cold_path();
+                return Sides::default();
+            }
+            parents.set(cell, entrance.back());
+            onward
+        });
+        if followed == 0 {
+            return parents.reached - before;
+        }
     }
 }
 

@@ -132,3 +132,25 @@ fn a_slow_random_walk_is_told_once_and_names_kruskal() {
     assert_eq!(notes("--size 16384x1 --algorithm prim"), 0);
     assert_eq!(notes("--size 300"), 0);
 }
+
+#[test]
+fn a_batch_of_several_rounds_has_each_maze_in_its_place() {
+    let sandbox = Sandbox::new();
+    let maze = |seed| Recipe::new(4, 3).seed(seed).generate().unwrap().to_string();
+    let mazes: Vec<_> = (1..=600).map(maze).collect();
+    assert!(sandbox.output("generate --size 4x3 --seed 1 --count 600") == mazes.join("\n"));
+    for _again in 0..2 {
+        sandbox.output("generate --size 4x3 --seed 1 --count 600 -o {n}.txt");
+        assert!(sandbox.files().iter().map(|name| sandbox.read(name)).eq(mazes.clone()));
+    }
+}
+
+#[test]
+fn a_batch_writes_nothing_if_a_late_file_or_folder_is_in_the_way() {
+    let sandbox = Sandbox::new();
+    sandbox.write("8.txt", "my notes");
+    sandbox.run("generate --count 9 -o {n}.txt").assert_refused("8.txt");
+    std::fs::create_dir(sandbox.path("1")).unwrap();
+    sandbox.run("generate --count 2 -o {n}/maze.txt").assert_refused("no folder 2");
+    assert!(!sandbox.path("1.txt").exists() && !sandbox.path("1/maze.txt").exists());
+}

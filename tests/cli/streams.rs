@@ -50,12 +50,20 @@ fn long_export(sandbox: &Sandbox, signals: &str) -> std::process::Child {
     command.args([signals, PROGRAM, "book", "--force", "-o", "book.pdf"]).arg(plan).spawn().unwrap()
 }
 
+/// Whether it has its temporary file open, which need have no name.
+#[cfg(target_os = "linux")]
+fn is_writing(child: &std::process::Child, sandbox: &Sandbox) -> bool {
+    let open = std::fs::read_dir(format!("/proc/{}/fd", child.id())).unwrap().flatten();
+    let mut files = open.filter_map(|entry| entry.path().read_link().ok());
+    files.any(|file| file.starts_with(sandbox.folder()) && !file.ends_with("book.pdf"))
+}
+
 #[cfg(target_os = "linux")]
 #[test]
 fn under_nohup_a_hangup_is_still_ignored() {
     let sandbox = Sandbox::new();
     let mut child = long_export(&sandbox, "--ignore-signal=HUP");
-    assert!(eventually(|| sandbox.files().len() == 1));
+    assert!(eventually(|| is_writing(&child, &sandbox)));
     signal(child.id(), "HUP");
     let status = std::fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap();
     let ignored = status.lines().find_map(|line| line.strip_prefix("SigIgn:")).unwrap();
@@ -67,11 +75,11 @@ fn under_nohup_a_hangup_is_still_ignored() {
 #[cfg(target_os = "linux")]
 #[test]
 fn a_signal_during_an_export_leaves_the_old_file_and_nothing_else() {
-    for (name, number) in [("HUP", 1), ("INT", 2), ("TERM", 15)] {
+    for (name, number) in [("HUP", 1), ("INT", 2), ("TERM", 15), ("KILL", 9)] {
         let sandbox = Sandbox::new();
         sandbox.write("book.pdf", "old");
         let mut child = long_export(&sandbox, "--default-signal=HUP");
-        assert!(eventually(|| sandbox.files().len() == 2), "no temporary file came");
+        assert!(eventually(|| is_writing(&child, &sandbox)), "no temporary file came");
         signal(child.id(), name);
         assert_eq!(child.wait().unwrap().signal(), Some(number));
         assert_eq!((sandbox.files().len(), &*sandbox.read("book.pdf")), (1, "old"));

@@ -13,27 +13,32 @@ use super::{NO_MASK, VERSION, folder_of, version1};
 use crate::book::pages::{check_count, check_grids, check_per_page};
 use crate::book::{Book, Mix, Puzzle, Section};
 use crate::draw::Thickness;
-use crate::error::{Error, Result, bail, invalid};
+use crate::error::{Error, Result, bail, invalid, over_limit};
 use crate::export::picture::EndPicture;
 use crate::export::print::{OwnFont, PageLayout, PageSize};
-use crate::file::read_whole;
+use crate::file::{read_at_most, read_whole};
 use crate::format::Format;
 use crate::generate::CheckedRecipe;
 use crate::import::{ReadOptions, from_bytes, open_mask_in};
 use crate::job::Progress;
 use crate::json;
+use crate::limits;
 use crate::maze::options::{self, GivenOptions, Kind, MASK, REVEAL, SEED, SIZE};
 use crate::maze::{Mask, Maze, Recipe};
 use crate::message::printable;
 
 /// The notes name the files that differ from the plan's copies of them.
 pub(crate) fn read(path: &Path, progress: &Progress) -> Result<(Book, Vec<String>)> {
-    let bytes = read_whole(path)?;
+    let bytes = read_at_most(path, limits::PLAN)?;
     let (text, _, is_garbled) = encoding_rs::UTF_8.decode(&bytes);
     if is_garbled {
         bail!("{}: it is not UTF-8 text; save it as UTF-8", path.display());
     }
     let read = || {
+        if toml_parser::Source::new(&text).lex().nth(limits::PLAN_TOKENS).is_some() {
+            let most = limits::PLAN_TOKENS;
+            return Err(over_limit!("a plan can have {most} words and signs, and this has more"));
+        }
         let document = DeTable::parse(&text).map_err(|error| syntax_error(&text, &error))?;
         let mut top = PlanTable::new(&text, 0, document.get_ref());
         let mut reader = PlanReader::new(&mut top, folder_of(path), progress)?;

@@ -326,3 +326,30 @@ fn a_changed_mask_changes_the_puzzles_only_once_its_copy_is_deleted() {
     let (new, _) = read_in(folder.path(), text.split("\n[mask_copies]").next().unwrap()).unwrap();
     assert_eq!(mazes(&new)[0].open_cells().count(), 108);
 }
+
+#[test]
+fn a_plan_past_a_limit_is_refused_before_it_is_parsed() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    file.as_file().set_len(crate::limits::PLAN.bytes + 1).unwrap();
+    let error = read(file.path(), &Progress::default()).unwrap_err();
+    assert!(error.to_string().contains("512 MiB, the limit for a plan"), "{error}");
+    let error = read_text(&"[".repeat(crate::limits::PLAN_TOKENS + 1)).unwrap_err();
+    assert!(error.to_string().contains("words and signs"), "{error}");
+}
+
+#[test]
+fn text_that_is_too_long_to_print_is_refused_and_its_plan_still_opens() {
+    let short = book_of([Recipe::new(5, 5).generate().unwrap()]);
+    for (book, cause) in [
+        (
+            Book { instructions: "a ".repeat(10_001), ..short.clone() },
+            "instructions can have 20000",
+        ),
+        (Book { author: "a".repeat(2001), ..short }, "name can have 2000 letters, not 2001"),
+    ] {
+        let opened = read_text(&saved(&book)).unwrap();
+        assert_eq!((&opened.instructions, &opened.author), (&book.instructions, &book.author));
+        let error = opened.write(&mut Vec::new(), &Progress::default()).unwrap_err();
+        assert!(error.to_string().contains(cause), "{error}");
+    }
+}

@@ -195,3 +195,16 @@ fn layers_that_nest_too_deeply_are_refused() {
     let error = read_art(source(&format!(r#"{open}<circle r="9"/>{close}"#)).as_bytes());
     assert!(error.unwrap_err().to_string().contains("can nest 64"));
 }
+
+#[test]
+fn layers_that_cover_the_page_too_often_are_refused() {
+    let layers = r#"<g opacity=".5"><circle r="999"/><circle r="9"/></g>"#.repeat(513);
+    assert!(read_art(source(&layers).as_bytes()).unwrap_err().to_string().contains("512 times"));
+}
+
+#[test]
+fn an_svg_past_its_limit_is_not_parsed() {
+    let mut bytes = b"<svg".to_vec();
+    bytes.extend(vec![0; crate::limits::SVG.bytes as usize]);
+    assert!(read_art(&bytes).unwrap_err().to_string().contains("64 MiB, the limit for an SVG"));
+}

@@ -1,5 +1,6 @@
 //! A PDF file that is written as it grows, where `pdf_writer::Pdf` would hold all of it.
 
+use std::collections::VecDeque;
 use std::io::Write;
 
 use image::RgbaImage;
@@ -7,6 +8,7 @@ use miniz_oxide::deflate::compress_to_vec_zlib;
 use pdf_writer::{Chunk, Filter, Name, Ref, Stream};
 
 use crate::error::Result;
+use crate::parallel::{self, Ahead};
 
 // Pages name some of these before they are written.
 pub(super) const CATALOG: Ref = Ref::new(1);
@@ -14,6 +16,8 @@ pub(super) const INFO: Ref = Ref::new(2);
 pub(super) const PAGES: Ref = Ref::new(3);
 
 const COMPRESSION: u8 = 6;
+/// How many objects may wait, for each spare core.
+const WAITING_FOR_A_CORE: usize = 8;
 
 /// The file's numbered objects.
 pub(crate) struct Objects<'a> {
@@ -21,7 +25,14 @@ pub(crate) struct Objects<'a> {
     length: u64,
     /// Where each starts, by its number less one.
     offsets: Vec<u64>,
+    /// Objects that wait for their turn behind a stream that another core is compressing.
+    waiting: VecDeque<(Ref, Waiting)>,
     pub(crate) must_be_opaque: bool,
+}
+
+enum Waiting {
+    Ready(Chunk),
+    Compressing(Ahead<Chunk>),
 }
 
 impl<'a> Objects<'a> {
@@ -29,7 +40,13 @@ impl<'a> Objects<'a> {
         const HEADER: &[u8] = b"%PDF-1.7\n%\x80\x80\x80\x80\n";
         out.write_all(HEADER)?;
         let offsets = vec![0; PAGES.get() as usize];
-        Ok(Self { out, length: HEADER.len() as u64, offsets, must_be_opaque: false })
+        Ok(Self {
+            out,
+            length: HEADER.len() as u64,
+            offsets,
+            waiting: VecDeque::new(),
+            must_be_opaque: false,
+        })
     }
 
     /// A number for an object that is [`put`](Self::put) later.
@@ -49,20 +66,25 @@ impl<'a> Objects<'a> {
         data: &[u8],
         describe: impl FnOnce(&mut Stream),
     ) -> Result<Ref> {
-        self.add(|chunk, id| {
-            describe(
-                chunk
-                    .stream(id, &compress_to_vec_zlib(data, COMPRESSION))
-                    .filter(Filter::FlateDecode),
-            );
-        })
+        self.add(|chunk, id| describe(&mut compressed(chunk, id, &deflate(data))))
+    }
+
+    /// A stream of a page, which is compressed while the drawing goes on.
+    pub(super) fn add_content(&mut self, data: Vec<u8>) -> Result<Ref> {
+        let id = self.reserve();
+        let chunk = Ahead::start(move || {
+            let mut chunk = Chunk::new();
+            compressed(&mut chunk, id, &deflate(&data));
+            chunk
+        });
+        self.queue(id, Waiting::Compressing(chunk)).map(|()| id)
     }
 
     /// It is grey if it has no colour. Unless it is laid on white, it keeps its transparency.
     pub(crate) fn add_image(&mut self, pixels: &RgbaImage, is_on_white: bool) -> Result<Ref> {
         let mut add = |samples: Vec<u8>, is_grey, mask: Option<Ref>| {
             self.add(|chunk, id| {
-                let samples = compress_to_vec_zlib(&samples, COMPRESSION);
+                let samples = deflate(&samples);
                 let mut image = chunk.image_xobject(id, &samples);
                 image.width(pixels.width() as i32).height(pixels.height() as i32);
                 image.color_space_name(Name(if is_grey { b"DeviceGray" } else { b"DeviceRGB" }));
@@ -85,12 +107,29 @@ impl<'a> Objects<'a> {
     pub(super) fn put(&mut self, id: Ref, make: impl FnOnce(&mut Chunk, Ref)) -> Result<()> {
         let mut chunk = Chunk::new();
         make(&mut chunk, id);
-        self.offsets[id.get() as usize - 1] = self.length;
-        self.length += chunk.len() as u64;
-        Ok(self.out.write_all(chunk.as_bytes())?)
+        self.queue(id, Waiting::Ready(chunk))
     }
 
-    pub(super) fn finish(self) -> Result<()> {
+    fn queue(&mut self, id: Ref, object: Waiting) -> Result<()> {
+        self.waiting.push_back((id, object));
+        self.write_all_but(WAITING_FOR_A_CORE * (parallel::threads() - 1))
+    }
+
+    fn write_all_but(&mut self, kept: usize) -> Result<()> {
+        for (id, waiting) in self.waiting.drain(..self.waiting.len().saturating_sub(kept)) {
+            let chunk = match &waiting {
+                Waiting::Ready(chunk) => chunk,
+                Waiting::Compressing(chunk) => chunk.get(),
+            };
+            self.offsets[id.get() as usize - 1] = self.length;
+            self.length += chunk.len() as u64;
+            self.out.write_all(chunk.as_bytes())?;
+        }
+        Ok(())
+    }
+
+    pub(super) fn finish(mut self) -> Result<()> {
+        self.write_all_but(0)?;
         let size = self.offsets.len() + 1;
         write!(self.out, "xref\n0 {size}\n0000000000 65535 f\r\n")?;
         for offset in &self.offsets {
@@ -100,4 +139,14 @@ impl<'a> Objects<'a> {
         writeln!(self.out, "trailer\n<< /Size {size} /Root {root} 0 R /Info {info} 0 R >>")?;
         Ok(writeln!(self.out, "startxref\n{}\n%%EOF", self.length)?)
     }
+}
+
+fn deflate(data: &[u8]) -> Vec<u8> {
+    compress_to_vec_zlib(data, COMPRESSION)
+}
+
+fn compressed<'a>(chunk: &'a mut Chunk, id: Ref, deflated: &'a [u8]) -> Stream<'a> {
+    let mut stream = chunk.stream(id, deflated);
+    stream.filter(Filter::FlateDecode);
+    stream
 }

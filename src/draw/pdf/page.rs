@@ -71,7 +71,7 @@ impl<'a> Pages<'a> {
     }
 
     fn flush(&mut self) -> Result<()> {
-        self.streams.push(self.objects.add_stream(&self.content.take(), |_| {})?);
+        self.streams.push(self.objects.add_content(self.content.take())?);
         Ok(())
     }
 

@@ -6,7 +6,8 @@ use std::ops::Range;
 use std::sync::{Arc, PoisonError};
 
 use harfrust::{
-    Direction, Feature, FontRef, GlyphPosition, Script, ShapePlan, ShaperData, Tag, UnicodeBuffer,
+    Direction, Feature, FontRef, GlyphPosition, Script, ShapeOptions, ShapePlan, ShaperData, Tag,
+    UnicodeBuffer,
 };
 use kurbo::Vec2;
 use unicode_bidi::{BidiClass, ParagraphBidiInfo, bidi_class};
@@ -188,7 +189,8 @@ impl Shaper {
             let plan = plan.or_insert_with(|| {
                 ShapePlan::new(&shaper, direction, Some(script), None, features)
             });
-            let output = shaper.shape_with_plan(plan, buffer, features);
+            let output =
+                shaper.shape(buffer, ShapeOptions::new().plan(Some(plan)).features(features));
             self.kept_glyphs += output.len();
             let infos = output.glyph_infos();
             let mut starts: Vec<_> = infos.iter().map(|it| it.cluster as usize).collect();

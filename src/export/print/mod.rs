@@ -23,6 +23,7 @@ use crate::draw::Fonts;
 use crate::draw::pdf::PdfDocument;
 pub(crate) use crate::draw::text::OwnFont;
 use crate::error::Result;
+use crate::limits::{TITLE_LETTERS, check_letters};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct PageLayout {
@@ -48,6 +49,7 @@ impl PageLayout {
 
     pub(crate) fn start_pdf<'a>(&'a self, out: &'a mut dyn Write) -> Result<PdfDocument<'a>> {
         let page = self.page.check()?;
+        check_letters("a title", &self.title, TITLE_LETTERS)?;
         PdfDocument::new(out, Size::new(page.width.into(), page.height.into()), self.fonts())
     }
 }

@@ -35,12 +35,11 @@ pub(super) fn write(
     let [width, height] = SquareGrid::of(maze).size();
     let mut line = vec![0; (width as usize + 1) * PADDED];
     for y in 0..height {
-        let mut end = 0;
-        for &square in rows.row(y) {
-            let (bytes, length) = padded[square as usize];
-            line[end..end + PADDED].copy_from_slice(&bytes);
-            end += length;
-        }
+        let row = rows.row(y);
+        let mut end = match format {
+            Format::Tiles => spell_tiles(row, &mut line),
+            _ => spell(row, &padded, &mut line),
+        };
         // The newline takes the place of a row's last comma.
         end -= usize::from(format == Format::Csv);
         line[end] = b'\n';
@@ -57,6 +56,25 @@ pub(super) fn write(
         ));
     }
     Ok(warnings)
+}
+
+/// Gives the length.
+fn spell(row: &[Block], padded: &[([u8; PADDED], usize); 7], line: &mut [u8]) -> usize {
+    row.iter().fold(0, |end, &square| {
+        let (bytes, length) = padded[square as usize];
+        line[end..end + PADDED].copy_from_slice(&bytes);
+        end + length
+    })
+}
+
+/// A byte a square, chosen by comparisons, which vectorise where a table does not.
+fn spell_tiles(row: &[Block], line: &mut [u8]) -> usize {
+    for (byte, &square) in line.iter_mut().zip(row) {
+        let if_it_is =
+            |(index, piece): (u8, &str)| u8::from(square as u8 == index) * piece.as_bytes()[0];
+        *byte = (0..).zip(TILES).map(if_it_is).fold(0, |byte, part| byte | part);
+    }
+    row.len()
 }
 
 fn has_blank_edge(maze: &Maze) -> bool {

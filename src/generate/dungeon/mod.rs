@@ -1,5 +1,5 @@
-//! The phases that turn a carved maze into a dungeon. Each is planned whole, on a copy, as a list
-//! of edits. The timeline then makes one edit a step.
+//! The phases that turn a carved maze into a dungeon. All but pruning are planned whole, on a copy,
+//! as a list of edits. The timeline then makes one edit a step.
 //!
 //! Rooms are cleared after carving, so that every generator can join them, those that need whole
 //! rows too.
@@ -11,8 +11,11 @@ mod treasure;
 
 use std::sync::Arc;
 
+use prune::FILL;
+pub(super) use prune::Pruning;
+
 use super::ends;
-use crate::algorithm::{Flow, Line, Mark, Observer, Silent};
+use crate::algorithm::{Flow, Line, Observer, Silent};
 use crate::maze::{
     AnyGrid, Cell, CellBits, DungeonRecipe, Grid, Item, ItemKind, Maze, Recipe, Room, Side,
 };
@@ -27,7 +30,6 @@ static BYPASS: Line = Line::step(
     "",
 )
 .at_wall();
-static FILL: Line = Line::step("then fill in dead ends", "fills in", "Cells filled in");
 
 /// The pseudocode of the phases before the loops, and of those after them.
 pub(super) fn lines(recipe: DungeonRecipe) -> [Vec<&'static Line>; 2] {
@@ -41,7 +43,6 @@ enum Edit {
     Clear(Room),
     WallUpDoorway(Cell, Side),
     WallUpBypass(Cell, Side),
-    Fill(Cell),
 }
 
 impl Edit {
@@ -65,14 +66,6 @@ impl Edit {
                 let next = set_passage(cells, cell, side, false);
                 let line = if matches!(self, Self::WallUpDoorway(..)) { &DOORWAY } else { &BYPASS };
                 observer.step_at_wall(line, [cell, next]);
-            }
-            Self::Fill(cell) => {
-                for side in cells[cell as usize].links() {
-                    set_passage(cells, cell, side, false);
-                }
-                cells[cell as usize] = CellBits::ROCK;
-                observer.mark(cell, Mark::PLACED);
-                observer.step(&FILL, cell);
             }
         }
     }
@@ -110,7 +103,6 @@ impl DungeonPhase {
         Self::plan(maze, |draft| {
             locks::add(draft, recipe.dungeon.keys);
             treasure::add(draft.maze, recipe.dungeon.treasure as usize);
-            prune::fill(draft, recipe);
         })
     }
 

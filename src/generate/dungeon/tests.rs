@@ -199,3 +199,18 @@ fn a_dungeon_whose_end_has_moved_has_no_recipe_that_would_make_another() {
     maze.set_ends(Point::new(4, 4), Point::new(0, 0)).unwrap();
     assert_eq!((maze.recipe, maze.items.len()), (None, 2));
 }
+
+#[test]
+fn pruning_ends_alike_in_the_watched_order_and_in_the_fast_one() {
+    for (seed, percent) in (0..24).zip([1, 40, 99, 100].into_iter().cycle()) {
+        let recipe = Recipe::new(17, 13).seed(seed).prune(percent).treasure(3).keys(2);
+        let recipe = recipe.loops(seed as u8 % 3 * 10);
+        let machine = || crate::generate::CheckedRecipe::new(recipe.clone()).unwrap().machine();
+        let (mut watched, mut silent) = (machine(), machine());
+        let mut state = watched.begin();
+        watched.run_watched(u64::MAX, &mut state);
+        assert_eq!(silent.run_silent(u64::MAX), state.steps);
+        let maze = silent.finish();
+        assert!(maze.has_rock() && maze == watched.finish());
+    }
+}

@@ -1,7 +1,6 @@
 //! The grid as blocks of two by two cells, and the tours round trees of them. Where a side of the
 //! grid is odd, its last blocks are three cells long.
 
-use std::collections::BTreeSet;
 use std::ops::Range;
 
 use super::walls;
@@ -104,11 +103,12 @@ impl Blocks {
                 }
             }
         }
-        let (mut walls, decoys) = (walls(&self.picture), self.decoys(random));
+        let (mut walls, decoys) = (walls(&self.picture.grid), self.decoys(random));
         random.shuffle(&mut walls);
-        walls.sort_by_key(|wall| decoys.contains(wall));
+        let (last, first): (Vec<_>, Vec<_>) =
+            walls.iter().partition(|wall| decoys[wall.0 as usize]);
         let mut trees = DisjointSets::new(count);
-        for wall in walls.into_iter().filter(|&wall| !self.is_outline(wall)) {
+        for wall in first.into_iter().chain(last).filter(|&wall| !self.is_outline(wall)) {
             let [one, other] = wall.cells(&self.picture.grid);
             let is_wanted = !self.picture.bits(one).is_solid()
                 || [one, other].iter().any(|&block| trees.size_and_root(block).0 < SMALL_TREE);
@@ -130,22 +130,24 @@ impl Blocks {
         self.picture.bits(blocks[0]).is_solid() != self.picture.bits(blocks[1]).is_solid()
     }
 
-    /// Walls to open last. The outline is nearly all wall, and its straight stretches would stand
+    /// For each wall, whether to open it last. The outline is nearly all wall, and its straight stretches would stand
     /// out if they were the only long ones.
-    fn decoys(&self, random: &mut Random) -> BTreeSet<Wall> {
+    fn decoys(&self, random: &mut Random) -> Vec<bool> {
         let (width, height) = (self.picture.width(), self.picture.height());
         let upright = (0..width - 1).map(|x| (0..height).map(|y| (y * width + x, EAST)).collect());
         let level = (0..height - 1).map(|y| (0..width).map(|x| (y * width + x, SOUTH)).collect());
         let lines: Vec<Vec<(Cell, Side)>> = upright.chain(level).collect();
         let wall = |&(block, side): &(Cell, Side)| Wall::new(block, side);
-        let mut decoys = BTreeSet::new();
+        let mut decoys = vec![false; Wall::new(width * height, 0).0 as usize];
         for line in &lines {
             let stretches = line.split(|place| !self.is_outline(wall(place)));
             for length in stretches.map(<[_]>::len).filter(|&length| length > 2) {
                 for _ in 0..DECOYS {
                     let other = &lines[random.index(lines.len())];
                     let first = random.index(other.len().saturating_sub(length) + 1);
-                    decoys.extend(other[first..].iter().take(length).map(wall));
+                    for place in other[first..].iter().take(length) {
+                        decoys[wall(place).0 as usize] = true;
+                    }
                 }
             }
         }

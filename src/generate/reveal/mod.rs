@@ -6,6 +6,7 @@
 
 mod blocks;
 mod path;
+mod rope;
 
 use std::sync::Arc;
 
@@ -17,7 +18,7 @@ use super::sets::DisjointSets;
 use super::{Random, Stream};
 use crate::error::{Result, bail, over_limit};
 use crate::limits;
-use crate::maze::{EAST, End, Gap, Maze, SOUTH, Shape};
+use crate::maze::{CellBits, EAST, End, Gap, Maze, SOUTH, Shape};
 
 const LEAST_SIDE: u32 = 8;
 /// Not every start has a path through the whole picture to the far side.
@@ -26,7 +27,7 @@ const ATTEMPTS: u32 = 8;
 static OPEN: Line =
     Line::step("open the passages, in random order", "opens the wall", "Passages opened").at_wall();
 
-/// Plans the whole maze, and then opens a passage a step.
+/// It is given the finished maze, closes it, and then opens a passage a step.
 #[derive(Clone)]
 pub(super) struct Reveal {
     passages: Arc<[Wall]>,
@@ -49,9 +50,9 @@ impl Generator for Reveal {
         front: "",
     };
 
-    fn new(maze: &mut MazeBuilder<impl Grid>, recipe: &Recipe) -> Self {
-        let planned = plan(recipe).expect("checking the recipe has made this maze once");
-        let mut passages = passages(&planned);
+    fn new(maze: &mut MazeBuilder<impl Grid>, _: &Recipe) -> Self {
+        let mut passages = passages(&maze.grid, &maze.cells);
+        maze.cells.fill(CellBits::CLOSED);
         maze.random.shuffle(&mut passages);
         Self { passages: passages.into(), next: 0 }
     }
@@ -84,10 +85,20 @@ pub(super) fn check(recipe: &Recipe) -> Result<()> {
     Ok(())
 }
 
+/// Refuses a picture that is too fine for the grid, which no seed changes.
+pub(super) fn check_picture(recipe: &Recipe) -> Result<()> {
+    Blocks::of(&picture(recipe)?, recipe, &mut Random::new(0, Stream::Reveal)).map(drop)
+}
+
+/// Solid outside it.
+fn picture(recipe: &Recipe) -> Result<Maze> {
+    let mut picture = Maze::closed(recipe.check()?);
+    recipe.mask.iter().try_for_each(|mask| mask.cut(&mut picture)).map(|()| picture)
+}
+
 /// The finished maze, with its ends.
 pub(super) fn plan(recipe: &Recipe) -> Result<Maze> {
-    let mut picture = Maze::closed(recipe.check()?);
-    recipe.mask.iter().try_for_each(|mask| mask.cut(&mut picture))?;
+    let picture = picture(recipe)?;
     let random = &mut Random::new(recipe.seed, Stream::Reveal);
     let mut maze = with_solution(&picture, recipe, random)?;
     for _ in 1..ATTEMPTS {
@@ -118,22 +129,22 @@ fn with_solution(picture: &Maze, recipe: &Recipe, random: &mut Random) -> Result
 }
 
 /// Every wall between two cells, once.
-fn walls(maze: &Maze) -> Vec<Wall> {
-    let all = (0..maze.grid.cell_count()).flat_map(|cell| [(cell, EAST), (cell, SOUTH)]);
-    let inner = all.filter(|&(cell, side)| maze.grid.sides(cell).contains(side));
+fn walls(grid: &impl Grid) -> Vec<Wall> {
+    let all = (0..grid.cell_count()).flat_map(|cell| [(cell, EAST), (cell, SOUTH)]);
+    let inner = all.filter(|&(cell, side)| grid.sides(cell).contains(side));
     inner.map(|(cell, side)| Wall::new(cell, side)).collect()
 }
 
 /// The walls that are open.
-fn passages(maze: &Maze) -> Vec<Wall> {
-    let is_open = |wall: &Wall| maze.bits(wall.cell()).links().contains(wall.side());
-    walls(maze).into_iter().filter(is_open).collect()
+fn passages(grid: &impl Grid, cells: &[CellBits]) -> Vec<Wall> {
+    let is_open = |wall: &Wall| cells[wall.cell() as usize].links().contains(wall.side());
+    walls(grid).into_iter().filter(is_open).collect()
 }
 
 /// Cuts each tour open, and hangs it by one end from what `start` already reaches.
 fn attach_tours(maze: &mut Maze, start: Cell, random: &mut Random) {
-    let (mut walls, mut sets) = (walls(maze), DisjointSets::new(maze.grid.cell_count()));
-    for wall in passages(maze) {
+    let (mut walls, mut sets) = (walls(&maze.grid), DisjointSets::new(maze.grid.cell_count()));
+    for wall in passages(&maze.grid, &maze.cells) {
         let [one, other] = wall.cells(&maze.grid);
         sets.union(one, other);
     }

@@ -2,6 +2,7 @@
 
 use std::collections::VecDeque;
 
+use super::rope::Rope;
 use crate::generate::Random;
 use crate::maze::{Cell, CellBits, Grid, Maze, UNREACHED};
 
@@ -25,20 +26,19 @@ pub(super) fn open_tour(
         is_on_path[cell as usize] = true;
         next = maze.linked(cell).find(|&next| !is_on_path[next as usize]);
     }
-    let (distances, last) = (distances(maze, exits, &is_on_path), path.len() - 1);
-    for _ in 0..TRIES * distances[path[last] as usize] {
-        let distance = distances[path[last] as usize];
+    let (distances, mut rope) =
+        (distances(maze, exits, &is_on_path), Rope::new(path, maze.cells.len()));
+    for _ in 0..TRIES * distances[rope.last() as usize] {
+        let (end, distance) = (rope.last(), distances[rope.last() as usize]);
         if distance == 0 {
             break;
         }
-        let (bitten, _) = maze.grid.across(path[last], random.side(maze.grid.sides(path[last])));
-        if is_on_path[bitten as usize]
-            && let Some(place) = path.iter().rposition(|&cell| cell == bitten)
-            && (distances[path[place + 1] as usize] <= distance || random.below(DETOURS) == 0)
-        {
-            path[place + 1..].reverse();
-        }
+        let (bitten, _) = maze.grid.across(end, random.side(maze.grid.sides(end)));
+        rope.reverse_after(bitten, |end| {
+            distances[end as usize] <= distance || random.below(DETOURS) == 0
+        });
     }
+    let path = rope.to_vec();
     for &cell in &path {
         maze.cells[cell as usize] = CellBits::CLOSED;
     }

@@ -2,7 +2,7 @@
 
 use std::io::Cursor;
 
-use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, Limits, RgbaImage};
+use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, Limits, RgbImage, RgbaImage};
 
 use crate::error::{Result, invalid, over_limit};
 use crate::limits;
@@ -36,14 +36,35 @@ pub(super) fn decode(bytes: &[u8]) -> Result<RgbaImage> {
     let format = format(bytes).unwrap_or(ImageFormat::Png);
     let mut decoder = reader(bytes, format).into_decoder().map_err(damaged)?;
     let (width, height) = decoder.dimensions();
+    check_size(width, height)?;
+    let orientation = decoder.orientation().map_err(damaged)?;
+    let mut picture = DynamicImage::from_decoder(decoder).map_err(damaged)?;
+    picture.apply_orientation(orientation);
+    Ok(match picture {
+        DynamicImage::ImageRgb8(opaque) => with_alpha(opaque),
+        other => other.into_rgba8(),
+    })
+}
+
+pub(super) fn check_size(width: u32, height: u32) -> Result<()> {
     if !(1..=limits::PICTURE_PIXELS).contains(&(u64::from(width) * u64::from(height))) {
         return Err(over_limit!(
             "a picture can have 1 to 2^{} pixels, and this is {width}x{height}",
             limits::PICTURE_POWER
         ));
     }
-    let orientation = decoder.orientation().map_err(damaged)?;
-    let mut picture = DynamicImage::from_decoder(decoder).map_err(damaged)?;
-    picture.apply_orientation(orientation);
-    Ok(picture.into_rgba8())
+    Ok(())
+}
+
+/// In place, where `into_rgba8` would hold both.
+fn with_alpha(opaque: RgbImage) -> RgbaImage {
+    let ((width, height), mut bytes) = (opaque.dimensions(), opaque.into_raw());
+    let pixels = width as usize * height as usize;
+    bytes.reserve_exact(pixels);
+    bytes.resize(4 * pixels, 0);
+    for pixel in (0..pixels).rev() {
+        let [red, green, blue] = bytes.as_chunks().0[pixel];
+        bytes.as_chunks_mut().0[pixel] = [red, green, blue, u8::MAX];
+    }
+    RgbaImage::from_vec(width, height, bytes).unwrap_or_default()
 }

@@ -18,6 +18,8 @@ const PAINT: u8 = 251;
 const START: u8 = 252;
 const GOAL: u8 = 253;
 const UNSEEN: u8 = 255;
+/// Of colours, by the first six bits of each part.
+const BINS: usize = 1 << 18;
 
 /// Colours nearer than this are the same, as far as JPEG keeps them.
 const SAME: f32 = 30.0;
@@ -75,31 +77,12 @@ pub(super) struct WallCoverage {
 impl WallCoverage {
     pub(super) fn of(picture: &RgbaImage, inks: Inks, progress: &Progress) -> Result<Self> {
         let size = [picture.width() as usize, picture.height() as usize];
-        let levels = Vec::with_capacity(size[0] * size[1]);
-        let mut ink = Self { size, levels, marks: Vec::new(), spots: Spots::default(), painted: 0 };
+        let mut reader = CoverageReader::new(size, inks);
         let backdrop = if inks.is_light_on_nothing { 0 } else { 255 };
-        let mut known = vec![(UNSEEN, None); 1 << 18];
-        for (y, row) in (0..).zip(picture.rows()) {
-            progress.report(y.into(), size[1] as u64)?;
-            for (x, colour) in (0..).zip(row.map(|pixel| flatten(pixel.0, backdrop))) {
-                let (code, hue) = &mut known[bin::<6>(colour)];
-                if *code == UNSEEN {
-                    let colour = colour.map(f32::from);
-                    *code = classify(colour, inks);
-                    let paint = Hue::of(colour).filter(|_| *code > FULL);
-                    *hue = if *code == GOAL { Some(Hue::Red) } else { paint };
-                }
-                ink.levels.push(if *code <= FULL { *code } else { 0 });
-                ink.painted += usize::from(*code == PAINT);
-                if matches!(*code, START | GOAL) {
-                    ink.marks.push((x, y, if *code == START { Block::Start } else { Block::Goal }));
-                }
-                if let Some(hue) = *hue {
-                    ink.spots.add(hue, [x, y]);
-                }
-            }
+        for row in picture.as_raw().as_chunks().0.chunks(size[0]) {
+            reader.add_row(row.iter().map(|&pixel| flatten(pixel, backdrop)), progress)?;
         }
-        Ok(ink)
+        Ok(reader.ink)
     }
 
     /// What became of colours other than wall, floor and our own.
@@ -122,11 +105,68 @@ impl WallCoverage {
     }
 }
 
+/// Takes a picture a row at a time, so that it need not be held.
+pub(super) struct CoverageReader {
+    pub(super) ink: WallCoverage,
+    inks: Inks,
+    /// For each bin of colours, the code and the hue of the first that was met.
+    codes: Box<[u8; BINS]>,
+    hues: Vec<Option<Hue>>,
+}
+
+impl CoverageReader {
+    pub(super) fn new(size: [usize; 2], inks: Inks) -> Self {
+        let levels = Vec::with_capacity(size[0] * size[1]);
+        let ink =
+            WallCoverage { size, levels, marks: Vec::new(), spots: Spots::default(), painted: 0 };
+        let codes = vec![UNSEEN; BINS].try_into().expect("it has that length");
+        Self { ink, inks, codes, hues: vec![None; BINS] }
+    }
+
+    pub(super) fn add_row(
+        &mut self,
+        row: impl Iterator<Item = Rgb>,
+        progress: &Progress,
+    ) -> Result<()> {
+        let ([width, height], mut levels) = (self.ink.size, std::mem::take(&mut self.ink.levels));
+        let y = levels.len() / width;
+        levels.extend(row.enumerate().map(|(x, colour)| match self.codes[bin::<6>(colour)] {
+            level @ ..=FULL => level,
+            _ => self.add_other(colour, [x as u32, y as u32]),
+        }));
+        self.ink.levels = levels;
+        progress.report(y as u64, height as u64)
+    }
+
+    /// Gives the level of a pixel whose colour is new, or is neither wall nor floor.
+    #[cold]
+    fn add_other(&mut self, colour: Rgb, [x, y]: [u32; 2]) -> u8 {
+        let (code, hue) = (&mut self.codes[bin::<6>(colour)], &mut self.hues[bin::<6>(colour)]);
+        if *code == UNSEEN {
+            let colour = colour.map(f32::from);
+            *code = classify(colour, self.inks);
+            let paint = Hue::of(colour).filter(|_| *code > FULL);
+            *hue = if *code == GOAL { Some(Hue::Red) } else { paint };
+        }
+        self.ink.painted += usize::from(*code == PAINT);
+        if matches!(*code, START | GOAL) {
+            self.ink.marks.push((x, y, if *code == START { Block::Start } else { Block::Goal }));
+        }
+        if let Some(hue) = *hue {
+            self.ink.spots.add(hue, [x, y]);
+        }
+        if *code <= FULL { *code } else { 0 }
+    }
+}
+
 pub(super) fn is_dark(pixel: [u8; 4]) -> bool {
     brightness(flatten(pixel, 255).map(f32::from)) < 128.0
 }
 
 fn flatten([red, green, blue, alpha]: [u8; 4], backdrop: u8) -> Rgb {
+    if alpha == u8::MAX {
+        return [red, green, blue];
+    }
     let (alpha, backdrop) = (u16::from(alpha), u16::from(backdrop));
     [red, green, blue]
         .map(|part| ((u16::from(part) * alpha + backdrop * (255 - alpha)) / 255) as u8)

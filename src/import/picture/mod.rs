@@ -20,12 +20,12 @@ pub(super) use clip_art::Filling;
 use ink::{Inks, WallCoverage};
 pub(crate) use own::GridLayout;
 
-use super::arbiter::{Candidates, Swapped};
+use super::arbiter::{Candidate, Candidates, Swapped};
 use super::options::ReadOptions;
 use crate::error::{Result, bail};
 use crate::job::Progress;
 use crate::limits;
-use crate::message::Control;
+use crate::message::{Control, Message};
 
 pub(super) fn is_picture(bytes: &[u8]) -> bool {
     decode::format(bytes).is_some()
@@ -45,8 +45,6 @@ pub(super) fn mask_pixels(bytes: &[u8], filling: Filling) -> Result<(usize, Vec<
 
 pub(super) fn read(bytes: &[u8], options: &ReadOptions, progress: &Progress) -> Result<Candidates> {
     progress.report(0, 1)?;
-    let picture = decode::decode(bytes)?;
-    progress.report(1, 5)?;
     let named_light = match options.wall.as_deref().map(str::to_lowercase).as_deref() {
         Some("light") => Some(true),
         Some("dark") => Some(false),
@@ -54,14 +52,20 @@ pub(super) fn read(bytes: &[u8], options: &ReadOptions, progress: &Progress) -> 
     };
     let is_told = options.invert || named_light.is_some();
     let unused_walls = options.wall.as_ref().filter(|_| named_light.is_none());
-    let unused_walls =
+    let unused_walls: Option<Message> =
         unused_walls.map(|_| "in a picture, the walls can be named only as dark or light".into());
-    if let Some(mut own) = own::read(bytes, &picture, &progress.part(0.2..1.0))?
-        .or_else(|| occupancy::read(bytes, &picture))
-        && !is_told
-    {
-        own.assumptions.extend(unused_walls);
-        return Ok(own.into());
+    let settled = |known: Option<Candidate>| {
+        let mut known = known.filter(|_| !is_told)?;
+        known.assumptions.extend(unused_walls.clone());
+        Some(known.into())
+    };
+    if let Some(own) = settled(own::read(bytes, progress)?) {
+        return Ok(own);
+    }
+    let picture = decode::decode(bytes)?;
+    progress.report(1, 5)?;
+    if let Some(map) = settled(occupancy::read(bytes, &picture)) {
+        return Ok(map);
     }
     let inks = Inks::of(&picture);
     if inks.are_alike() {

@@ -3,11 +3,11 @@
 use std::io::Cursor;
 use std::ops::Range;
 
-use image::RgbaImage;
 use serde::{Deserialize, Serialize};
 
 use super::crop::{CroppedView, HALF};
-use super::ink::{Inks, WallCoverage};
+use super::decode;
+use super::ink::{CoverageReader, Inks, WallCoverage};
 use crate::appearance::blocks::Block;
 use crate::appearance::palette::Rgb;
 use crate::error::{Result, bail};
@@ -20,12 +20,9 @@ use crate::message::Message;
 use crate::names::{Named, counted};
 
 /// `None` if there is no layout, or the picture has been resized, turned or recoloured since.
-pub(super) fn read(
-    bytes: &[u8],
-    picture: &RgbaImage,
-    progress: &Progress,
-) -> Result<Option<Candidate>> {
-    let Some(layout) = layout(bytes) else { return Ok(None) };
+pub(super) fn read(bytes: &[u8], progress: &Progress) -> Result<Option<Candidate>> {
+    let Ok(png) = png::Decoder::new(Cursor::new(bytes)).read_info() else { return Ok(None) };
+    let Some(layout) = layout(png.info()) else { return Ok(None) };
     if let Ok(shape) = Shape::parse(&layout.shape)
         && shape != Shape::Square
     {
@@ -34,20 +31,50 @@ pub(super) fn read(
         );
     }
     let [cell, wall, margin] = [layout.cell, layout.wall, layout.margin].map(u64::from);
-    let size =
-        [layout.columns, layout.rows].map(|cells| u64::from(cells) * cell + wall + 2 * margin);
-    if size != [picture.width(), picture.height()].map(u64::from) || wall >= cell {
+    let size = [layout.columns, layout.rows]
+        .map(|cells| (u64::from(cells) * cell).saturating_add(wall + 2 * margin));
+    if wall >= cell {
         return Ok(None);
     }
     let inks = Inks::exactly(layout.wall_colour, layout.floor_colour);
-    let ink = WallCoverage::of(picture, inks, &progress.part(0.0..0.5))?;
+    let Some(ink) = coverage(bytes, png, size, inks, &progress.part(0.0..0.5))? else {
+        return Ok(None);
+    };
     Tracer { layout: &layout, ink: &ink }.trace(&progress.part(0.5..1.0))
 }
 
-fn layout(bytes: &[u8]) -> Option<GridLayout> {
-    let reader = png::Decoder::new(Cursor::new(bytes)).read_info().ok()?;
-    let mut texts = reader.info().uncompressed_latin1_text.iter();
+fn layout(info: &png::Info) -> Option<GridLayout> {
+    let mut texts = info.uncompressed_latin1_text.iter();
     serde_json::from_str(&texts.find(|text| text.keyword == GridLayout::KEYWORD)?.text).ok()
+}
+
+/// `None` if the picture is not of that size, or is damaged. One that is encoded as we write it is
+/// read row by row, in a fifth of the memory.
+fn coverage(
+    bytes: &[u8],
+    mut png: png::Reader<Cursor<&[u8]>>,
+    size: [u64; 2],
+    inks: Inks,
+    progress: &Progress,
+) -> Result<Option<WallCoverage>> {
+    let info = png.info();
+    let is_as_written = png.output_color_type() == (png::ColorType::Rgb, png::BitDepth::Eight)
+        && !(info.interlaced || info.trns.is_some() || info.exif_metadata.is_some());
+    if !is_as_written {
+        let picture = decode::decode(bytes)?;
+        let fits = size == [picture.width(), picture.height()].map(u64::from);
+        return fits.then(|| WallCoverage::of(&picture, inks, progress)).transpose();
+    }
+    decode::check_size(info.width, info.height)?;
+    if size != [info.width, info.height].map(u64::from) {
+        return Ok(None);
+    }
+    let mut reader = CoverageReader::new(size.map(|side| side as usize), inks);
+    for _ in 0..size[1] {
+        let Ok(Some(row)) = png.next_row() else { return Ok(None) };
+        reader.add_row(row.data().as_chunks().0.iter().copied(), progress)?;
+    }
+    Ok(Some(reader.ink))
 }
 
 struct Tracer<'a> {

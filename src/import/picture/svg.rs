@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use kurbo::Rect;
 use resvg::usvg::fontdb::Source;
-use resvg::usvg::{Group, Node, Options, Tree};
+use resvg::usvg::{Group, Node, Options, Size, Tree};
 
 use crate::draw::SvgArt;
 use crate::error::{Result, bail, invalid, over_limit};
@@ -14,6 +14,8 @@ use crate::platform::IS_BROWSER;
 
 /// Each is drawn on pixels of its own, which are held until the innermost is done.
 const MOST_NESTED_LAYERS: u32 = 64;
+/// How many times over all of them may cover the page, since drawing takes time by their area.
+const MOST_LAYER_PAGES: f32 = 512.0;
 
 pub(super) fn is_svg(bytes: &[u8]) -> bool {
     bytes.windows(4).any(|four| four == b"<svg")
@@ -23,6 +25,9 @@ pub(super) fn is_svg(bytes: &[u8]) -> bool {
 pub(super) fn parse(bytes: &[u8]) -> Result<SvgArt> {
     if IS_BROWSER {
         bail!("only the desktop program reads SVG; save it as PNG");
+    }
+    if bytes.len() as u64 > limits::SVG.bytes {
+        return Err(limits::SVG.refusal("it"));
     }
     let mut options = Options::default();
     options.image_href_resolver.resolve_string = Box::new(|_, _| None);
@@ -36,6 +41,11 @@ pub(super) fn parse(bytes: &[u8]) -> Result<SvgArt> {
     let view = Rect::new(0.0, 0.0, tree.size().width().into(), tree.size().height().into());
     let mut missing = String::new();
     inspect(tree.root(), 0, &mut missing)?;
+    if layer_pages(tree.root(), tree.size()) > MOST_LAYER_PAGES {
+        return Err(over_limit!(
+            "an SVG's see-through, clipped or filtered groups can cover its page {MOST_LAYER_PAGES} times, and these cover more"
+        ));
+    }
     Ok(SvgArt { tree, view, missing })
 }
 
@@ -89,4 +99,15 @@ fn inspect(group: &Group, layers: u32, missing: &mut String) -> Result<()> {
         result?;
     }
     Ok(())
+}
+
+fn layer_pages(group: &Group, page: Size) -> f32 {
+    let bounds = group.abs_layer_bounding_box();
+    let share =
+        (bounds.width() / page.width()).min(1.0) * (bounds.height() / page.height()).min(1.0);
+    let inner = group.children().iter().map(|node| match node {
+        Node::Group(inner) => layer_pages(inner, page),
+        _ => 0.0,
+    });
+    f32::from(group.should_isolate()) * share + inner.sum::<f32>()
 }

@@ -11,7 +11,14 @@ const LOST: char = char::REPLACEMENT_CHARACTER;
 pub(in crate::import) fn decode(bytes: &[u8]) -> Cow<'_, str> {
     let (text, ..) = encoding_rs::UTF_8.decode(bytes);
     let is_plain = |c: char| matches!(c, ' '..='~' | '\n' | '\t' | '─'..='▟');
-    if text.chars().all(is_plain) { text } else { Cow::Owned(tidy(&text)) }
+    // Whole blocks of bytes are tested first, which vectorises.
+    let is_ascii = |byte| matches!(byte, b' '..=b'~' | b'\n');
+    let all_ascii = |block: &[u8]| block.iter().fold(true, |all, &byte| all & is_ascii(byte));
+    if text.as_bytes().chunks(4096).all(all_ascii) || text.chars().all(is_plain) {
+        text
+    } else {
+        Cow::Owned(tidy(&text))
+    }
 }
 
 /// Enough of the text to tell its format.

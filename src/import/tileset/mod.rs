@@ -74,7 +74,8 @@ pub(super) fn load(path: &Path, order: Option<&str>) -> Result<Strip> {
 
 fn parse(path: &Path) -> Result<tiled::Tileset> {
     // Decoding also takes off a byte order mark.
-    let text = encoding_rs::UTF_8.decode(&file::read_whole(path)?).0.into_owned();
+    let text =
+        encoding_rs::UTF_8.decode(&file::read_at_most(path, limits::TILESET)?).0.into_owned();
     if !text.contains("<tileset") || text.contains("<map ") {
         bail!("it is no tileset; in Tiled, use File > Export As on the tileset, and choose .tsx");
     }

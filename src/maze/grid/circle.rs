@@ -5,7 +5,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::geometry::{Edge, Geometry, MazePos, index_below, polar};
-use super::{Cell, Grid, Side, Sides};
+use super::{Cell, Grid, Lattice, LatticeCursor, Side, Sides};
 use crate::error::{Result, over_limit};
 use crate::limits;
 use crate::maze::Point;
@@ -27,6 +27,34 @@ pub(crate) struct Circle {
     pub(super) height: u32,
     /// Each ring's first cell, and then the count of cells.
     starts: Arc<[Cell]>,
+    /// The outermost first, since it has the most cells.
+    bands: Arc<[Band]>,
+}
+
+/// Rings with one count of cells. Away from its first and last ring and from the ray where each
+/// ring begins, it is a plain grid, in which no ring has to be looked up.
+#[derive(Debug, PartialEq, Eq)]
+struct Band {
+    cells: Range<Cell>,
+    count: u32,
+    lattice: Lattice,
+}
+
+impl Band {
+    const SIDES: Sides = Sides(1 << OUT | 1 << CLOCKWISE | 1 << IN | 1 << ANTICLOCKWISE);
+
+    /// From the cells of each of its rings.
+    fn new(rings: &[Range<Cell>]) -> Self {
+        let count = rings[0].len() as i32;
+        let lattice = Lattice::new([[count, 0, 1, -count, -1]; 2], Sides::default());
+        Self { cells: rings[0].start..rings[rings.len() - 1].end, count: count as u32, lattice }
+    }
+
+    #[inline]
+    fn is_plain_at(&self, cell: Cell) -> bool {
+        (self.cells.start + self.count..self.cells.end - self.count).contains(&cell)
+            && (cell - self.cells.start + 1) % self.count > 1
+    }
 }
 
 impl Circle {
@@ -50,7 +78,14 @@ impl Circle {
                 "a maze can have 2^28 cells, and a circle of {rings} rings has {cells}"
             ));
         }
-        Ok(Self { width: count, height: rings, starts: starts.into() })
+        let all: Vec<_> = starts.array_windows().map(|&[start, end]| start..end).collect();
+        let bands = all.chunk_by(|one, next| one.len() == next.len()).rev().map(Band::new);
+        Ok(Self { width: count, height: rings, starts: starts.into(), bands: bands.collect() })
+    }
+
+    #[inline]
+    fn band(&self, cell: Cell) -> &Band {
+        self.bands.iter().find(|band| band.cells.start <= cell).unwrap_or(&self.bands[0])
     }
 
     pub(super) fn ring(&self, ring: u32) -> Range<Cell> {
@@ -69,6 +104,30 @@ impl Circle {
     /// How many cells lie just outside each cell of a ring; 0 for the last ring.
     fn fan(&self, ring: u32) -> u32 {
         if ring + 1 < self.height { self.count(ring + 1) / self.count(ring) } else { 0 }
+    }
+
+    #[inline(never)]
+    fn sides_by_ring(&self, cell: Cell) -> Sides {
+        let outward = (1 << self.fan(self.point(cell).y)) - 1;
+        let others = if cell == 0 { 0 } else { 1 << CLOCKWISE | 1 << IN | 1 << ANTICLOCKWISE };
+        Sides(outward | others)
+    }
+
+    #[inline(never)]
+    fn across_by_ring(&self, cell: Cell, side: Side) -> (Cell, Side) {
+        let Point { x, y } = self.point(cell);
+        let (ring, count) = (self.ring(y), self.count(y));
+        match side {
+            _ if cell == 0 || side <= SECOND_OUT => {
+                (ring.end + x * self.fan(y) + u32::from(side), IN)
+            }
+            CLOCKWISE => (ring.start + (x + 1) % count, ANTICLOCKWISE),
+            ANTICLOCKWISE => (ring.start + (x + count - 1) % count, CLOCKWISE),
+            _ => {
+                let fan = self.fan(y - 1);
+                (self.ring(y - 1).start + x / fan, (x % fan) as Side)
+            }
+        }
     }
 
     fn middle(&self) -> MazePos {
@@ -92,26 +151,29 @@ impl Grid for Circle {
         if cell == 0 { Sides::ALL } else { Sides(self.sides(cell).0 | 1 << OUT) }
     }
 
+    #[inline]
     fn sides(&self, cell: Cell) -> Sides {
-        let outward = (1 << self.fan(self.point(cell).y)) - 1;
-        let others = if cell == 0 { 0 } else { 1 << CLOCKWISE | 1 << IN | 1 << ANTICLOCKWISE };
-        Sides(outward | others)
+        if self.band(cell).is_plain_at(cell) { Band::SIDES } else { self.sides_by_ring(cell) }
     }
 
+    #[inline]
     fn across(&self, cell: Cell, side: Side) -> (Cell, Side) {
-        let Point { x, y } = self.point(cell);
-        let (ring, count) = (self.ring(y), self.count(y));
-        match side {
-            _ if cell == 0 || side <= SECOND_OUT => {
-                (ring.end + x * self.fan(y) + u32::from(side), IN)
-            }
-            CLOCKWISE => (ring.start + (x + 1) % count, ANTICLOCKWISE),
-            ANTICLOCKWISE => (ring.start + (x + count - 1) % count, CLOCKWISE),
-            _ => {
-                let fan = self.fan(y - 1);
-                (self.ring(y - 1).start + x / fan, (x % fan) as Side)
-            }
+        const BACK: [Side; 8] = [IN, IN, ANTICLOCKWISE, OUT, CLOCKWISE, 0, 0, 0];
+        let band = self.band(cell);
+        if !band.is_plain_at(cell) {
+            return self.across_by_ring(cell, side);
         }
+        (cell.wrapping_add_signed(band.lattice.at(false).cross(side)), BACK[usize::from(side % 8)])
+    }
+
+    #[inline]
+    fn is_regular(&self, cell: Cell, usable: Sides) -> bool {
+        usable == Band::SIDES && self.band(cell).is_plain_at(cell)
+    }
+
+    #[inline]
+    fn lattice_at(&self, cell: Cell) -> LatticeCursor<'_> {
+        self.band(cell).lattice.at(false)
     }
 
     /// The shortest way along rays and arcs, over the most that one move covers of it.

@@ -1,26 +1,27 @@
 //! Hexagons that point up, with odd rows shifted right. Sides run NE, E, SE, SW, W, NW.
 
 use super::geometry::{Edge, Geometry, MazePos, ROOT_3, index_below, polygon_edge};
-use super::{Cell, Grid, Side, Sides};
+use super::{Cell, Grid, Lattice, LatticeCursor, Side, Sides};
 
 /// A hexagon is 1 wide. This is its side, and its rows are one and a half sides apart.
 const SIDE: f64 = 1.0 / ROOT_3;
 const ROW: f64 = 1.5 * SIDE;
-/// Where each side leads from an even row. From an odd row, the slanted ones lead one further east.
-const OFFSETS: [(i32, i32); 6] = [(0, -1), (1, 0), (0, 1), (-1, 1), (-1, 0), (-1, -1)];
+/// The sides that lead to another row.
+const SLANTED: Sides = Sides(0b10_1101);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Hex {
     pub(super) width: u32,
     pub(super) height: u32,
+    /// A cell has the parity of its row.
+    lattice: Lattice,
 }
 
 impl Hex {
-    fn beyond(&self, cell: Cell, side: Side) -> (u32, u32) {
-        let (x, y) = (cell % self.width, cell / self.width);
-        let (dx, dy) = OFFSETS[usize::from(side)];
-        let shift = if dy == 0 { 0 } else { y & 1 };
-        ((x + shift).wrapping_add_signed(dx), y.wrapping_add_signed(dy))
+    pub(super) fn new(width: u32, height: u32) -> Self {
+        let row = width as i32;
+        let offsets = [0, 1].map(|odd| [odd - row, 1, odd + row, odd + row - 1, -1, odd - row - 1]);
+        Self { width, height, lattice: Lattice::new(offsets, SLANTED) }
     }
 }
 
@@ -35,14 +36,34 @@ impl Grid for Hex {
         Sides::ALL
     }
 
+    #[inline]
     fn sides(&self, cell: Cell) -> Sides {
-        let is_inside = |(x, y)| x < self.width && y < self.height;
-        (0..6).filter(|&side| is_inside(self.beyond(cell, side))).collect()
+        let (x, y) = (cell % self.width, cell / self.width);
+        let lacking = [
+            (y == 0, 0b10_0001),
+            (y + 1 == self.height, 0b00_1100),
+            (x == 0, if y % 2 == 0 { 0b11_1000 } else { 0b01_0000 }),
+            (x + 1 == self.width, if y % 2 == 0 { 0b00_0010 } else { 0b00_0111 }),
+        ];
+        let without =
+            |sides: Sides, (is_there, set)| sides.without(Sides(u8::from(is_there) * set));
+        lacking.into_iter().fold(Sides::ALL, without)
     }
 
+    #[inline]
     fn across(&self, cell: Cell, side: Side) -> (Cell, Side) {
-        let (x, y) = self.beyond(cell, side);
-        (y * self.width + x, (side + 3) % 6)
+        let back = if side < 3 { side + 3 } else { side - 3 };
+        (cell.wrapping_add_signed(self.lattice_at(cell).cross(side)), back)
+    }
+
+    #[inline]
+    fn is_regular(&self, _: Cell, usable: Sides) -> bool {
+        usable == Sides::ALL
+    }
+
+    #[inline]
+    fn lattice_at(&self, cell: Cell) -> LatticeCursor<'_> {
+        self.lattice.at(cell / self.width % 2 == 1)
     }
 
     /// The distance in cube coordinates.

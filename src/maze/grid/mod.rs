@@ -3,6 +3,7 @@
 mod circle;
 mod geometry;
 mod hex;
+mod lattice;
 mod sides;
 mod square;
 mod triangle;
@@ -10,6 +11,7 @@ mod triangle;
 pub(crate) use circle::Circle;
 pub(crate) use geometry::{Edge, MazePos, distance};
 use hex::Hex;
+use lattice::{Lattice, LatticeCursor};
 pub(crate) use sides::{Side, Sides};
 pub(crate) use square::{EAST, NORTH, SOUTH, Square, WEST};
 use triangle::Triangle;
@@ -50,6 +52,13 @@ pub(crate) trait Grid: Clone + Send + Sync + 'static {
     fn offsets(&self) -> Option<[i32; 4]> {
         None
     }
+
+    /// Whether the `usable` sides of `cell` are just those of its lattice, and lead to cells that
+    /// have the same lattice.
+    fn is_regular(&self, cell: Cell, usable: Sides) -> bool;
+
+    /// For a walk over regular cells that begins at this one.
+    fn lattice_at(&self, cell: Cell) -> LatticeCursor<'_>;
 
     /// The sides of `cell` that lead to an earlier one, and perhaps some on the border.
     #[inline]
@@ -164,7 +173,7 @@ impl AnyGrid {
         }
         Ok(match shape {
             Shape::Square => Self::Square(Square::new(width, height)),
-            Shape::Hex => Self::Hex(Hex { width, height }),
+            Shape::Hex => Self::Hex(Hex::new(width, height)),
             Shape::Triangle if width < 2 => {
                 bail!("a triangle maze is at least 2 wide, or its rows do not join");
             }
@@ -279,6 +288,7 @@ impl AnyGrid {
 impl Grid for AnyGrid {
     const SIDE_COUNT: u8 = 6;
 
+    #[inline]
     fn cell_count(&self) -> u32 {
         for_each_shape!(self, |grid| grid.cell_count())
     }
@@ -295,6 +305,24 @@ impl Grid for AnyGrid {
     #[inline]
     fn across(&self, cell: Cell, side: Side) -> (Cell, Side) {
         for_each_shape!(self, |grid| grid.across(cell, side))
+    }
+
+    #[inline]
+    fn is_regular(&self, cell: Cell, usable: Sides) -> bool {
+        for_each_shape!(self, |grid| grid.is_regular(cell, usable))
+    }
+
+    #[inline]
+    fn lattice_at(&self, cell: Cell) -> LatticeCursor<'_> {
+        for_each_shape!(self, |grid| grid.lattice_at(cell))
+    }
+
+    fn all_sides(&self) -> Vec<Sides> {
+        for_each_shape!(self, |grid| grid.all_sides())
+    }
+
+    fn cut_off(&self, cell: Cell, sets: &mut [Sides]) {
+        for_each_shape!(self, |grid| grid.cut_off(cell, sets));
     }
 
     fn estimate(&self, from: Cell, to: Cell) -> u32 {

@@ -1,7 +1,7 @@
 //! Squares, the fast path: finding a neighbour takes no division and no branch.
 
 use super::geometry::{Edge, Geometry, MazePos, index_below, polygon_edge};
-use super::{Cell, Grid, Side, Sides};
+use super::{Cell, Grid, Lattice, LatticeCursor, Side, Sides};
 
 pub(crate) const NORTH: Side = 0;
 pub(crate) const EAST: Side = 1;
@@ -14,17 +14,20 @@ pub(crate) struct Square {
     pub(super) height: u32,
     last_row: Cell,
     offsets: [i32; 4],
+    lattice: Lattice,
     /// 2^64 / width, rounded up. A cell times this wraps to less than it only in column 0.
     reciprocal: u64,
 }
 
 impl Square {
     pub(super) fn new(width: u32, height: u32) -> Self {
+        let offsets = [-(width as i32), 1, width as i32, -1];
         Self {
             width,
             height,
             last_row: width * (height - 1),
-            offsets: [-(width as i32), 1, width as i32, -1],
+            offsets,
+            lattice: Lattice::new([offsets; 2], Sides::default()),
             reciprocal: (u64::MAX / u64::from(width)).wrapping_add(1),
         }
     }
@@ -71,6 +74,16 @@ impl Grid for Square {
     #[inline]
     fn offsets(&self) -> Option<[i32; 4]> {
         Some(self.offsets)
+    }
+
+    #[inline]
+    fn is_regular(&self, _: Cell, usable: Sides) -> bool {
+        usable == Sides(0b1111)
+    }
+
+    #[inline]
+    fn lattice_at(&self, _: Cell) -> LatticeCursor<'_> {
+        self.lattice.at(false)
     }
 
     #[inline]

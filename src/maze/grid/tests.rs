@@ -104,3 +104,27 @@ fn every_set_of_sides_splits_the_shares_evenly_and_in_order() {
         assert_eq!(set.len() as usize, set.count());
     }
 }
+
+#[test]
+fn a_lattice_leads_where_the_grid_does() {
+    let mut regular = 0;
+    for grid in grids().chain(AnyGrid::new(Shape::Circle, 30, 30)) {
+        let is_regular = |cell| grid.is_regular(cell, grid.sides(cell));
+        for first in (0..grid.cell_count()).filter(|&cell| is_regular(cell)) {
+            regular += 1;
+            for sides in (0..64).map(|pair| [pair / 8, pair % 8]) {
+                let (mut cell, mut cursor) = (first, grid.lattice_at(first));
+                for side in sides {
+                    let next = cell.wrapping_add_signed(cursor.cross(side));
+                    assert_eq!(next, grid.neighbour(cell, side).map_or(cell, |it| it.0));
+                    assert!(distance(grid.centre(cell), grid.centre(next)) < 1.6);
+                    cell = next;
+                    if !is_regular(cell) {
+                        break;
+                    }
+                }
+            }
+        }
+    }
+    assert!(regular > 1000);
+}

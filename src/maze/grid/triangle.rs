@@ -1,7 +1,7 @@
 //! Triangles: 0,0 points up, and they alternate. Each has three of a square's four sides.
 
 use super::geometry::{Edge, Geometry, MazePos, ROOT_3, index_below, polygon_edge};
-use super::{Cell, EAST, Grid, NORTH, SOUTH, Side, Sides, Square, WEST};
+use super::{Cell, EAST, Grid, Lattice, LatticeCursor, NORTH, SOUTH, Side, Sides, Square, WEST};
 
 /// Half of a triangle's side, and so the pitch along a row.
 const PITCH: f64 = 0.75;
@@ -13,13 +13,18 @@ pub(crate) struct Triangle {
     pub(super) height: u32,
     /// Triangles are numbered, and touch, as these do.
     squares: Square,
+    /// Those that point down are odd.
+    lattice: Lattice,
 }
 
 impl Triangle {
     pub(super) fn new(width: u32, height: u32) -> Self {
-        Self { width, height, squares: Square::new(width, height) }
+        let row = width as i32;
+        let lattice = Lattice::new([[0, 1, row, -1], [-row, 1, 0, -1]], Sides::ALL);
+        Self { width, height, squares: Square::new(width, height), lattice }
     }
 
+    #[inline]
     fn points_up(&self, cell: Cell) -> bool {
         (cell % self.width + cell / self.width).is_multiple_of(2)
     }
@@ -32,16 +37,29 @@ impl Grid for Triangle {
         self.width * self.height
     }
 
+    #[inline]
     fn outline(&self, cell: Cell) -> Sides {
         Sides(0b1111).except(if self.points_up(cell) { NORTH } else { SOUTH })
     }
 
+    #[inline]
     fn sides(&self, cell: Cell) -> Sides {
         Sides(self.outline(cell).0 & self.squares.sides(cell).0)
     }
 
+    #[inline]
     fn across(&self, cell: Cell, side: Side) -> (Cell, Side) {
         self.squares.across(cell, side)
+    }
+
+    #[inline]
+    fn is_regular(&self, _: Cell, usable: Sides) -> bool {
+        usable.len() == 3
+    }
+
+    #[inline]
+    fn lattice_at(&self, cell: Cell) -> LatticeCursor<'_> {
+        self.lattice.at(!self.points_up(cell))
     }
 
     /// The grid's lines, in their three directions, that lie between the cells: a move crosses one.

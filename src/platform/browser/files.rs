@@ -22,6 +22,7 @@ pub(crate) fn check_replaceable(_: &Path) -> io::Result<()> {
 
 pub(crate) fn replace<T>(
     path: &Path,
+    _is_durable: bool,
     write: impl FnOnce(&mut dyn Write) -> Result<T>,
 ) -> Result<T> {
     let mut bytes = Vec::new();

@@ -4,8 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, BufWriter, Read, Write};
 use std::path::{Path, PathBuf};
 
-use tempfile::NamedTempFile;
-
+use super::temporary::Temporary;
 use crate::error::Result;
 
 const BUFFER_BYTES: usize = 1 << 16;
@@ -30,26 +29,26 @@ pub(crate) fn check_replaceable(path: &Path) -> io::Result<()> {
 }
 
 /// An empty file that can take the place of `target`, with its permissions.
-fn temporary_beside(target: &Path) -> io::Result<NamedTempFile> {
+fn temporary_beside(target: &Path) -> io::Result<Temporary<'_>> {
     let permissions = fs::metadata(target).ok().map(|old| old.permissions());
     if permissions.as_ref().is_some_and(fs::Permissions::readonly) {
         return Err(io::Error::new(io::ErrorKind::PermissionDenied, "it is read-only"));
     }
     let folder =
         target.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-    if !folder.is_dir() {
-        return Err(io::Error::other(format!("there is no folder {}", folder.display())));
-    }
-    // Made as any new file is, since `tempfile` would hide it from other users.
-    let create = |path: &Path| File::create_new(path);
-    let temporary = tempfile::Builder::new().prefix(".mazewright-").make_in(folder, create)?;
-    permissions.map_or(Ok(()), |permissions| temporary.as_file().set_permissions(permissions))?;
+    let temporary = Temporary::new(folder).map_err(|error| {
+        let missing = || io::Error::other(format!("there is no folder {}", folder.display()));
+        if folder.is_dir() { error } else { missing() }
+    })?;
+    permissions.map_or(Ok(()), |permissions| temporary.file().set_permissions(permissions))?;
     Ok(temporary)
 }
 
-/// Writes to a temporary file that is then renamed. Devices and pipes are written directly.
+/// Writes to a temporary file that then takes the place of `path`, and for a durable one waits for
+/// the disk first. Devices and pipes are written directly.
 pub(crate) fn replace<T>(
     path: &Path,
+    is_durable: bool,
     write: impl FnOnce(&mut dyn Write) -> Result<T>,
 ) -> Result<T> {
     if is_stream(path) {
@@ -57,9 +56,11 @@ pub(crate) fn replace<T>(
     }
     let target = through_links(path);
     let temporary = temporary_beside(&target)?;
-    let result = buffered(temporary.as_file(), write)?;
-    sync(temporary.as_file())?;
-    temporary.persist(target).map_err(|failure| failure.error)?;
+    let result = buffered(temporary.file(), write)?;
+    if is_durable {
+        sync(temporary.file())?;
+    }
+    temporary.persist(&target)?;
     Ok(result)
 }
 

@@ -7,10 +7,14 @@ pub(crate) mod process;
 pub(crate) mod signals;
 #[cfg(any(feature = "app", feature = "terminal"))]
 pub(crate) mod store;
+mod temporary;
+mod threads;
 
 use std::sync::mpsc::{Receiver, RecvTimeoutError};
 use std::time::Duration;
 pub(crate) use std::time::Instant;
+
+pub(crate) use threads::{cores, join, run_on, try_spawn};
 
 pub(crate) const IS_BROWSER: bool = false;
 

@@ -4,7 +4,7 @@
 use std::io;
 use std::sync::atomic::Ordering::SeqCst;
 use std::sync::atomic::{AtomicBool, AtomicUsize};
-use std::sync::{Arc, LazyLock, Once};
+use std::sync::{Arc, LazyLock, Mutex, Once, PoisonError};
 
 use signal_hook::consts::{SIGINT, SIGTERM};
 use signal_hook::{flag, low_level};
@@ -22,11 +22,18 @@ pub(crate) fn cancel_flag() -> Arc<AtomicBool> {
 /// Does work that has to clean up after itself. It learns of a signal through [`cancel_flag`].
 pub(crate) fn deferred<T>(work: impl FnOnce() -> T) -> T {
     static LISTENING: Once = Once::new();
-    MAY_DIE.store(false, SeqCst);
+    // Several threads can be at such work.
+    static UNDER_WAY: Mutex<usize> = Mutex::new(0);
+    let count = |change| {
+        let mut under_way = UNDER_WAY.lock().unwrap_or_else(PoisonError::into_inner);
+        *under_way = under_way.saturating_add_signed(change);
+        MAY_DIE.store(*under_way == 0, SeqCst);
+    };
+    count(1);
     // Without the handlers a signal can leave a temporary file, which is no reason not to write.
     LISTENING.call_once(|| drop(listen()));
     let result = work();
-    MAY_DIE.store(true, SeqCst);
+    count(-1);
     result
 }
 

@@ -18,8 +18,7 @@ impl<'a> Table<'a> {
 
     /// Measures and prints a row, unless the filter leaves it out.
     pub(crate) fn row(&mut self, name: &str, measure: impl FnOnce() -> Result<Row>) -> Result<()> {
-        let is_named = |word: &String| name.to_lowercase().contains(&word.to_lowercase());
-        if !self.words.is_empty() && !self.words.iter().any(is_named) {
+        if !is_chosen(name, self.words) {
             return Ok(());
         }
         let (figures, met) = measure()?;
@@ -33,6 +32,20 @@ impl<'a> Table<'a> {
         );
         Ok(())
     }
+}
+
+/// The words that choose rows. Cargo adds `--bench`.
+pub(crate) fn words() -> Vec<String> {
+    std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect()
+}
+
+pub(crate) fn is_chosen(name: &str, words: &[String]) -> bool {
+    words.is_empty() || words.iter().any(|word| name.to_lowercase().contains(&word.to_lowercase()))
+}
+
+pub(crate) fn median(mut values: Vec<f64>) -> f64 {
+    values.sort_by(f64::total_cmp);
+    values[values.len() / 2]
 }
 
 pub(crate) fn time(seconds: f64) -> String {

@@ -1,7 +1,13 @@
-//! What the benchmark needs past the public API. Nothing here is promised to last.
+//! What the benchmarks need past the public API. Nothing here is promised to last.
+
+#[cfg(feature = "cli")]
+mod desk;
 
 use std::io::Write;
 use std::sync::Arc;
+
+#[cfg(feature = "cli")]
+pub use desk::Desk;
 
 use crate::error::Result;
 use crate::export::text;
@@ -56,6 +62,11 @@ fn watch<T>(replay: &Replay<T>) {
 
 /// Every generator.
 pub fn algorithms() -> &'static [Algorithm] {
+    Named::ALL
+}
+
+/// Every format.
+pub fn formats() -> &'static [Format] {
     Named::ALL
 }
 

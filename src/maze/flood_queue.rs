@@ -1,35 +1,38 @@
-//! The fast BFS behind the live path. Its queue holds entrances to cells, and whether a cell is
+//! The queue of the fast breadth-first searches. It holds entrances to cells, and whether a cell is
 //! new is asked when its turn comes. On squares it takes no branch on how many passages leave a cell.
 
 use std::ops::Range;
 
-use super::parents::{NO_PARENT, Parents};
-use crate::maze::{Cell, Grid, Moves, Side, Sides};
+use super::{Cell, Grid, Side, Sides};
 
 /// Entrances are expanded this many at a time, which bounds the spare room in the queue.
 const BATCH: usize = 256;
 
-/// A move into a cell, packed from the low bits up: the cell, a byte for its side that leads back,
-/// and a byte for the set of its other sides.
+/// A move into a cell, packed from the low bits up: the cell, three bits for its side that leads
+/// back, and a tag of 29 bits, which the moves on from that cell inherit.
 #[derive(Clone, Copy, Debug, Default)]
-struct Entrance(u64);
+pub(crate) struct Entrance(u64);
 
 impl Entrance {
-    fn new(cell: Cell, back: Side) -> Self {
-        Self(u64::from(cell) | u64::from(back) << 32 | u64::from(Sides::ALL.except(back).0) << 40)
+    pub(crate) fn new(cell: Cell, back: Side, tag: u32) -> Self {
+        Self(u64::from(cell) | u64::from(back) << 32 | u64::from(tag) << 35)
     }
 
-    fn cell(self) -> Cell {
+    pub(crate) fn cell(self) -> Cell {
         self.0 as Cell
     }
 
-    fn back(self) -> Side {
-        (self.0 >> 32) as Side
+    pub(crate) fn back(self) -> Side {
+        (self.0 >> 32) as Side & 7
+    }
+
+    pub(super) fn tag(self) -> u32 {
+        (self.0 >> 35) as u32
     }
 
     /// The cell's `links` without the way back, which never leads anywhere new.
-    fn onward(self, links: Sides) -> Sides {
-        Sides(links.0 & (self.0 >> 40) as u8)
+    pub(crate) fn onward(self, links: Sides) -> Sides {
+        links.except(self.back())
     }
 
     fn moved(self, cells: i64) -> Self {
@@ -38,7 +41,7 @@ impl Entrance {
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct FloodQueue {
+pub(crate) struct FloodQueue {
     slots: Vec<Entrance>,
     waiting: Range<usize>,
     /// Where the grid has fixed offsets, the entrances next to cell 0 for each set of open sides.
@@ -46,46 +49,32 @@ pub(super) struct FloodQueue {
 }
 
 impl FloodQueue {
-    /// A queue that holds only the root.
-    pub(super) fn new(grid: &impl Grid, root: Cell) -> Self {
+    pub(crate) fn new(grid: &impl Grid) -> Self {
         let offsets = grid.offsets().unwrap_or_default();
         let from_zero = std::array::from_fn(|set| {
             let mut entrances = [Entrance::default(); 4];
             for (entrance, side) in entrances.iter_mut().zip(Sides(set as u8)) {
-                *entrance = Entrance::new(0, side ^ 2).moved(offsets[usize::from(side)].into());
+                *entrance = Entrance::new(0, side ^ 2, 0).moved(offsets[usize::from(side)].into());
             }
             entrances
         });
-        Self { slots: vec![Entrance::new(root, NO_PARENT)], waiting: 0..1, from_zero }
+        Self { slots: Vec::new(), waiting: 0..0, from_zero }
     }
 
-    /// Adds up to `most` new cells to `parents`, breadth first, and tells how many. It stops short
-    /// only when the queue is empty. Inlined, it shares its caller's registers, and is slower.
-    #[inline(never)]
-    pub(super) fn flood(&mut self, moves: &impl Moves, parents: &mut Parents, most: u32) -> u32 {
-        let before = parents.reached;
-        loop {
-            let left = most - (parents.reached - before);
-            let followed = self.follow(moves.grid(), left as usize, |entrance| {
-                let cell = entrance.cell();
-                let onward = entrance.onward(moves.exits(cell));
-                if parents.has(cell) {
-                    std::hint::cold_path();
-                    return Sides::default();
-                }
-                parents.set(cell, entrance.back());
-                onward
-            });
-            if followed == 0 {
-                return parents.reached - before;
-            }
-        }
+    pub(crate) fn push(&mut self, entrance: Entrance) {
+        self.make_room(1);
+        self.slots[self.waiting.end] = entrance;
+        self.waiting.end += 1;
+    }
+
+    pub(super) fn len(&self) -> usize {
+        self.waiting.len()
     }
 
     /// Pops up to `most` of the entrances now queued. `enter` gives the sides to expand
     /// from each. Tells how many were taken.
     #[inline]
-    fn follow<G: Grid>(
+    pub(crate) fn follow<G: Grid>(
         &mut self,
         grid: &G,
         most: usize,
@@ -100,13 +89,13 @@ impl FloodQueue {
             if grid.offsets().is_some() {
                 let set = usize::from(sides.0) & 15;
                 // Slots past the last entrance get garbage, which the next cell overwrites.
-                let entrances =
-                    self.from_zero[set].map(|from_zero| from_zero.moved(entrance.cell().into()));
+                let shift = Entrance::new(entrance.cell(), 0, entrance.tag()).0 as i64;
+                let entrances = self.from_zero[set].map(|from_zero| from_zero.moved(shift));
                 free[added..added + 4].copy_from_slice(&entrances);
                 added += Sides(set as u8).len() as usize;
             } else {
                 for (next, back) in sides.map(|side| grid.across(entrance.cell(), side)) {
-                    free[added] = Entrance::new(next, back);
+                    free[added] = Entrance::new(next, back, entrance.tag());
                     added += 1;
                 }
             }
