@@ -1,8 +1,9 @@
 //! Work on all cores, whose results come in order and so do not depend on how many there are.
 
-use std::cell::Cell;
+use std::cell::{Cell, OnceCell};
 use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
+use std::sync::mpsc::{self, Sender};
 use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
 use crate::error::Result;
@@ -15,6 +16,8 @@ const CELLS_AT_ONCE: usize = 1 << 26;
 
 /// A few smaller mazes are made in less time than a thread takes to start.
 const FEWEST_CELLS: usize = 200;
+/// One thread cannot keep more than this many busy.
+const MOST_HELPERS: usize = 8;
 
 thread_local! {
     /// Whether this thread works beside others, which leaves no core for more.
@@ -95,19 +98,42 @@ pub(crate) fn join<A: Send, T>(aside: impl Fn() -> A + Sync, work: impl FnOnce()
     if threads() > 1 { platform::join(aside, work) } else { (aside(), work()) }
 }
 
-/// A value that a spare core works out in advance. With none, whoever first asks for it does.
-pub(crate) struct Ahead<T>(Arc<LazyLock<T, Box<dyn FnOnce() -> T + Send>>>);
+type Task = Box<dyn FnOnce() + Send>;
 
-impl<T: Send + Sync + 'static> Ahead<T> {
-    pub(crate) fn start(work: impl FnOnce() -> T + Send + 'static) -> Self {
+/// Threads that work ahead of their owner. They start with its first task, and end with it.
+#[derive(Default)]
+pub(crate) struct Helpers(OnceCell<Sender<Task>>);
+
+impl Helpers {
+    pub(crate) fn start<T: Send + Sync + 'static>(
+        &self,
+        work: impl FnOnce() -> T + Send + 'static,
+    ) -> Ahead<T> {
         let value = Arc::new(LazyLock::new(Box::new(work) as Box<dyn FnOnce() -> T + Send>));
         if threads() > 1 {
-            let shared = Arc::clone(&value);
-            platform::try_spawn(move || _ = LazyLock::force(&shared));
+            let wanted = Arc::downgrade(&value);
+            let task = move || _ = wanted.upgrade().inspect(|value| _ = LazyLock::force(value));
+            drop(self.0.get_or_init(Self::spawn).send(Box::new(task)));
         }
-        Self(value)
+        Ahead(value)
     }
 
+    fn spawn() -> Sender<Task> {
+        let (sender, receiver) = mpsc::channel::<Task>();
+        let receiver = Arc::new(Mutex::new(receiver));
+        for _ in 0..threads().min(MOST_HELPERS) {
+            let receiver = Arc::clone(&receiver);
+            let next = move || receiver.lock().ok()?.recv().ok();
+            platform::try_spawn(|| std::iter::from_fn(next).for_each(|task| task()));
+        }
+        sender
+    }
+}
+
+/// A value that a helper works out in advance. If none has begun, whoever asks for it does.
+pub(crate) struct Ahead<T>(Arc<LazyLock<T, Box<dyn FnOnce() -> T + Send>>>);
+
+impl<T> Ahead<T> {
     /// Waits for it.
     pub(crate) fn get(&self) -> &T {
         &self.0

@@ -36,10 +36,6 @@ Examples:
 
 The default size is 19x11.";
 
-/// A batch is made in rounds, on all cores. What a round prints is held until it ends.
-const MAZES_IN_A_ROUND: u32 = 512;
-const CELLS_IN_A_ROUND: u32 = 1 << 23;
-
 const OUTPUT_HELP: &str =
     "The file to write; {seed} and {n} in its name stand for each maze's seed and number";
 
@@ -119,13 +115,10 @@ impl Generate {
         }
 
         let maker = Maker { command: self, options: &options, console, told: Mutex::default() };
-        let at_once = match parallel::threads() {
-            1 => 1,
-            _ => (CELLS_IN_A_ROUND / grid.cell_count()).clamp(1, MAZES_IN_A_ROUND),
-        };
+        let at_once = round_length(grid.cell_count());
         let mut numbers = 1..=self.count;
         // The first goes alone, since it writes what the others share, such as a map's strip.
-        for length in std::iter::once(1).chain(std::iter::repeat(at_once as usize)) {
+        for length in std::iter::once(1).chain(std::iter::repeat(at_once)) {
             let with_seed = |number: u32| {
                 let known = seeds.get(number as usize - 1).copied();
                 Ok((number, known.map_or_else(|| next_seed(number), Ok)?))
@@ -171,6 +164,21 @@ impl Generate {
         if picked || (number == 1 && !self.maze.options.given.has(SEED)) {
             let more = if picked || self.count == 1 { "" } else { " and onwards" };
             console.say(&(recipe.label() + more));
+        }
+    }
+}
+
+/// A batch is made in rounds, on all cores. What a round prints is held until it ends, and should
+/// stay in the cache.
+fn round_length(cells: u32) -> usize {
+    const CELLS_FOR_A_CORE: usize = 1 << 16;
+    const MOST_CELLS: usize = 1 << 23;
+    const MOST_MAZES: usize = 512;
+    match (parallel::threads(), cells as usize) {
+        (1, _) => 1,
+        (threads, cells) => {
+            let wanted = threads * (CELLS_FOR_A_CORE / cells).max(8);
+            wanted.min(MOST_CELLS / cells).clamp(1, MOST_MAZES)
         }
     }
 }

@@ -8,7 +8,7 @@ use miniz_oxide::deflate::compress_to_vec_zlib;
 use pdf_writer::{Chunk, Filter, Name, Ref, Stream};
 
 use crate::error::Result;
-use crate::parallel::{self, Ahead};
+use crate::parallel::{self, Ahead, Helpers};
 
 // Pages name some of these before they are written.
 pub(super) const CATALOG: Ref = Ref::new(1);
@@ -16,8 +16,8 @@ pub(super) const INFO: Ref = Ref::new(2);
 pub(super) const PAGES: Ref = Ref::new(3);
 
 const COMPRESSION: u8 = 6;
-/// How many objects may wait, for each spare core.
-const WAITING_FOR_A_CORE: usize = 8;
+/// How many objects may wait. A stream has a megabyte at most.
+const MOST_WAITING: usize = 16;
 
 /// The file's numbered objects.
 pub(crate) struct Objects<'a> {
@@ -27,6 +27,7 @@ pub(crate) struct Objects<'a> {
     offsets: Vec<u64>,
     /// Objects that wait for their turn behind a stream that another core is compressing.
     waiting: VecDeque<(Ref, Waiting)>,
+    helpers: Helpers,
     pub(crate) must_be_opaque: bool,
 }
 
@@ -45,6 +46,7 @@ impl<'a> Objects<'a> {
             length: HEADER.len() as u64,
             offsets,
             waiting: VecDeque::new(),
+            helpers: Helpers::default(),
             must_be_opaque: false,
         })
     }
@@ -72,7 +74,7 @@ impl<'a> Objects<'a> {
     /// A stream of a page, which is compressed while the drawing goes on.
     pub(super) fn add_content(&mut self, data: Vec<u8>) -> Result<Ref> {
         let id = self.reserve();
-        let chunk = Ahead::start(move || {
+        let chunk = self.helpers.start(move || {
             let mut chunk = Chunk::new();
             compressed(&mut chunk, id, &deflate(&data));
             chunk
@@ -112,7 +114,7 @@ impl<'a> Objects<'a> {
 
     fn queue(&mut self, id: Ref, object: Waiting) -> Result<()> {
         self.waiting.push_back((id, object));
-        self.write_all_but(WAITING_FOR_A_CORE * (parallel::threads() - 1))
+        self.write_all_but(if parallel::threads() > 1 { MOST_WAITING } else { 0 })
     }
 
     fn write_all_but(&mut self, kept: usize) -> Result<()> {
