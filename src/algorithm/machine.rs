@@ -44,7 +44,7 @@ pub(crate) trait Machine<T>: Send + Sync {
         None
     }
 
-    /// Whether it is in a long stretch where the maze hardly grows.
+    /// Whether it is in a long stretch where little can be seen to change.
     fn is_stalled(&self) -> bool {
         false
     }

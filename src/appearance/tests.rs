@@ -198,7 +198,7 @@ fn the_cells_that_wilsons_erases_show_as_a_loop_that_fades() {
             );
         }
     });
-    assert!(strengths.len() == 5 && strengths.is_sorted_by(|a, b| a > b), "{strengths:?}");
+    assert!(strengths.len() == 3 && strengths.is_sorted_by(|a, b| a > b), "{strengths:?}");
 }
 
 #[test]
@@ -268,6 +268,17 @@ fn no_colour_repeats_among_the_sets_of_a_lesson_and_the_legend_holds_at_any_size
             let is_unique = BTreeSet::from_iter(&colours).len() == colours.len();
             assert!(is_unique || width > 8, "seed {seed}, step {}", state.steps);
         });
+    }
+}
+
+#[test]
+fn every_generator_tints_the_cells_that_it_has_just_placed() {
+    for &algorithm in Algorithm::ALL {
+        let mut most = 0;
+        each_step(studied(algorithm), |_, _, _, now| {
+            most = most.max(now.count(|cell| cell.age.is_some()))
+        });
+        assert!(most >= 6, "{algorithm}: {most}");
     }
 }
 

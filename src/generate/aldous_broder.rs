@@ -46,6 +46,7 @@ impl Generator for AldousBroder {
             return Flow::Continue;
         }
         maze.open(from, side, observer);
+        observer.mark(next, Mark::PLACED);
         observer.ran(&WALK);
         observer.step(&CARVE, next);
         self.unplaced -= 1;

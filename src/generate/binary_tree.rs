@@ -45,6 +45,7 @@ impl Generator for BinaryTree {
         let sides = maze.grid.sides(cell);
         let north = !sides.contains(WEST) || (sides.contains(NORTH) && maze.random.coin());
         maze.open(cell, if north { NORTH } else { WEST }, observer);
+        observer.mark(cell, Mark::PLACED);
         if sides.contains(NORTH) && sides.contains(WEST) {
             observer.ran(&TOSS);
         }

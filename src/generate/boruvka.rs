@@ -95,6 +95,10 @@ impl Generator for Boruvka {
             + size_of_val(&*self.choosers)
     }
 
+    fn is_stalled(&self, maze: &MazeBuilder<impl Grid>) -> bool {
+        self.forest.is_noise(30, maze)
+    }
+
     fn front(&self, maze: &MazeBuilder<impl Grid>) -> impl Iterator<Item = Place> {
         let walls = self.choosers.iter().rev().map(|&root| self.lightest[root as usize].1);
         walls.map(|wall| Place::Wall(wall.cells(&maze.grid)))

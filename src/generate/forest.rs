@@ -24,9 +24,10 @@ impl Forest {
         Self { sets: DisjointSets::new(maze.grid.cell_count()), tree_count: maze.open_count }
     }
 
-    /// Whether only the last few trees are left, which take a third of Kruskal's steps.
-    pub(super) fn is_nearly_one(&self, maze: &MazeBuilder<impl Grid>) -> bool {
-        self.tree_count <= maze.open_count / 25
+    /// Whether the maze is seen from so far that trees of this mean size are only noise.
+    pub(super) fn is_noise(&self, mean_size: u32, maze: &MazeBuilder<impl Grid>) -> bool {
+        const LEAST_CELLS: u32 = 100_000;
+        maze.open_count >= LEAST_CELLS && self.tree_count > maze.open_count / mean_size
     }
 
     /// Opens the wall if it parts two trees, and tells whether it did. The smaller tree takes the

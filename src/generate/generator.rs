@@ -44,7 +44,7 @@ pub(super) trait Generator: Clone + Send + Sync + 'static {
     /// Marks what there is to see before the first step.
     fn show_start(&self, _: &MazeBuilder<impl Grid>, _: &mut impl Observer) {}
 
-    /// Whether it is in a long stretch where the maze hardly grows, which Auto speed hurries through.
+    /// Whether it is in a long stretch where little can be seen to change, which Auto speed hurries through.
     fn is_stalled(&self, _: &MazeBuilder<impl Grid>) -> bool {
         false
     }

@@ -64,7 +64,8 @@ impl Generator for Kruskal {
     }
 
     fn is_stalled(&self, maze: &MazeBuilder<impl Grid>) -> bool {
-        self.forest.is_nearly_one(maze)
+        // The last few sets take a third of the steps.
+        self.forest.is_noise(5, maze) || self.forest.tree_count <= maze.open_count / 25
     }
 
     fn front(&self, maze: &MazeBuilder<impl Grid>) -> impl Iterator<Item = Place> {

@@ -14,8 +14,8 @@ static ERASE: Line =
     Line::step("    if the walk meets itself, erase the loop", "erases a loop at", "Loops erased");
 static PLACE: Line = Line::step("  add the walk to the maze", "places", "Cells placed");
 
-/// An erased loop is reeled in by two cells a step, but takes no fewer steps and no more than these.
-const REELING_STEPS: [usize; 2] = [5, 60];
+/// An erased loop is reeled in by about two cells a step, in at most so many steps.
+const MOST_REELING_STEPS: usize = 60;
 
 #[derive(Clone)]
 pub(super) struct Wilson {
@@ -145,8 +145,7 @@ impl Wilson {
             // The next exit from here cuts the loop off. This only takes it off the screen.
             let erased = || self.exits.follow(&maze.grid, Some(self.head), Some(previous));
             let count = erased().skip(1).map(|cell| observer.mark(cell, Mark::NONE)).count();
-            observer
-                .find_loop(erased(), (count / 2).clamp(REELING_STEPS[0], REELING_STEPS[1]) as u8);
+            observer.find_loop(erased(), (2 + count / 2).min(MOST_REELING_STEPS) as u8);
             observer.ran(&WALK);
             observer.step(&ERASE, self.head);
         } else {

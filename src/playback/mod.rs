@@ -69,19 +69,21 @@ pub(crate) struct PlaybackSlots {
 /// What a silent run finds out.
 struct Measured<T> {
     length: u64,
-    /// The steps in which the maze hardly grows.
-    stall: Range<u64>,
+    /// The stretches in which little can be seen to change.
+    stalls: Vec<Range<u64>>,
     results: Vec<T>,
 }
 
 impl<T> Measured<T> {
     fn of(replay: &Replay<T>, is_slow: &AtomicBool, progress: &Progress) -> Result<Self> {
-        let mut measured = Self { length: 0, stall: 0..0, results: Vec::new() };
+        let mut measured = Self { length: 0, stalls: Vec::new(), results: Vec::new() };
         for machine in replay.machines() {
-            let stall = &mut measured.stall;
+            let (stalls, mut was_stalled) = (&mut measured.stalls, false);
             let (steps, result) = run_sampled(machine, progress, |machine, step| {
-                if machine.is_stalled() {
-                    *stall = (if stall.end == 0 { step } else { stall.start })..step;
+                let goes_on = std::mem::replace(&mut was_stalled, machine.is_stalled());
+                if was_stalled {
+                    let start = stalls.pop_if(|_| goes_on).map_or(step, |stall| stall.start);
+                    stalls.push(start..step);
                 }
                 is_slow.fetch_or(is_slow_walk(step, machine.cells().len()), Relaxed);
                 step / 64 + 1
@@ -239,8 +241,8 @@ impl<T: Send + 'static> Playback<T> {
             (Speed::StepsPerSecond(rate), _) | (Speed::Auto, Some(rate)) => Pace::even(rate),
             _ if self.lanes[0].state.is_search() => Pace::of_search(length),
             _ => {
-                let stall = self.measured.as_ref().map_or(&(0..0), |measured| &measured.stall);
-                Pace::of_generation(length, stall, self.lanes[0].cells().len())
+                let stalls = self.measured.as_ref().map_or(&[][..], |measured| &measured.stalls);
+                Pace::of_generation(length, stalls, self.lanes[0].cells().len())
             }
         })
     }

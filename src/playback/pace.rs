@@ -1,5 +1,5 @@
 //! What Auto speed comes to at each step. It starts slowly enough to read, gathers speed, hurries
-//! through a stretch where the maze hardly grows, and spreads the rest over the time that is left.
+//! through stretches where little can be seen to change, and spreads the rest over the time that is left.
 
 use std::ops::Range;
 
@@ -29,7 +29,7 @@ impl Pace {
         Self::even((length as f64 / Speed::AUTO_SECONDS).max(LEAST_RATE))
     }
 
-    pub(super) fn of_generation(length: u64, stall: &Range<u64>, cells: usize) -> Self {
+    pub(super) fn of_generation(length: u64, stalls: &[Range<u64>], cells: usize) -> Self {
         let (mut step, mut seconds, mut stretches) = (0.0, Speed::AUTO_SECONDS, Vec::new());
         if length as f64 <= MOST_EVEN_RATE * seconds {
             return Self::of_search(length);
@@ -41,11 +41,20 @@ impl Pace {
             stretches.push((step, rate));
             (rate, lasts) = (3.0 * rate, TRIPLING);
         }
-        let [from, to] = [stall.start, stall.end].map(|end| step.max(end as f64));
-        let steps = length as f64 - step;
-        let stall_rate = ((to - from) / STALL).max(steps / seconds);
-        let rate = ((steps - (to - from)) / (seconds - (to - from) / stall_rate)).max(LEAST_RATE);
-        stretches.extend([(from, rate), (to, stall_rate), (f64::INFINITY, rate)]);
+        let even = (length as f64 - step) / seconds;
+        let hurried = |stall: &Range<u64>| {
+            let [from, to] = [stall.start, stall.end].map(|end| step.max(end as f64));
+            (from, to, ((to - from) / STALL).max(even))
+        };
+        let mut steps = length as f64 - step;
+        for (from, to, rate) in stalls.iter().map(hurried) {
+            (steps, seconds) = (steps - (to - from), seconds - (to - from) / rate);
+        }
+        let rate = (steps / seconds).max(LEAST_RATE);
+        stretches.extend(
+            stalls.iter().map(hurried).flat_map(|(from, to, fast)| [(from, rate), (to, fast)]),
+        );
+        stretches.push((f64::INFINITY, rate));
         Self(stretches)
     }
 

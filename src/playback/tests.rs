@@ -153,14 +153,15 @@ fn auto_speed_shows_single_steps_at_first_and_then_hurries_through_the_first_wal
 }
 
 #[test]
-fn auto_speed_spends_little_time_on_the_last_sets_of_kruskals() {
-    let mut playback = generation(Recipe::new(200, 200).algorithm(Algorithm::Kruskal));
-    let mut tenths = 0;
+fn auto_speed_spends_its_time_on_the_merging_of_kruskals_large_sets() {
+    let mut playback = generation(Recipe::new(320, 320).algorithm(Algorithm::Kruskal));
+    let mut shares = Vec::new();
     while !playback.is_finished() {
         playback.tick(Duration::from_millis(100), Speed::Auto, Duration::MAX);
-        tenths += u32::from(playback.lanes()[0].state.share_placed() > 0.97);
+        shares.push(playback.lanes()[0].state.share_placed());
     }
-    assert!((5..=15).contains(&tenths), "{tenths}");
+    let merging = shares.iter().filter(|share| (0.78..0.97).contains(*share)).count();
+    assert!(merging >= 120 && shares.len() <= 151, "{merging} of {}", shares.len());
 }
 
 #[test]

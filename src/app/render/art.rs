@@ -50,7 +50,7 @@ impl Theme {
     pub(crate) fn unplaced(self) -> Rgb {
         match self {
             Self::Dark => [0x30, 0x36, 0x42],
-            Self::Light => [0x9A, 0xA1, 0xAD],
+            Self::Light => [0x4A, 0x53, 0x66],
         }
     }
 }
