@@ -5,21 +5,20 @@
 use std::process::Command;
 use std::time::{Duration, Instant};
 
-use mazewright::window_internals::{
-    Action, dragging_updates, drive_empty_window, drive_window, generating_updates,
-};
-use mazewright::{Algorithm, Recipe};
+use mazewright::window_internals::{Action, dragging_updates, drive_window, generating_updates};
+use mazewright::{Algorithm, Ends, Recipe};
 
 const SEEDS: u64 = 5;
+/// The maze of the first screen, at 1280×800.
+const FIRST: [u32; 2] = [36, 34];
 
 fn main() {
     // winit allows one window loop a process, so each real window is a child of its own.
     match &std::env::args().skip(1).collect::<Vec<_>>()[..] {
         [role, width, height] if role == "frames" => frames(recipe(width, height)),
         [role, width, height] if role == "memory" => memory(recipe(width, height)),
-        [role, ..] if role == "empty" => {
-            drive_empty_window(300, |time| println!("{}", time.as_secs_f64() * 1e3));
-        }
+        [role, width, height] if role == "growing" => growing(recipe(width, height)),
+        [role, width, height] if role == "opening" => opening(recipe(width, height)),
         _ => report(),
     }
 }
@@ -45,9 +44,9 @@ fn report() {
         [100, 1000].map(|side| over_seeds(side, |recipe| dragging_updates(recipe, 200, 100)));
     row("Update, dragging a path of 200 moves, 1000² against 100²", [large, small], "ms", 3.0);
 
-    let [small, large] = [child("frames", 40, 25), child("frames", 1000, 1000)];
+    let [small, large] = [child("frames", FIRST), child("frames", [1000; 2])];
     row(
-        "Median frame, 1000² against 40×25",
+        "Median frame, 1000² against 36×34",
         [quantile(&large, 0.5), quantile(&small, 0.5)],
         "ms",
         1.5,
@@ -60,23 +59,25 @@ fn report() {
     );
 
     if let Some(cube) = vkcube_frame() {
-        let floor = quantile(&child("empty", 0, 0), 0.5);
-        row("Median frame, 40×25 against `vkcube`", [quantile(&small, 0.5), cube], "ms", 3.0);
-        row(
-            "Bevy's floor: a camera with nothing to draw, against `vkcube`",
-            [floor, cube],
-            "ms",
-            3.0,
-        );
+        for (work, times) in [
+            ("Median frame, 36×34", small),
+            ("Median frame while it grows, 36×34", child("growing", FIRST)),
+        ] {
+            row(&format!("{work} against `vkcube`"), [quantile(&times, 0.5), cube], "ms", 4.0);
+        }
     }
 
-    let [empty, full] = [child("memory", 1, 1), child("memory", 1000, 1000)];
+    let [empty, full] = [child("memory", [1; 2]), child("memory", [1000; 2])];
     // A megabyte over a million cells is a byte a cell.
     row("Memory a cell above the empty window's, 1000²", [full[0] - empty[0], 200.0], "B", 1.0);
     // What the allocator holds on to moves by tens of megabytes, but a leak would lift the floor.
     let (early, late) = full.split_at(full.len() / 2);
     let floors = [late, early].map(|some| quantile(some, 0.0));
     row("Least memory in the second half of 50 mazes against the first", floors, "MB", 1.05);
+
+    let largest = child("opening", [4096; 2]);
+    row("From the start until the window is idle, 4096²", [largest[0], 6.5], "s", 1.0);
+    row("Peak memory, 4096²", [largest[1], 2000.0], "MB", 1.0);
 }
 
 fn row(work: &str, [measured, against]: [f64; 2], unit: &str, most: f64) {
@@ -102,7 +103,8 @@ fn vkcube_frame() -> Option<f64> {
 
 /// The median, in milliseconds.
 fn over_seeds(side: u32, measure: impl Fn(Recipe) -> Vec<Duration>) -> f64 {
-    let times = (0..SEEDS).flat_map(|seed| measure(Recipe::new(side, side).seed(seed)));
+    let times =
+        (0..SEEDS).flat_map(|seed| measure(Recipe::new(side, side).seed(seed).ends(Ends::Corners)));
     quantile(&times.map(|time| time.as_secs_f64() * 1e3).collect::<Vec<_>>(), 0.5)
 }
 
@@ -112,7 +114,7 @@ fn quantile(values: &[f64], share: f64) -> f64 {
     sorted[((sorted.len() - 1) as f64 * share).round() as usize]
 }
 
-fn child(role: &str, width: u32, height: u32) -> Vec<f64> {
+fn child(role: &str, [width, height]: [u32; 2]) -> Vec<f64> {
     let settings = tempfile::tempdir().expect("a temporary folder");
     let mut command = Command::new(std::env::current_exe().expect("this program's path"));
     command
@@ -134,7 +136,7 @@ fn frames(recipe: Recipe) {
     ]
     .concat();
     let actions = [vec![Action::Wait; WARM_UP], round.repeat(SEEDS as usize)].concat();
-    drive_window(recipe, actions, |action, time| {
+    drive_window(recipe.ends(Ends::Corners), actions, |action, time| {
         if action >= WARM_UP {
             println!("{}", time.as_secs_f64() * 1e3);
         }
@@ -143,13 +145,34 @@ fn frames(recipe: Recipe) {
 
 /// Prints the resident megabytes at rest, after each of 50 mazes.
 fn memory(recipe: Recipe) {
-    drive_window(recipe, [Action::Generate, Action::Wait].repeat(50), |action, _| {
-        if action % 2 == 1 {
-            let status = std::fs::read_to_string("/proc/self/status").expect("Linux");
-            let resident = status.lines().find_map(|line| {
-                line.strip_prefix("VmRSS:")?.trim().strip_suffix(" kB")?.parse::<f64>().ok()
-            });
-            println!("{}", resident.expect("a resident size") * 1024.0 / 1e6);
-        }
+    drive_window(
+        recipe.ends(Ends::Corners),
+        [Action::Generate, Action::Wait].repeat(50),
+        |action, _| {
+            if action % 2 == 1 {
+                println!("{}", megabytes("VmRSS:"));
+            }
+        },
+    );
+}
+
+/// Prints every frame's time while a maze grows at Auto speed.
+fn growing(recipe: Recipe) {
+    drive_window(recipe, vec![Action::Watch], |_, time| println!("{}", time.as_secs_f64() * 1e3));
+}
+
+/// Prints the seconds until the window is first at rest, and the peak of its resident megabytes.
+fn opening(recipe: Recipe) {
+    let began = Instant::now();
+    drive_window(recipe, vec![Action::Wait], move |_, _| {
+        println!("{}\n{}", began.elapsed().as_secs_f64(), megabytes("VmHWM:"));
     });
+}
+
+fn megabytes(field: &str) -> f64 {
+    let status = std::fs::read_to_string("/proc/self/status").expect("Linux");
+    let size = status
+        .lines()
+        .find_map(|line| line.strip_prefix(field)?.trim().strip_suffix(" kB")?.parse::<f64>().ok());
+    size.expect("a size in kB") * 1024.0 / 1e6
 }

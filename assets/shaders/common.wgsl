@@ -1,8 +1,6 @@
-// The maze's shader is this file, squares.wgsl and shapes.wgsl, joined.
+// The maze's shader is srgb.wgsl, this file, squares.wgsl and shapes.wgsl, joined.
 // Colours are mixed as sRGB, so that a wall looks as dark on one pixel as spread over two.
 // WebGL2 has no countOneBits, and no select of integer vectors by a vector of booleans.
-
-#import bevy_sprite::mesh2d_vertex_output::VertexOutput
 
 struct Parameters {
     background: vec3<f32>,
@@ -33,6 +31,23 @@ struct Parameters {
     terrain: array<vec4<u32>, 32>,
 }
 
+// The parameters that most pixels need. A software renderer fetches a uniform anew for each few
+// pixels, but what the vertex shader hands on only once.
+struct Maze {
+    @builtin(position) position: vec4<f32>,
+    @location(0) @interpolate(flat) background: vec3<f32>,
+    @location(1) @interpolate(flat) unplaced: vec3<f32>,
+    @location(2) @interpolate(flat) floor: vec3<f32>,
+    @location(3) @interpolate(flat) wall: vec3<f32>,
+    @location(4) @interpolate(flat) traversed: vec3<f32>,
+    @location(5) @interpolate(flat) size: vec2<i32>,
+    @location(6) @interpolate(flat) first: vec2<i32>,
+    @location(7) @interpolate(flat) offset: vec2<f32>,
+    @location(8) @interpolate(flat) pitch: f32,
+    @location(9) @interpolate(flat) tile_size: i32,
+    @location(10) @interpolate(flat) first_colour: u32,
+}
+
 // One of the values below, or 5 for a circle.
 const DRAWING = #{DRAWING}u;
 const CELLS = 0u;
@@ -41,11 +56,12 @@ const SPREAD = 2u;
 const HEX = 3u;
 const TRIANGLE = 4u;
 
-// One of the three values below.
+// One of the four values below.
 const DETAIL = #{DETAIL}u;
 const SPECKS = 0u;
 const PLAIN = 1u;
 const ART = 2u;
+const LINES = 3u;
 
 // Whether floors are coloured by the relief.
 const RELIEF = #{RELIEF}u == 1u;
@@ -64,13 +80,14 @@ const SLOW = 1u;
 const SOLID = 2u;
 const ROCK = 3u;
 
-@group(#{MATERIAL_BIND_GROUP}) @binding(0) var<uniform> maze: Parameters;
-@group(#{MATERIAL_BIND_GROUP}) @binding(1) var cells: texture_2d<u32>;
-@group(#{MATERIAL_BIND_GROUP}) @binding(2) var overlay: texture_2d<u32>;
-@group(#{MATERIAL_BIND_GROUP}) @binding(3) var strip: texture_2d<f32>;
-@group(#{MATERIAL_BIND_GROUP}) @binding(4) var palette: texture_2d<f32>;
-@group(#{MATERIAL_BIND_GROUP}) @binding(5) var relief: texture_2d<u32>;
+@group(0) @binding(0) var<uniform> parameters: Parameters;
+@group(0) @binding(1) var cells: texture_2d<u32>;
+@group(0) @binding(2) var overlay: texture_2d<u32>;
+@group(0) @binding(3) var strip: texture_2d<f32>;
+@group(0) @binding(4) var palette: texture_2d<f32>;
+@group(0) @binding(5) var relief: texture_2d<u32>;
 
+var<private> maze: Maze;
 // How strongly slow ground is hatched at this pixel.
 var<private> hatch: f32;
 
@@ -121,7 +138,7 @@ fn relief_of(cell: Cell) -> vec3<f32> {
     let shade = textureLoad(relief, texel_of(cell.id), 0).r;
     let t = f32(shade) / 255.0;
     let s = 1.0 - t;
-    let curve = s * s * (s * maze.relief[0] + 3.0 * t * maze.relief[1]) + t * t * (3.0 * s * maze.relief[2] + t * maze.relief[3]);
+    let curve = s * s * (s * parameters.relief[0] + 3.0 * t * parameters.relief[1]) + t * t * (3.0 * s * parameters.relief[2] + t * parameters.relief[3]);
     return select(curve, maze.floor, shade == 0u);
 }
 
@@ -136,7 +153,7 @@ fn floor_of(cell: Cell) -> vec3<f32> {
     }
     let plain = mix(select(maze.unplaced, floor, cell.placed), tint.rgb, tint.a);
     if SLOW_GROUND && cell.ground == SLOW {
-        return mix(mix(plain, maze.slow, select(0.0, 0.3, tint.a == 0.0)), maze.slow, hatch);
+        return mix(mix(plain, parameters.slow, select(0.0, 0.3, tint.a == 0.0)), parameters.slow, hatch);
     }
     return plain;
 }
@@ -162,15 +179,28 @@ fn speck(cell: Cell, floor: vec3<f32>) -> vec3<f32> {
     return mix(floor, maze.wall, select(shade, 0.4 * shade, RELIEF));
 }
 
-// The sRGB curve to within half a level of 255. `pow` is slow on a software renderer.
-fn to_linear(colour: vec3<f32>) -> vec3<f32> {
-    let t = (colour + 0.055) / 1.055;
-    let curve = t * t * (0.08211 + 1.04560 * sqrt(t) - 0.12771 * t);
-    return select(curve, colour / 12.92, colour <= vec3(0.04045));
+// A triangle over the whole window, which the pass clips to the maze.
+@vertex
+fn vertex(@builtin(vertex_index) corner: u32) -> Maze {
+    return Maze(
+        vec4(f32(corner & 1u) * 4.0 - 1.0, f32(corner & 2u) * 2.0 - 1.0, 0.0, 1.0),
+        parameters.background,
+        parameters.unplaced,
+        parameters.floor,
+        parameters.wall,
+        parameters.traversed,
+        parameters.size,
+        parameters.first,
+        parameters.offset,
+        parameters.pitch,
+        parameters.tile_size,
+        parameters.first_colour,
+    );
 }
 
 @fragment
-fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
+fn fragment(in: Maze) -> @location(0) vec4<f32> {
+    maze = in;
     var colour: vec3<f32>;
     if SLOW_GROUND {
         hatch = hatching(in.position.xy);

@@ -44,6 +44,18 @@ fn art(square: Square, tile: u32, quarter_turns: u32, floor: vec3<f32>) -> vec3<
     return painted + (floor - maze.floor) * saturate(likeness);
 }
 
+// The default look's tile, which is quicker to work out than to read: as `lines` in
+// scripts/paint_looks.py, shrunk as `art` has it.
+fn lines(square: Square, connections: u32, floor: vec3<f32>) -> vec3<f32> {
+    let to_end = square.span - 1 - square.pixel;
+    let is_far = to_end < square.pixel;
+    let width = trunc(maze.pitch) / 16.0;
+    let ink = saturate(select(width, trunc(width + 0.5), width > 4.0) - vec2<f32>(min(square.pixel, to_end)));
+    let sides = vec2(select(8u, 2u, is_far.x), select(1u, 4u, is_far.y));
+    let closed = vec2<f32>((vec2(connections) & sides) == vec2(0u));
+    return mix(floor, maze.wall, ink.x * ink.y + dot(closed, ink * (1.0 - ink.yx)));
+}
+
 // Whether no wall meets the corner that this pixel is nearest to.
 fn is_in_clearing(square: Square, cell: Cell) -> bool {
     let is_far = 2 * square.pixel >= square.span;
@@ -59,11 +71,14 @@ fn draw_cell(square: Square) -> vec3<f32> {
         return select(maze.background, speck(cell, floor), cell.open);
     }
     if CLEARINGS && is_in_clearing(square, cell) {
-        return select(floor, art(square, maze.room_tile, 0u, floor), DETAIL == ART);
+        return select(floor, art(square, parameters.room_tile, 0u, floor), DETAIL == ART);
     }
     let is_rock = cell.ground == ROCK;
     if DETAIL == ART && cell.placed && (cell.open || is_rock) {
-        return art(square, select(cell.tile, maze.rock_tile, is_rock), cell.quarter_turns, floor);
+        return art(square, select(cell.tile, parameters.rock_tile, is_rock), cell.quarter_turns, floor);
+    }
+    if DETAIL == LINES && cell.placed && cell.open {
+        return lines(square, cell.connections, floor);
     }
     // Lines a pixel wide, along each square's top and left.
     let edge = square.pixel == vec2(0);
@@ -119,8 +134,8 @@ struct Diagonal {
 
 fn diagonal_at(place: vec2<i32>) -> Diagonal {
     // Shifted, so that the division rounds down just outside the maze too.
-    let low = (place - 1 + 2 * maze.period) / maze.period - 2;
-    let high = (place + 2 * maze.period) / maze.period - 2;
+    let low = (place - 1 + 2 * parameters.period) / parameters.period - 2;
+    let high = (place + 2 * parameters.period) / parameters.period - 2;
     return Diagonal(low, high, cell_at(low), cell_at(high));
 }
 
@@ -165,7 +180,7 @@ fn draw_spread(square: Square) -> vec3<f32> {
     if TERRAIN != 0u {
         return draw_terrain(square, select(maze.floor, floor, is_floor));
     }
-    return art(square, select(maze.wall_tile, maze.floor_tile, is_floor), 0u, select(maze.floor, floor, is_floor));
+    return art(square, select(parameters.wall_tile, parameters.floor_tile, is_floor), 0u, select(maze.floor, floor, is_floor));
 }
 
 // The same choice as `terrain::surroundings` and `TerrainTable`.
@@ -177,7 +192,7 @@ fn draw_terrain(whole: Square, floor: vec3<f32>) -> vec3<f32> {
         square.pixel = shifted % square.span;
     }
     var around = array(vec2(0, -1), vec2(1, -1), vec2(1, 0), vec2(1, 1), vec2(0, 1), vec2(-1, 1), vec2(-1, 0), vec2(-1, -1), vec2(0, 0));
-    let last = maze.period * maze.size - select(1, 0, DRAWING == SPREAD);
+    let last = parameters.period * maze.size - select(1, 0, DRAWING == SPREAD);
     var walls = 0u;
     for (var index = 0u; index < 9u; index++) {
         let place = clamp(square.place + around[index], vec2(0), last);
@@ -187,5 +202,5 @@ fn draw_terrain(whole: Square, floor: vec3<f32>) -> vec3<f32> {
         }
         walls |= u32(!is_floor) << index;
     }
-    return art(square, (maze.terrain[walls / 16u][walls / 4u % 4u] >> (walls % 4u * 8u)) & 255u, 0u, floor);
+    return art(square, (parameters.terrain[walls / 16u][walls / 4u % 4u] >> (walls % 4u * 8u)) & 255u, 0u, floor);
 }

@@ -29,6 +29,8 @@ pub(crate) struct RunState {
     pub(crate) mouse: Option<MouseState>,
     /// All that a user's program printed in its whole run, in order.
     pub(crate) printed: Arc<[PrintedLine]>,
+    /// Whether its steps were taken unwatched, so that it knows only their number.
+    pub(crate) is_skipped: bool,
     expanded: u64,
     line_counts: Vec<u64>,
     mark_counts: [u32; Mark::COUNT],
@@ -91,6 +93,7 @@ impl RunState {
             line_counts: vec![0; lines.len()],
             lines,
             steps: 0,
+            is_skipped: false,
             expanded: 0,
             marks: vec![Mark::NONE; cells],
             ages,
@@ -118,6 +121,13 @@ impl RunState {
             search: Some(search),
             ..Self::of_generator(about, lines, (cells, Ages::of_search(cells)), 0)
         }
+    }
+
+    /// Stands for the end of a run of so many steps, none of which it has seen.
+    pub(crate) fn skip_to(&mut self, steps: u64) {
+        let cells = (self.marks.len(), Ages::of_generation(self.marks.len(), 0));
+        let blank = Self::of_generator(self.about, self.lines.clone(), cells, 0);
+        *self = Self { steps, is_skipped: true, ..blank };
     }
 
     /// The cell that the last step was at.
@@ -182,6 +192,9 @@ impl RunState {
     /// How often lines have run, and how many cells are on the walk and on the frontier.
     pub(crate) fn counters(&self) -> Vec<(String, u64)> {
         let mut counters: Vec<(String, u64)> = Vec::new();
+        if self.is_skipped {
+            return counters;
+        }
         let mut add = |name: &str, count| match counters.iter_mut().find(|known| known.0 == name) {
             Some((_, shared)) => *shared += count,
             None if name.is_empty() => {}

@@ -8,7 +8,7 @@ use bevy::winit::WinitSettings;
 use super::headless::{FRAME, Headless};
 use super::model::parts::{Part, with_workbench};
 use super::model::schedule::FrameBudget;
-use crate::maze::{End, Ends, Recipe};
+use crate::maze::{End, Recipe};
 use crate::playback::{Speed, Transport};
 use crate::workbench::{Launch, Load, Request, Requests};
 
@@ -34,7 +34,7 @@ impl Headless {
 }
 
 fn launch(recipe: Recipe, speed: Speed, paused: bool) -> Launch {
-    Launch { recipe: recipe.ends(Ends::Corners), speed: Some(speed), paused, ..Launch::new(0) }
+    Launch { recipe, speed: Some(speed), paused, ..Launch::new(0) }
 }
 
 fn timed(work: impl FnOnce()) -> Duration {
@@ -69,6 +69,8 @@ pub fn dragging_updates(recipe: Recipe, moves: usize, frames: usize) -> Vec<Dura
 pub enum Action {
     /// A new maze, at once.
     Generate,
+    /// A new maze, at Auto speed.
+    Watch,
     /// A step of a drag of the start. The first one makes a new search tree.
     Drag,
     /// To the middle of the generation.
@@ -77,27 +79,6 @@ pub enum Action {
     Finish,
     /// Nothing.
     Wait,
-}
-
-/// Opens a window that Bevy only clears, and gives `after_frame` the time of each of `frames` frames.
-pub fn drive_empty_window(
-    mut frames: usize,
-    mut after_frame: impl FnMut(Duration) + Send + Sync + 'static,
-) {
-    let count = move |time: Res<Time<Real>>,
-                      mut window: Single<&mut Window>,
-                      mut exit: MessageWriter<AppExit>| {
-        window.visible = true;
-        after_frame(time.delta());
-        frames = frames.saturating_sub(1);
-        if frames == 0 {
-            exit.write(AppExit::Success);
-        }
-    };
-    let mut app = App::new();
-    app.add_plugins(super::window::engine()).insert_resource(WinitSettings::continuous());
-    app.world_mut().spawn((Camera2d, Msaa::Off));
-    app.add_systems(Last, count).run();
 }
 
 /// Opens the real window, and does each action when the last has come to rest. `after_frame` gets
@@ -127,10 +108,12 @@ pub fn drive_window(
         };
         begun += 1;
         with_workbench(world, |workbench| {
+            let is_watched = matches!(action, Action::Watch);
+            workbench.options.speed = if is_watched { Speed::Auto } else { Speed::Instant };
             let maze = workbench.view().maze();
             let length = workbench.view().timeline().unwrap_or_default().length;
             let request = match action {
-                Action::Generate => maze.recipe.clone().map(|recipe| {
+                Action::Generate | Action::Watch => maze.recipe.clone().map(|recipe| {
                     Request::Load(Load::Recipe(Recipe {
                         fixed_ends: [None; 2],
                         ..recipe.seed(begun as u64)

@@ -5,6 +5,7 @@
 use bevy::input::mouse::{AccumulatedMouseScroll, MouseScrollUnit};
 use bevy::math::DVec2;
 use bevy::prelude::*;
+use bevy::render::camera::CameraRenderGraph;
 use bevy::window::PrimaryWindow;
 use bevy_pancam::{DirectionKeys, PanCam, PanCamPlugin, PanCamSystems};
 
@@ -13,6 +14,7 @@ use super::model::cells::MazeReplaced;
 use super::model::look::Tiles;
 use super::model::parts::ViewParam;
 use super::model::schedule::{AppSystems, FrameBudget};
+use super::render::DrawWindow;
 use crate::maze::{GridKind, Shape};
 use crate::workbench::Activity;
 
@@ -79,8 +81,8 @@ fn refit(mut framing: ResMut<Framing>) {
 fn spawn(mut commands: Commands) {
     let pancam =
         PanCam { move_keys: DirectionKeys::NONE, min_scale: 1e-6, max_scale: 1e6, ..default() };
-    // Multisampling triples the time of a frame, and the shader smooths its own edges.
-    commands.spawn((Camera2d, Msaa::Off, pancam));
+    // The shaders smooth their own edges.
+    commands.spawn((Camera2d, CameraRenderGraph::new(DrawWindow), Msaa::Off, pancam));
 }
 
 /// pancam's zoom is linear in the wheel, and reaches zero when a slow frame holds ten lines.

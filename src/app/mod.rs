@@ -43,6 +43,7 @@ fn build(launch: Launch) -> Result<App> {
             panel::plugin,
             overlay::plugin,
         ));
+    window::run_on_one_thread(&mut app);
     app.insert_resource(model::parts::Part(recovery));
     model::launch(app.world_mut(), launch, Settings::of_user())?;
     Ok(app)

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use bevy::app::PluginGroupBuilder;
 use bevy::asset::AssetEventSystems;
+use bevy::ecs::schedule::{ScheduleLabel, SingleThreadedExecutor};
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
@@ -61,6 +62,18 @@ pub(super) fn plugin(app: &mut App) {
         // Otherwise a glyph that is new to the font's texture is missing for a frame.
         .configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems))
         .add_systems(Last, (ask_for_frames, save_settings));
+}
+
+/// Threads cost more than these short systems do. It is called when all schedules have been added.
+pub(super) fn run_on_one_thread(app: &mut App) {
+    for sub_app in app.sub_apps_mut().iter_mut() {
+        for (_, schedule) in sub_app.world_mut().resource_mut::<Schedules>().iter_mut() {
+            schedule.set_executor(SingleThreadedExecutor::new());
+            // A new executor forgets that the commands of extraction wait for the render schedule.
+            let applies_commands = schedule.label() != ExtractSchedule.intern();
+            schedule.set_apply_final_deferred(applies_commands);
+        }
+    }
 }
 
 const IDLE: UpdateMode = waking_every(Duration::from_hours(1));

@@ -6,31 +6,41 @@ use crate::maze::{Cell, CellBits};
 pub(crate) struct Lane<T> {
     machine: Box<dyn Machine<T>>,
     pub(crate) state: RunState,
+    /// The cells at the end, if it has skipped there and left its machine behind.
+    skipped_to: Option<Vec<CellBits>>,
 }
 
 impl<T> Lane<T> {
     pub(crate) fn new(mut machine: Box<dyn Machine<T>>) -> Self {
         let state = machine.begin();
-        Self { machine, state }
+        Self { machine, state, skipped_to: None }
     }
 
     /// Plays on to `step`, or to the end if that comes first.
     pub(crate) fn run_to(&mut self, step: u64) {
-        self.machine.run_watched(step.saturating_sub(self.state.steps), &mut self.state);
+        if self.skipped_to.is_none() {
+            self.machine.run_watched(step.saturating_sub(self.state.steps), &mut self.state);
+        }
+    }
+
+    /// Goes to the end that a silent run has found.
+    pub(super) fn skip_to(&mut self, steps: u64, cells: &[CellBits]) {
+        self.state.skip_to(steps);
+        self.skipped_to = Some(cells.to_vec());
     }
 
     pub(crate) fn is_done(&self) -> bool {
-        self.machine.is_done()
+        self.skipped_to.is_some() || self.machine.is_done()
     }
 
     /// The cells in their present state.
     pub(crate) fn cells(&self) -> &[CellBits] {
-        self.machine.cells()
+        self.skipped_to.as_deref().unwrap_or(self.machine.cells())
     }
 
     /// Up to `count` entries of the algorithm's stack or queue, the next one first.
     pub(crate) fn front(&self, count: usize) -> Vec<Place> {
-        self.machine.front(count)
+        if self.skipped_to.is_some() { Vec::new() } else { self.machine.front(count) }
     }
 
     /// The cell from which a search has reached this one.
@@ -51,7 +61,8 @@ impl<T> Lane<T> {
 
 impl<T> Clone for Lane<T> {
     fn clone(&self) -> Self {
-        Self { machine: self.machine.duplicate(), state: self.state.clone() }
+        let (state, skipped_to) = (self.state.clone(), self.skipped_to.clone());
+        Self { machine: self.machine.duplicate(), state, skipped_to }
     }
 }
 

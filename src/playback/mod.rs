@@ -27,6 +27,8 @@ use crate::maze::Maze;
 use crate::platform::Instant;
 
 const STEPS_BETWEEN_CLOCK_READS: u64 = 1024;
+/// A larger maze is finished without a replay, which would take seconds only to count its steps.
+const MOST_CELLS_TO_REPLAY: usize = 1 << 22;
 
 /// What a user can do to a run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -106,6 +108,8 @@ pub(crate) struct Playback<T> {
     carried: f64,
     seeking: Option<Job<Vec<Lane<T>>>>,
     target: u64,
+    /// Whether it goes to the end as soon as the silent run has got there.
+    is_skipping: bool,
     /// A silent run, which finds the length and the results long before the watched one ends.
     measuring: Option<Job<Measured<T>>>,
     measured: Option<Measured<T>>,
@@ -138,6 +142,7 @@ impl<T: Send + 'static> Playback<T> {
             carried: 0.0,
             seeking: None,
             target: 0,
+            is_skipping: false,
             measuring: None,
             is_polled: false,
             measured: None,
@@ -169,7 +174,7 @@ impl<T: Send + 'static> Playback<T> {
 
     /// The step that is shown, or that a seek is going to.
     fn target_step(&self) -> u64 {
-        if self.seeking.is_some() {
+        if self.seeking.is_some() || self.is_skipping {
             self.target.min(self.length_or_guess())
         } else {
             self.position()
@@ -188,13 +193,15 @@ impl<T: Send + 'static> Playback<T> {
     }
 
     pub(crate) fn timeline(&self) -> Timeline {
+        let skip = self.measuring.as_ref().filter(|_| self.is_skipping).map(|job| &job.progress);
+        let awaited = self.seeking.as_ref().map(|job| &job.progress).or(skip);
         Timeline {
             step: self.target_step(),
             length: self.length_or_guess(),
             length_is_known: self.measured.is_some(),
             paused: self.paused,
             finished: self.is_finished(),
-            seeking: self.seeking.as_ref().map(|job| job.progress.share()),
+            seeking: awaited.map(Progress::share),
         }
     }
 
@@ -202,7 +209,7 @@ impl<T: Send + 'static> Playback<T> {
     pub(crate) fn is_finishing(&self) -> bool {
         match self.seeking {
             Some(_) => self.target == u64::MAX,
-            None => self.lanes_are_done(),
+            None => self.is_skipping || self.lanes_are_done(),
         }
     }
 
@@ -261,12 +268,13 @@ impl<T: Send + 'static> Playback<T> {
             self.measured = Some(measured);
         }
         self.collect_seek(Duration::ZERO);
+        self.collect_skip();
     }
 
     /// Takes the steps that are due after `elapsed`, but works for no longer than `budget`.
     pub(crate) fn tick(&mut self, elapsed: Duration, speed: Speed, budget: Duration) {
         self.poll();
-        if self.paused || self.seeking.is_some() || self.lanes_are_done() {
+        if self.paused || self.seeking.is_some() || self.is_finishing() {
             return;
         }
         let Some(pace) = self.pace(speed) else {
@@ -309,13 +317,18 @@ impl<T: Send + 'static> Playback<T> {
     fn seek(&mut self, target: u64) {
         self.carried = 0.0;
         // Dropping the job cancels an older seek.
-        self.seeking = None;
+        (self.seeking, self.is_skipping) = (None, false);
         let ahead = target.checked_sub(self.position());
         if ahead.is_some_and(|ahead| ahead <= STEPS_BETWEEN_CLOCK_READS || self.lanes_are_done()) {
             return self.run_to(target);
         }
-        let (replay, length) = (Arc::clone(&self.replay), self.length_or_guess());
         self.target = target;
+        let is_large = self.lanes[0].cells().len() > MOST_CELLS_TO_REPLAY;
+        if target == u64::MAX && is_large && self.replay.cells_of.is_some() {
+            self.is_skipping = true;
+            return self.collect_skip();
+        }
+        let (replay, length) = (Arc::clone(&self.replay), self.length_or_guess());
         self.seeking =
             Some(self.slots.seeking.start(move |progress| replay.seek(target, length, progress)));
         self.collect_seek(SAME_FRAME);
@@ -324,6 +337,14 @@ impl<T: Send + 'static> Playback<T> {
     fn collect_seek(&mut self, timeout: Duration) {
         if let Some(Ok(lanes)) = Job::poll(&mut self.seeking, timeout) {
             self.lanes = lanes;
+        }
+    }
+
+    fn collect_skip(&mut self) {
+        if let (Some(measured), Some(cells_of)) = (&self.measured, self.replay.cells_of)
+            && std::mem::take(&mut self.is_skipping)
+        {
+            self.lanes[0].skip_to(measured.length, cells_of(&measured.results[0]));
         }
     }
 

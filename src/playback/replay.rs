@@ -9,7 +9,7 @@ use crate::error::Result;
 use crate::generate::CheckedRecipe;
 use crate::job::Progress;
 use crate::limits;
-use crate::maze::Maze;
+use crate::maze::{CellBits, Maze};
 use crate::solve::{AnySolver, Solution};
 
 /// Replaying fewer steps than this is too quick to be worth a checkpoint.
@@ -23,13 +23,16 @@ type Checkpoint<T> = Arc<Vec<Lane<T>>>;
 /// A run that can be played again and again, always the same.
 pub(crate) struct Replay<T> {
     make: Box<MakeMachines<T>>,
+    /// The cells of a result. Only a generator has this, since a search is shown by its marks.
+    pub(super) cells_of: Option<fn(&T) -> &[CellBits]>,
     /// In order of step.
     checkpoints: Mutex<Vec<Checkpoint<T>>>,
 }
 
 impl Replay<Maze> {
     pub(crate) fn of_generator(checked: CheckedRecipe) -> Self {
-        Self::new(move || vec![checked.clone().machine()])
+        let replay = Self::new(move || vec![checked.clone().machine()]);
+        Self { cells_of: Some(|maze| &maze.cells), ..replay }
     }
 }
 
@@ -44,7 +47,7 @@ impl Replay<Solution> {
 
 impl<T> Replay<T> {
     fn new(make: impl Fn() -> Vec<Box<dyn Machine<T>>> + Send + Sync + 'static) -> Self {
-        Self { make: Box::new(make), checkpoints: Mutex::default() }
+        Self { make: Box::new(make), cells_of: None, checkpoints: Mutex::default() }
     }
 
     pub(crate) fn machines(&self) -> Vec<Box<dyn Machine<T>>> {

@@ -199,3 +199,29 @@ fn a_finished_run_steps_back_and_plays_again() {
     playback.settle();
     assert_eq!((playback.position(), playback.paused), (0, false));
 }
+
+#[test]
+fn a_huge_maze_is_finished_without_a_replay_and_can_still_be_sought() {
+    let recipe =
+        Recipe::new(2049, 2048).algorithm(Algorithm::BinaryTree).ends(crate::Ends::Corners);
+    let replay = Replay::of_generator(CheckedRecipe::new(recipe).unwrap());
+    let mut early = replay.lanes().remove(0);
+    early.run_to(5);
+    let mut playback = Playback::new(replay, PlaybackSlots::default());
+    // First before the silent run has ended, and then after it.
+    for _ in 0..2 {
+        playback.apply(Transport::Finish);
+        assert!(playback.is_finishing());
+        playback.settle();
+        let (lane, timeline) = (&playback.lanes()[0], playback.timeline());
+        assert!(timeline.finished && timeline.step == timeline.length);
+        assert!(lane.cells() == playback.results().unwrap()[0].cells);
+        assert!(lane.state.counters().is_empty() && lane.state.log().len() == 0);
+        assert!(playback.replay.checkpoints().is_empty());
+
+        playback.apply(Transport::Seek(5));
+        playback.settle();
+        let lane = &playback.lanes()[0];
+        assert!(lane.cells() == early.cells() && lane.state.counters() == early.state.counters());
+    }
+}

@@ -46,7 +46,6 @@ pub(crate) fn plugins() -> PluginGroupBuilder {
         .add(bevy::mesh::MeshPlugin)
         .add(bevy::camera::CameraPlugin)
         .add(bevy::core_pipeline::CorePipelinePlugin)
-        .add(bevy::sprite_render::Mesh2dRenderPlugin)
         .add(bevy::state::app::StatesPlugin)
 }
 

@@ -34,13 +34,30 @@ pub(crate) fn plugins() -> PluginGroupBuilder {
         .disable::<PipelinedRenderingPlugin>()
         // It would not wake an idle window.
         .disable::<TerminalCtrlCHandlerPlugin>()
+        // The window draws no sprites or meshes, and their systems would run in every frame.
+        .disable::<bevy::sprite::SpritePlugin>()
+        .disable::<bevy::sprite_render::SpriteRenderPlugin>()
 }
 
 pub(crate) fn plugin(app: &mut App) {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    tune_allocator();
     app.add_systems(Startup, fit_to_screen)
         .add_systems(Update, set_icon.run_if(on_message::<WindowCreated>));
     #[cfg(target_os = "macos")]
     app.add_plugins(super::quit::plugin);
+}
+
+/// By default glibc gives a software renderer's few megabytes back after each frame, to be faulted in
+/// again, and keeps the 100 MB that a large maze's vectors have outgrown.
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+#[expect(unsafe_code, reason = "no safe call sets the allocator's thresholds")]
+fn tune_allocator() {
+    // SAFETY: `mallopt` takes only numbers, and locks the allocator while it sets them.
+    unsafe {
+        libc::mallopt(libc::M_MMAP_THRESHOLD, 4 << 20);
+        libc::mallopt(libc::M_TRIM_THRESHOLD, 32 << 20);
+    }
 }
 
 /// `notice` tells the user that it is done.

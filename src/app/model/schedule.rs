@@ -32,6 +32,12 @@ impl FrameBudget {
     pub(super) fn limit(&self) -> Duration {
         (self.time.busy / 7).clamp(Duration::from_millis(5), Duration::from_millis(60))
     }
+
+    /// The same for spawning or redrawing the cells of a maze. Where that takes seconds, frames are
+    /// longer, so that less of the time goes into drawing them.
+    pub(super) fn limit_for_cells(&self, cells: usize) -> Duration {
+        (2 * self.limit()).max(Duration::from_nanos(4 * cells as u64))
+    }
 }
 
 pub(super) fn plugin(app: &mut App) {

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::cells::{
-    CellEntities, ChangedCells, Connections, Ground, Placed, Texels, TileSprite, Traversed,
+    CellEntities, ChangedCells, Connections, Placed, Texels, TileSprite, Traversed,
 };
 use super::endpoints::Endpoint;
 use super::look::{TileLoader, Tiles};
@@ -47,16 +47,17 @@ impl Driver for Headless {
         let (strip, texels) = (&self.get::<Tiles>().strip, self.get::<Texels>());
         assert_eq!([entities, self.get::<CellEntities>().len()], [lanes[0].len(); 2]);
         assert_eq!(texels.overlays.len(), lanes.len());
-        for (cell, &entity) in self.get::<CellEntities>().iter().enumerate() {
-            let (connections, placed, traversed, ground, TileSprite(tile)) = self
+        for cell in 0..entities {
+            let entity = self.get::<CellEntities>().get(cell as u32, self.world().entities());
+            let (connections, placed, traversed, TileSprite { tile, ground }) = self
                 .world()
                 .entity(entity)
-                .components::<(&Connections, &Placed, &Traversed, &Ground, &TileSprite)>();
+                .components::<(&Connections, &Placed, &Traversed, &TileSprite)>();
             let wanted = lanes[0][cell];
             let is_walked = lanes.len() == 1
                 && [Mark::WALK, Mark::VISITED].map(Tint::of_mark).contains(&wanted.tint);
             assert_eq!(
-                (connections.0, placed.0, traversed.0, ground.0),
+                (connections.0, placed.0, traversed.0, *ground),
                 (wanted.open, wanted.placed, is_walked, wanted.ground)
             );
             assert!(strip.is_floor_and_wall() || *tile == strip.tile_for(wanted.open));
@@ -119,15 +120,24 @@ fn a_cells_tile_and_texel_follow_its_connections() {
     let mut app = finished(Recipe::new(4, 4));
     load_tiles(&mut app, StripSource::BuiltIn(Look::Hedges));
     app.settle();
-    let entity = app.get::<CellEntities>()[5];
+    let entity = app.get::<CellEntities>().get(5, app.world().entities());
     // Open to the east and the south is the corner turned once, and to the west the dead end turned three times.
     for (sides, index, quarter_turns) in [(0b0110, 3, 1), (0b1000, 1, 3)] {
         app.world_mut().get_mut::<Connections>(entity).unwrap().0 = Sides(sides);
         app.world_mut().resource_mut::<ChangedCells>().0.push((5, entity));
         app.update();
-        assert_eq!(app.world().get(entity), Some(&TileSprite(Tile { index, quarter_turns })));
+        let sprite = app.world().get::<TileSprite>(entity).unwrap();
+        assert_eq!(sprite.tile, Tile { index, quarter_turns });
         assert_eq!(app.get::<Texels>().cells.get(5), [sides | 64, index | quarter_turns << 4]);
     }
+}
+
+#[test]
+fn the_list_of_entities_doubles_to_just_above_the_largest_maze() {
+    let room = finished(Recipe::new(128, 128)).world().entities().len();
+    let at_the_largest = room * (crate::limits::WINDOW_SIDE / 128).pow(2);
+    // This maze has overflowed it once, which the largest does not.
+    assert!((1 << 14..1 << 20).contains(&(at_the_largest / 2 - (1 << 24))), "{room}");
 }
 
 #[test]

@@ -70,4 +70,7 @@ fn counters(ui: &mut Ui, state: &RunState) {
     for (name, count) in state.counters() {
         figure(ui, &name, &grouped(count));
     }
+    if state.is_skipped {
+        hint(ui, "The steps were skipped. Step back to replay and count them.");
+    }
 }

@@ -1,13 +1,8 @@
 //! The maze's material, and the numbers that its shader is given.
 
-use bevy::asset::uuid_handle;
-use bevy::mesh::MeshVertexBufferLayoutRef;
 use bevy::prelude::*;
-use bevy::render::render_resource::{
-    AsBindGroup, RenderPipelineDescriptor, ShaderType, SpecializedMeshPipelineError,
-};
-use bevy::shader::{ShaderDefVal, ShaderRef};
-use bevy::sprite_render::{Material2d, Material2dKey, Material2dPlugin};
+use bevy::render::render_resource::{AsBindGroup, ShaderType};
+use bevy::shader::ShaderDefVal;
 
 use super::art::Art;
 use super::textures::Textures;
@@ -20,12 +15,9 @@ use crate::tiles::{Scheme, Strip};
 /// With fewer pixels a cell, thin walls would only make a grey.
 pub(super) const LEAST_PIXELS_FOR_WALLS: f64 = 2.0;
 
-const SHADER: Handle<Shader> = uuid_handle!("6d617a65-7772-4967-a874-736861646572");
-
-#[derive(Asset, TypePath, AsBindGroup, Clone, Debug, PartialEq)]
-#[bind_group_data(Variant)]
+#[derive(AsBindGroup, Clone)]
 pub(super) struct MazeMaterial {
-    variant: Variant,
+    pub(super) variant: Variant,
     #[uniform(0)]
     parameters: Parameters,
     #[texture(1, sample_type = "u_int")]
@@ -41,7 +33,7 @@ pub(super) struct MazeMaterial {
 }
 
 /// The shader has the same fields, and explains them.
-#[derive(ShaderType, Clone, Debug, Default, PartialEq)]
+#[derive(ShaderType, Clone)]
 struct Parameters {
     background: Vec3,
     unplaced: Vec3,
@@ -82,6 +74,8 @@ enum Detail {
     Specks,
     Plain,
     Art,
+    /// The default look, which the shader works out.
+    Lines,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -94,51 +88,17 @@ enum CellShape {
     Circle,
 }
 
-pub(super) fn plugin(app: &mut App) {
-    let source = concat!(
-        include_str!("../../../assets/shaders/common.wgsl"),
-        include_str!("../../../assets/shaders/squares.wgsl"),
-        include_str!("../../../assets/shaders/shapes.wgsl"),
-    );
-    let mut shaders = app.world_mut().resource_mut::<Assets<Shader>>();
-    shaders
-        .insert(&SHADER, Shader::from_wgsl(source, "maze.wgsl"))
-        .expect("a fixed handle is always valid");
-    app.add_plugins(Material2dPlugin::<MazeMaterial>::default());
-}
-
-impl Material2d for MazeMaterial {
-    fn fragment_shader() -> ShaderRef {
-        SHADER.into()
-    }
-
-    fn specialize(
-        descriptor: &mut RenderPipelineDescriptor,
-        _: &MeshVertexBufferLayoutRef,
-        key: Material2dKey<Self>,
-    ) -> Result<(), SpecializedMeshPipelineError> {
-        if let Some(fragment) = &mut descriptor.fragment {
-            let Variant { drawing, detail, has_relief, has_clearings, has_slow_ground, terrain } =
-                key.bind_group_data;
-            let constants = [
-                ("DRAWING", drawing as u32),
-                ("DETAIL", detail as u32),
-                ("RELIEF", has_relief.into()),
-                ("CLEARINGS", has_clearings.into()),
-                ("SLOW_GROUND", has_slow_ground.into()),
-                ("TERRAIN", terrain),
-            ];
-            for (name, value) in constants {
-                fragment.shader_defs.push(ShaderDefVal::UInt(name.into(), value));
-            }
-        }
-        Ok(())
-    }
-}
-
-impl From<&MazeMaterial> for Variant {
-    fn from(material: &MazeMaterial) -> Self {
-        material.variant
+impl Variant {
+    pub(super) fn shader_defs(self) -> Vec<ShaderDefVal> {
+        let constants = [
+            ("DRAWING", self.drawing as u32),
+            ("DETAIL", self.detail as u32),
+            ("RELIEF", self.has_relief.into()),
+            ("CLEARINGS", self.has_clearings.into()),
+            ("SLOW_GROUND", self.has_slow_ground.into()),
+            ("TERRAIN", self.terrain),
+        ];
+        constants.map(|(name, value)| ShaderDefVal::UInt(name.into(), value)).into()
     }
 }
 
@@ -160,6 +120,7 @@ impl MazeMaterial {
             (Shape::Square, GridKind::Cells) => CellShape::Cells,
         };
         let detail = match drawing {
+            _ if art.tile_size > 0 && art.is_lines => Detail::Lines,
             _ if art.tile_size > 0 => Detail::Art,
             CellShape::Cells | CellShape::Spread if viewpoint.zoom < LEAST_PIXELS_FOR_WALLS => {
                 Detail::Specks

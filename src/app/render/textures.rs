@@ -43,7 +43,7 @@ fn make_palette(mut textures: ResMut<Textures>, mut images: ResMut<Assets<Image>
     textures.palette = images.add(picture(ROW as u32, 1, TextureFormat::Rgba8Unorm, None));
 }
 
-/// Keeps a texture for each layer, of its size.
+/// Keeps a texture for each layer, of its size. A new one is blank, like a new layer.
 pub(super) fn match_layers(
     mut texels: ResMut<Texels>,
     mut textures: ResMut<Textures>,
@@ -55,9 +55,11 @@ pub(super) fn match_layers(
         textures.rows = rows;
         textures.cells = new_texture(TextureFormat::Rg8Uint);
         textures.overlays.clear();
-        texels.cells.mark_all_changed();
+        texels.cells.replaces_another = false;
     }
-    texels.overlays.iter_mut().skip(textures.overlays.len()).for_each(Layer::mark_all_changed);
+    for layer in texels.overlays.iter_mut().skip(textures.overlays.len()) {
+        layer.replaces_another = false;
+    }
     textures.overlays.resize_with(texels.overlays.len(), || new_texture(TextureFormat::R8Uint));
 }
 

@@ -20,14 +20,15 @@ pub(crate) struct Placed(pub(crate) bool);
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Traversed(pub(crate) bool);
 
+/// A component takes eight bytes more than its value, so the ground has none of its own.
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Ground(pub(crate) GroundKind);
+pub(crate) struct TileSprite {
+    /// Its index into the strip, and its quarter turns.
+    pub(crate) tile: Tile,
+    pub(crate) ground: GroundKind,
+}
 
-/// Its index into the strip, and its quarter turns.
-#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct TileSprite(pub(crate) Tile);
-
-pub(super) type CellBundle = (Connections, Placed, Traversed, Ground, TileSprite);
+pub(super) type CellBundle = (Connections, Placed, Traversed, TileSprite);
 
 /// The stale cells that are being updated, with how they should appear.
 #[derive(Resource, Default)]
@@ -51,7 +52,6 @@ from_appearance! {
     Connections: |cell| cell.open;
     Placed: |cell| cell.placed;
     Traversed: |cell| cell.is_traversed();
-    Ground: |cell| cell.ground;
 }
 
 pub(super) fn write_component<C>(batch: Res<CellBatch>, mut cells: Query<&mut C>)
@@ -65,19 +65,28 @@ where
     }
 }
 
+pub(super) fn write_ground(batch: Res<CellBatch>, mut cells: Query<&mut TileSprite>) {
+    for &(_, entity, appearance) in &batch.0 {
+        if let Ok(sprite) = cells.get_mut(entity) {
+            sprite.map_unchanged(|sprite| &mut sprite.ground).set_if_neq(appearance.ground);
+        }
+    }
+}
+
 pub(super) fn choose_tiles(
     changed: Res<ChangedCells>,
     tiles: Res<Tiles>,
-    mut cells: Query<(&Connections, &Ground, &mut TileSprite)>,
+    mut cells: Query<(&Connections, &mut TileSprite)>,
 ) {
     let strip = &tiles.strip;
     for &(_, entity) in &changed.0 {
-        if let Ok((connections, ground, mut sprite)) = cells.get_mut(entity) {
-            sprite.set_if_neq(TileSprite(match ground.0 {
+        if let Ok((connections, sprite)) = cells.get_mut(entity) {
+            let tile = match sprite.ground {
                 GroundKind::Solid | GroundKind::Rock => strip.wall(),
                 _ if strip.is_floor_and_wall() => strip.floor(),
                 _ => strip.tile_for(connections.0),
-            }));
+            };
+            sprite.map_unchanged(|sprite| &mut sprite.tile).set_if_neq(tile);
         }
     }
 }

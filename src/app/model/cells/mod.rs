@@ -1,7 +1,7 @@
 //! Every cell is an entity, and its components decide how it is drawn:
 //!
 //! ```text
-//! picture of the step -> Connections, Placed, Traversed, Ground -> TileSprite -> texels
+//! picture of the step -> Connections, Placed, Traversed -> TileSprite -> texels
 //! ```
 //!
 //! The systems go over a list of cells, since a `Changed` filter would visit every entity. They
@@ -29,7 +29,7 @@ use crate::workbench::Activity;
 struct UpdateBatch;
 
 pub(super) fn plugin(app: &mut App) {
-    use components::{Connections, Ground, Placed, Traversed, write_component};
+    use components::{Connections, Placed, Traversed, write_component};
     let mut schedule = Schedule::new(UpdateBatch);
     // It runs many times a frame, and threads would cost more than its systems do.
     schedule.set_executor(SingleThreadedExecutor::new()).add_systems(
@@ -38,7 +38,7 @@ pub(super) fn plugin(app: &mut App) {
             write_component::<Connections>,
             write_component::<Placed>,
             write_component::<Traversed>,
-            write_component::<Ground>,
+            components::write_ground,
             components::choose_tiles,
             texels::pack_cells,
             texels::write_overlays,
@@ -46,6 +46,7 @@ pub(super) fn plugin(app: &mut App) {
             .chain(),
     );
     let redraws_all = state_changed::<Activity>.or_eager(resource_changed::<Tiles>);
+    entities::offset_capacity(app.world_mut());
     app.add_schedule(schedule)
         .add_message::<MazeReplaced>()
         .init_resource::<entities::CellEntities>()
@@ -69,7 +70,8 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn update_batches(world: &mut World) {
-    let deadline = Instant::now() + 2 * world.resource::<FrameBudget>().limit();
+    let cells = world.resource::<StaleCells>().cell_count;
+    let deadline = Instant::now() + world.resource::<FrameBudget>().limit_for_cells(cells);
     world.run_schedule(UpdateBatch);
     while !world.resource::<components::CellBatch>().0.is_empty() && Instant::now() < deadline {
         world.run_schedule(UpdateBatch);

@@ -1,5 +1,6 @@
 //! The cells whose components are out of date.
 
+use bevy::ecs::entity::Entities;
 use bevy::prelude::*;
 
 use super::components::{CellBatch, ChangedCells};
@@ -22,7 +23,7 @@ pub(crate) struct StaleCells {
     /// A sweep over all cells resumes where the last one stopped, so that none is left out for long.
     sweep_at: usize,
     left_to_sweep: usize,
-    cell_count: usize,
+    pub(super) cell_count: usize,
 }
 
 impl StaleCells {
@@ -69,7 +70,7 @@ pub(super) fn mark_all(mut stale: ResMut<StaleCells>) {
 /// Takes the next cells from the list and from the sweep, and looks up how they should appear.
 pub(super) fn take_batch(
     view: ViewParam,
-    entities: Res<CellEntities>,
+    (entities, all): (Res<CellEntities>, &Entities),
     mut stale: ResMut<StaleCells>,
     (mut batch, mut changed): (ResMut<CellBatch>, ResMut<ChangedCells>),
 ) {
@@ -84,7 +85,7 @@ pub(super) fn take_batch(
     let (picture, is_race) = (view.get().picture(0), view.get().lanes() > 1);
     batch.0.clear();
     for cell in listed.chain(swept.map(|cell| cell as Cell)) {
-        let (entity, mut appearance) = (entities[cell as usize], picture.cell(cell));
+        let (entity, mut appearance) = (entities.get(cell, all), picture.cell(cell));
         if is_race {
             // The lanes share the entities, so there only the overlays show who has been where.
             appearance.tint = Tint::NONE;

@@ -2,9 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::components::{
-    CellBatch, ChangedCells, Connections, Ground, Placed, TileSprite, Traversed,
-};
+use super::components::{CellBatch, ChangedCells, Connections, Placed, TileSprite, Traversed};
 use crate::app::model::parts::ViewParam;
 use crate::appearance::Tint;
 
@@ -31,12 +29,15 @@ pub(crate) struct Layer<const BYTES: usize> {
     texels: Vec<[u8; BYTES]>,
     /// The rows that differ from the GPU's copy.
     changed_rows: Vec<bool>,
+    /// Whether the GPU's copy may still be of the last maze, so that every row has to be sent.
+    pub(crate) replaces_another: bool,
 }
 
 impl<const BYTES: usize> Layer<BYTES> {
     fn new(cells: usize) -> Self {
         let rows = cells.div_ceil(ROW).max(1);
-        Self { texels: vec![[0; BYTES]; rows * ROW], changed_rows: vec![true; rows] }
+        let (texels, changed_rows) = (vec![[0; BYTES]; rows * ROW], vec![false; rows]);
+        Self { texels, changed_rows, replaces_another: true }
     }
 
     pub(crate) fn rows(&self) -> usize {
@@ -58,6 +59,9 @@ impl<const BYTES: usize> Layer<BYTES> {
 
     /// Hands over each run of changed rows, as its first row and its bytes.
     pub(crate) fn take_changes(&mut self, mut send: impl FnMut(usize, &[u8])) {
+        if std::mem::take(&mut self.replaces_another) {
+            self.changed_rows.fill(true);
+        }
         let mut row = 0;
         for run in self.changed_rows.chunk_by_mut(|a, b| a == b) {
             if run[0] {
@@ -66,10 +70,6 @@ impl<const BYTES: usize> Layer<BYTES> {
             }
             row += run.len();
         }
-    }
-
-    pub(crate) fn mark_all_changed(&mut self) {
-        self.changed_rows.fill(true);
     }
 }
 
@@ -88,14 +88,16 @@ pub(super) fn match_lanes(view: ViewParam, mut texels: ResMut<Texels>) {
 /// `unpack` in the shader reads this back.
 pub(super) fn pack_cells(
     mut changed: ResMut<ChangedCells>,
-    cells: Query<(&Connections, &Placed, &Traversed, &Ground, &TileSprite)>,
+    cells: Query<(&Connections, &Placed, &Traversed, &TileSprite)>,
     mut texels: ResMut<Texels>,
 ) {
     for (cell, entity) in changed.0.drain(..) {
-        if let Ok((connections, placed, traversed, ground, TileSprite(tile))) = cells.get(entity) {
+        if let Ok((connections, placed, traversed, &TileSprite { tile, ground })) =
+            cells.get(entity)
+        {
             let texel = [
                 connections.0.0 | u8::from(placed.0) << 6 | u8::from(traversed.0) << 7,
-                tile.index | tile.quarter_turns << 4 | (ground.0 as u8) << 6,
+                tile.index | tile.quarter_turns << 4 | (ground as u8) << 6,
             ];
             texels.cells.set(cell as usize, texel);
         }
