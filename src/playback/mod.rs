@@ -90,6 +90,9 @@ impl<T> Measured<T> {
                 is_slow.fetch_or(is_slow_walk(step, machine.cells().len()), Relaxed);
                 step / 64 + 1
             })?;
+            if let Some(last) = measured.stalls.last_mut().filter(|_| was_stalled) {
+                last.end = steps;
+            }
             measured.length = steps.max(measured.length);
             measured.results.push(result);
         }

@@ -149,7 +149,7 @@ fn a_png_shows_walls_openings_marks_and_slow_ground() {
                 () if marked(End::Goal) => palette::GOAL,
                 () if marked(End::Start) => palette::START,
                 () if path.contains(&cell) => palette::PATH,
-                () if maze.bits(cell).is_slow() => [229, 220, 208],
+                () if maze.bits(cell).is_slow() => [221, 212, 197],
                 () => [255; 3],
             };
             assert_eq!(colour(frame.place(maze.grid.centre(cell))), wanted, "{:?}", maze.recipe);

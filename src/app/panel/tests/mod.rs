@@ -134,7 +134,7 @@ fn a_book_is_made_changed_undone_and_saved_before_closing() {
 #[test]
 fn a_typed_name_becomes_a_maze_and_can_be_hidden() {
     let mut panels = Panels::new();
-    panels.click("More: seed, shape, rooms…");
+    panels.click("More: seed, mask, rooms…");
     panels.0.run_steps(20);
     panels.choose_from_list("Mask", "a name or a word…");
     panels.type_blindly("Jo");
@@ -189,7 +189,7 @@ fn advice_names_the_windows_own_controls() {
 #[test]
 fn what_is_typed_in_any_field_counts_when_the_next_one_is_clicked() {
     let mut panels = Panels::new();
-    panels.click("More: seed, shape, rooms…");
+    panels.click("More: seed, mask, rooms…");
     for (field, text) in [
         ("Width", "11"),
         ("Height", "7"),
