@@ -88,9 +88,11 @@ pub use error::Error;
 pub use format::Format;
 #[cfg(fuzzing)]
 pub use import::fuzzing::fuzz_open;
-pub use library::{CellState, Change, DistanceField, Run, Squares, Stencil, Step, WriteOptions};
+pub use library::{
+    CellState, Change, DistanceField, Pathfinder, Run, Squares, Stencil, Step, WriteOptions,
+};
 pub use maze::{
-    Algorithm, Difficulty, Ends, Item, ItemKind, Maze, Point, Recipe, Room, Shape, Starts,
+    Algorithm, Difficulty, Ends, Item, ItemKind, Maze, Movement, Point, Recipe, Room, Shape, Starts,
 };
 pub use solve::{Outcome, Solution, Solver};
 pub use tiles::{Tile, TileLayout};

@@ -103,6 +103,8 @@ pub(crate) const DOORS: u32 = 1000;
 pub(crate) const EXACT_KEYS: u32 = 12;
 pub(crate) const TREASURE: u32 = 10_000;
 pub(crate) const CORRIDOR: u8 = 16;
+/// What entering a cell can cost.
+pub(crate) const COST: u8 = 9;
 /// In a Tiled tileset.
 pub(crate) const TILESET_TILES: u64 = 1 << 18;
 

@@ -93,3 +93,7 @@ pub(crate) fn counted(count: impl Into<u64>, noun: &str) -> String {
         count => format!("{count} {noun}s"),
     }
 }
+
+pub(crate) fn rounded(number: f64, decimals: i32) -> f64 {
+    (number * 10f64.powi(decimals)).round() / 10f64.powi(decimals)
+}

@@ -19,6 +19,8 @@ fn check(row: &[&str], more_flags: &[String]) -> Result<(), (Option<i32>, String
         .arg(folder().join(file))
         .args(flags.split_whitespace())
         .args(more_flags)
+        // The tables count four moves, also on Moving AI's maps.
+        .args(["--moves", "4"])
         .output()
         .unwrap();
     let answer: Value = serde_json::from_slice(&output.stdout).unwrap_or_default();
@@ -65,5 +67,29 @@ fn public_notations_are_read_or_refused_with_advice_that_works() {
         let words = shlex::split(&said[said.find("; --")? + 2..]).unwrap();
         let flag = &words[..if words[0] == "--invert" { 1 } else { 2 }];
         check(row, flag).err().map(|(_, then)| format!("{said}{then}"))
+    });
+}
+
+#[test]
+#[ignore = "needs ../shared/mazes"]
+fn public_scenarios_get_every_published_length() {
+    let files = std::fs::read_dir(folder().join("movingai")).unwrap().map(|it| it.unwrap().path());
+    let scenarios: Vec<_> =
+        files.filter(|path| path.extension().is_some_and(|it| it == "scen")).collect();
+    assert!(scenarios.len() >= 5);
+    std::thread::scope(|scope| {
+        for scenario in scenarios {
+            scope.spawn(move || {
+                let mut bench = Command::new(env!("CARGO_BIN_EXE_mazewright"));
+                let output = bench
+                    .args(["bench", "--json", "--solver", "astar,dijkstra,jps"])
+                    .arg(&scenario);
+                let report: Value =
+                    serde_json::from_slice(&output.output().unwrap().stdout).unwrap();
+                let queries = std::fs::read_to_string(&scenario).unwrap().lines().count() - 1;
+                let optimal = [0, 1, 2].map(|index| &report["solvers"][index]["optimal"]);
+                assert_eq!(optimal, [queries; 3], "{}", scenario.display());
+            });
+        }
     });
 }

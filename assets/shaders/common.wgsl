@@ -86,10 +86,11 @@ const ROCK = 3u;
 @group(0) @binding(3) var strip: texture_2d<f32>;
 @group(0) @binding(4) var palette: texture_2d<f32>;
 @group(0) @binding(5) var relief: texture_2d<u32>;
+@group(0) @binding(6) var costs: texture_2d<u32>;
 
 var<private> maze: Maze;
-// How strongly slow ground is hatched at this pixel.
-var<private> hatch: f32;
+// The pixels from here to the middle of the nearest stripe of slow ground.
+var<private> to_stripe: f32;
 
 struct Cell {
     // -1 off the grid.
@@ -153,17 +154,24 @@ fn floor_of(cell: Cell) -> vec3<f32> {
     }
     let plain = mix(select(maze.unplaced, floor, cell.placed), tint.rgb, tint.a);
     if SLOW_GROUND && cell.ground == SLOW {
-        return mix(mix(plain, parameters.slow, select(0.0, 0.3, tint.a == 0.0)), parameters.slow, hatch);
+        let cost = cost_of(cell);
+        let bare = mix(plain, parameters.slow, select(0.0, 0.06 * cost, tint.a == 0.0));
+        return mix(bare, parameters.slow, hatching(cost));
     }
     return plain;
 }
 
-// Two stripes to a square, as `annotations::hatching`. Too small for that, they even out.
-fn hatching(position: vec2<f32>) -> f32 {
-    let along = (position.x - maze.offset.x + position.y - maze.offset.y) * 2.0 / maze.pitch;
-    let pixels_away = abs(fract(along) - 0.5) * maze.pitch * 0.35355;
-    let stripe = 0.6 * saturate(max(0.025 * maze.pitch, 0.5) + 0.5 - pixels_away);
-    return select(0.3, stripe, maze.pitch >= 6.0);
+// Of slow ground. Without hills, the texture is one blank row.
+fn cost_of(cell: Cell) -> f32 {
+    let cost = textureLoad(costs, min(texel_of(cell.id), textureDimensions(costs) - 1u), 0).r;
+    return select(f32(cost), 5.0, cost == 0u);
+}
+
+// Two stripes to a square, as `annotations::hatching` and `hatching_weight`. Too small for that, they even out.
+fn hatching(cost: f32) -> f32 {
+    let half_width = max(0.001 * cost * cost * maze.pitch, 0.5);
+    let stripe = 0.6 * min(cost / 5.0, 1.0) * saturate(half_width + 0.5 - to_stripe);
+    return select(0.06 * cost, stripe, maze.pitch >= 6.0);
 }
 
 // A wall's colour. Around cells that are not placed it is only a faint grid.
@@ -203,7 +211,8 @@ fn fragment(in: Maze) -> @location(0) vec4<f32> {
     maze = in;
     var colour: vec3<f32>;
     if SLOW_GROUND {
-        hatch = hatching(in.position.xy);
+        let along = (in.position.x - maze.offset.x + in.position.y - maze.offset.y) * 2.0 / maze.pitch;
+        to_stripe = abs(fract(along) - 0.5) * maze.pitch * 0.35355;
     }
     if DRAWING < HEX {
         colour = draw_squares(in.position.xy);

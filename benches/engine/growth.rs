@@ -77,7 +77,8 @@ fn generate(algorithm: Algorithm, run: Run, size: [u32; 2], seed: u64) -> Result
 
 /// For a cell visited, since luck decides how many of those there are.
 fn solve(solver: Solver, run: Run, size: [u32; 2], seed: u64) -> Result<Sample> {
-    let maze = recipe(Algorithm::Prim, size, seed).terrain(30).generate()?;
+    let terrain = if solver == Solver::Jps { 0 } else { 30 };
+    let maze = recipe(Algorithm::Prim, size, seed).terrain(terrain).generate()?;
     let maze = Arc::new(maze);
     let sample = match run {
         Run::Instant => Sample::of(|| maze.solve(solver)),

@@ -7,6 +7,7 @@ mod growth;
 mod heap;
 mod measure;
 mod peers;
+mod queries;
 #[path = "../common/table.rs"]
 mod table;
 mod targets;

@@ -43,10 +43,11 @@ pub(crate) fn print(words: &[String]) -> Result<()> {
         })?;
     }
     table.row("BFS 1000×1000, against petgraph", || race(4.0, search))?;
-    table.row("A move of a dragged end, 1000×1000, against pathfinding", || race(200.0, drag))
+    table.row("A move of a dragged end, 1000×1000, against pathfinding", || race(200.0, drag))?;
+    crate::queries::print(&mut table)
 }
 
-fn race(target: f64, rivals: impl FnMut(u64) -> Result<[Sample; 2]>) -> Result<Row> {
+pub(crate) fn race(target: f64, rivals: impl FnMut(u64) -> Result<[Sample; 2]>) -> Result<Row> {
     let [ours, peer] = over_seeds(rivals)?;
     let lead = peer.seconds / ours.seconds;
     let figures = vec![

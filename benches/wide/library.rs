@@ -1,7 +1,9 @@
 //! The rows of the public API.
 
 use mazewright::internals::{algorithms, formats, solvers};
-use mazewright::{Algorithm, Difficulty, DistanceField, Ends, Format, Maze, Recipe, Shape};
+use mazewright::{
+    Algorithm, Difficulty, DistanceField, Ends, Format, Maze, Movement, Recipe, Shape,
+};
 use mazewright::{Solver, Stencil, WriteOptions};
 
 use crate::Result;
@@ -53,6 +55,7 @@ fn generating(ranking: &mut Ranking) -> Result<()> {
     row("difficulty", &|case| case.shrunk(2).recipe().difficulty(Difficulty::Hard))?;
     row("loops", &|case| case.recipe().loops(50))?;
     row("terrain", &|case| case.recipe().terrain(30))?;
+    row("hills", &|case| case.recipe().terrain(60).max_cost(9))?;
     row("the longest path's ends", &|case| case.recipe().ends(Ends::Longest))?;
     row("rooms", &|case| case.recipe().rooms(case.side))?;
     row("pruning", &|case| case.recipe().prune(60))?;
@@ -73,8 +76,15 @@ fn solving(ranking: &mut Ranking) -> Result<()> {
         })
     };
     for &solver in solvers() {
-        row(&format!("solver `{solver}`"), &|case| case.recipe().terrain(30), solver)?;
+        let terrain = if solver == Solver::Jps { 0 } else { 30 };
+        row(&format!("solver `{solver}`"), &|case| case.recipe().terrain(terrain), solver)?;
     }
+    let rooms = |case: &Case| case.recipe().rooms(case.side).loops(100).movement(Movement::Eight);
+    for solver in [Solver::Bfs, Solver::AStar, Solver::Jps] {
+        row(&format!("`{solver}` with diagonals"), &rooms, solver)?;
+    }
+    let hills = |case: &Case| rooms(case).terrain(60).max_cost(9);
+    row("`dijkstra` with diagonals over hills", &hills, Solver::Dijkstra)?;
     for shape in SHAPES {
         row(&format!("`bfs` on `{shape}`"), &|case| shaped(case, shape), Solver::Bfs)?;
     }
@@ -82,6 +92,12 @@ fn solving(ranking: &mut Ranking) -> Result<()> {
     ranking.row(LIBRARY, "a distance field", |case| {
         let maze = case.recipe().generate()?;
         let field = || maze.goal().map(|goal| DistanceField::new(&maze, goal)).ok_or("no goal");
+        Ok(Cost::of(best(field)?.0, &maze, 0))
+    })?;
+    ranking.row(LIBRARY, "a field of costs, with diagonals", |case| {
+        let maze = hills(case).generate()?;
+        let field =
+            || maze.goal().map(|goal| DistanceField::cheapest(&maze, goal, [])).ok_or("no goal");
         Ok(Cost::of(best(field)?.0, &maze, 0))
     })
 }

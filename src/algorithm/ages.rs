@@ -86,6 +86,7 @@ impl Ages {
     }
 
     /// Whether the search has so far taken its cells in the order of their keys.
+    #[cfg_attr(not(feature = "app"), allow(dead_code))]
     pub(crate) fn is_ordered(&self) -> bool {
         matches!(self.clock, Clock::Search { is_ordered: true, .. })
     }

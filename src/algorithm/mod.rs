@@ -1,6 +1,7 @@
 //! What generators and solvers share: how they describe themselves, report a step, and are run.
 
 mod ages;
+mod cell_costs;
 mod estimate;
 mod log;
 mod loops;
@@ -14,11 +15,12 @@ mod search_record;
 mod values;
 
 pub(crate) use ages::{Ages, SHADES};
-pub(crate) use estimate::{Estimator, Heuristic};
-pub(crate) use log::{LogEntry, Place, PrintedLine};
+pub(crate) use cell_costs::CellCosts;
+pub(crate) use estimate::{Estimator, Heuristic, WholeEstimate};
+pub(crate) use log::{Detail, LogEntry, Place, PrintedLine};
 pub(crate) use machine::{Flow, Machine, run_sampled, run_to_end};
 pub(crate) use mouse::{MouseState, Pose};
 pub(crate) use observer::{About, Line, Mark, Observer, Silent};
 pub(crate) use run_state::{LOG_TAIL, RunState, Touched};
 pub(crate) use search_record::{SearchRecord, Target};
-pub(crate) use values::{Key, Values, rounded};
+pub(crate) use values::{Key, Values};

@@ -1,6 +1,6 @@
 //! What an algorithm tells about itself: in advance, and at each step.
 
-use super::Target;
+use super::{Detail, Target};
 use crate::maze::Cell;
 
 /// An algorithm's title and explanation.
@@ -71,12 +71,15 @@ impl Mark {
     pub(crate) const FILLED: Self = Self(6);
     /// The cell that a maze began with.
     pub(crate) const ROOT: Self = Self(7);
-    /// These four are drawn over the cells, and no cell holds one.
+    /// These are drawn over the cells, and no cell holds one.
     pub(crate) const HEAD: Self = Self(8);
     pub(crate) const LOOP: Self = Self(9);
     pub(crate) const OPENED_WALL: Self = Self(10);
     pub(crate) const STANDING_WALL: Self = Self(11);
-    const FIRST_SET: u8 = 12;
+    pub(crate) const SCAN: Self = Self(12);
+    pub(crate) const FORCED: Self = Self(13);
+    pub(crate) const IMPROVED: Self = Self(14);
+    const FIRST_SET: u8 = 15;
     /// Each hue has a light colour, and a darker one this many places later.
     pub(crate) const SET_HUES: u8 = 8;
     pub(crate) const SET_COLOURS: u8 = 2 * Self::SET_HUES;
@@ -159,14 +162,21 @@ pub(crate) trait Observer {
     /// The wall between two cells came down, or went up.
     fn wall_changed(&mut self, _one: Cell, _other: Cell) {}
 
-    /// A solver got to `cell` from `from`, at this further cost. A search's root is its own `from`.
+    /// A solver got to `cell` from `from`, at this further cost in its own units. A search's root is
+    /// its own `from`.
     fn reach(&mut self, _cell: Cell, _from: Cell, _cost: u32) {}
+
+    /// The step under way has passed along the line between two cells.
+    fn scan(&mut self, _ends: [Cell; 2]) {}
+
+    /// The step under way has ended a scan, or found a forced neighbour.
+    fn tell(&mut self, _detail: Detail<u64>) {}
 
     /// A solver takes up a cell to look at its neighbours. Races compare this count.
     fn expand(&mut self) {}
 
     /// A solver has got to a key by `path`, of this length, and starts afresh towards `target`.
-    fn start_leg(&mut self, _path: &[Cell], _length: u32, _target: Target) {}
+    fn start_leg(&mut self, _path: &[Cell], _length: u64, _target: Target) {}
 }
 
 /// Ignores every report, so that the reporting compiles away.

@@ -7,7 +7,8 @@ use std::sync::Arc;
 use super::log::LogEntry;
 use super::loops::RecentLoops;
 use super::{
-    About, Ages, Line, Mark, MouseState, Observer, Place, PrintedLine, SearchRecord, Target, Values,
+    About, Ages, Detail, Line, Mark, MouseState, Observer, Place, PrintedLine, SearchRecord,
+    Target, Values,
 };
 use crate::maze::{AnyGrid, Cell};
 
@@ -71,6 +72,7 @@ struct StepDetails {
     /// One bit for each line that it ran.
     lines: u16,
     walls: Vec<[Cell; 2]>,
+    scans: Vec<[Cell; 2]>,
     /// These two are only for its motion.
     old_marks: Vec<(Cell, Mark)>,
     changed_walls: Vec<[Cell; 2]>,
@@ -116,11 +118,10 @@ impl RunState {
         more_lines: &[&'static Line],
         search: SearchRecord,
     ) -> Self {
-        let (lines, cells) = ([about.pseudocode, more_lines].concat(), search.distances.len());
-        Self {
-            search: Some(search),
-            ..Self::of_generator(about, lines, (cells, Ages::of_search(cells)), 0)
-        }
+        let (lines, cells) = ([about.pseudocode, more_lines].concat(), search.cell_count());
+        let mut state = Self::of_generator(about, lines, (cells, Ages::of_search(cells)), 0);
+        state.legend.retain(|entry| entry.0 != Mark::IMPROVED || search.can_improve());
+        Self { search: Some(search), ..state }
     }
 
     /// Stands for the end of a run of so many steps, none of which it has seen.
@@ -158,6 +159,11 @@ impl RunState {
     /// The walls that the last step decided on.
     pub(crate) fn decided_walls(&self) -> &[[Cell; 2]] {
         &self.last_step.walls
+    }
+
+    /// The lines that the last step scanned or swept, each by its ends.
+    pub(crate) fn scans(&self) -> &[[Cell; 2]] {
+        &self.last_step.scans
     }
 
     /// The loops that show at this share of the way from the step before, as [`RecentLoops::at`].
@@ -228,7 +234,7 @@ impl RunState {
         let (line, place) = self.log[index];
         let number = self.steps + 1 - (self.log.len() - index) as u64;
         let line = self.lines[usize::from(line)];
-        let mut entry = LogEntry { number, line, place, values: None, queued: vec![], key: None };
+        let mut entry = LogEntry { number, line, place, values: None, details: vec![], key: None };
         if let (Some(search), Place::Cell(cell)) = (&self.search, place) {
             search.annotate(&mut entry, index, cell);
         }
@@ -285,6 +291,7 @@ impl RunState {
         std::mem::swap(&mut self.last_step, &mut self.this_step);
         self.this_step.lines = 0;
         self.this_step.walls.clear();
+        self.this_step.scans.clear();
         self.this_step.old_marks.clear();
         self.this_step.changed_walls.clear();
     }
@@ -382,12 +389,22 @@ impl Observer for RunState {
         }
     }
 
+    fn scan(&mut self, ends: [Cell; 2]) {
+        self.this_step.scans.push(ends);
+    }
+
+    fn tell(&mut self, detail: Detail<u64>) {
+        if let Some(search) = &mut self.search {
+            search.add(detail);
+        }
+    }
+
     #[inline]
     fn expand(&mut self) {
         self.expanded += 1;
     }
 
-    fn start_leg(&mut self, path: &[Cell], length: u32, target: Target) {
+    fn start_leg(&mut self, path: &[Cell], length: u64, target: Target) {
         self.marks.fill(Mark::NONE);
         self.ages = Ages::of_search(self.marks.len());
         self.mark_counts.fill(0);

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use crate::names::rounded;
+
 /// What a search orders its frontier by.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Key {
@@ -40,14 +42,14 @@ impl Key {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Values {
     pub(crate) key: Key,
-    pub(crate) g: u32,
+    pub(crate) g: f64,
     pub(crate) h: f64,
 }
 
 impl Values {
     /// Each of [`Key::names`] with its number, to so many decimals at most.
     pub(crate) fn named(self, decimals: i32) -> impl Iterator<Item = (&'static str, f64)> {
-        let numbers = [self.g.into(), self.h, f64::from(self.g) + self.h];
+        let numbers = [self.g, self.h, self.g + self.h];
         self.key.names().iter().copied().zip(numbers.map(|number| rounded(number, decimals)))
     }
 
@@ -55,15 +57,11 @@ impl Values {
     #[inline]
     pub(crate) fn of_key(self) -> f64 {
         match self.key {
-            Key::Moves | Key::Cost => self.g.into(),
-            Key::CostAndEstimate => f64::from(self.g) + self.h,
+            Key::Moves | Key::Cost => self.g,
+            Key::CostAndEstimate => self.g + self.h,
             Key::Estimate => self.h,
         }
     }
-}
-
-pub(crate) fn rounded(number: f64, decimals: i32) -> f64 {
-    (number * 10f64.powi(decimals)).round() / 10f64.powi(decimals)
 }
 
 /// As in `g=3 h=4 f=7`.

@@ -116,7 +116,7 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let recovery = || Recovery::beside(Some(folder.path().join("settings.json")), true);
         let mut app = Headless::new(instant(Recipe::new(8, 6)));
-        app.run(stroke(Tool::Slow, [0.5, 0.5], [3.5, 0.5]));
+        app.run(stroke(Tool::SLOW, [0.5, 0.5], [3.5, 0.5]));
         app.add_plugins(plugin).insert_resource(Part(recovery()));
         let (ty, description) = (ErrorType::DeviceLost, String::new());
         let handle = app.get::<RenderErrorHandler>().0;

@@ -2,8 +2,9 @@
 //! cells, and the window and the slides both follow them.
 
 use super::{CellAppearance, StepPicture, Tints, palette};
-use crate::algorithm::{Values, rounded};
+use crate::algorithm::{Detail, SearchRecord, Values};
 use crate::maze::{AnyGrid, Cell, MazePos, Shape, distance};
+use crate::names::rounded;
 
 /// In points a cell: room for hatching, for a moving step's marks, for an arrow and one number, and
 /// for all the numbers.
@@ -27,10 +28,9 @@ impl CellLabel {
             Tints::Run(state) if let Some(mouse) = &state.mouse => {
                 mouse.texts.get(&cell).map(|text| Self::of_text(text))
             }
-            Tints::Run(state) => state
-                .search
-                .as_ref()
-                .and_then(|search| Some(Self::of_values(search.values(cell)?, room))),
+            Tints::Run(state) => {
+                state.search.as_ref().and_then(|search| Self::of_search(search, cell, room))
+            }
             Tints::Heat(heat) => heat.distance(cell).map(|distance| vec![Self::alone(distance)]),
             Tints::None | Tints::Trail(_) => None,
         };
@@ -39,7 +39,7 @@ impl CellLabel {
 
     /// Long text is made smaller, to fit.
     fn new(text: String, down: f64, height: f64) -> Self {
-        Self { height: height.min(1.22 / text.len() as f64), text, down }
+        Self { height: height.min(1.22 / text.chars().count() as f64), text, down }
     }
 
     fn alone(number: impl ToString) -> Self {
@@ -55,6 +55,22 @@ impl CellLabel {
                 vec![Self::new(top.to_owned(), -0.15, 0.24), Self::new(rest.to_owned(), 0.15, 0.24)]
             }
         }
+    }
+
+    /// A cell that the last step has improved has its old key above the new one.
+    fn of_search(search: &SearchRecord, cell: Cell, room: f64) -> Option<Vec<Self>> {
+        let values = search.values(cell)?;
+        let old = search.last_details().find_map(|detail| match detail {
+            Detail::Queued { cell: queued, old, .. } if queued == cell => old,
+            _ => None,
+        });
+        let Some(old) = old else { return Some(Self::of_values(values, room)) };
+        let name = values.key.names().last().filter(|_| values.key.has_estimate()).unwrap_or(&"");
+        let [old, new] = [old, values].map(|values| rounded(values.of_key(), 1));
+        Some(vec![
+            Self::new(format!("was {old}"), -0.19, 0.21),
+            Self::new(format!("{name}{new}"), 0.13, 0.36),
+        ])
     }
 
     /// The key. With `room`, in points, also the numbers that it comes from.
@@ -81,11 +97,20 @@ pub(crate) fn hatching([x, y]: MazePos, size: f64) -> [[MazePos; 2]; 4] {
     })
 }
 
-/// A triangle in the opening between a cell and its parent, which points at the parent.
+/// How wide those are for ground of this cost, in cells, and how opaque. So a scale of costs shows
+/// through any colour.
+pub(crate) fn hatching_weight(cost: u8) -> (f64, f32) {
+    (0.002 * f64::from(cost * cost), palette::HATCH_OPACITY * (f32::from(cost) / 5.0).min(1.0))
+}
+
+/// A triangle on the edge of a cell, which points at its parent.
 pub(crate) fn arrow(grid: &AnyGrid, cell: Cell, parent: Cell) -> [MazePos; 3] {
     let (from, to) = (grid.centre(cell), grid.centre(parent));
-    let [x, y] = grid.side_towards(cell, parent).map_or(from, |side| grid.edge(cell, side).at(0.5));
     let [dx, dy] = [0, 1].map(|axis| 0.075 * (to[axis] - from[axis]) / distance(from, to));
+    // After a diagonal or a jump it lies just within the square, since four squares share a corner.
+    let inside = [dx, dy].map(|along| 0.41 * along / dx.abs().max(dy.abs()));
+    let opening = grid.side_towards(cell, parent).map(|side| grid.edge(cell, side).at(0.5));
+    let [x, y] = opening.unwrap_or([from[0] + inside[0], from[1] + inside[1]]);
     [[x + dx, y + dy], [x - dx - dy, y - dy + dx], [x - dx + dy, y - dy - dx]]
 }
 

@@ -1,24 +1,29 @@
 //! A search in words and figures: one cell of it, and its queue as a table.
 
-use crate::algorithm::{Place, rounded};
+use std::task::Poll;
+
+use crate::algorithm::Place;
 use crate::maze::{Cell, Maze, Point};
-use crate::playback::Lane;
+use crate::names::rounded;
+use crate::playback::{Lane, Race};
 use crate::solve::Solution;
+
+/// In place of a value that needs another frame.
+pub(crate) const STILL_SEARCHING: &str = "…";
 
 /// What pointing at a cell tells, as names and values.
 #[cfg_attr(not(feature = "app"), allow(dead_code, reason = "only the window has a pointer"))]
 pub(crate) fn cell_facts(
     maze: &Maze,
-    lane: Option<&Lane<Solution>>,
+    race: Option<(&Race, usize)>,
     cell: Cell,
 ) -> Vec<(&'static str, String)> {
     let (point, bits) = (|cell| maze.grid.point(cell).to_string(), maze.bits(cell));
-    let cost = if bits.is_solid() { "a wall".to_owned() } else { bits.cost().to_string() };
+    let cost = if bits.is_solid() { "a wall".to_owned() } else { maze.ground(cell).to_string() };
     let mut facts = vec![("cell", point(cell)), ("cost to enter", cost)];
-    let Some((lane, search)) = lane.and_then(|lane| Some((lane, lane.state.search.as_ref()?)))
-    else {
-        return facts;
-    };
+    let Some((race, index)) = race else { return facts };
+    let lane = &race.playback.lanes()[index];
+    let Some(search) = &lane.state.search else { return facts };
     if let Some(mouse) = &lane.state.mouse {
         let Point { x, y } = maze.grid.point(cell);
         facts.push(("to the mouse", Point::new(x, maze.height() - 1 - y).to_string()));
@@ -36,6 +41,13 @@ pub(crate) fn cell_facts(
             facts.extend(search.h(cell).map(|h| ("h", rounded(h, 2).to_string())));
         }
     }
+    if let Some(h) = facts.iter().position(|fact| fact.0 == "h") {
+        let left = match race.remaining_cost(index, cell) {
+            Poll::Ready(cost) => cost.map_or("no way".to_owned(), |cost| cost.to_string()),
+            Poll::Pending => STILL_SEARCHING.to_owned(),
+        };
+        facts.insert(h + 1, ("true cost left", left));
+    }
     facts
 }
 
@@ -45,7 +57,7 @@ pub(crate) struct QueueTable {
     pub(crate) rows: Vec<(Cell, Vec<String>)>,
     /// Whether it goes on past these.
     pub(crate) has_more: bool,
-    pub(crate) ties: &'static str,
+    pub(crate) ties: String,
 }
 
 impl QueueTable {
@@ -64,6 +76,9 @@ impl QueueTable {
         };
         let front = lane.front(most_rows + 1);
         let rows = front.iter().copied().filter_map(Place::cell).take(most_rows).map(row).collect();
-        Some(Self { rows, has_more: front.len() > most_rows, headings, ties: search.ties })
+        let has_diagonals = maze.has_diagonals() && search.ties.ends_with("clockwise.");
+        let ties =
+            search.ties.to_owned() + if has_diagonals { " Diagonals come last." } else { "" };
+        Some(Self { rows, has_more: front.len() > most_rows, headings, ties })
     }
 }

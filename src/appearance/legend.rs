@@ -6,21 +6,21 @@ use super::palette::{self, Rgb};
 use super::step_marks::{self, draw_decided_wall};
 use super::{
     CellAppearance, Cells, GroundKind, StepMarks, Tints, Zoom, annotations, items, markers,
+    search_marks,
 };
 use crate::algorithm::{Mark, SHADES};
 use crate::draw::{Canvas, INK, Paint, point, polygon, polyline};
-use crate::maze::{End, Item, ItemKind, MazePos, Point};
-
-const HATCHING: Paint =
-    Paint { opacity: palette::HATCH_OPACITY, ..Paint::stroke(palette::SLOW, 0.05) };
+use crate::maze::{End, Item, ItemKind, Maze, MazePos, Point};
 
 #[derive(Clone, PartialEq)]
 pub(crate) enum Symbol {
     /// In stripes of these colours.
     Cell(Vec<Rgb>),
-    /// These three lie on a cell of this colour.
-    Slow(Rgb),
+    /// These lie on a cell of this colour. Slow ground has its cost.
+    Slow(Rgb, u8),
     Arrow(Rgb),
+    Flow(Rgb),
+    Ring(Rgb, Mark),
     Line(Rgb, Vec<Paint>),
     Head,
     DecidedWall(Mark),
@@ -35,12 +35,19 @@ impl StepMarks<'_> {
         let (picture, mut entries) = (self.picture, Vec::new());
         let mut add = |symbol, meaning: &str| entries.push((symbol, meaning.to_owned()));
         let marks = if let Tints::Run(state) = picture.tints { &state.legend[..] } else { &[] };
-        for &(mark, meaning) in marks.iter().filter(|it| it.0 != Mark::HEAD || self.has_head()) {
+        let is_of_a_step =
+            |mark| matches!(mark, Mark::HEAD | Mark::SCAN | Mark::FORCED | Mark::IMPROVED);
+        for &(mark, meaning) in marks.iter().filter(|it| !is_of_a_step(it.0) || self.has_head()) {
             let scale = if mark.has_age() { ", from new to old" } else { "" };
             add(Symbol::of_mark(mark, [unplaced, floor]), &format!("{meaning}{scale}"));
         }
         if self.search.is_some() && self.program.mouse.is_none() && self.numbers(zoom).is_some() {
             add(Symbol::Arrow(floor), "points to the parent");
+        }
+        if self.flow.is_some() {
+            let doors = if picture.maze.has_doors() { ", with every key in hand" } else { "" };
+            let hidden = if self.shows_flow(zoom) { "" } else { "; it needs larger cells" };
+            add(Symbol::Flow(floor), &format!("the way to the goal{doors}{hidden}"));
         }
         for end in End::BOTH.into_iter().filter(|&end| picture.end(end).is_some()) {
             add(Symbol::Marker(end), end.name());
@@ -63,9 +70,19 @@ impl StepMarks<'_> {
 }
 
 impl Symbol {
-    pub(crate) fn of_slow_ground(floor: Rgb) -> (Self, String) {
-        let cell = CellAppearance { ground: GroundKind::Slow, ..CellAppearance::default() };
-        (Self::Slow(cell.colour_on(floor).unwrap_or(floor)), "slow ground: costs 5".to_owned())
+    /// For a maze that has some. Hills get the two ends of their scale.
+    pub(crate) fn of_slow_ground(maze: &Maze, floor: Rgb) -> Vec<(Self, String)> {
+        let mut costs: Vec<u8> = <[_; 2]>::from(maze.slow_costs().into_inner()).into();
+        costs.dedup();
+        let entry = |cost| {
+            let cell =
+                CellAppearance { ground: GroundKind::Slow, cost, ..CellAppearance::default() };
+            (
+                Self::Slow(cell.colour_on(floor).unwrap_or(floor), cost),
+                format!("slow ground: costs {cost}"),
+            )
+        };
+        costs.into_iter().map(entry).collect()
     }
 
     fn of_mark(mark: Mark, [unplaced, floor]: [Rgb; 2]) -> Self {
@@ -75,6 +92,9 @@ impl Symbol {
             Mark::NONE => Self::Cell(vec![unplaced]),
             Mark::WALK => Self::Line(palette::VISITED, vec![step_marks::WALK]),
             Mark::HEAD => Self::Head,
+            Mark::SCAN => Self::Line(palette::FILLED, vec![search_marks::SCAN]),
+            Mark::FORCED => Self::Ring(floor, mark),
+            Mark::IMPROVED => Self::Ring(palette::FRONTIER, mark),
             Mark::LOOP => Self::Line(unplaced, vec![step_marks::LOOP]),
             Mark::OPENED_WALL | Mark::STANDING_WALL => Self::DecidedWall(mark),
             _ if mark.set_colour().is_some() => {
@@ -93,9 +113,18 @@ impl Symbol {
         let (middle, pixel) = ([0.0; 2], 1.0 / pixels);
         match *self {
             Self::Cell(ref colours) => draw_cell(canvas, colours),
-            Self::Slow(ground) => {
+            Self::Slow(ground, cost) => {
                 draw_cell(canvas, &[ground]);
-                draw_hatching(canvas, annotations::hatching(middle, 1.0));
+                draw_hatching(canvas, annotations::hatching(middle, 1.0), cost);
+            }
+            Self::Flow(ground) => {
+                draw_cell(canvas, &[ground]);
+                canvas
+                    .shape(&search_marks::flow_arrow(middle, [1.0, 0.0], 0.6), search_marks::FLOW);
+            }
+            Self::Ring(ground, mark) => {
+                draw_cell(canvas, &[ground]);
+                search_marks::draw_ring(canvas, middle, mark, pixels);
             }
             Self::Arrow(ground) => {
                 draw_cell(canvas, &[ground]);
@@ -124,9 +153,12 @@ impl Symbol {
 pub(crate) fn draw_hatching(
     canvas: &mut Canvas<Cells>,
     stripes: impl IntoIterator<Item = [MazePos; 2]>,
+    cost: u8,
 ) {
+    let (width, opacity) = annotations::hatching_weight(cost);
     let lines = stripes.into_iter().flat_map(|ends| polyline(ends.map(point)));
-    canvas.path(&lines.collect::<Vec<_>>(), HATCHING);
+    canvas
+        .path(&lines.collect::<Vec<_>>(), Paint { opacity, ..Paint::stroke(palette::SLOW, width) });
 }
 
 fn draw_cell(canvas: &mut Canvas<Cells>, colours: &[Rgb]) {

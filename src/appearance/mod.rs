@@ -21,6 +21,8 @@ mod program_marks;
 #[cfg(feature = "app")]
 pub(crate) mod relief;
 #[cfg(feature = "pictures")]
+mod search_marks;
+#[cfg(feature = "pictures")]
 mod step_marks;
 
 use std::collections::BTreeSet;
@@ -92,6 +94,8 @@ pub(crate) struct CellAppearance {
     /// Its passages, and its gaps in the outer wall.
     pub(crate) open: Sides,
     pub(crate) ground: GroundKind,
+    /// Of slow ground.
+    pub(crate) cost: u8,
     /// Whether the generator has made it part of the maze.
     pub(crate) placed: bool,
     pub(crate) tint: Tint,
@@ -125,8 +129,8 @@ impl CellAppearance {
     /// Its colour on this floor, under any hatching; `None` if it is bare. The shader's `floor_of`
     /// does the same.
     pub(crate) fn colour_on(self, floor: Rgb) -> Option<Rgb> {
-        let slow =
-            (self.ground == GroundKind::Slow).then_some((palette::SLOW, palette::SLOW_SHARE));
+        let slow = (self.ground == GroundKind::Slow)
+            .then_some((palette::SLOW, palette::slow_share(self.cost)));
         self.overlay().or(slow).map(|(colour, share)| palette::mix(floor, colour, share))
     }
 
@@ -135,7 +139,7 @@ impl CellAppearance {
     pub(crate) fn between(self, other: Self) -> Self {
         let ground = if self.ground == other.ground { self.ground } else { GroundKind::Plain };
         let Self { tint, age, .. } = if other.tint < self.tint { other } else { self };
-        Self { ground, placed: true, tint, age, ..self }
+        Self { ground, cost: self.cost.min(other.cost), placed: true, tint, age, ..self }
     }
 }
 
@@ -217,6 +221,7 @@ impl<'a> StepPicture<'a> {
                 _ if bits.is_slow() => GroundKind::Slow,
                 _ => GroundKind::Plain,
             },
+            cost: if bits.is_slow() { self.maze.ground(cell) } else { 0 },
             placed: is_finished
                 || matches!(mark, Mark::PLACED | Mark::ROOT)
                 || mark.set_colour().is_some()

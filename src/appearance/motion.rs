@@ -7,7 +7,7 @@ use super::palette::Rgb;
 use super::{CellAppearance, Cells, StepPicture};
 use crate::algorithm::{Mark, RunState};
 use crate::draw::{Canvas, Paint, point, polygon};
-use crate::maze::{AnyGrid, Cell, Edge, Grid, MazePos, distance};
+use crate::maze::{AnyGrid, Cell, Edge, Grid, Maze, MazePos, distance};
 
 /// In cells, as the default look's walls.
 const DOOR_WIDTH: f64 = 0.125;
@@ -24,10 +24,10 @@ pub(crate) struct Motion<'a> {
 
 impl Motion<'_> {
     /// Where the head is on its way from a neighbour. `None` if it has jumped or stayed.
-    pub(super) fn glide(self, grid: &AnyGrid) -> Option<(Cell, MazePos)> {
+    pub(super) fn glide(self, maze: &Maze) -> Option<(Cell, MazePos)> {
         let (from, to) = (self.state.previous_head()?, self.state.head()?);
-        grid.side_towards(from, to)?;
-        Some((from, *first_part(&grid.line_through(&[from, to]), self.share).last()?))
+        maze.side_or_corner(from, to)?;
+        Some((from, *first_part(&maze.grid.line_through(&[from, to]), self.share).last()?))
     }
 
     /// Lays its old colour, fading, over each cell that the step has changed.

@@ -18,10 +18,9 @@ pub(crate) const FRONTIER: Rgb = [0x14, 0x68, 0xF0];
 pub(crate) const ROOT: Rgb = [0xCC, 0x79, 0xA7];
 /// The cell that an algorithm is at.
 pub(crate) const HEAD: Rgb = [0xF0, 0xE4, 0x42];
-pub(crate) const FILLED: Rgb = [0xB4, 0xB6, 0xBC];
+pub(crate) const FILLED: Rgb = [0xC8, 0xCB, 0xD1];
 /// Slow ground is hatched in this colour, which shows on every mark. Bare, it also has some of it.
 pub(crate) const SLOW: Rgb = [0x8F, 0x6E, 0x3E];
-pub(crate) const SLOW_SHARE: f32 = 0.3;
 pub(crate) const HATCH_OPACITY: f32 = 0.6;
 
 /// No marker shows while a maze grows, so their colours are free for this and for opened walls.
@@ -31,6 +30,7 @@ pub(crate) const WALK_LINE: Rgb = [0x00, 0x5C, 0xB0];
 /// An answer that cannot be walked, and the path that should have been found.
 pub(crate) const WRONG: Rgb = [0xC8, 0x10, 0x2E];
 pub(crate) const RIGHT: Rgb = [0x00, 0x4A, 0x8F];
+pub(crate) const FORCED: Rgb = [0xD0, 0x20, 0xA8];
 pub(crate) const KNOWN_WALL: Rgb = WRONG;
 /// Around a figure, so that it shows on the path and on any art.
 pub(crate) const RIM: Rgb = [0xFF; 3];
@@ -80,6 +80,11 @@ const PAINTS: [Rgb; Mark::PAINTS.len()] = [
     [0xBC, 0xB0, 0x50],
 ];
 
+/// How much of [`SLOW`] bare ground of this cost has.
+pub(crate) fn slow_share(cost: u8) -> f32 {
+    f32::from(cost) * 3.0 / 50.0
+}
+
 pub(crate) fn of_end(end: End) -> Rgb {
     [START, GOAL][end as usize]
 }
@@ -94,6 +99,9 @@ pub(crate) fn of_mark(mark: Mark) -> Option<Rgb> {
         Mark::LOOP => Some(LOOP),
         Mark::OPENED_WALL => Some(START),
         Mark::FILLED => Some(FILLED),
+        Mark::SCAN => Some(WALK_LINE),
+        Mark::FORCED => Some(FORCED),
+        Mark::IMPROVED => Some(PATH),
         _ if let Some(paint) = mark.paint() => Some(PAINTS[paint]),
         _ => mark.set_colour().map(|colour| SETS[colour]),
     }

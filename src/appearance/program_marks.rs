@@ -1,10 +1,12 @@
-//! What is drawn over the run of a user's program: its fault, or a mouse and the walls it knows.
+//! What is drawn over a run that went wrong, and over a mouse's: the right path, a program's fault,
+//! or a mouse and the walls it knows.
 
 use super::Cells;
 use super::palette::{self, Rgb};
 use crate::algorithm::{MouseState, Place, Pose, RunState};
 use crate::draw::{Canvas, Paint};
 use crate::maze::{AnyGrid, Cell, MazePos, Shape, Side};
+use crate::playback::Race;
 use crate::solve::{Fault, Solution};
 
 const LEAST_FIGURE_PIXELS: f64 = 26.0;
@@ -13,25 +15,38 @@ const LEAST_FIGURE_PIXELS: f64 = 26.0;
 pub(crate) struct ProgramMarks<'a> {
     pub(crate) mouse: Option<&'a MouseState>,
     pub(crate) fault: Option<&'a Fault>,
+    /// What should have been found, if a worse path was or none.
+    pub(crate) right_path: &'a [Cell],
 }
 
 impl<'a> ProgramMarks<'a> {
     /// `result` is given once the run has ended.
     pub(crate) fn of(state: &'a RunState, result: Option<&'a Solution>) -> Self {
-        Self { mouse: state.mouse.as_ref(), fault: result.and_then(Solution::fault) }
+        let fault = result.and_then(Solution::fault);
+        Self {
+            mouse: state.mouse.as_ref(),
+            fault,
+            right_path: fault.map_or(&[], |it| &it.right_path),
+        }
+    }
+
+    pub(crate) fn in_race(race: &'a Race, lane: usize) -> Self {
+        let marks = Self::of(&race.playback.lanes()[lane].state, race.result(lane));
+        Self { right_path: race.better_path(lane).unwrap_or(marks.right_path), ..marks }
     }
 
     /// The colours of its lines, with their meanings.
     pub(crate) fn legend(self) -> Vec<(Rgb, &'static str)> {
-        let has = |path: fn(&Fault) -> &[Cell]| self.fault.is_some_and(|it| !path(it).is_empty());
+        let is_wrong = self.fault.is_some_and(|it| !it.wrong_path.is_empty());
+        let right = if self.fault.is_some() {
+            "the path that it should have found"
+        } else {
+            "an optimal path"
+        };
         let entries = [
             (self.mouse.is_some(), palette::KNOWN_WALL, "a wall that the mouse has marked"),
-            (
-                has(|fault| &fault.wrong_path),
-                palette::WRONG,
-                "its answer, with a cross at the fault",
-            ),
-            (has(|fault| &fault.right_path), palette::RIGHT, "the path that it should have found"),
+            (is_wrong, palette::WRONG, "its answer, with a cross at the fault"),
+            (!self.right_path.is_empty(), palette::RIGHT, right),
         ];
         entries.into_iter().filter(|entry| entry.0).map(|entry| (entry.1, entry.2)).collect()
     }
@@ -41,17 +56,17 @@ impl<'a> ProgramMarks<'a> {
     }
 
     /// The walls and the paths, which go under the markers.
-    pub(super) fn draw_lines(self, canvas: &mut Canvas<Cells>, grid: &AnyGrid) {
+    pub(super) fn draw_lines(self, canvas: &mut Canvas<Cells>, grid: &AnyGrid, pixels: f64) {
         for (cell, side) in self.known_walls() {
             let ends = [0.0, 1.0].map(|share| grid.edge(cell, side).at(share));
             canvas.line(ends, Paint::stroke(palette::KNOWN_WALL, 0.14));
         }
+        // Off the middle of a square, where the path that was found and the numbers are.
+        let shift = if grid.shape() == Shape::Square { 0.3 } else { 0.0 };
+        let right = grid.line_through(self.right_path).into_iter();
+        let beside = right.map(|at| at.map(|along| along + shift));
+        canvas.line(beside, Paint::stroke(palette::RIGHT, (1.5 / pixels).max(0.11)));
         if let Some(fault) = self.fault {
-            // Off the middle of a square, where the program's own path and the numbers are.
-            let shift = if grid.shape() == Shape::Square { 0.3 } else { 0.0 };
-            let right = grid.line_through(&fault.right_path).into_iter();
-            let beside = right.map(|at| at.map(|along| along + shift));
-            canvas.line(beside, Paint::stroke(palette::RIGHT, 0.11));
             canvas.line(grid.line_through(&fault.wrong_path), Paint::stroke(palette::WRONG, 0.16));
         }
     }

@@ -5,21 +5,24 @@ use std::collections::BTreeSet;
 
 use kurbo::{Rect, Shape};
 
-use super::annotations::{self, CellLabel, ROOM_FOR_ONE};
+use super::annotations::{self, CellLabel, ROOM_FOR_MARKS, ROOM_FOR_ONE};
 use super::motion::first_part;
 use super::palette::{self, Rgb};
-use super::{Cells, Highlights, Motion, ProgramMarks, StepPicture, Tints, items, markers};
+use super::{
+    Cells, Highlights, Motion, ProgramMarks, StepPicture, Tints, items, markers, search_marks,
+};
 use crate::algorithm::Mark;
 use crate::draw::{Canvas, INK, Paint, TextStyle, WHITE, point, polygon};
 use crate::maze::{Cell, End, ItemKind, MazePos};
 use crate::playback::Lane;
-use crate::solve::Solution;
+use crate::solve::{FlowField, Solution};
 
 /// On a cell that holds numbers, a marker is a frame of this side, with a badge on its first corner.
 const FRAME_SIDE: f64 = 0.88;
 const BADGE_RADIUS: f64 = 0.17;
 /// In pixels. In smaller cells, treasure is left out.
 const LEAST_CELL_FOR_TREASURE: f64 = 4.0;
+const LEAST_CELL_FOR_DETAILS: f64 = 4.0;
 
 pub(super) const LOOP: Paint = Paint::stroke(palette::LOOP, 0.24);
 pub(super) const WALK: Paint = Paint::stroke(palette::WALK_LINE, 0.14);
@@ -30,6 +33,7 @@ pub(crate) struct StepMarks<'a> {
     pub(crate) search: Option<&'a Lane<Solution>>,
     pub(crate) highlights: Highlights,
     pub(crate) program: ProgramMarks<'a>,
+    pub(crate) flow: Option<&'a FlowField>,
     pub(crate) path: &'a [Cell],
     pub(crate) path_colour: Rgb,
     /// While the step is under way.
@@ -76,6 +80,7 @@ impl<'a> StepMarks<'a> {
             search: None,
             highlights,
             program,
+            flow: None,
             path,
             path_colour,
             motion: None,
@@ -103,18 +108,24 @@ impl<'a> StepMarks<'a> {
             motion.draw_doors(canvas, &self.picture);
         }
         self.draw_highlights(canvas, zoom);
-        self.program.draw_lines(canvas, grid);
+        self.program.draw_lines(canvas, grid, zoom.pixels);
+        if let (Tints::Run(state), Some(_)) = (self.picture.tints, self.picture.head)
+            && zoom.pixels >= LEAST_CELL_FOR_DETAILS
+        {
+            search_marks::draw_details(canvas, grid, state, zoom.pixels);
+        }
         self.draw_head(canvas, zoom);
+        let holds_something = has_numbers || self.shows_flow(zoom) || self.shows_costs(zoom);
+        let cells = if holds_something { cells() } else { Vec::new() };
+        self.draw_arrows(canvas, zoom, &cells);
         if has_numbers {
-            let cells = cells();
-            let arrow =
-                |&cell: &Cell| Some(annotations::arrow(grid, cell, self.search?.parent(cell)?));
-            let arrows = cells.iter().filter_map(arrow).flat_map(|it| polygon(it.map(point)));
-            canvas.path(&arrows.collect::<Vec<_>>(), ARROW);
             self.draw_numbers(canvas, zoom, &cells);
         }
         self.draw_items(canvas, zoom);
         self.draw_ends(canvas, zoom);
+        if self.shows_costs(zoom) {
+            self.draw_costs(canvas, zoom, &cells);
+        }
         self.program.draw_figures(canvas, grid, zoom.pixels);
     }
 
@@ -130,7 +141,9 @@ impl<'a> StepMarks<'a> {
             }
             () => (palette::mix(colour, INK, 0.5), colour, (3.0 / zoom.pixels).max(0.26)),
         };
-        let is_square = is_band && self.picture.maze.shape() == crate::maze::Shape::Square;
+        let maze = self.picture.maze;
+        let is_square =
+            is_band && maze.shape() == crate::maze::Shape::Square && !maze.has_diagonals();
         [Paint::stroke(edge, width + (1.5 / zoom.pixels).max(0.05)), Paint::stroke(core, width)]
             .map(|paint| paint.square_if(is_square))
     }
@@ -141,7 +154,7 @@ impl<'a> StepMarks<'a> {
 
     /// The cell that the head is leaving, and where it is now.
     fn glide(&self) -> Option<(Cell, MazePos)> {
-        self.motion?.glide(&self.picture.maze.grid)
+        self.motion?.glide(self.picture.maze)
     }
 
     fn draw_head(&self, canvas: &mut Canvas<Cells>, zoom: Zoom) {
@@ -187,6 +200,51 @@ impl<'a> StepMarks<'a> {
             let spots =
                 [-0.28, 0.0, 0.28].map(|off| grid.edge(cell, side).at(0.5 + off * self.share()));
             draw_decided_wall(canvas, spots, mark, zoom.pixels);
+        }
+    }
+
+    pub(super) fn shows_flow(&self, zoom: Zoom) -> bool {
+        self.flow.is_some() && zoom.room() >= ROOM_FOR_MARKS
+    }
+
+    fn shows_costs(&self, zoom: Zoom) -> bool {
+        self.picture.maze.has_hills()
+            && self.picture.carved.is_none()
+            && zoom.room() >= ROOM_FOR_ONE
+    }
+
+    /// Towards a search's parents, or along the flow. Numbers push them to the edge of their cells.
+    fn draw_arrows(&self, canvas: &mut Canvas<Cells>, zoom: Zoom, cells: &[Cell]) {
+        let (maze, has_numbers) = (self.picture.maze, self.numbers(zoom).is_some());
+        let next = |cell| match self.flow {
+            Some(flow) => flow.next(maze, cell),
+            None => self.search.filter(|_| has_numbers)?.parent(cell),
+        };
+        let moves = cells.iter().filter_map(|&cell| Some([cell, next(cell)?]));
+        if has_numbers {
+            let arrows = moves.map(|[cell, next]| annotations::arrow(&maze.grid, cell, next));
+            canvas.path(&arrows.flat_map(|it| polygon(it.map(point))).collect::<Vec<_>>(), ARROW);
+        } else if self.flow.is_some() {
+            let size =
+                if maze.shape() == crate::maze::Shape::Square { 0.42 } else { 0.34 } * zoom.floor;
+            let centres = moves.map(|cells| cells.map(|cell| maze.grid.centre(cell)));
+            let arrows = centres.flat_map(|[from, to]| search_marks::flow_arrow(from, to, size));
+            canvas.path(&arrows.collect::<Vec<_>>(), search_marks::FLOW);
+        }
+    }
+
+    /// In a corner, and smaller where the cell holds more.
+    fn draw_costs(&self, canvas: &mut Canvas<Cells>, zoom: Zoom, cells: &[Cell]) {
+        let maze = self.picture.maze;
+        let is_crowded = self.numbers(zoom).is_some() || self.flow.is_some();
+        let (shift, size) = if is_crowded { ([-0.31, 0.32], 0.21) } else { ([-0.26, 0.26], 0.3) };
+        for &cell in cells.iter().filter(|&&cell| maze.bits(cell).is_slow()) {
+            let centre = point(maze.grid.centre(cell)) + zoom.floor * point(shift).to_vec2();
+            let (badge, size) =
+                (kurbo::Circle::new(centre, 0.6 * size * zoom.floor), size * zoom.floor);
+            canvas.shape(&badge, Paint::fill(palette::mix(palette::SLOW, WHITE, 0.78)));
+            let style = TextStyle::centred(size, palette::mix(palette::SLOW, INK, 0.7));
+            canvas.label(&maze.ground(cell).to_string(), [centre.x, centre.y], style);
         }
     }
 

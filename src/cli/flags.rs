@@ -10,15 +10,18 @@ use super::values::by_name;
 use crate::difficulty::Difficulty;
 use crate::error::Result;
 use crate::generate::fresh_seed;
-use crate::import::{self, ReadOptions};
-use crate::maze::options::{BRANCHING, GivenOptions, REVEAL, STARTS, group};
-use crate::maze::{Algorithm, GridKind, Mask, Maze, Point, Recipe, Shape};
+use crate::import::{self, ReadOptions, Reading};
+use crate::maze::options::{
+    BRANCHING, CUT_CORNERS, GivenOptions, MAX_COST, REVEAL, STARTS, TERRAIN, group,
+};
+use crate::maze::{Algorithm, Mask, Maze, Recipe, Shape};
 use crate::playback::Snapshot;
 use crate::program::fit_to_a_mouse;
 
 pub(super) const MAZE_HEADING: &str = "Maze";
 
 pub(super) type DungeonFlags = RecipeFlags<{ group::DUNGEON }>;
+pub(super) type MoveFlags = RecipeFlags<{ group::MOVES }>;
 
 impl<const GROUPS: u8> RecipeFlags<GROUPS> {
     /// A warning about a flag that another flag makes useless.
@@ -29,6 +32,12 @@ impl<const GROUPS: u8> RecipeFlags<GROUPS> {
         }
         if reveals && self.points() != [None; 2] {
             return Some("with --from or --to, the solution no longer fills the picture".into());
+        }
+        if self.given.has(CUT_CORNERS) && !self.values().movement.has_diagonals() {
+            return Some("--cut-corners does nothing with --moves 4".to_owned());
+        }
+        if self.given.has(MAX_COST) && !self.given.has(TERRAIN) {
+            return Some("--max-cost does nothing without --terrain".to_owned());
         }
         let tunings = [(BRANCHING, Algorithm::GrowingTree), (STARTS, Algorithm::Wilson)];
         let (option, own) =
@@ -47,7 +56,7 @@ impl<const GROUPS: u8> RecipeFlags<GROUPS> {
 #[command(next_help_heading = MAZE_HEADING)]
 pub(super) struct MazeFlags {
     #[command(flatten)]
-    pub(super) options: RecipeFlags<{ COMMON | group::OUTLINE }>,
+    pub(super) options: RecipeFlags<{ COMMON | group::OUTLINE | group::MOVES }>,
     /// Try several seeds, and keep the one whose maze is this hard
     #[arg(long, value_name = "LEVEL", value_parser = by_name::<Difficulty>())]
     pub(super) difficulty: Option<Difficulty>,
@@ -83,9 +92,10 @@ impl MazeFlags {
 #[derive(Debug, Args)]
 #[command(next_help_heading = "Reading a file")]
 pub(super) struct ReadFlags {
-    /// Read it as cells with walls between them, or as tiles that are each wall or floor
-    #[arg(long = "as", value_name = "READING", value_parser = by_name::<GridKind>())]
-    reading: Option<GridKind>,
+    /// Read it as cells with walls between them, as tiles that are each wall or floor, or as
+    /// the costs of tiles, from 1 to 9, where 0 and below are walls
+    #[arg(long = "as", value_name = "READING", value_parser = by_name::<Reading>())]
+    pub(super) reading: Option<Reading>,
     /// The characters that are wall; in a matrix of longer numbers, a list such as 10,11; in a
     /// picture, dark or light
     #[arg(long, value_name = "CHARS", allow_hyphen_values = true)]
@@ -96,8 +106,11 @@ pub(super) struct ReadFlags {
 }
 
 impl ReadFlags {
-    pub(super) fn options(&self, ends: [Option<Point>; 2]) -> ReadOptions {
-        ReadOptions { reading: self.reading, wall: self.wall.clone(), invert: self.invert, ends }
+    /// `given` may have the ends and the moves.
+    pub(super) fn options(&self, given: &GivenOptions) -> ReadOptions {
+        let (ends, movement) = (given.over(Recipe::new(0, 0)).fixed_ends, given.movement());
+        let Self { reading, ref wall, invert } = *self;
+        ReadOptions { reading, wall: wall.clone(), invert, ends, movement }
     }
 }
 
@@ -108,14 +121,15 @@ pub(super) struct InputFlags {
     #[arg(value_hint = ValueHint::FilePath, help_heading = None::<&str>)]
     pub(super) file: PathBuf,
     #[command(flatten)]
-    reading: ReadFlags,
+    pub(super) reading: ReadFlags,
     #[command(flatten)]
-    pub(super) ends: RecipeFlags<{ group::POINTS }>,
+    pub(super) ends: RecipeFlags<{ group::POINTS | group::MOVES }>,
 }
 
 impl InputFlags {
     pub(super) fn open(&self, console: &Console) -> Result<(Maze, Snapshot)> {
-        let options = self.reading.options(self.ends.points());
+        let options = self.reading.options(&self.ends.given);
+        console.warnings(self.ends.warning(false));
         let opened = import::open(&self.file, &options, console.stage("Reading")?)?;
         console.notes(opened.notes);
         Ok((opened.maze, opened.snapshot))

@@ -1,5 +1,6 @@
 //! The command line: one command a file, over shared groups of flags.
 
+mod bench;
 mod book;
 mod convert;
 mod generate;
@@ -75,6 +76,8 @@ enum CliCommand {
     Solve(solve::Solve),
     /// Test your own solver or micromouse on many mazes
     Grade(grade::GradeArgs),
+    /// Run a Moving AI scenario file: check each length, and time the solvers
+    Bench(bench::BenchArgs),
     /// Count a maze's dead ends and loops, and rate its difficulty
     Stats(stats::StatsArgs),
     /// Write a maze in another format
@@ -141,6 +144,7 @@ impl Cli {
             Some(CliCommand::Generate(args)) => args.run(&console),
             Some(CliCommand::Solve(args)) => return args.run(&console),
             Some(CliCommand::Grade(args)) => return args.run(&console),
+            Some(CliCommand::Bench(args)) => args.run(&console),
             Some(CliCommand::Stats(args)) => args.run(&console),
             Some(CliCommand::Convert(args)) => args.run(&console),
             Some(CliCommand::Book(args)) => args.run(&console),

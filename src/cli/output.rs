@@ -277,7 +277,7 @@ pub(super) struct SolutionFlags {
 impl SolutionFlags {
     pub(super) fn path(&self, options: &ExportOptions) -> DrawnPath {
         if self.solution {
-            DrawnPath::FoundBy(options.animation.solver.clone().unwrap_or_default())
+            DrawnPath::FoundBy(options.animation.solver.clone())
         } else {
             DrawnPath::None
         }

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use clap::{Arg, ArgMatches, Args, Command, FromArgMatches, ValueHint};
+use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches, ValueHint};
 
 use super::values::{WithChoices, names_of};
 use crate::maze::options::{self, GivenOptions, Kind, RecipeOption, group};
@@ -55,7 +55,10 @@ fn flag(option: &'static RecipeOption) -> Arg {
     let flag = Arg::new(option.name).long(option.name).help(help(option)).value_parser(parse);
     match option.kind {
         Kind::Percent => flag.value_name("PERCENT").allow_negative_numbers(true),
-        Kind::Count(_) | Kind::Seed => flag.value_name("N").allow_negative_numbers(true),
+        Kind::Switch => flag.action(ArgAction::Set).num_args(0).default_missing_value(Kind::ON),
+        Kind::Count(_) | Kind::Cost | Kind::Seed => {
+            flag.value_name("N").allow_negative_numbers(true)
+        }
         Kind::Tiles => flag.value_name("TILES").allow_negative_numbers(true),
         Kind::Size => flag.value_name("WxH").allow_hyphen_values(true),
         Kind::Point => flag.value_name("X,Y").allow_hyphen_values(true),

@@ -147,7 +147,7 @@ impl ViewArgs {
         let lineup = Lineup { programs, solvers: snapshot.solvers.clone() };
         SolverSpec::check_race(lineup.len())?;
         let (tiles, recipe) = (self.tiles.source(), self.recipe(view, file.is_some(), &lineup)?);
-        let reading = self.reading.options(self.maze.options.points());
+        let reading = self.reading.options(&self.maze.options.given);
         let file = file.map(|file| self.open(file, &reading, &lineup, progress)).transpose()?;
         let shape = file.as_ref().map_or(recipe.shape, |file| file.document.maze.shape());
         if let Some(source) = &tiles {
@@ -266,7 +266,11 @@ fn print_solved(launch: Launch, console: &Console) -> Result<()> {
     let progress = console.stage("Solving")?;
     let lineup = Lineup { programs: launch.programs, solvers: launch.snapshot.solvers };
     let solvers = signals::deferred(|| lineup.record(&maze, progress))?;
-    let solution = solvers.into_iter().next().unwrap_or_default().solve(&maze, progress)?;
+    let solution = solvers
+        .into_iter()
+        .next()
+        .unwrap_or(SolverSpec::usual_for(&maze).into())
+        .solve(&maze, progress)?;
     let path = DrawnPath::Cells(Arc::clone(&solution.cells));
     export(&maze, &path, &ExportOptions::default(), console, progress)?;
     console.say(&format!("{label}: {}", solution.verdict()));

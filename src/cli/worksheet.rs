@@ -60,11 +60,14 @@ impl WorksheetArgs {
         self.force.protect_document(&target, Subject::Worksheet)?;
         let idle =
             self.maze.difficulty.map(|_| "--difficulty does nothing to a worksheet".to_owned());
-        console.warnings(self.maze.warning().into_iter().chain(idle));
+        let has_terrain = Worksheet::usual_recipe(self.solver.unwrap_or_default()).terrain > 0;
+        let warning =
+            self.maze.warning().filter(|it| !(has_terrain && it.starts_with("--max-cost")));
+        console.warnings(warning.into_iter().chain(idle));
         let mut solver = self.solver;
         let exercises = match &self.file {
             Some(file) => {
-                let options = self.reading.options(self.maze.options.points());
+                let options = self.reading.options(&self.maze.options.given);
                 let opened = import::open(file, &options, console.stage("Reading")?)?;
                 console.notes(opened.notes);
                 solver = solver.or(opened.snapshot.solvers.first().copied());

@@ -30,6 +30,11 @@ pub(crate) fn rate(maze: &Maze, path: &[Cell]) -> Rating {
 }
 
 pub(crate) fn rate_watched(maze: &Maze, path: &[Cell], progress: &Progress) -> Result<Rating> {
+    if maze.has_diagonals() && !path.is_empty() {
+        // A pencil follows the passages.
+        let maze = maze.with_four_moves();
+        return rate_watched(&maze, &maze.shortest_path().unwrap_or_default(), progress);
+    }
     let Some(&goal) = path.last() else { return Ok(Rating::default()) };
     let closed = maze.locked_sides(&maze.keys_along(path), None);
     let moves = maze.moves(&closed);

@@ -1,7 +1,7 @@
 //! What each tool does along the pointer's way.
 
 use super::stroke::Stroke;
-use crate::maze::{AnyGrid, Cell, Edge, Grid, GridKind, Maze, MazePos, distance};
+use crate::maze::{AnyGrid, Cell, CellBits, Edge, Grid, GridKind, Maze, MazePos, distance};
 
 /// In cells. Short enough that a stroke passes no cell by.
 const STRIDE: f64 = 0.2;
@@ -16,28 +16,34 @@ pub(crate) enum Tool {
     Move,
     Wall,
     Erase,
-    Slow,
+    /// With the cost that it paints.
+    Slow(u8),
 }
 
-#[cfg(test)]
 impl Tool {
-    pub(crate) const ALL: [Self; 4] = [Self::Move, Self::Wall, Self::Erase, Self::Slow];
+    pub(crate) const SLOW: Self = Self::Slow(CellBits::SLOW_COST);
+    #[cfg(test)]
+    pub(crate) const ALL: [Self; 5] =
+        [Self::Move, Self::Wall, Self::Erase, Self::SLOW, Self::Slow(8)];
 }
 
 #[derive(Debug)]
 pub(super) struct Brush {
     tool: Tool,
     at: MazePos,
-    /// A slow-ground stroke that begins on slow ground takes it away.
-    lays_slow: bool,
     /// Until it has, a wall stroke is a click.
     has_crossed: bool,
 }
 
 impl Brush {
     pub(super) fn new(tool: Tool, at: MazePos, maze: &Maze) -> Self {
-        let on_slow = maze.grid.cell_under(at).is_some_and(|cell| maze.bits(cell).is_slow());
-        Self { tool, at, lays_slow: !on_slow, has_crossed: false }
+        // A stroke that begins on ground of its own cost takes slow ground away.
+        let under = maze.grid.cell_under(at).map(|cell| Tool::Slow(maze.ground(cell)));
+        Self {
+            tool: if under == Some(tool) { Tool::Slow(1) } else { tool },
+            at,
+            has_crossed: false,
+        }
     }
 
     pub(super) fn drag(&mut self, to: MazePos, maze: &mut Maze, stroke: &mut Stroke) {
@@ -49,7 +55,7 @@ impl Brush {
             let Some(cell) = maze.grid.cell_under(spot) else { continue };
             match (self.tool, maze.reading) {
                 (Tool::Move, _) => {}
-                (Tool::Slow, _) => stroke.set_slow(maze, cell, self.lays_slow),
+                (Tool::Slow(cost), _) => stroke.set_cost(maze, cell, cost),
                 (Tool::Wall, GridKind::Tiles) => stroke.set_solid(maze, cell, true),
                 (Tool::Wall, GridKind::Cells) => self.wall_across(from, cell, maze, stroke),
                 (Tool::Erase, _) => self.erase(from, cell, maze, stroke),
@@ -87,7 +93,7 @@ impl Brush {
     }
 
     fn erase(&self, from: MazePos, cell: Cell, maze: &mut Maze, stroke: &mut Stroke) {
-        stroke.set_slow(maze, cell, false);
+        stroke.set_cost(maze, cell, 1);
         let way = way_between(&maze.grid, maze.grid.nearest(from), cell);
         if maze.reading == GridKind::Tiles {
             for cell in way.into_iter().skip(1).chain([cell]) {

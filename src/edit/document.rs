@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::file::TrackedFile;
-use crate::maze::{AnyGrid, Cell, Maze};
+use crate::maze::{AnyGrid, Cell, Maze, Movement};
 
 #[derive(Clone)]
 pub(crate) struct Document {
@@ -32,6 +32,7 @@ pub(crate) struct Version {
     revision: u64,
     caption_revision: u64,
     ends: [Option<Cell>; 2],
+    movement: Movement,
 }
 
 /// The state of a document that could be had again after closing.
@@ -39,7 +40,7 @@ pub(crate) struct Version {
 pub(crate) enum Baseline {
     /// As it was made. Dragging its ends is the window's main use, and is not unsaved work.
     Generated,
-    /// As a file has it, ends included.
+    /// As a file has it, ends and moves included.
     Saved(Version),
     /// It was recovered, and has never been saved.
     None,
@@ -87,6 +88,7 @@ impl Document {
             revision: self.revision,
             caption_revision: self.caption_revision,
             ends: self.maze.ends,
+            movement: self.maze.movement,
         }
     }
 

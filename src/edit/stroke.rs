@@ -8,8 +8,8 @@ use crate::maze::{Cell, CellBits, End, Gap, Grid, Maze, Recipe, Side};
 /// What the document held before the stroke, or after it once it is undone.
 #[derive(Debug)]
 pub(super) struct Stroke {
-    /// In the order of the changes.
-    cells: Vec<(Cell, CellBits)>,
+    /// In the order of the changes, each with its cost.
+    cells: Vec<(Cell, CellBits, u8)>,
     ends: [Option<Cell>; 2],
     gaps: Vec<Gap>,
     recipe: Option<Recipe>,
@@ -33,7 +33,7 @@ impl Stroke {
     }
 
     pub(super) fn cells(&self) -> impl Iterator<Item = Cell> {
-        self.cells.iter().map(|&(cell, _)| cell)
+        self.cells.iter().map(|&(cell, ..)| cell)
     }
 
     pub(super) fn bytes(&self) -> usize {
@@ -45,12 +45,16 @@ impl Stroke {
         std::mem::swap(&mut self.revision, &mut document.revision);
         let maze = Arc::make_mut(&mut document.maze);
         self.cells.reverse();
-        for (cell, bits) in &mut self.cells {
-            std::mem::swap(bits, &mut maze.cells[*cell as usize]);
+        for kept in &mut self.cells {
+            let (cell, bits, cost) = std::mem::replace(kept, state_of(maze, kept.0));
+            maze.cells[cell as usize] = bits;
+            maze.set_ground(cell, cost);
         }
         std::mem::swap(&mut self.ends, &mut maze.ends);
         std::mem::swap(&mut self.gaps, &mut maze.gaps);
         std::mem::swap(&mut self.recipe, &mut maze.recipe);
+        // The moves may have changed since, and are no part of a stroke.
+        maze.recipe.iter_mut().for_each(|recipe| recipe.movement = maze.movement);
         let changed =
             self.cells().chain(self.gaps.iter().chain(&maze.gaps).map(|gap| gap.cell)).collect();
         // Ends stay where the user has dragged them since, unless that is now a wall.
@@ -69,15 +73,15 @@ impl Stroke {
             && !maze.bits(next).is_solid()
             && maze.bits(cell).links().contains(side) != open
         {
-            self.cells.extend([cell, next].map(|cell| (cell, maze.bits(cell))));
+            self.cells.extend([cell, next].map(|cell| state_of(maze, cell)));
             maze.set_passage(cell, side, open);
         }
     }
 
-    pub(super) fn set_slow(&mut self, maze: &mut Maze, cell: Cell, slow: bool) {
-        if !maze.bits(cell).is_solid() && maze.bits(cell).is_slow() != slow {
-            self.cells.push((cell, maze.bits(cell)));
-            maze.cells[cell as usize].set_slow(slow);
+    pub(super) fn set_cost(&mut self, maze: &mut Maze, cell: Cell, cost: u8) {
+        if !maze.bits(cell).is_solid() && maze.ground(cell) != cost {
+            self.cells.push(state_of(maze, cell));
+            maze.set_ground(cell, cost);
         }
     }
 
@@ -89,7 +93,8 @@ impl Stroke {
         for side in maze.bits(cell).links() {
             self.set_passage(maze, cell, side, false);
         }
-        self.cells.push((cell, maze.bits(cell)));
+        self.cells.push(state_of(maze, cell));
+        maze.set_ground(cell, 1);
         maze.cells[cell as usize] = if solid { CellBits::SOLID } else { CellBits::CLOSED };
         for side in maze.grid.sides(cell) {
             self.set_passage(maze, cell, side, true);
@@ -100,4 +105,8 @@ impl Stroke {
         });
         maze.gaps = gaps;
     }
+}
+
+fn state_of(maze: &Maze, cell: Cell) -> (Cell, CellBits, u8) {
+    (cell, maze.bits(cell), maze.ground(cell))
 }

@@ -98,7 +98,7 @@ fn an_edited_maze_comes_back_after_new_ones_and_an_unedited_one_does_not() {
     let mut editor = Editor { document: new(0), ..Editor::default() };
     editor.replace(new(1));
     assert!(!editor.can_undo());
-    draw(&mut editor, Tool::Slow, &[[0.5, 0.5]]);
+    draw(&mut editor, Tool::SLOW, &[[0.5, 0.5]]);
     let edited = Arc::clone(&editor.document.maze);
     editor.replace(new(2));
     editor.replace(new(3));
@@ -113,7 +113,7 @@ fn an_edited_maze_comes_back_after_new_ones_and_an_unedited_one_does_not() {
 fn the_oldest_strokes_are_dropped_at_the_limit() {
     let mut editor = room(Shape::Square, GridKind::Cells);
     for column in 0..10 {
-        draw(&mut editor, Tool::Slow, &[[(f64::from(column) + 0.5) / 12.0, 0.01]]);
+        draw(&mut editor, Tool::SLOW, &[[(f64::from(column) + 0.5) / 12.0, 0.01]]);
     }
     editor.history.trim(3 * (size_of::<Undoable>() + 8));
     while editor.undo().is_some() {}
@@ -124,7 +124,7 @@ fn the_oldest_strokes_are_dropped_at_the_limit() {
 #[test]
 fn an_unsaved_document_outlives_the_limit_and_a_new_stroke_after_undo() {
     let mut editor = room(Shape::Square, GridKind::Cells);
-    draw(&mut editor, Tool::Slow, &[[0.5, 0.5]]);
+    draw(&mut editor, Tool::SLOW, &[[0.5, 0.5]]);
     let first = editor.document.id;
     let recovered =
         Document { baseline: Baseline::None, ..room(Shape::Hex, GridKind::Cells).document };
@@ -132,7 +132,7 @@ fn an_unsaved_document_outlives_the_limit_and_a_new_stroke_after_undo() {
     editor.replace(recovered);
     editor.history.trim(0);
     assert_eq!((editor.undo(), editor.document.id), (Some(Altered::Document), first));
-    draw(&mut editor, Tool::Slow, &[[0.1, 0.1]]);
+    draw(&mut editor, Tool::SLOW, &[[0.1, 0.1]]);
     while editor.undo().is_some() {}
     assert_eq!((editor.document.id, editor.unsaved_documents().count()), (second, 2));
 }

@@ -7,6 +7,8 @@ use crate::maze::{Cell, KeyRing, Maze, MazePos, Moves, distance};
 
 /// The cosine of the widest angle between a key's direction and the passage that it takes.
 const LEAST_ALIGNMENT: f64 = 0.6;
+/// With diagonals, each direction has a key of its own.
+const LEAST_ALIGNMENT_OF_EIGHT: f64 = 0.9;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Move {
@@ -61,13 +63,14 @@ impl Walk {
 
     fn next_cell(&self, maze: &Maze, wanted: Move) -> Option<Cell> {
         let here = maze.grid.centre(self.at);
+        let least = if maze.has_diagonals() { LEAST_ALIGNMENT_OF_EIGHT } else { LEAST_ALIGNMENT };
         // Above zero for a cell that is worth the move.
         let merit = |cell: Cell| {
             let there = maze.grid.centre(cell);
             match wanted {
                 Move::Heading([x, y]) => {
                     let along = (there[0] - here[0]) * x + (there[1] - here[1]) * y;
-                    along / (distance(here, there) * x.hypot(y)) - LEAST_ALIGNMENT
+                    along / (distance(here, there) * x.hypot(y)) - least
                 }
                 Move::Towards(place) if maze.grid.nearest(place) == self.at => 0.0,
                 Move::Towards(place) => distance(here, place) - distance(there, place),

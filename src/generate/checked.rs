@@ -36,6 +36,7 @@ impl Recipe {
         }
         options::ALL.iter().try_for_each(|option| option.check(self))?;
         grid.check_corridor(self.corridor)?;
+        self.movement.check(self.shape)?;
         if self.shape == Shape::Circle && self.mask.is_some() {
             bail!("a mask fits square, hex and triangle grids, not the circle shape");
         }
@@ -74,7 +75,7 @@ impl CheckedRecipe {
         let mut room = Maze { recipe: None, ..self.blank };
         room.open_all();
         ends::place(&mut room, &self.recipe);
-        room
+        Maze { movement: self.recipe.movement, ..room }
     }
 
     pub(crate) fn machine(mut self) -> Box<dyn Machine<Maze>> {

@@ -268,7 +268,8 @@ impl<A: Generator, G: Grid> Machine<Maze> for GeneratorMachine<A, G> {
         if maze.start().is_none() {
             ends::place(&mut maze, &recipe);
         }
-        maze.recipe = Some(recipe);
+        // Only now, so that the moves change nothing else.
+        (maze.movement, maze.recipe) = (recipe.movement, Some(recipe));
         maze
     }
 }

@@ -22,6 +22,7 @@ mod dungeon;
 mod ends;
 mod forest;
 mod generator;
+mod hills;
 mod last_exits;
 mod loops;
 mod mask;

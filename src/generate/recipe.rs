@@ -1,6 +1,8 @@
 //! Describing a recipe as a label or a command.
 
-use crate::maze::options::{self, ALGORITHM, BRANCHING, ENDS, RecipeOption, SEED, SIZE, STARTS};
+use crate::maze::options::{
+    self, ALGORITHM, BRANCHING, ENDS, Kind, RecipeOption, SEED, SIZE, STARTS,
+};
 use crate::maze::{Algorithm, Mask, Recipe, Shape};
 
 impl Recipe {
@@ -51,6 +53,9 @@ impl Recipe {
 
 pub(crate) fn shell_flags(options: &[(&str, String)]) -> String {
     let flag = |(name, value): &(&str, String)| {
+        if options::ALL.iter().any(|it| it.name == *name && matches!(it.kind, Kind::Switch)) {
+            return format!("--{name}");
+        }
         // After a space, such a value would be taken for a flag.
         let separator = if value.starts_with('-') { '=' } else { ' ' };
         format!("--{name}{separator}{}", shell_word(value))

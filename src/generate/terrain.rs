@@ -1,7 +1,7 @@
 //! Slow ground, laid in patches.
 
 use super::open_cells::OpenCells;
-use super::{Random, Recipe, Stream};
+use super::{Random, Recipe, Stream, hills};
 use crate::maze::{Cell, CellBits, Grid, Maze};
 
 /// The fewest patches that the whole maze could hold.
@@ -31,6 +31,10 @@ pub(super) fn lay(maze: &mut Maze, recipe: &Recipe) {
             }
         };
         left -= grow_patch(maze, first, size, &mut random);
+    }
+    if let Some(max_cost) = recipe.max_cost {
+        let valley = open_cells.draw(&maze.cells, &mut random);
+        hills::raise(maze, max_cost, valley);
     }
 }
 

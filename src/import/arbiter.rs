@@ -2,10 +2,10 @@
 
 use super::drawing::Drawing;
 use super::evidence::{Evidence, Grade};
-use super::options::ReadOptions;
+use super::options::{ReadOptions, Reading};
 use crate::error::{Error, Result, invalid};
 use crate::job::Progress;
-use crate::maze::{GridKind, Maze};
+use crate::maze::Maze;
 use crate::message::{Control, Message};
 
 /// One way to read a file.
@@ -62,7 +62,7 @@ fn with(options: &ReadOptions, control: &Control) -> ReadOptions {
     match control {
         Control::Walls(walls) => options.wall = Some(walls.clone()),
         Control::Invert => options.invert = true,
-        Control::ReadAsTiles => options.reading = Some(GridKind::Tiles),
+        Control::ReadAsTiles => options.reading = Some(Reading::Tiles),
         Control::Start | Control::Goal | Control::Terrains(_) => {}
     }
     options

@@ -3,7 +3,7 @@
 use super::bounds::{Bounds, ColumnRow, sides};
 use crate::appearance::blocks::{Block, BlockGrid};
 use crate::error::Result;
-use crate::maze::{AnyGrid, Cell, EAST, GridKind, Maze, NORTH, SOUTH, Shape, Side, WEST};
+use crate::maze::{AnyGrid, Cell, EAST, GridKind, Maze, Movement, NORTH, SOUTH, Shape, Side, WEST};
 
 #[derive(Clone)]
 pub(super) struct Drawing {
@@ -14,14 +14,19 @@ pub(super) struct Drawing {
     pub(super) reading: GridKind,
     /// False where the file names other ends, which could not be placed.
     pub(super) gaps_are_ends: bool,
+    pub(super) movement: Movement,
 }
 
 impl Drawing {
+    fn new([width, height]: [usize; 2], squares: Vec<Block>, reading: GridKind) -> Self {
+        Self { width, height, squares, reading, gaps_are_ends: true, movement: Movement::Four }
+    }
+
     /// All floor.
     pub(super) fn of_tiles(width: usize, height: usize) -> Result<Self> {
         AnyGrid::of_tiles(saturated(width), saturated(height))?;
         let squares = vec![Block::Floor; width * height];
-        Ok(Self { width, height, squares, reading: GridKind::Tiles, gaps_are_ends: true })
+        Ok(Self::new([width, height], squares, GridKind::Tiles))
     }
 
     /// 2W+1 by 2H+1 squares, all wall.
@@ -29,7 +34,7 @@ impl Drawing {
         AnyGrid::new(Shape::Square, saturated(columns), saturated(rows))?;
         let (width, height) = (2 * columns + 1, 2 * rows + 1);
         let squares = vec![Block::Wall; width * height];
-        Ok(Self { width, height, squares, reading: GridKind::Cells, gaps_are_ends: true })
+        Ok(Self::new([width, height], squares, GridKind::Cells))
     }
 
     /// A square maze, as the `tiles` format shows it.
@@ -39,7 +44,7 @@ impl Drawing {
         for (y, row) in (0..).zip(drawing.squares.chunks_mut(drawing.width)) {
             sheet.fill(y, row);
         }
-        Ok(drawing)
+        Ok(Self { movement: maze.movement, ..drawing })
     }
 
     pub(super) fn at(&self, (x, y): ColumnRow) -> Block {

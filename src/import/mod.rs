@@ -15,6 +15,8 @@ mod maz;
 mod options;
 #[cfg(feature = "pictures")]
 mod picture;
+#[cfg(feature = "cli")]
+mod scenario;
 #[cfg(feature = "pictures")]
 mod strip;
 mod text;
@@ -32,8 +34,10 @@ use arbiter::Candidates;
 use drawing::Drawing;
 use load::{check_size, is_json, load};
 pub(crate) use mask::{from_bytes as mask_from_bytes, open_mask, read_mask};
-pub(crate) use options::ReadOptions;
 use options::unused_wall_options;
+pub(crate) use options::{ReadOptions, Reading};
+#[cfg(feature = "cli")]
+pub(crate) use scenario::{Query, Scenario};
 #[cfg(feature = "pictures")]
 pub(crate) use {
     mask::open_mask_in,
@@ -76,6 +80,12 @@ pub(crate) fn from_bytes(
     options: &ReadOptions,
     progress: &Progress,
 ) -> Result<Opened> {
+    let mut opened = read(bytes, options, progress)?;
+    options.movement.map(|movement| opened.maze.set_movement(movement)).transpose()?;
+    Ok(opened)
+}
+
+fn read(bytes: &[u8], options: &ReadOptions, progress: &Progress) -> Result<Opened> {
     check_size(bytes)?;
     if is_json(bytes) {
         let mut notes = Vec::new();
@@ -83,6 +93,11 @@ pub(crate) fn from_bytes(
         progress.report(1, 2)?;
         let maze = adapt(maze, options, &mut notes)?;
         return Ok(Opened { maze, notes, is_own_format: true, snapshot });
+    }
+    if options.reading == Some(Reading::Costs) {
+        let (maze, notes) = text::costs::read(bytes, options, progress)?;
+        let snapshot = Snapshot { cheapest: true, ..Snapshot::default() };
+        return Ok(Opened { maze, notes, is_own_format: false, snapshot });
     }
     let read = |options: &ReadOptions| candidates(bytes, options, &progress.part(0.0..0.8));
     let (maze, notes) = arbiter::decide(read, options, &progress.part(0.8..1.0))?;
@@ -100,7 +115,8 @@ fn candidates(bytes: &[u8], options: &ReadOptions, progress: &Progress) -> Resul
 /// Applies the options to a maze that was saved whole.
 fn adapt(mut maze: Maze, options: &ReadOptions, notes: &mut Vec<Message>) -> Result<Maze> {
     notes.extend(unused_wall_options(options));
-    if options.reading.is_some_and(|reading| reading != maze.reading) {
+    let is_other = |reading| reading != maze.reading && options.reading != Some(Reading::Costs);
+    if options.grid_kind().is_some_and(is_other) {
         if maze.shape() != Shape::Square {
             let shape = maze.shape();
             bail!("a {shape} maze cannot be read as tiles");

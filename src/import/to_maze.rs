@@ -15,11 +15,12 @@ impl Drawing {
         if !self.squares.iter().any(|square| square.is_open()) {
             bail!("the maze is all wall");
         }
-        let mut maze = match options.reading.unwrap_or(self.reading) {
+        let mut maze = match options.grid_kind().unwrap_or(self.reading) {
             GridKind::Tiles => self.tiles()?,
             GridKind::Cells => self.cells()?,
         };
         place_ends(&mut maze, self, options, notes)?;
+        maze.movement = self.movement;
         Ok(maze)
     }
 

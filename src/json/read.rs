@@ -11,7 +11,8 @@ use super::{FORMAT, SavedGap, VERSION};
 use crate::error::{Error, Result, bail, invalid, over_limit};
 use crate::limits;
 use crate::maze::{
-    AnyGrid, CellBits, End, Gap, Grid, GridKind, Maze, Point, Recipe, Room, Shape, Sides, with_grid,
+    AnyGrid, CellBits, End, Gap, Grid, GridKind, Maze, Movement, Point, Recipe, Room, Shape, Sides,
+    with_grid,
 };
 use crate::message::printable;
 use crate::playback::Snapshot;
@@ -38,12 +39,16 @@ struct Saved<'a> {
     read_as: GridKind,
     start: Option<Point>,
     goal: Option<Point>,
+    moves: Option<u8>,
+    #[serde(default)]
+    cut_corners: bool,
     gaps: Vec<SavedGap>,
     recipe: Option<SavedRecipe>,
     #[serde(borrow)]
     passages: Option<Rows<'a>>,
     solid: Option<Rows<'a>>,
     slow: Option<Rows<'a>>,
+    costs: Option<Rows<'a>>,
     filled: Option<Rows<'a>>,
     #[serde(default)]
     rooms: Vec<Room>,
@@ -118,6 +123,7 @@ impl Saved<'_> {
         maze.gaps.dedup();
         dungeon::restore(&mut maze, self.rooms, self.items)?;
         maze.set_corridor(self.corridor.unwrap_or(1))?;
+        maze.set_movement(Movement::of(self.moves.unwrap_or(4), self.cut_corners)?)?;
         if let Some(saved) = self.recipe {
             let recipe = saved.restore(self.mask_rows)?;
             check_recipe(&maze, &recipe)?;
@@ -159,6 +165,14 @@ impl Saved<'_> {
         }
         for (bits, filled) in maze.cells.iter_mut().zip(flags(&self.filled, "filled")?) {
             bits.0 |= filled * CellBits::ROCK.0;
+        }
+        let costs = self.costs.as_ref().map(|rows| values(rows, "costs", Coding::Costs));
+        for (cell, cost) in (0..).zip(costs.transpose()?.unwrap_or_default()) {
+            match (maze.bits(cell).is_solid(), cost) {
+                (true, _) => {}
+                (false, 0) => bail!("the cell {} costs nothing", grid.point(cell)),
+                (false, _) => maze.set_ground(cell, cost),
+            }
         }
         if maze.open_cells().next().is_none() {
             bail!("every cell is solid");
@@ -209,6 +223,9 @@ fn check_recipe(maze: &Maze, recipe: &Recipe) -> Result<()> {
         || recipe.corridor != maze.corridor
     {
         bail!("its recipe makes a maze of another shape or size");
+    }
+    if recipe.movement != maze.movement {
+        bail!("its recipe has other moves");
     }
     let mut ends = recipe.fixed_ends.into_iter().zip([maze.start(), maze.goal()]);
     if ends.any(|(fixed, end)| end.is_none() || fixed.or(end) != end) {

@@ -50,7 +50,7 @@ impl SavedRecipe {
         let [from, to] = recipe.fixed_ends;
         let other = |option: &RecipeOption| {
             let text = option.changed(recipe)?;
-            let value = text.parse::<u32>().map_or_else(|_| json!(text), Value::from);
+            let value = serde_json::from_str(&text).unwrap_or_else(|_| json!(text));
             Some((option.name.into(), value))
         };
         Self {
@@ -94,7 +94,9 @@ impl SavedRecipe {
             ..Recipe::new(self.width, self.height)
         };
         SEED.set(&mut recipe, &self.seed)?;
-        for (name, value) in self.others.iter().filter(|(_, value)| !value.is_null()) {
+        for (name, value) in
+            self.others.iter().filter(|(_, value)| !value.is_null() && *value != false)
+        {
             let option = other_options().find(|option| option.name == name);
             let option = option.ok_or_else(|| invalid!("a recipe has no field {name:?}"))?;
             option.set(&mut recipe, value.as_str().unwrap_or(&value.to_string()))?;

@@ -40,6 +40,7 @@ pub(super) struct Rows<'a>(Vec<DigitRow<'a>>);
 #[derive(Clone, Copy)]
 pub(super) enum Coding {
     Sides,
+    Costs,
     Flags,
 }
 
@@ -61,6 +62,7 @@ impl Rows<'_> {
         }
         let (cells_a_digit, base) = match coding {
             Coding::Sides => (1, 64),
+            Coding::Costs => (1, limits::COST + 1),
             Coding::Flags => (4, 16),
         };
         let mut values = Vec::new();
@@ -74,7 +76,7 @@ impl Rows<'_> {
                 bail!("row {y} of {name:?} has {found} digits, not {wanted}");
             }
             match coding {
-                Coding::Sides => values.extend(digits),
+                Coding::Sides | Coding::Costs => values.extend(digits),
                 Coding::Flags => values.extend(
                     digits.flat_map(|four| [3, 2, 1, 0].map(|bit| four >> bit & 1)).take(length),
                 ),

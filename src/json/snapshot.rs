@@ -21,6 +21,8 @@ pub(super) struct SavedSnapshot {
     live_path: bool,
     cheapest: bool,
     heat_map: bool,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    flow_field: bool,
 }
 
 impl Default for SavedSnapshot {
@@ -31,17 +33,48 @@ impl Default for SavedSnapshot {
 
 impl SavedSnapshot {
     pub(super) fn of(snapshot: &Snapshot) -> Self {
-        let Snapshot { solvers, step, mode, caption, speed, live_path, cheapest, heat_map, .. } =
-            snapshot.clone();
+        let Snapshot {
+            solvers,
+            step,
+            mode,
+            caption,
+            speed,
+            live_path,
+            cheapest,
+            heat_map,
+            flow_field,
+            ..
+        } = snapshot.clone();
         let idle = !solvers.is_empty() && !snapshot.shows_solvers();
         let step = step.filter(|&step| step != Snapshot::END);
         let solvers = solvers.iter().map(ToString::to_string).collect();
-        Self { caption, mode, solvers, idle, step, speed, live_path, cheapest, heat_map }
+        Self {
+            caption,
+            mode,
+            solvers,
+            idle,
+            step,
+            speed,
+            live_path,
+            cheapest,
+            heat_map,
+            flow_field,
+        }
     }
 
     pub(super) fn restore(self) -> Result<Snapshot> {
-        let Self { caption, mode, solvers, idle, step, speed, live_path, cheapest, heat_map } =
-            self;
+        let Self {
+            caption,
+            mode,
+            solvers,
+            idle,
+            step,
+            speed,
+            live_path,
+            cheapest,
+            heat_map,
+            flow_field,
+        } = self;
         let solvers: Vec<_> = solvers.iter().map(|solver| solver.parse()).collect::<Result<_>>()?;
         let shows_solvers = !idle && !solvers.is_empty();
         // Not every mode can show a run.
@@ -63,6 +96,7 @@ impl SavedSnapshot {
             live_path,
             cheapest,
             heat_map,
+            flow_field,
         };
         snapshot.check().map(|()| snapshot)
     }

@@ -93,6 +93,7 @@ fn a_file_of_version_2_opens_whole() {
         live_path: false,
         cheapest: true,
         heat_map: true,
+        flow_field: false,
     };
     assert_eq!((maze.stats().passages, snapshot), (5, expected));
 }

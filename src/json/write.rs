@@ -8,7 +8,7 @@ use super::snapshot::SavedSnapshot;
 use super::{FORMAT, ObjectWriter, SavedGap, SavedItem, VERSION};
 use crate::error::Result;
 use crate::job::Progress;
-use crate::maze::{CellBits, Gap, GridKind, Maze};
+use crate::maze::{CellBits, Gap, GridKind, Maze, Movement};
 use crate::playback::Snapshot;
 
 pub(crate) fn write(
@@ -30,6 +30,10 @@ pub(crate) fn write(
     object.field("read_as", maze.reading)?;
     object.field("start", maze.start())?;
     object.field("goal", maze.goal())?;
+    if maze.has_diagonals() {
+        object.field("moves", maze.movement.count())?;
+        object.field("cut_corners", maze.movement == Movement::CuttingCorners)?;
+    }
     let saved = |gap: &Gap| SavedGap {
         cell: maze.grid.point(gap.cell),
         side: maze.grid.side_name(gap.cell, gap.side).to_owned(),
@@ -58,6 +62,10 @@ pub(crate) fn write(
     }
     if maze.has_terrain() {
         object.list("slow", rows(|row| pack(row, CellBits::is_slow)))?;
+    }
+    if maze.has_hills() {
+        let row = |y| maze.grid.row(y).map(|cell| digit(maze.ground(cell))).collect::<String>();
+        object.list("costs", (0..maze.height()).map(|y| progress.check().map(|()| row(y))))?;
     }
     if has_rock {
         object.list("filled", rows(|row| pack(row, CellBits::is_rock)))?;

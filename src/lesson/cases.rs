@@ -131,10 +131,11 @@ fn candidate(
 pub(super) fn merits(trace: &Trace, solver: SolverSpec) -> Option<[bool; 4]> {
     let solution = trace.solution.as_ref().filter(|_| trace.longest_queue <= QUEUE_CELLS)?;
     let (moves, best) = (solution.moves()? as usize, Best::of(&trace.maze)?);
-    let is_fooled = solution.shortfall(best).is_some();
+    let is_fooled = solution.shortfall(&best).is_some();
     let shows_its_nature = match solver.solver {
         Solver::Dfs | Solver::Greedy => is_fooled,
         _ if solver.weight > 1.0 => is_fooled,
+        _ if rules::minds_cost(solver) && trace.maze.has_diagonals() => trace.improves,
         // The cheapest way is not the shortest.
         _ if rules::minds_cost(solver) && best.weighted => moves > best.moves as usize,
         _ => trace.maze.has_other_route(&solution.cells) || trace.maze.stats().loops == 0,

@@ -17,6 +17,7 @@ use crate::playback::Snapshot;
 const SIZE: Size = Size::new(182.0, 262.0);
 const PICTURE: Size = Size::new(84.0, 70.0);
 const RULES_LEFT: f64 = 96.0;
+const RULES_TOP: f64 = 19.0;
 const TABLE_TOP: f64 = 106.0;
 const ROW_HEIGHT: f64 = 8.0;
 /// The left edges of the table's columns, and its right edge.
@@ -46,17 +47,7 @@ pub(super) fn draw(
         blank(canvas, "Name", Point::new(124.0, 11.5), SIZE.width);
     }
     picture(canvas, trace, is_key, progress)?;
-    let mut top = 19.0;
-    for (rule, number) in rules::of(solver, &trace.maze).iter().zip(1..) {
-        let (style, pitch) = (TextStyle::new(3.0), 4.05);
-        canvas.label(&format!("{number}."), Point::new(RULES_LEFT, top + pitch / 2.0), style);
-        let width = (SIZE.width - RULES_LEFT - 4.5) / style.size;
-        for line in Paragraph::new(canvas.fonts, Typeface::Plain, rule).lines(width) {
-            canvas.label(&line, Point::new(RULES_LEFT + 4.5, top + pitch / 2.0), style);
-            top += pitch;
-        }
-        top += 1.0;
-    }
+    list(canvas, &rules::of(solver, &trace.maze));
     table(canvas, rules::headings(solver), if is_key { &trace.rows } else { &[] });
     answer(canvas, trace, is_key);
     let recipe = trace.maze.recipe.as_ref().filter(|_| is_key && worksheet.layout.show_recipe);
@@ -67,6 +58,35 @@ pub(super) fn draw(
         canvas.label_within(&command, at, TextStyle::new(2.2).pale(), SIZE.width);
     }
     Ok(())
+}
+
+/// The rules, in the largest text at which they end above the table.
+fn list(canvas: &mut Canvas<Millimetres>, rules: &[String]) {
+    const GAP: f64 = 1.0;
+    let mut paragraphs: Vec<_> =
+        rules.iter().map(|rule| Paragraph::new(canvas.fonts, Typeface::Plain, rule)).collect();
+    let mut lines = |size: f64| -> Vec<Vec<String>> {
+        paragraphs
+            .iter_mut()
+            .map(|rule| rule.lines((SIZE.width - RULES_LEFT - 4.5) / size))
+            .collect()
+    };
+    let mut height = |size: f64| {
+        lines(size).iter().map(|rule| 1.35 * size * rule.len() as f64 + GAP).sum::<f64>()
+    };
+    let size = [3.0, 2.8, 2.6]
+        .into_iter()
+        .find(|&size| RULES_TOP + height(size) < TABLE_TOP)
+        .unwrap_or(2.4);
+    let (style, pitch, mut top) = (TextStyle::new(size), 1.35 * size, RULES_TOP);
+    for (rule, number) in lines(size).iter().zip(1..) {
+        canvas.label(&format!("{number}."), Point::new(RULES_LEFT, top + pitch / 2.0), style);
+        for line in rule {
+            canvas.label(line, Point::new(RULES_LEFT + 4.5, top + pitch / 2.0), style);
+            top += pitch;
+        }
+        top += GAP;
+    }
 }
 
 fn blank(canvas: &mut Canvas<Millimetres>, label: &str, at: Point, right: f64) {
@@ -125,14 +145,14 @@ fn table(canvas: &mut Canvas<Millimetres>, [cell, done, queue]: [&str; 3], rows:
 fn answer(canvas: &mut Canvas<Millimetres>, trace: &Trace, is_key: bool) {
     let Some(solution) = &trace.solution else { return };
     let y = TABLE_TOP + (ROWS + 1) as f64 * ROW_HEIGHT + 9.0;
-    let is_weighted = trace.maze.has_terrain();
+    let is_weighted = trace.maze.is_weighted();
     blank(canvas, "Path", Point::new(0.0, y), 148.0);
     blank(canvas, if is_weighted { "Cost" } else { "Moves" }, Point::new(154.0, y), SIZE.width);
     if is_key {
         let path: Vec<_> = solution.path().map(|point| point.to_string()).collect();
         let path = if path.is_empty() { "none".to_owned() } else { path.join(" → ") };
         canvas.label_within(&path, Point::new(12.0, y), TextStyle::new(3.2), 135.0);
-        let cost = solution.cost().map(|cost| cost.to_string()).unwrap_or_default();
+        let cost = solution.path_cost().map(|cost| cost.to_string()).unwrap_or_default();
         canvas.label(&cost, Point::new(168.0, y), TextStyle::new(3.2));
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::algorithm::Heuristic;
 use crate::error::{Result, bail};
-use crate::maze::Maze;
+use crate::maze::{Maze, Movement};
 use crate::solve::{Solver, SolverSpec};
 
 pub(super) fn check(solver: SolverSpec) -> Result<()> {
@@ -39,20 +39,26 @@ pub(super) fn of(solver: SolverSpec, maze: &Maze) -> Vec<String> {
         .map(|end| end.map(|point| point.to_string()).unwrap_or_default());
     let mut rules = vec![
         format!("A cell is written column,row. The start is {start}, and the goal is {goal}."),
-        "A cell's neighbours are those with no wall between, in this order: up, right, down, left."
-            .to_owned(),
+        neighbours(maze.movement),
     ];
     if minds_cost(solver) {
-        let slow = if maze.has_terrain() { ", or 5 if it enters slow ground" } else { "" };
-        rules.push(format!("A move costs 1{slow}. g is the cost from the start."));
+        let cost = match () {
+            () if maze.has_hills() => "the number in the cell that it enters, or else 1",
+            () if maze.has_terrain() => "1, or 5 if it enters slow ground",
+            () => "1",
+        };
+        let diagonal = if maze.has_diagonals() { " A diagonal costs √2 times that." } else { "" };
+        rules.push(format!("A move costs {cost}.{diagonal} g is the cost from the start."));
     }
-    let is_rounded = solver.heuristic == Heuristic::Euclidean;
-    let rounding = if is_rounded { " Compare exact values, and write two decimals." } else { "" };
+    let has_fractions = minds_cost(solver) && maze.has_diagonals()
+        || solver.key().has_estimate()
+            && matches!(solver.heuristic.settled(maze), Heuristic::Euclidean | Heuristic::Octile);
     rules.extend(
-        solver
-            .estimate_meaning(maze.shape())
-            .map(|meaning| format!("{meaning} It ignores walls.{rounding}")),
+        solver.estimate_meaning(maze).map(|meaning| format!("{meaning} It ignores walls.")),
     );
+    if let Some(last) = rules.last_mut().filter(|_| has_fractions) {
+        *last += " Compare exact values, and write two decimals.";
+    }
     let cheaper = "Queue each neighbour that is new, or that this way gives a lower g. In that case cross its old entry out: it counts as queued now.";
     let unseen = "Queue each neighbour that has never been in the queue.";
     let (take, queue) = match solver.solver {
@@ -82,4 +88,15 @@ pub(super) fn of(solver: SolverSpec, maze: &Maze) -> Vec<String> {
         "A cell's parent is the one that last queued it. The path is the goal's chain of parents.".to_owned(),
     ]);
     rules
+}
+
+fn neighbours(movement: Movement) -> String {
+    let straight =
+        "A cell's neighbours are those with no wall between, in this order: up, right, down, left.";
+    let ways = match movement {
+        Movement::Four => return straight.to_owned(),
+        Movement::Eight => "both ways round the corner are",
+        Movement::CuttingCorners => "a way round the corner is",
+    };
+    format!("{straight} Then come the diagonals, clockwise from up-right, where {ways} open.")
 }

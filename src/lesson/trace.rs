@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
-use crate::algorithm::{Key, Place, Values, rounded};
+use crate::algorithm::{Detail, Key, Place, Values};
 use crate::error::Result;
 use crate::job::Progress;
 use crate::maze::{Cell, Maze};
+use crate::names::rounded;
 use crate::playback::{Lane, Replay};
 use crate::solve::{Solution, Solver, SolverSpec};
 
@@ -25,14 +26,23 @@ pub(super) struct Trace {
     pub(super) longest_queue: usize,
     /// Whether the rule for ties ever decides which cell is next.
     pub(super) has_tie: bool,
+    /// Whether a cell in the queue ever gets a cheaper way.
+    pub(super) improves: bool,
 }
 
 impl Trace {
     pub(super) fn of(maze: Arc<Maze>, solver: SolverSpec) -> Result<Self> {
         let lane =
             Replay::of_solvers(Arc::clone(&maze), vec![solver.into()])?.lanes().swap_remove(0);
-        let mut trace =
-            Self { maze, lane, rows: Vec::new(), solution: None, longest_queue: 1, has_tie: false };
+        let mut trace = Self {
+            maze,
+            lane,
+            rows: Vec::new(),
+            solution: None,
+            longest_queue: 1,
+            has_tie: false,
+            improves: false,
+        };
         while trace.rows.len() < ROWS && !trace.lane.is_done() {
             trace.step(solver);
         }
@@ -76,8 +86,13 @@ impl Trace {
         let listed = |words: Vec<String>| {
             if words.is_empty() { "none".to_owned() } else { words.join("; ") }
         };
-        let queued =
-            self.lane.state.log().next_back().map(|entry| entry.queued).unwrap_or_default();
+        let details = self.lane.state.log().next_back().into_iter().flat_map(|entry| entry.details);
+        let queued = details.filter_map(|detail| match detail {
+            Detail::Queued { cell, new, old } => Some(((cell, new), old.is_some())),
+            _ => None,
+        });
+        let (queued, are_improved): (Vec<_>, Vec<_>) = queued.unzip();
+        self.improves |= are_improved.contains(&true);
         let done = match (solver.solver, after.first()) {
             _ if is_goal => "the goal: stop".to_owned(),
             (Solver::Dfs, Some(top)) if top.1.g > before[0].1.g => format!("push {}", point(top.0)),

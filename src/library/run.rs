@@ -29,7 +29,7 @@ pub enum CellState {
     Active,
     /// Part of the maze, or dealt with by the search.
     Done,
-    /// A dead end that is filled in or ruled out.
+    /// A dead end that is filled in, or a cell that is ruled out.
     Filled,
 }
 
@@ -121,7 +121,7 @@ impl Maze {
     /// ```
     ///
     /// # Errors
-    /// If the maze lacks an end.
+    /// As [`Maze::solve`].
     pub fn steps(&self, solver: Solver) -> Result<Run<Solution>> {
         let machine = SolverSpec::from(solver).prepare(Arc::new(self.clone()))?();
         Ok(Run::new(Lane::new(machine), self.clone()))

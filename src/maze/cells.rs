@@ -14,8 +14,8 @@ impl CellBits {
     /// A dead end that has been filled in. It is solid, but drawn as wall and not left out.
     pub(crate) const ROCK: Self = Self(Self::SOLID.0 | Self::SLOW);
     const SLOW: u8 = 0x80;
-    /// What entering slow ground costs. Any other cell costs 1.
-    pub(crate) const SLOW_COST: u32 = 5;
+    /// What entering slow ground costs, unless the maze has another cost for the cell.
+    pub(crate) const SLOW_COST: u8 = 5;
 
     /// The sides with a passage to a neighbour.
     pub(crate) fn links(self) -> Sides {
@@ -43,10 +43,6 @@ impl CellBits {
         // Not `is_power_of_two` or a table, since this form vectorises on any processor.
         let links = self.links().0;
         links ^ links.wrapping_sub(1) > links.wrapping_sub(1)
-    }
-
-    pub(crate) fn cost(self) -> u32 {
-        if self.is_slow() { Self::SLOW_COST } else { 1 }
     }
 
     pub(crate) fn set_link(&mut self, side: Side, open: bool) {

@@ -1,4 +1,4 @@
-//! A breadth-first flood that keeps no parents, a level at a time.
+//! A breadth-first flood that keeps no parents, a level at a time. It takes no diagonals.
 
 use super::flood_queue::{Entrance, FloodQueue};
 use super::{AnyGrid, AnyMoves, Cell, Grid, Moves, Sides, with_grid};
@@ -23,7 +23,7 @@ pub(crate) struct Flood<'a> {
 
 impl<'a> Flood<'a> {
     pub(crate) fn new(moves: &'a AnyMoves) -> Self {
-        let (grid, exits) = (moves.grid(), moves.all_exits());
+        let (grid, exits) = (moves.grid(), moves.straight_exits());
         Self {
             grid,
             exits,

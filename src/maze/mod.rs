@@ -1,11 +1,14 @@
 //! The maze itself: a grid, one byte per cell, and two ends.
 
 mod cells;
+mod cost;
+mod diagonals;
 mod dungeon;
 mod ends;
 mod flood;
 mod flood_queue;
 mod grid;
+mod ground;
 mod keys;
 mod mask;
 mod micromouse;
@@ -20,12 +23,15 @@ mod squares;
 mod stats;
 
 pub(crate) use cells::CellBits;
+pub(crate) use cost::Cost;
+pub use diagonals::Movement;
 pub(crate) use dungeon::{DungeonRecipe, SOUTH_EAST, bare_corners};
 pub use dungeon::{Item, ItemKind, Room};
 pub(crate) use ends::{End, Gap};
 pub(crate) use flood::Flood;
 pub(crate) use flood_queue::{Entrance, FloodQueue};
 pub(crate) use grid::*;
+use ground::Hills;
 pub(crate) use keys::KeyRing;
 pub(crate) use mask::Mask;
 pub(crate) use moves::{AnyMoves, ClosedSides, Moves, with_moves};
@@ -45,6 +51,9 @@ pub struct Maze {
     pub(crate) grid: AnyGrid,
     /// A passage is set in both of its cells, and never leads off the grid or into a solid cell.
     pub(crate) cells: Vec<CellBits>,
+    /// Only for cells that are slow ground.
+    pub(crate) hills: Hills,
+    pub(crate) movement: Movement,
     /// The start and the goal, neither on a solid cell. A file may not tell them.
     pub(crate) ends: [Option<Cell>; 2],
     /// Openings in the outer wall.
@@ -93,15 +102,10 @@ impl Maze {
     }
 
     /// The cells that passages from `point` lead to, clockwise, be they doors or not. None if it is
-    /// outside the maze.
+    /// outside the maze. Diagonals are not among them.
     pub fn neighbours(&self, point: Point) -> impl Iterator<Item = Point> {
         let cell = self.grid.cell(point);
         cell.into_iter().flat_map(|cell| self.linked(cell)).map(|next| self.grid.point(next))
-    }
-
-    /// What entering a cell costs: 5 on slow ground, else 1. `None` outside the maze.
-    pub fn cost(&self, point: Point) -> Option<u32> {
-        self.open_cell(point).map(|cell| self.bits(cell).cost())
     }
 
     /// Every cell walled in, and no ends.
@@ -111,10 +115,12 @@ impl Maze {
     }
 
     pub(crate) fn of_cells(grid: AnyGrid, cells: Vec<CellBits>) -> Self {
-        let (ends, gaps, rooms, items) = Default::default();
+        let (hills, movement, ends, gaps, rooms, items) = Default::default();
         Self {
             grid,
             cells,
+            hills,
+            movement,
             ends,
             gaps,
             reading: GridKind::Cells,
@@ -125,7 +131,7 @@ impl Maze {
         }
     }
 
-    /// A maze of tiles, from rows of `#` wall, `.` floor, `~` slow ground, `S` and `E`.
+    /// A maze of tiles, from rows of `#` wall, `.` floor, `~` slow ground, costs, `S` and `E`.
     #[cfg(test)]
     pub(crate) fn of_rows(rows: &[&str]) -> crate::error::Result<Self> {
         let text = rows.concat();
@@ -137,6 +143,9 @@ impl Maze {
         let grid = AnyGrid::of_tiles(rows[0].len() as u32, rows.len() as u32)?;
         let mut maze = Self::of_cells(grid, cells.collect());
         maze.open_all();
+        for (cell, cost) in (0..).zip(text.bytes()).filter(|tile| tile.1.is_ascii_digit()) {
+            maze.set_ground(cell, cost - b'0');
+        }
         maze.reading = GridKind::Tiles;
         maze.ends = ['S', 'E'].map(|mark| text.find(mark).map(|cell| cell as Cell));
         Ok(maze)
@@ -171,7 +180,7 @@ impl Maze {
 
     /// The cells that passages from `cell` lead to.
     pub(crate) fn linked(&self, cell: Cell) -> impl Iterator<Item = Cell> {
-        self.ways_in(cell).map(|(next, _)| next)
+        self.bits(cell).links().map(move |side| self.grid.across(cell, side).0)
     }
 
     /// The sides of `cell` that are drawn open: its passages, and its gaps in the outer wall.
@@ -190,10 +199,6 @@ impl Maze {
     /// Opens or closes a passage. Both of its cells exist and are not solid.
     pub(crate) fn set_passage(&mut self, cell: Cell, side: Side, open: bool) {
         self.grid.set_passage(&mut self.cells, cell, side, open);
-    }
-
-    pub(crate) fn has_terrain(&self) -> bool {
-        self.has_cell(CellBits::is_slow)
     }
 
     /// It tests whole blocks of cells, which vectorises.

@@ -1,34 +1,56 @@
 //! Where one may go from a cell, and at what cost. Whatever finds a path or walks one asks here.
 
-use super::{AnyGrid, Cell, CellBits, Grid, Maze, Side, Sides, SparseCells, Square};
+use super::{
+    AnyGrid, Cell, CellBits, Grid, Maze, Movement, NORTH_EAST, Side, Sides, SparseCells, Square,
+};
 
 pub(crate) trait Moves {
     type Grid: Grid;
 
+    /// Every exit's number is below this.
+    const SIDE_COUNT: u8;
+
     fn grid(&self) -> &Self::Grid;
 
-    /// The sides by which one may leave `cell`.
+    fn movement(&self) -> Movement;
+
+    /// The sides by which one may leave `cell`, and then the corners.
     fn exits(&self, cell: Cell) -> Sides;
 
-    /// What the move between two neighbours costs.
-    fn cost(&self, from: Cell, to: Cell) -> u32;
+    /// What entering `cell` costs.
+    fn ground(&self, cell: Cell) -> u8;
 
-    /// The cells that one move from `cell` reaches, clockwise, each with its side that leads back.
+    /// Of a move by this side, in the units of [`Movement::lengths`].
+    #[inline]
+    fn length(&self, side: Side) -> u32 {
+        self.movement().lengths()[usize::from(side >= NORTH_EAST)]
+    }
+
+    /// What the move by `side` into `to` costs, in those units.
+    #[inline]
+    fn cost(&self, side: Side, to: Cell) -> u32 {
+        self.length(side) * u32::from(self.ground(to))
+    }
+
+    /// The cells that one move from `cell` reaches, in order, each with its side that leads back.
     #[inline]
     fn neighbours(&self, cell: Cell) -> impl Iterator<Item = (Cell, Side)> {
         self.exits(cell).map(move |side| self.grid().across(cell, side))
     }
 }
 
-/// Squares: the fast path.
-pub(crate) struct SquareMoves<'a> {
+/// Squares with four moves, or with eight: the fast paths.
+pub(crate) struct SquareMoves<'a, const COUNT: u8> {
     grid: &'a Square,
     cells: &'a [CellBits],
     closed: &'a ClosedSides,
+    maze: &'a Maze,
 }
 
-impl Moves for SquareMoves<'_> {
+impl<const COUNT: u8> Moves for SquareMoves<'_, COUNT> {
     type Grid = Square;
+
+    const SIDE_COUNT: u8 = COUNT;
 
     #[inline]
     fn grid(&self) -> &Square {
@@ -36,13 +58,20 @@ impl Moves for SquareMoves<'_> {
     }
 
     #[inline]
+    fn movement(&self) -> Movement {
+        if COUNT == 4 { Movement::Four } else { self.maze.movement.max(Movement::Eight) }
+    }
+
+    #[inline(always)]
+    #[expect(clippy::inline_always, reason = "a call would cost as much as its work")]
     fn exits(&self, cell: Cell) -> Sides {
-        self.closed.taken_from(self.cells[cell as usize].links(), cell)
+        let diagonals = if COUNT == 4 { 0 } else { self.maze.diagonals(self.grid, cell).0 };
+        self.closed.taken_from(Sides(self.cells[cell as usize].links().0 | diagonals), cell)
     }
 
     #[inline]
-    fn cost(&self, _: Cell, to: Cell) -> u32 {
-        self.cells[to as usize].cost()
+    fn ground(&self, cell: Cell) -> u8 {
+        self.maze.hills.cost(cell, self.cells[cell as usize])
     }
 }
 
@@ -51,26 +80,42 @@ impl Moves for SquareMoves<'_> {
 pub(crate) struct AnyMoves<'a> {
     maze: &'a Maze,
     closed: &'a ClosedSides,
+    movement: Movement,
 }
 
 impl<'a> AnyMoves<'a> {
-    /// The [`Moves::exits`] of every cell.
-    pub(super) fn all_exits(self) -> Vec<Sides> {
+    pub(crate) fn without_diagonals(self) -> Self {
+        Self { movement: Movement::Four, ..self }
+    }
+
+    /// The [`Moves::exits`] of every cell, but for diagonals.
+    pub(super) fn straight_exits(self) -> Vec<Sides> {
         let mut all: Vec<_> = self.maze.cells.iter().map(|bits| bits.links()).collect();
         for &cell in self.closed.cells.in_order() {
-            all[cell as usize] = self.exits(cell);
+            all[cell as usize] = self.without_diagonals().exits(cell);
         }
         all
     }
 
-    pub(crate) fn on_squares(self) -> Option<SquareMoves<'a>> {
-        let AnyGrid::Square(grid) = &self.maze.grid else { return None };
-        Some(SquareMoves { grid, cells: &self.maze.cells, closed: self.closed })
+    #[inline]
+    pub(crate) fn on_squares<const COUNT: u8>(self) -> Option<SquareMoves<'a, COUNT>> {
+        let (Self { maze, closed, movement }, AnyGrid::Square(grid)) = (self, &self.maze.grid)
+        else {
+            return None;
+        };
+        (movement.count() == COUNT).then_some(SquareMoves {
+            grid,
+            cells: &maze.cells,
+            closed,
+            maze,
+        })
     }
 }
 
 impl Moves for AnyMoves<'_> {
     type Grid = AnyGrid;
+
+    const SIDE_COUNT: u8 = 8;
 
     #[inline]
     fn grid(&self) -> &AnyGrid {
@@ -78,23 +123,32 @@ impl Moves for AnyMoves<'_> {
     }
 
     #[inline]
-    fn exits(&self, cell: Cell) -> Sides {
-        self.closed.taken_from(self.maze.bits(cell).links(), cell)
+    fn movement(&self) -> Movement {
+        self.movement
     }
 
     #[inline]
-    fn cost(&self, _: Cell, to: Cell) -> u32 {
-        self.maze.bits(to).cost()
+    fn exits(&self, cell: Cell) -> Sides {
+        match self.on_squares::<8>() {
+            Some(moves) => moves.exits(cell),
+            None => self.closed.taken_from(self.maze.bits(cell).links(), cell),
+        }
+    }
+
+    #[inline]
+    fn ground(&self, cell: Cell) -> u8 {
+        self.maze.ground(cell)
     }
 }
 
-/// Compiles `$body` twice: for [`SquareMoves`], the fast path, and for all other moves.
+/// Compiles `$body` three times: for each kind of [`SquareMoves`], and for all other shapes.
 macro_rules! with_moves {
     ($any:expr, |$moves:ident| $body:expr) => {{
         let any: $crate::maze::AnyMoves = $any;
-        match (&any.on_squares(), &any) {
-            (Some($moves), _) => $body,
-            (None, $moves) => $body,
+        match (&any.on_squares::<4>(), &any.on_squares::<8>(), &any) {
+            (Some($moves), ..) => $body,
+            (_, Some($moves), _) => $body,
+            (.., $moves) => $body,
         }
     }};
 }
@@ -128,23 +182,17 @@ impl FromIterator<(Cell, Side)> for ClosedSides {
 }
 
 impl Maze {
-    /// The moves along its passages, but for those that are `closed`.
+    /// Its moves, but for those that are `closed`.
     pub(crate) fn moves<'a>(&'a self, closed: &'a ClosedSides) -> AnyMoves<'a> {
-        AnyMoves { maze: self, closed }
+        AnyMoves { maze: self, closed, movement: self.movement }
     }
 
-    /// The passages into `cell`, each as a neighbour and its side.
+    /// The moves into `cell`, each as a neighbour and its side.
     pub(crate) fn ways_in(&self, cell: Cell) -> impl Iterator<Item = (Cell, Side)> {
-        self.bits(cell).links().map(move |side| self.grid.across(cell, side))
+        self.ways_out(cell).map(|(cell, side)| self.grid.across(cell, side))
     }
 
-    pub(crate) fn ways_out(&self, cell: Cell) -> impl Iterator<Item = (Cell, Side)> {
-        self.bits(cell).links().map(move |side| (cell, side))
-    }
-
-    /// What walking a path costs.
-    pub(crate) fn path_cost(&self, path: &[Cell]) -> u64 {
-        let moves = self.moves(ClosedSides::NONE);
-        path.array_windows().map(|&[from, to]| u64::from(moves.cost(from, to))).sum()
+    pub(crate) fn ways_out(&self, cell: Cell) -> impl Iterator<Item = (Cell, Side)> + use<> {
+        self.moves(ClosedSides::NONE).exits(cell).map(move |side| (cell, side))
     }
 }

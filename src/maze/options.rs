@@ -1,6 +1,6 @@
 //! The table of a recipe's options, which flags, links, plans, `json` and the panel all read.
 
-use super::{Algorithm, Ends, Mask, Recipe, Shape, Starts};
+use super::{Algorithm, Ends, Mask, Movement, Recipe, Shape, Starts};
 use crate::error::{Result, bail, invalid, over_limit};
 use crate::limits;
 use crate::names::Named;
@@ -14,6 +14,7 @@ pub(crate) mod group {
     pub(crate) const OUTLINE: u8 = 16;
     pub(crate) const DUNGEON: u8 = 32;
     pub(crate) const TILES: u8 = 64;
+    pub(crate) const MOVES: u8 = 128;
 }
 
 /// What an option takes.
@@ -22,6 +23,9 @@ pub(crate) enum Kind {
     Percent,
     /// A count from 0 to this.
     Count(u32),
+    Cost,
+    /// A flag with no value, which is kept as `true`.
+    Switch,
     Tiles,
     Seed,
     Size,
@@ -30,6 +34,10 @@ pub(crate) enum Kind {
     Name(&'static str, fn() -> Vec<&'static str>),
     /// The caller opens it, since it can be a file.
     Mask,
+}
+
+impl Kind {
+    pub(crate) const ON: &str = "true";
 }
 
 /// Reads and writes an option's place in a recipe, as text.
@@ -101,6 +109,11 @@ options! {
     LOOPS = "loops", BASICS, Kind::Percent, field!(loops);
     /// The share of cells that are slow ground, which costs 5 to enter
     TERRAIN = "terrain", BASICS, Kind::Percent, field!(terrain);
+    /// With --terrain: hills whose costs run up to this, at most 9
+    MAX_COST = "max-cost", BASICS, Kind::Cost, (
+        |recipe| recipe.max_cost.map(|cost| cost.to_string()),
+        |recipe, text| text.parse().map(|it| recipe.max_cost = Some(it)).map_err(|it| invalid!("{it}")),
+    );
     /// How many rooms, which the maze joins
     ROOMS = "rooms", DUNGEON, Kind::Count(limits::ROOMS), field!(dungeon.rooms);
     /// The share of dead ends to fill in; at 100 only those with an end or an item are left
@@ -117,6 +130,19 @@ options! {
     FROM = "from", POINTS, Kind::Point, field!(end 0);
     /// The goal
     TO = "to", POINTS, Kind::Point, field!(end 1);
+    /// Diagonals, for which one way round the corner is enough
+    CUT_CORNERS = "cut-corners", MOVES, Kind::Switch, (
+        |recipe| (recipe.movement == Movement::CuttingCorners).then(|| Kind::ON.to_owned()),
+        |recipe, _| Movement::of(8, true).map(|it| recipe.movement = it),
+    );
+    /// On squares; a diagonal costs √2, and needs both ways round its corner [default: 8 for a Moving AI map, else 4]
+    MOVES = "moves", MOVES, Kind::Name("COUNT", || vec!["4", "8"]), (
+        |recipe| Some(recipe.movement.count().to_string()),
+        |recipe, text| {
+            let cuts_corners = recipe.movement == Movement::CuttingCorners;
+            Movement::of(text.parse().unwrap_or(0), cuts_corners).map(|it| recipe.movement = it)
+        },
+    );
 }
 
 impl PartialEq for RecipeOption {
@@ -156,6 +182,10 @@ impl RecipeOption {
             Kind::Count(_) if !is_in(0, u32::MAX.into()) => {
                 bail!("an amount is a whole number from 0 up")
             }
+            Kind::Cost if !is_in(1, limits::COST.into()) => {
+                bail!("a cost is a whole number from 1 to {}", limits::COST)
+            }
+            Kind::Switch if text != Kind::ON => bail!("{} can only be {}", self.name, Kind::ON),
             Kind::Tiles if !is_in(1, limits::CORRIDOR.into()) => {
                 bail!("a corridor is from 1 to {} tiles wide", limits::CORRIDOR)
             }
@@ -172,6 +202,9 @@ impl RecipeOption {
         match (self.kind, self.get(recipe).and_then(|text| text.parse::<u32>().ok())) {
             (Kind::Percent, Some(percent @ 101..)) => {
                 bail!("{name} is a percentage from 0 to 100, not {percent}")
+            }
+            (Kind::Cost, Some(cost)) if !(1..=limits::COST.into()).contains(&cost) => {
+                bail!("{name} is from 1 to {}, not {cost}", limits::COST)
             }
             (Kind::Count(most), Some(count)) if count > most => {
                 Err(over_limit!("{name} is from 0 to {most}, not {count}"))
@@ -200,6 +233,11 @@ impl GivenOptions {
 
     pub(crate) fn has(&self, option: &RecipeOption) -> bool {
         self.0.iter().any(|given| given.0 == option)
+    }
+
+    /// The moves, if either of their options was given.
+    pub(crate) fn movement(&self) -> Option<Movement> {
+        (self.has(MOVES) || self.has(CUT_CORNERS)).then(|| self.over(Recipe::new(0, 0)).movement)
     }
 
     /// `recipe`, with these options in place of its own.

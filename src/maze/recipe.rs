@@ -2,7 +2,7 @@
 
 use std::num::{IntErrorKind, ParseIntError};
 
-use super::{DungeonRecipe, Mask, Point, Shape};
+use super::{DungeonRecipe, Mask, Movement, Point, Shape};
 use crate::error::{Result, invalid, over_limit};
 use crate::limits;
 use crate::names::named_enum;
@@ -116,6 +116,9 @@ pub struct Recipe {
     pub(crate) starts: Starts,
     pub(crate) loops: u8,
     pub(crate) terrain: u8,
+    /// Makes hills of the slow ground.
+    pub(crate) max_cost: Option<u8>,
+    pub(crate) movement: Movement,
     pub(crate) ends: Ends,
     /// `--from` and `--to`, each of which overrules `ends`.
     pub(crate) fixed_ends: [Option<Point>; 2],
@@ -140,6 +143,8 @@ impl Recipe {
             starts: Starts::default(),
             loops: 0,
             terrain: 0,
+            max_cost: None,
+            movement: Movement::default(),
             ends: Ends::default(),
             fixed_ends: [None; 2],
             dungeon: DungeonRecipe::default(),
@@ -204,6 +209,22 @@ impl Recipe {
     /// Makes this share of the cells slow ground, in patches.
     pub fn terrain(self, percent: u8) -> Self {
         Self { terrain: percent, ..self }
+    }
+
+    /// Makes hills of the slow ground, whose costs run up to this, which is at most 9.
+    ///
+    /// ```
+    /// let maze = mazewright::Recipe::new(20, 12).terrain(50).max_cost(7).generate()?;
+    /// assert_eq!(maze.points().filter_map(|point| maze.cost(point)).max(), Some(7));
+    /// # Ok::<(), mazewright::Error>(())
+    /// ```
+    pub fn max_cost(self, cost: u8) -> Self {
+        Self { max_cost: Some(cost), ..self }
+    }
+
+    /// Sets the moves that paths may make. It changes no wall.
+    pub fn movement(self, movement: Movement) -> Self {
+        Self { movement, ..self }
     }
 
     /// Sets where the start and the goal go. It changes no passage, except in a dungeon.

@@ -115,18 +115,19 @@ impl<'a> SquareGrid<'a> {
         cells.filter(move |&cell| !self.maze.bits(cell).is_solid())
     }
 
-    /// The runs of a row whose squares are floor, and belong only to slow ground.
-    pub(crate) fn slow_runs(self, y: u32) -> Vec<Range<u32>> {
-        let is_slow = |&x: &u32| {
+    /// The runs of a row whose squares are floor, and belong only to slow ground, each with its
+    /// cost. A square between cells has the least of theirs.
+    pub(crate) fn slow_runs(self, y: u32) -> Vec<(Range<u32>, u8)> {
+        let slow = |x: u32| {
             let square = Point::new(x, y);
-            self.cells_at(square).all(|cell| self.maze.bits(cell).is_slow())
-                && self.is_floor(square) == Some(true)
+            let cost = self.cells_at(square).map(|cell| self.maze.ground(cell)).min()?;
+            (cost > 1 && self.is_floor(square) == Some(true)).then_some((x, cost))
         };
-        let mut runs: Vec<Range<u32>> = Vec::new();
-        for x in (0..self.size()[0]).filter(is_slow) {
+        let mut runs: Vec<(Range<u32>, u8)> = Vec::new();
+        for (x, cost) in (0..self.size()[0]).filter_map(slow) {
             match runs.last_mut() {
-                Some(run) if run.end == x => run.end += 1,
-                _ => runs.push(x..x + 1),
+                Some((run, same)) if (run.end, *same) == (x, cost) => run.end += 1,
+                _ => runs.push((x..x + 1, cost)),
             }
         }
         runs

@@ -38,7 +38,7 @@ impl Maze {
             .map(|cell| self.grid.point(cell))
     }
 
-    /// The moves from `from` to each cell with every door open, or [`UNREACHED`].
+    /// The straight moves from `from` to each cell with every door open, or [`UNREACHED`].
     pub(crate) fn distance_field(&self, from: Cell) -> Vec<u32> {
         let mut distances = vec![UNREACHED; self.cells.len()];
         self.flood_from(vec![(from, 0)], ClosedSides::NONE, |cell, moves| {
@@ -88,6 +88,10 @@ impl Maze {
 
     /// Whether some part of `walk` can be replaced by a way that does not touch it in between.
     pub(crate) fn has_other_route(&self, walk: &[Cell]) -> bool {
+        let is_diagonal = self.diagonal_test();
+        if walk.array_windows().any(|&[from, to]| is_diagonal(from, to)) {
+            return true;
+        }
         // It can when a side passage, followed without the walk, comes back at another cell.
         let mut owner = vec![UNREACHED; self.cells.len()];
         let mut walked = vec![Sides::default(); self.cells.len()];
@@ -98,7 +102,7 @@ impl Maze {
             walked[from as usize].0 |= self.grid.side_towards(from, to).map_or(0, |side| 1 << side);
         }
         let closed = self.locked_sides(&self.keys_along(walk), None);
-        let (moves, mut stack) = (self.moves(&closed), Vec::new());
+        let (moves, mut stack) = (self.moves(&closed).without_diagonals(), Vec::new());
         for &root in walk {
             stack.push(root);
             while let Some(cell) = stack.pop() {

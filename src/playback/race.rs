@@ -1,18 +1,22 @@
 //! One solver's watched run, or a race of several.
 
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
+use std::task::Poll;
 
 use super::{Playback, PlaybackSlots, Replay};
 use crate::error::Result;
 use crate::job::Progress;
-use crate::maze::{Cell, Maze};
-use crate::solve::{AnySolver, Best, Caveat, Solution};
+use crate::maze::{Cell, Cost, Maze};
+use crate::solve::{AnySolver, Best, Caveat, FlowField, Measure, Solution};
 
 pub(crate) struct Race {
     pub(crate) playback: Playback<Solution>,
     /// One per lane.
     pub(crate) solvers: Vec<AnySolver>,
+    maze: Arc<Maze>,
     best: Option<Best>,
+    /// Towards the goal of the leg that was last asked about. It grows only when it is asked.
+    to_goal: Mutex<Option<FlowField>>,
 }
 
 impl Race {
@@ -25,8 +29,9 @@ impl Race {
     ) -> Result<Self> {
         let best = Best::of(&maze);
         progress.check()?;
-        let playback = Playback::new(Replay::of_solvers(maze, solvers.clone())?, slots);
-        Ok(Self { playback, solvers, best })
+        let playback =
+            Playback::new(Replay::of_solvers(Arc::clone(&maze), solvers.clone())?, slots);
+        Ok(Self { playback, solvers, maze, best, to_goal: Mutex::default() })
     }
 
     /// A lane's result, once the lane has got there.
@@ -48,7 +53,35 @@ impl Race {
 
     /// How a lane's result falls short of the best, if it does.
     pub(crate) fn shortfall(&self, lane: usize) -> Option<String> {
-        self.result(lane)?.shortfall(self.best?)
+        self.result(lane)?.shortfall(self.best.as_ref()?)
+    }
+
+    /// An optimal path, for a lane whose result falls short of it.
+    pub(crate) fn better_path(&self, lane: usize) -> Option<&[Cell]> {
+        self.shortfall(lane).and(self.best.as_ref()).map(|best| &best.path[..])
+    }
+
+    /// The true cost from a cell to where a lane's search is heading, which h estimates. On a large
+    /// maze it takes several calls.
+    pub(crate) fn remaining_cost(&self, lane: usize, cell: Cell) -> Poll<Option<Cost>> {
+        const CELLS_PER_CALL: u32 = 1 << 18;
+        let search = self.playback.lanes()[lane].state.search.as_ref();
+        let (Some(search), Ok(mut field)) = (search, self.to_goal.lock()) else {
+            return Poll::Ready(None);
+        };
+        field.take_if(|field| field.goal != search.target());
+        let field = field.get_or_insert_with(|| {
+            let walked = [&search.walked[..], self.maze.ends[0].as_slice()].concat();
+            FlowField::new(
+                &self.maze,
+                search.target(),
+                Measure::Cost,
+                Some(&self.maze.keys_along(&walked)),
+            )
+        });
+        field.grow(&self.maze, CELLS_PER_CALL);
+        let cost = field.cost(&self.maze, cell);
+        if cost.is_some() || field.is_whole { Poll::Ready(cost) } else { Poll::Pending }
     }
 
     fn is_optimal(&self, lane: usize) -> bool {
@@ -58,7 +91,7 @@ impl Race {
 
     /// What a result is called that no other is known to beat.
     fn praise(&self) -> &'static str {
-        if self.best.is_none_or(|best| best.is_exact) { "optimal" } else { "best found" }
+        if self.best.as_ref().is_none_or(|best| best.is_exact) { "optimal" } else { "best found" }
     }
 
     /// `optimal`, or why a lane's result is not.
@@ -73,7 +106,7 @@ impl Race {
     /// Who is optimal, and who of those expanded the fewest cells. `None` until all have ended.
     pub(crate) fn outcome(&self) -> Option<String> {
         (0..self.solvers.len()).try_for_each(|lane| self.result(lane).map(drop))?;
-        let Some(best) = self.best else {
+        let Some(best) = &self.best else {
             let caveat = (0..self.solvers.len()).find_map(|lane| self.result(lane)?.caveat);
             return Some(Caveat::added_to("There is no path", caveat));
         };

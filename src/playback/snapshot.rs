@@ -29,6 +29,7 @@ impl Mode {
 }
 
 #[derive(Clone, Debug, PartialEq)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a switch of its own")]
 pub(crate) struct Snapshot {
     /// The chosen solvers, whether or not their run is shown.
     pub(crate) solvers: Vec<SolverSpec>,
@@ -44,6 +45,7 @@ pub(crate) struct Snapshot {
     /// Whether the live path is the cheapest, and not the shortest.
     pub(crate) cheapest: bool,
     pub(crate) heat_map: bool,
+    pub(crate) flow_field: bool,
 }
 
 impl Default for Snapshot {
@@ -58,6 +60,7 @@ impl Default for Snapshot {
             live_path: true,
             cheapest: false,
             heat_map: false,
+            flow_field: false,
         }
     }
 }
@@ -90,7 +93,7 @@ impl Snapshot {
 
     /// Whether a picture of it shows only the maze.
     pub(crate) fn is_plain(&self) -> bool {
-        !self.has_run() && self.caption.is_empty()
+        !self.has_run() && self.caption.is_empty() && !self.flow_field
     }
 
     /// With each of these that is given in place of its own.

@@ -74,6 +74,7 @@ proptest! {
 
     #[test]
     fn seeking_a_race_equals_playing_it(maze in any_maze(), solvers in subsequence(Solver::ALL, 1..=4), picks: [Index; 4]) {
+        prop_assume!(solvers.iter().all(|&solver| maze.solve(solver).is_ok()));
         assert_seeking_equals_playing(|| Replay::of_solvers(Arc::new(maze.clone()), solvers.iter().map(|&solver| solver.into()).collect()).unwrap(), anywhere(&picks));
     }
 

@@ -6,7 +6,7 @@ use super::player::Player;
 use super::{MakeMachine, Recording, Solution, SolverSpec};
 use crate::error::{Result, bail};
 use crate::job::Progress;
-use crate::maze::{Maze, Shape};
+use crate::maze::Maze;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum AnySolver {
@@ -49,8 +49,8 @@ impl AnySolver {
     }
 
     #[cfg_attr(not(feature = "terminal"), allow(dead_code))]
-    pub(crate) fn estimate_note(&self, shape: Shape) -> Option<String> {
-        self.built_in()?.estimate_note(shape)
+    pub(crate) fn estimate_note(&self, maze: &Maze) -> Option<String> {
+        self.built_in()?.estimate_note(maze)
     }
 
     /// A log's first line.

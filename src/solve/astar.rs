@@ -1,6 +1,9 @@
 //! A* (Hart, Nilsson and Raphael, 1968): best-first by the cost so far plus an estimate of the rest.
 
-use super::best_first::{FOUND, Ranking};
+use std::ops::Add;
+
+use super::best_first::{Described, FOUND, IMPROVED};
+use super::frontier::Ranking;
 use crate::algorithm::{About, Key, Line, Mark};
 
 static TAKE: Line =
@@ -10,7 +13,7 @@ static EXPAND: Line = Line::step("  queue each neighbour reached more cheaply", 
 #[derive(Clone)]
 pub(super) struct AStar;
 
-impl Ranking for AStar {
+impl Described for AStar {
     const ABOUT: &'static About = &About {
         title: "A*",
         summary: "It ranks each cell by the cost so far, g, plus an estimate of what is left, h, so it leans towards the goal. \
@@ -22,17 +25,22 @@ impl Ranking for AStar {
             &FOUND,
             &EXPAND,
         ],
-        legend: &[(Mark::VISITED, "expanded"), (Mark::FRONTIER, "frontier: in the queue")],
+        legend: &[
+            (Mark::VISITED, "expanded"),
+            (Mark::FRONTIER, "frontier: in the queue"),
+            IMPROVED,
+        ],
         front: "Queue, least f first",
     };
     const TAKE: &'static Line = &TAKE;
     const EXPAND: &'static Line = &EXPAND;
-    const IMPROVES: bool = true;
+}
 
+impl Ranking for AStar {
     const KEY: Key = Key::CostAndEstimate;
     const TIES: &'static str = "Among equal f, the least h; then the cell that was queued first.";
 
-    fn rank(g: f64, h: impl Fn() -> f64) -> (f64, f64) {
+    fn rank<N: Copy + Default + Add<Output = N>>(g: N, h: impl Fn() -> N) -> (N, N) {
         let h = h();
         (g + h, h)
     }

@@ -1,6 +1,9 @@
 //! Dijkstra's algorithm (1959): best-first by the cost so far.
 
-use super::best_first::{FOUND, Ranking};
+use std::ops::Add;
+
+use super::best_first::{Described, FOUND, IMPROVED};
+use super::frontier::Ranking;
 use crate::algorithm::{About, Key, Line, Mark};
 
 static TAKE: Line = Line::step("  take the cell with the least cost g", "finds nothing new at", "");
@@ -9,11 +12,11 @@ static EXPAND: Line = Line::step("  queue each neighbour reached more cheaply", 
 #[derive(Clone)]
 pub(super) struct Dijkstra;
 
-impl Ranking for Dijkstra {
+impl Described for Dijkstra {
     const ABOUT: &'static About = &About {
         title: "Dijkstra",
         summary: "It always takes the waiting cell that is cheapest to reach, so its flood slows down on slow ground. \
-                  It finds the cheapest path, and where every cell costs the same it is BFS.",
+                  It finds the cheapest path, and where every move costs the same it is BFS.",
         pseudocode: &[
             &Line::text("queue the start, with cost g = 0"),
             &Line::text("while the queue has cells:"),
@@ -21,16 +24,21 @@ impl Ranking for Dijkstra {
             &FOUND,
             &EXPAND,
         ],
-        legend: &[(Mark::VISITED, "expanded"), (Mark::FRONTIER, "frontier: in the queue")],
+        legend: &[
+            (Mark::VISITED, "expanded"),
+            (Mark::FRONTIER, "frontier: in the queue"),
+            IMPROVED,
+        ],
         front: "Queue, cheapest first",
     };
     const TAKE: &'static Line = &TAKE;
     const EXPAND: &'static Line = &EXPAND;
-    const IMPROVES: bool = true;
+}
 
+impl Ranking for Dijkstra {
     const KEY: Key = Key::Cost;
 
-    fn rank(g: f64, _: impl Fn() -> f64) -> (f64, f64) {
-        (g, 0.0)
+    fn rank<N: Copy + Default + Add<Output = N>>(g: N, _: impl Fn() -> N) -> (N, N) {
+        (g, N::default())
     }
 }

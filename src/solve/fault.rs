@@ -2,7 +2,7 @@
 
 use super::Solver;
 use crate::algorithm::Place;
-use crate::maze::{Cell, KeyRing, Maze, Point};
+use crate::maze::{Cell, ClosedSides, KeyRing, Maze, Moves, Point};
 use crate::names::{counted, named_enum};
 
 named_enum! {
@@ -84,17 +84,17 @@ impl Fault {
         let cheapest = maze.solve(Solver::Dijkstra).ok()?;
         let (moves, fewest) = (path.len() as u64 - 1, shortest.len() as u64 - 1);
         let (cost, least) = (maze.path_cost(path), cheapest.cost);
+        let excess = cost.excess_over(least);
         match expectation {
-            Some(Expectation::Cheapest) if cost > least => {
-                let text =
-                    format!("costs {} too much: {cost}, where {least} will do", cost - least);
+            Some(Expectation::Cheapest) if let Some(excess) = excess => {
+                let text = format!("costs {excess} too much: {cost}, where {least} will do");
                 let right_path = cheapest.cells.to_vec();
                 Some(Self { right_path, ..Self::new(FaultKind::NotCheapest, text) })
             }
-            None if cost == least => None,
+            None if excess.is_none() => None,
             None | Some(Expectation::Shortest) if moves > fewest => {
                 let mut text = too_long(moves, fewest);
-                if cost == least {
+                if excess.is_none() {
                     text += "; it is the cheapest path, but the shortest is expected";
                 }
                 Some(Self { right_path: shortest, ..Self::new(FaultKind::NotShortest, text) })
@@ -113,7 +113,7 @@ pub(crate) fn cell_at(maze: &Maze, [x, y]: [i64; 2]) -> Option<Cell> {
     maze.grid.cell(Point::new(x.try_into().ok()?, y.try_into().ok()?))
 }
 
-/// The cells of an answer, if it leads from the start to the goal by passages. It is not empty.
+/// The cells of an answer, if it leads from the start to the goal by its moves. It is not empty.
 pub(crate) fn walk(
     maze: &Maze,
     [start, goal]: [Cell; 2],
@@ -132,12 +132,17 @@ pub(crate) fn walk(
     let mut keys = KeyRing::default();
     for &[from, to] in cells.array_windows() {
         keys.pick_up(maze, from);
-        let (kind, what, place) = match maze.grid.side_towards(from, to) {
-            Some(side) if maze.bits(from).links().contains(side) => {
+        let (kind, what, place) = match maze.side_or_corner(from, to) {
+            Some(side) if maze.moves(ClosedSides::NONE).exits(from).contains(side) => {
                 let Some(door) = keys.locked_door(maze, to) else { continue };
                 let text = format!("through door {door} at {}, without its key", name(to));
                 return fault(FaultKind::ThroughDoor, text, Some(Place::Cell(to)));
             }
+            Some(_) if maze.diagonal_test()(from, to) => (
+                FaultKind::ThroughWall,
+                "across a corner that is not open",
+                Place::Wall([from, to]),
+            ),
             Some(_) => (FaultKind::ThroughWall, "through a wall", Place::Wall([from, to])),
             None if from == to => (FaultKind::Jump, "repeats a cell", Place::Cell(to)),
             None => (FaultKind::Jump, "skips cells", Place::Cell(to)),

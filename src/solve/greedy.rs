@@ -1,6 +1,9 @@
 //! Greedy best-first search: by the estimate alone.
 
-use super::best_first::{FOUND, Ranking};
+use std::ops::Add;
+
+use super::best_first::{Described, FOUND};
+use super::frontier::Ranking;
 use crate::algorithm::{About, Key, Line, Mark};
 
 static TAKE: Line =
@@ -10,7 +13,7 @@ static EXPAND: Line = Line::step("  add its unseen neighbours to the queue", "ex
 #[derive(Clone)]
 pub(super) struct Greedy;
 
-impl Ranking for Greedy {
+impl Described for Greedy {
     const ABOUT: &'static About = &About {
         title: "Greedy best-first",
         summary: "It always takes the waiting cell that looks nearest to the goal, and forgets how far it has come. \
@@ -27,11 +30,13 @@ impl Ranking for Greedy {
     };
     const TAKE: &'static Line = &TAKE;
     const EXPAND: &'static Line = &EXPAND;
-    const IMPROVES: bool = false;
+}
 
+impl Ranking for Greedy {
+    const IMPROVES: bool = false;
     const KEY: Key = Key::Estimate;
 
-    fn rank(_: f64, h: impl Fn() -> f64) -> (f64, f64) {
-        (h(), 0.0)
+    fn rank<N: Copy + Default + Add<Output = N>>(_: N, h: impl Fn() -> N) -> (N, N) {
+        (h(), N::default())
     }
 }

@@ -5,10 +5,9 @@
 
 use std::sync::Arc;
 
-use super::SolverSpec;
 use super::route::{Caveat, Route, Router};
 use super::search::Problem;
-use super::tree::Measure;
+use super::{Measure, SolverSpec};
 use crate::algorithm::{Estimator, Key, Target};
 use crate::error::Result;
 use crate::job::Progress;
@@ -36,6 +35,7 @@ pub(super) struct Itinerary {
 
 impl Itinerary {
     pub(super) fn new(maze: &Maze, spec: SolverSpec, progress: &Progress) -> Result<Arc<Self>> {
+        spec.check(maze)?;
         let is_by_cost = matches!(spec.key(), Key::Cost | Key::CostAndEstimate);
         let measure = if is_by_cost { Measure::Cost } else { Measure::Moves };
         let ends = maze.both_ends()?;

@@ -3,11 +3,11 @@
 //! Its tree is rooted at the end that stands still. Each move of the other end then follows
 //! parents, so a whole drag costs one search. In a dungeon each key and each door has a tree too.
 
+use super::Measure;
 use super::route::{Caveat, Router};
-use super::tree::Measure;
 use crate::maze::{Cell, KeyRing, Maze};
 
-/// It is for one maze: make another when passages or costs change.
+/// It is for one maze: make another when passages, costs or moves change.
 #[derive(Debug, Default)]
 pub(crate) struct LivePath {
     /// Those that the walker holds already.

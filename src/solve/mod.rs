@@ -1,7 +1,8 @@
 //! Finding a way through: one solver a file, the search tree behind the live path, and the
 //! recorded runs of users' programs.
 //!
-//! Every solver tries a cell's sides clockwise: north, east, south, west on squares.
+//! Every solver tries a cell's sides clockwise: north, east, south, west on squares. Diagonals
+//! follow, from the north-east.
 
 mod astar;
 mod bfs;
@@ -10,17 +11,25 @@ mod dead_end_fill;
 mod dfs;
 mod dijkstra;
 mod greedy;
+mod jps;
 mod wall_follower;
 
 mod any_solver;
 mod best_first;
+mod bucket_queue;
+mod cost_flood;
 mod fault;
+mod flow_field;
+mod frontier;
+mod heap_queue;
 mod key_order;
 mod legs;
 mod live_path;
+mod measure;
 mod parents;
 mod player;
 mod prelude;
+mod queries;
 mod queue;
 mod recording;
 mod route;
@@ -35,21 +44,24 @@ use std::sync::Arc;
 pub(crate) use any_solver::AnySolver;
 use best_first::BestFirst;
 pub(crate) use fault::{Expectation, Fault, FaultKind, cell_at, too_long, walk};
+pub(crate) use flow_field::FlowField;
 use legs::Itinerary;
 pub(crate) use live_path::LivePath;
+pub(crate) use measure::Measure;
 pub(crate) use player::{MOUSE, PROGRAM};
+pub(crate) use queries::Queries;
 pub(crate) use recording::{CellText, Event, Journey, MouseAction, Recording};
 pub(crate) use route::Caveat;
 use search::Search;
 pub(crate) use solution::Best;
 pub use solution::{Outcome, Solution};
 pub(crate) use spec::SolverSpec;
-pub(crate) use tree::{Measure, path_among};
+pub(crate) use tree::path_among;
 
-use crate::algorithm::{About, Key, Machine};
+use crate::algorithm::{About, Estimator, Key, Machine};
 use crate::error::Result;
 use crate::job::Progress;
-use crate::maze::{Cell, Maze};
+use crate::maze::{Cell, ClosedSides, KeyRing, Maze};
 use crate::names::named_enum;
 
 named_enum! {
@@ -74,6 +86,8 @@ named_enum! {
         WallFollower = "wall-follower" | "wallfollower" | "right-hand",
         /// Fills every dead end, then walks what is left: the fewest moves.
         DeadEndFill = "dead-end-fill" | "dead-end-filling" | "deadendfill",
+        /// Jump point search: the least cost, with few cells queued. It takes only squares that all cost 1.
+        Jps = "jps" | "jump-point" | "jump-point-search",
     }
 }
 
@@ -86,6 +100,7 @@ struct SolverEntry {
     key: Key,
     machine: fn(Arc<Maze>, Arc<Itinerary>) -> SolverMachine,
     solve: fn(&Maze, Arc<Itinerary>, &Progress) -> Result<Solution>,
+    queries: fn(&Maze, Estimator, ClosedSides) -> Queries,
 }
 
 impl SolverEntry {
@@ -95,6 +110,7 @@ impl SolverEntry {
             key: S::KEY,
             machine: search_machine::machine::<S>,
             solve: search_machine::solve::<S>,
+            queries: queries::queries::<S>,
         }
     }
 }
@@ -113,6 +129,7 @@ impl Solver {
             Self::Greedy => SolverEntry::of::<BestFirst<greedy::Greedy>>(),
             Self::WallFollower => SolverEntry::of::<wall_follower::WallFollower>(),
             Self::DeadEndFill => SolverEntry::of::<dead_end_fill::DeadEndFill>(),
+            Self::Jps => SolverEntry::of::<jps::Jps>(),
         }
     }
 
@@ -140,6 +157,12 @@ impl SolverSpec {
     pub(crate) fn solve(self, maze: &Maze, progress: &Progress) -> Result<Solution> {
         (self.solver.entry().solve)(maze, Itinerary::new(maze, self, progress)?, progress)
     }
+
+    /// Sets up for many searches by someone who holds these keys. The other doors are walls.
+    pub(crate) fn queries(self, maze: &Maze, keys: &KeyRing) -> Result<Queries> {
+        self.check(maze)?;
+        Ok((self.solver.entry().queries)(maze, self.estimator(maze), maze.locked_sides(keys, None)))
+    }
 }
 
 impl Maze {
@@ -147,7 +170,7 @@ impl Maze {
     /// keys that it needs, and so can pass a cell more than once.
     ///
     /// # Errors
-    /// If the maze lacks an end. A maze with no way through is no error: see [`Solution::outcome`].
+    /// If the maze lacks an end, or [`Solver::Jps`] is not valid in it. A maze with no way through is no error: see [`Solution::outcome`].
     pub fn solve(&self, solver: Solver) -> Result<Solution> {
         SolverSpec::from(solver).solve(self, &Progress::default())
     }

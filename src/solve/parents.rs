@@ -1,9 +1,11 @@
 //! A search tree, as one byte per cell: the side that leads to the cell's parent.
 
+use std::ops::Range;
+
 use crate::maze::{Cell, Grid, Side, Sides};
 
 /// A root's parent side, which no cell has.
-pub(super) const NO_PARENT: Side = 7;
+pub(super) const NO_PARENT: Side = 8;
 
 const UNSEEN: u8 = 0;
 
@@ -46,16 +48,25 @@ impl Parents {
         is_unseen
     }
 
+    /// It leaves `reached` as it is.
+    pub(super) fn forget(&mut self, cells: Range<usize>) {
+        self.sides[cells].fill(UNSEEN);
+    }
+
     /// `None` for a root, and for a cell that has not been reached.
     #[inline]
+    pub(super) fn back(&self, cell: Cell) -> Option<Side> {
+        Some(self.sides[cell as usize].wrapping_sub(1)).filter(|&side| side < NO_PARENT)
+    }
+
+    #[inline]
     pub(super) fn parent(&self, grid: &impl Grid, cell: Cell) -> Option<Cell> {
-        let side = self.sides[cell as usize].wrapping_sub(1);
-        (side < NO_PARENT).then(|| grid.across(cell, side).0)
+        self.back(cell).map(|side| grid.across(cell, side).0)
     }
 
     /// A reached cell's `links` without its way back, which never leads anywhere new.
     pub(super) fn onward(&self, cell: Cell, links: Sides) -> Sides {
-        links.except(self.sides[cell as usize].wrapping_sub(1) & 7)
+        links.except(self.sides[cell as usize].wrapping_sub(1) & 15)
     }
 
     /// A reached cell, and each one before it back to the root.

@@ -8,7 +8,7 @@ use super::{Solution, SolverSpec};
 use crate::algorithm::{
     About, Key, Line, Machine, Mark, MouseState, Observer, Pose, RunState, SearchRecord, Target,
 };
-use crate::maze::{Cell, CellBits, Grid, Side};
+use crate::maze::{Cell, CellBits, ClosedSides, Grid, Moves, Side};
 
 static VISIT: Line = Line::step("  visit X,Y: a step, which takes this cell", "visits", "");
 static QUEUE: Line = Line::text("  queue X,Y: this cell joins the frontier");
@@ -144,17 +144,17 @@ impl Player {
         None
     }
 
-    /// A parent counts only if a passage leads to it. The cell gets its g if the parent has one.
+    /// A parent counts only if a move leads to it. The cell gets its g if the parent has one.
     fn adopt(&mut self, cell: Cell, parent: Option<Cell>, state: &mut RunState) {
         let maze = &self.recording.maze;
-        let Some(parent) = parent.filter(|&parent| maze.linked(cell).any(|next| next == parent))
-        else {
-            return;
-        };
+        let moves = maze.moves(ClosedSides::NONE);
+        let way = |parent| Some((parent, maze.side_or_corner(cell, parent)?));
+        let is_open = |way: &(Cell, Side)| moves.exits(cell).contains(way.1);
+        let Some((parent, side)) = parent.and_then(way).filter(is_open) else { return };
         if cell != self.recording.ends[0] {
-            self.parent_sides[cell as usize] = maze.grid.side_towards(cell, parent);
+            self.parent_sides[cell as usize] = Some(side);
             if state.search.as_ref().is_some_and(|search| search.values(parent).is_some()) {
-                state.reach(cell, parent, maze.bits(cell).cost());
+                state.reach(cell, parent, moves.cost(side, cell));
             }
         }
     }
@@ -172,7 +172,7 @@ impl Player {
 impl Machine<Solution> for Player {
     fn begin(&mut self) -> RunState {
         let Recording { maze, ends: [start, goal], printed, journey, .. } = &*self.recording;
-        let key = if maze.has_terrain() { Key::Cost } else { Key::Moves };
+        let key = if maze.is_weighted() { Key::Cost } else { Key::Moves };
         let estimator = SolverSpec::default().estimator(maze);
         let target = Target { cell: *goal, key: None };
         let record = SearchRecord::new(key, "", estimator, target);

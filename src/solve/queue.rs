@@ -4,7 +4,7 @@
 use std::mem::take;
 use std::ops::Range;
 
-use crate::maze::{Cell, Sides};
+use crate::maze::Cell;
 
 #[derive(Clone)]
 pub(super) struct CellQueue {
@@ -15,7 +15,7 @@ pub(super) struct CellQueue {
 
 impl CellQueue {
     /// The most pushes between two pops.
-    const MOST_PUSHES: usize = Sides::ALL.0.count_ones() as usize;
+    const MOST_PUSHES: usize = 8;
 
     pub(super) fn new(first: Cell) -> Self {
         Self { slots: vec![first], head: 0, tail: 1 }

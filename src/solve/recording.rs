@@ -119,20 +119,17 @@ impl Solution {
                 reached[cell as usize] = true;
             }
         }
+        let outcome = match (path.is_empty(), &fault) {
+            (false, _) => Outcome::Solved,
+            (true, None) => Outcome::NoPath,
+            (true, Some(_)) => Outcome::GaveUp,
+        };
         Self {
-            outcome: match (path.is_empty(), &fault) {
-                (false, _) => Outcome::Solved,
-                (true, None) => Outcome::NoPath,
-                (true, Some(_)) => Outcome::GaveUp,
-            },
-            grid: maze.grid.clone(),
-            cost: maze.path_cost(&path),
-            cells: Arc::new(path),
             visited: reached.into_iter().filter(|&is_reached| is_reached).count() as u32,
             expanded: events.iter().filter(|event| event.is_expansion()).count() as u64,
-            caveat: None,
             steps: events.iter().filter(|event| event.is_step()).count() as u64,
             fault: fault.map(Arc::new),
+            ..Self::new(maze, outcome, path)
         }
     }
 }

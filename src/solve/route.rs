@@ -6,8 +6,9 @@
 use std::collections::{BTreeSet, HashMap};
 use std::fmt;
 
+use super::Measure;
 use super::key_order::{KeyGraph, KeySet, Node};
-use super::tree::{Forest, Measure};
+use super::tree::Forest;
 use crate::error::Result;
 use crate::job::Progress;
 use crate::limits::{EXACT_KEYS, SEARCH_TREE_BYTES};
@@ -75,7 +76,8 @@ impl Router {
         let keys = maze.cells_with(ItemKind::Key).filter(|(id, _)| locks.contains(id));
         stops.extend(keys.map(|(_, cell)| cell));
         stops.sort_unstable();
-        let fits = stops.len().saturating_mul(maze.cells.len()) <= SEARCH_TREE_BYTES;
+        let trees = stops.len() << usize::from(measure.is_one_way_in(maze));
+        let fits = trees.saturating_mul(maze.cells.len()) <= SEARCH_TREE_BYTES;
         let forest = Forest::new(measure, stops, is_lasting && fits);
         Self { forest, stop_edges: Vec::new(), end_edges: [None, None], paths: HashMap::new() }
     }
@@ -196,7 +198,7 @@ impl Router {
 impl Maze {
     /// Visits each cell that a walk from `from` can reach, nearest first, with the fewest moves to
     /// it. The walk fetches keys where that helps.
-    pub(crate) fn walk_outwards(&self, from: Cell, visit: impl FnMut(Cell, u32)) {
+    pub(crate) fn walk_outwards(&self, from: Cell, mut visit: impl FnMut(Cell, u32)) {
         let mut router = Router::new(self, Measure::Moves, false);
         let graph = loop {
             router.forest.budget = u32::MAX;
@@ -206,9 +208,12 @@ impl Maze {
         };
         let stops = &router.forest.stops;
         let reached = stops.iter().zip(graph.lengths());
-        let sources = reached.filter_map(|(&stop, length)| Some((stop, length? as u32)));
+        let sources = reached.filter_map(|(&stop, length)| Some((stop, length?)));
         let closed = stops.iter().flat_map(|&stop| self.ways_in(stop)).collect();
-        self.flood_from(sources.chain([(from, 0)]).collect(), &closed, visit);
+        let sources: Vec<_> = sources.chain([(from, 0)]).collect();
+        self.spread_from(&sources, &closed, (Measure::Moves, false), |cell, moves| {
+            visit(cell, moves as u32)
+        });
     }
 
     /// Those moves for each cell, or [`UNREACHED`].

@@ -23,13 +23,12 @@ impl<M: Moves> Problem<'_, M> {
         self.grid().cell_count()
     }
 
-    /// Each neighbour of `cell`, clockwise, with its side that leads back. A wall gives `cell`
+    /// Each neighbour of `cell`, in order, with its side that leads back. A wall gives `cell`
     /// itself, which a search has seen already: so the loop has a fixed length, and is unrolled.
     #[inline]
     pub(super) fn neighbours_or_self(&self, cell: Cell) -> impl Iterator<Item = (Cell, Side)> {
         let exits = self.moves.exits(cell);
-        (0..M::Grid::SIDE_COUNT)
-            .map(move |side| self.grid().across_if(exits.contains(side), cell, side))
+        (0..M::SIDE_COUNT).map(move |side| self.grid().across_if(exits.contains(side), cell, side))
     }
 }
 
@@ -42,14 +41,25 @@ pub(super) trait Search: Clone + Send + Sync + 'static {
     const KEY: Key = Key::Moves;
     /// How it breaks ties, as a sentence.
     const TIES: &'static str;
+    const TAKES_DIAGONALS: bool = true;
 
     fn new(problem: &Problem<impl Moves>) -> Self;
+
+    /// Begins again, for other ends among the same moves.
+    fn restart(&mut self, problem: &Problem<impl Moves>) {
+        *self = Self::new(problem);
+    }
 
     /// Takes one step, and reports exactly one to `observer`.
     fn step(&mut self, problem: &Problem<impl Moves>, observer: &mut impl Observer) -> StepResult;
 
     /// Every cell that it has reached, with the way back.
     fn parents(&self) -> &Parents;
+
+    /// The cell from which it has reached this one.
+    fn parent(&self, grid: &impl Grid, cell: Cell) -> Option<Cell> {
+        self.parents().parent(grid, cell)
+    }
 
     /// From the start to the goal, once it has solved the maze.
     fn path(&self, problem: &Problem<impl Moves>) -> Vec<Cell> {

@@ -9,7 +9,7 @@ use super::{Caveat, Measure, Outcome, Solution, SolverMachine};
 use crate::algorithm::{Key, Line, Machine, Observer, Place, RunState, SearchRecord};
 use crate::error::Result;
 use crate::job::Progress;
-use crate::maze::{Cell, CellBits, Maze, Moves, with_moves};
+use crate::maze::{AnyMoves, Cell, CellBits, ClosedSides, Maze, Moves, with_moves};
 
 static LEGS: Line = Line::text("with doors, each key on the best route is a goal first:");
 static NEXT_LEG: Line = Line::step(
@@ -35,7 +35,7 @@ struct SearchMachine<S, M> {
 }
 
 /// The observer of a silent run.
-struct ExpansionCounter(u64);
+pub(super) struct ExpansionCounter(pub(super) u64);
 
 impl Observer for ExpansionCounter {
     fn is_watching(&self) -> bool {
@@ -77,7 +77,7 @@ impl<S: Search, M: Borrow<Maze>> SearchMachine<S, M> {
 
     fn start_search(maze: &Maze, itinerary: &Itinerary, leg: usize) -> S {
         let closed = &itinerary.legs[leg].closed;
-        with_moves!(maze.moves(closed), |moves| S::new(&itinerary.problem(leg, moves)))
+        with_moves!(moves_for::<S>(maze, closed), |moves| S::new(&itinerary.problem(leg, moves)))
     }
 
     fn leg(&self) -> &Leg {
@@ -108,10 +108,11 @@ impl<S: Search, M: Borrow<Maze>> SearchMachine<S, M> {
                 continue;
             }
             let leg = &self.itinerary.legs[self.leg];
-            let (more, outcome) = with_moves!(self.maze.borrow().moves(&leg.closed), |moves| {
-                let problem = self.itinerary.problem(self.leg, moves);
-                explore(&mut self.search, &problem, steps - taken, observer)
-            });
+            let (more, outcome) =
+                with_moves!(moves_for::<S>(self.maze.borrow(), &leg.closed), |moves| {
+                    let problem = self.itinerary.problem(self.leg, moves);
+                    explore(&mut self.search, &problem, steps - taken, observer)
+                });
             (taken, self.outcome) = (taken + more, outcome);
         }
         self.steps += taken;
@@ -122,7 +123,7 @@ impl<S: Search, M: Borrow<Maze>> SearchMachine<S, M> {
     fn start_next_leg(&mut self, observer: &mut impl Observer) {
         let (mut path, maze) = (self.path_of_leg(), self.maze.borrow());
         let measure = if S::KEY == Key::Moves { Measure::Moves } else { Measure::Cost };
-        let length = measure.of(maze, &path) as u32;
+        let length = measure.of(maze, &path);
         self.reached.resize(maze.cells.len(), false);
         self.search.parents().add_reached(&mut self.reached);
 
@@ -137,7 +138,7 @@ impl<S: Search, M: Borrow<Maze>> SearchMachine<S, M> {
     }
 
     fn path_of_leg(&self) -> Vec<Cell> {
-        with_moves!(self.maze.borrow().moves(&self.leg().closed), |moves| {
+        with_moves!(moves_for::<S>(self.maze.borrow(), &self.leg().closed), |moves| {
             self.search.path(&self.itinerary.problem(self.leg, moves))
         })
     }
@@ -159,24 +160,23 @@ impl<S: Search, M: Borrow<Maze>> SearchMachine<S, M> {
             Caveat::KeyOutOfReach(_) => outcome != Outcome::Solved,
             Caveat::MayNotBeBest => outcome == Outcome::Solved,
         };
-        let maze = self.maze.borrow();
         Solution {
-            outcome,
-            grid: maze.grid.clone(),
-            cost: maze.path_cost(&cells),
-            cells: Arc::new(cells),
             visited,
             expanded: self.expanded,
             steps: self.steps,
             caveat: self.itinerary.caveat.filter(applies),
-            fault: None,
+            ..Solution::new(self.maze.borrow(), outcome, cells)
         }
     }
 }
 
+pub(super) fn moves_for<'a, S: Search>(maze: &'a Maze, closed: &'a ClosedSides) -> AnyMoves<'a> {
+    if S::TAKES_DIAGONALS { maze.moves(closed) } else { maze.moves(closed).without_diagonals() }
+}
+
 /// The hot loop. As arguments, the search and its problem are known not to overlap.
 #[inline(never)]
-fn explore<S: Search, M: Moves>(
+pub(super) fn explore<S: Search, M: Moves>(
     search: &mut S,
     problem: &Problem<M>,
     steps: u64,
@@ -225,7 +225,7 @@ impl<S: Search> Machine<Solution> for SearchMachine<S, Arc<Maze>> {
     }
 
     fn parent(&self, cell: Cell) -> Option<Cell> {
-        self.search.parents().parent(&self.maze.grid, cell)
+        self.search.parent(&self.maze.grid, cell)
     }
 
     fn bytes(&self) -> usize {

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Caveat, Fault, Solver};
-use crate::maze::{AnyGrid, Cell, Maze, Point};
+use crate::maze::{AnyGrid, Cell, Cost, Maze, Point};
 use crate::names::counted;
 
 /// How a search ended.
@@ -36,7 +36,7 @@ pub struct Solution {
     pub(super) grid: AnyGrid,
     /// From start to goal; empty without a path.
     pub(crate) cells: Arc<Vec<Cell>>,
-    pub(super) cost: u64,
+    pub(super) cost: Cost,
     pub(super) visited: u32,
     pub(super) expanded: u64,
     pub(crate) steps: u64,
@@ -46,6 +46,13 @@ pub struct Solution {
 }
 
 impl Solution {
+    /// With nothing counted.
+    pub(super) fn new(maze: &Maze, outcome: Outcome, cells: Vec<Cell>) -> Self {
+        let (grid, cost, cells) = (maze.grid.clone(), maze.path_cost(&cells), Arc::new(cells));
+        let (visited, expanded, steps, caveat, fault) = Default::default();
+        Self { outcome, grid, cells, cost, visited, expanded, steps, caveat, fault }
+    }
+
     /// How the search ended.
     pub fn outcome(&self) -> Outcome {
         self.outcome
@@ -61,8 +68,18 @@ impl Solution {
         (self.cells.len() as u32).checked_sub(1)
     }
 
-    /// The summed cost of the cells that the path enters.
+    /// The summed cost of the cells that the path enters. With diagonals it is rounded to the nearest
+    /// whole number.
     pub fn cost(&self) -> Option<u64> {
+        self.exact_cost().map(|cost| cost.round() as u64)
+    }
+
+    /// The same with its fraction: a diagonal costs √2 times the cell that it enters.
+    pub fn exact_cost(&self) -> Option<f64> {
+        self.path_cost().map(Cost::value)
+    }
+
+    pub(crate) fn path_cost(&self) -> Option<Cost> {
         self.moves().map(|_| self.cost)
     }
 
@@ -98,7 +115,7 @@ impl Solution {
             return fault.text.clone();
         }
         let result = match (self.moves(), self.outcome) {
-            (Some(moves), _) if self.cost != u64::from(moves) => {
+            (Some(moves), _) if !self.cost.is(moves) => {
                 format!("{}, cost {}", counted(moves, "move"), self.cost)
             }
             (Some(moves), _) => counted(moves, "move"),
@@ -120,7 +137,7 @@ impl Solution {
 
     /// How far this falls short of the best, if it does. Where costs differ, only cost counts.
     /// A fault tells that itself.
-    pub(crate) fn shortfall(&self, best: Best) -> Option<String> {
+    pub(crate) fn shortfall(&self, best: &Best) -> Option<String> {
         if self.fault.is_some() {
             return None;
         }
@@ -129,22 +146,23 @@ impl Solution {
         }
         let least = if best.is_exact { "" } else { "at least " };
         // A mouse may stop at a nearer cell of the middle than the goal.
-        match (best.weighted, self.cost.saturating_sub(best.cost)) {
-            (_, 0) => None,
-            (true, more) => Some(format!("not the cheapest: costs {least}{more} more")),
-            (false, more) => {
-                Some(format!("not the shortest: {least}{} longer", counted(more, "move")))
-            }
-        }
+        let more = self.cost.excess_over(best.cost)?;
+        Some(if best.weighted {
+            format!("not the cheapest: costs {least}{more} more")
+        } else {
+            format!("not the shortest: {least}{} longer", counted(more as u64, "move"))
+        })
     }
 }
 
 /// The fewest moves and the least cost that any path has.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Best {
     pub(crate) moves: u32,
-    pub(crate) cost: u64,
-    /// Whether there is slow ground, so that the two can differ.
+    pub(crate) cost: Cost,
+    /// One that has that cost.
+    pub(crate) path: Arc<Vec<Cell>>,
+    /// Whether there are diagonals or slow ground, so that the two can differ.
     pub(crate) weighted: bool,
     /// As [`Solution::is_exact`]. Otherwise these are only the best that were found.
     pub(crate) is_exact: bool,
@@ -152,15 +170,15 @@ pub(crate) struct Best {
 
 impl Best {
     /// As in `cost 18` or `14 moves`.
-    pub(crate) fn measure(self) -> String {
+    pub(crate) fn measure(&self) -> String {
         if self.weighted { format!("cost {}", self.cost) } else { counted(self.moves, "move") }
     }
 
     /// `None` if there is no path.
     pub(crate) fn of(maze: &Maze) -> Option<Self> {
         let shortest = maze.solve(Solver::Bfs).ok()?;
-        let (moves, weighted) = (shortest.moves()?, maze.has_terrain());
-        let best = if weighted { maze.solve(Solver::Dijkstra).ok()? } else { shortest };
-        Some(Self { moves, cost: best.cost, weighted, is_exact: best.is_exact() })
+        let (moves, weighted) = (shortest.moves()?, maze.is_weighted());
+        let best = if weighted { maze.solve(Solver::AStar).ok()? } else { shortest };
+        Some(Self { moves, cost: best.cost, weighted, is_exact: best.is_exact(), path: best.cells })
     }
 }

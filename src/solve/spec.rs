@@ -8,6 +8,7 @@ use super::Solver;
 use crate::algorithm::{Estimator, Heuristic};
 use crate::error::{Error, Result, bail, over_limit};
 use crate::maze::{Maze, Shape};
+use crate::names::rounded;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct SolverSpec {
@@ -48,7 +49,35 @@ impl SolverSpec {
     }
 
     pub(super) fn estimator(self, maze: &Maze) -> Estimator {
-        Estimator { grid: maze.grid.clone(), heuristic: self.heuristic, weight: self.weight }
+        Estimator::new(maze, self.heuristic, self.weight)
+    }
+
+    /// For a maze whose solver nobody has named. BFS would miss the best way over diagonals or hills.
+    pub(crate) fn usual_for(maze: &Maze) -> Self {
+        if maze.has_diagonals() || maze.has_hills() {
+            Solver::AStar.into()
+        } else {
+            Self::default()
+        }
+    }
+
+    /// Refuses a maze in which it would not be valid.
+    pub(crate) fn check(self, maze: &Maze) -> Result<()> {
+        let (shape, is_jps) = (maze.shape(), self.solver == Solver::Jps);
+        if is_jps && shape != Shape::Square {
+            bail!("jump point search needs square cells, and not the {shape} shape; A* takes any");
+        }
+        if is_jps && maze.has_terrain() {
+            bail!(
+                "jump point search is not valid on slow ground: it skips cells as if all cost the same; A* finds the cheapest path"
+            );
+        }
+        if matches!(self.heuristic, Heuristic::Octile | Heuristic::Chebyshev)
+            && shape != Shape::Square
+        {
+            bail!("the {} distance needs square cells, and not the {shape} shape", self.heuristic);
+        }
+        Ok(())
     }
 
     /// Each option that is not the default.
@@ -69,31 +98,38 @@ impl SolverSpec {
     }
 
     /// What h is, if the solver has one.
-    pub(crate) fn estimate_meaning(self, shape: Shape) -> Option<String> {
+    pub(crate) fn estimate_meaning(self, maze: &Maze) -> Option<String> {
         let weight = self.options().find(|option| option.0 == "weight");
         let times = weight.map(|(_, weight)| format!(", times {weight}")).unwrap_or_default();
-        self.key().has_estimate().then(|| format!("h is {}{times}.", self.heuristic.meaning(shape)))
+        let meaning = self.heuristic.settled(maze).meaning();
+        self.key().has_estimate().then(|| format!("h is {meaning}{times}."))
     }
 
     /// What h is, whether it is admissible, and what follows.
-    pub(crate) fn estimate_note(self, shape: Shape) -> Option<String> {
-        let (meaning, weight) = (self.estimate_meaning(shape)?, self.weight);
-        let is_zero = self.heuristic == Heuristic::Zero || weight == 0.0;
-        let is_admissible = is_zero || weight <= 1.0;
-        let verdict = if is_admissible {
-            "It is admissible: never too high."
-        } else {
-            "It is not admissible: it can be too high."
+    pub(crate) fn estimate_note(self, maze: &Maze) -> Option<String> {
+        let (meaning, times) =
+            (self.estimate_meaning(maze)?, self.estimator(maze).most_times_the_cost());
+        let (is_zero, is_admissible) = (times == 0.0, times <= 1.0);
+        let verdict = match () {
+            () if is_admissible => "It is admissible: never too high.",
+            () if times > self.weight => {
+                "With diagonals it is not admissible: it counts 2 for a move that costs √2."
+            }
+            () => "It is not admissible: it can be too high.",
         };
+        // Rounded up, so that the bound holds.
+        let bound = rounded(times + 0.004_999, 2);
         let follows = match (self.solver, is_zero) {
             (Solver::Greedy, true) => "All cells tie, so the search is BFS.".to_owned(),
             (Solver::Greedy, false) => {
                 "Greedy ignores g, so its path has no promise either way.".to_owned()
             }
-            (_, true) => "With h = 0, A* is Dijkstra's, and its path is the cheapest.".to_owned(),
+            (Solver::AStar, true) => {
+                "With h = 0, A* is Dijkstra's, and its path is the cheapest.".to_owned()
+            }
             _ if is_admissible => "So the path is the cheapest.".to_owned(),
             _ => format!(
-                "So the search is often quicker, and its path can cost up to {weight} times the least."
+                "So the search is often quicker, and its path can cost up to {bound} times the least."
             ),
         };
         Some(format!("{meaning} {verdict} {follows}"))
@@ -116,7 +152,9 @@ impl FromStr for SolverSpec {
         let mut spec = Self::from(solver);
         for option in pieces {
             if !spec.key().has_estimate() {
-                bail!("{solver} takes no options; weight and heuristic are for astar and greedy");
+                bail!(
+                    "{solver} takes no options; weight and heuristic are for astar, greedy and jps"
+                );
             }
             let (name, value) = option.split_once('=').unwrap_or((option, ""));
             match name.trim().to_lowercase().as_str() {

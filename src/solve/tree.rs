@@ -1,28 +1,13 @@
 //! Search trees that grow only as far as they are asked to, and a little at a time.
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::BTreeMap;
 
-use super::parents::{NO_PARENT, Parents};
+use super::Measure;
+use super::cost_flood::CostFlood;
+use super::parents::Parents;
 use crate::maze::{
     Cell, ClosedSides, Entrance, FloodQueue, Grid, Maze, Moves, Sides, with_grid, with_moves,
 };
-
-/// What a path minimises.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Measure {
-    #[default]
-    Moves,
-    Cost,
-}
-
-impl Measure {
-    pub(super) fn of(self, maze: &Maze, path: &[Cell]) -> u64 {
-        match self {
-            Self::Moves => path.len().saturating_sub(1) as u64,
-            Self::Cost => maze.path_cost(path),
-        }
-    }
-}
 
 /// The trees of one maze, by their roots. A path from them passes no stop on its way.
 #[derive(Debug)]
@@ -34,7 +19,8 @@ pub(super) struct Forest {
     pub(super) keeps_stops: bool,
     /// How many more cells may be expanded before the caller gets its turn.
     pub(super) budget: u32,
-    trees: BTreeMap<Cell, Tree>,
+    /// With whether each is of the ways to its root, where those differ from the ways from it.
+    trees: BTreeMap<(Cell, bool), Tree>,
 }
 
 impl Forest {
@@ -46,18 +32,21 @@ impl Forest {
     /// either end, or else from a new one at `root`, which is one of the two. Gives `None` if it
     /// has used up its budget, and needs to be called again.
     pub(super) fn path(&mut self, maze: &Maze, ends: [Cell; 2], root: Cell) -> Option<Vec<Cell>> {
-        let root = ends.into_iter().find(|end| self.trees.contains_key(end)).unwrap_or_else(|| {
-            self.trees.retain(|old, _| self.keeps_stops && self.stops.binary_search(old).is_ok());
-            root
-        });
-        let tree = self.trees.entry(root).or_insert_with(|| {
+        let [from, to] = ends;
+        let key = |root| (root, root != from && self.measure.is_one_way_in(maze));
+        let known = ends.map(key).into_iter().find(|key| self.trees.contains_key(key));
+        let key @ (root, is_backward) = known.unwrap_or(key(root));
+        if known.is_none() {
+            self.trees
+                .retain(|old, _| self.keeps_stops && self.stops.binary_search(&old.0).is_ok());
+        }
+        let tree = self.trees.entry(key).or_insert_with(|| {
             let others = self.stops.iter().filter(|&&stop| stop != root);
             let closed = others.flat_map(|&stop| maze.ways_out(stop)).collect();
-            Tree::new(maze, root, self.measure, closed)
+            Tree::new(maze, root, (self.measure, is_backward), closed)
         });
-        let [from, to] = ends;
         let other = if root == from { to } else { from };
-        tree.grow_to(other, maze, &mut self.budget)?;
+        tree.grow_to(Some(other), maze, &mut self.budget)?;
         let mut path = tree.path_back(maze, other);
         if other != from {
             path.reverse();
@@ -68,15 +57,15 @@ impl Forest {
 
 /// A path with the fewest moves that takes no `closed` side. It is empty if there is none.
 pub(crate) fn path_among(maze: &Maze, [from, to]: [Cell; 2], closed: ClosedSides) -> Vec<Cell> {
-    let (mut tree, mut budget) = (Tree::new(maze, from, Measure::Moves, closed), u32::MAX);
-    tree.grow_to(to, maze, &mut budget);
+    let (mut tree, mut budget) = (Tree::new(maze, from, (Measure::Moves, false), closed), u32::MAX);
+    tree.grow_to(Some(to), maze, &mut budget);
     tree.path_back(maze, to).into_iter().rev().collect()
 }
 
 #[derive(Debug)]
-struct Tree {
+pub(super) struct Tree {
     closed: ClosedSides,
-    parents: Parents,
+    pub(super) parents: Parents,
     frontier: Frontier,
 }
 
@@ -84,44 +73,55 @@ struct Tree {
 enum Frontier {
     /// Plain BFS.
     Moves(Box<FloodQueue>),
-    /// Cells with their distance, entered on plain ground and on slow. Each queue stays in
-    /// order, so no heap is needed.
-    Cost([VecDeque<(u32, Cell)>; 2]),
+    Cost(CostFlood),
 }
 
 impl Tree {
-    fn new(maze: &Maze, root: Cell, measure: Measure, closed: ClosedSides) -> Self {
+    /// Backwards, it is of the best ways to the root.
+    pub(super) fn new(
+        maze: &Maze,
+        root: Cell,
+        (measure, is_backward): (Measure, bool),
+        closed: ClosedSides,
+    ) -> Self {
         let count = maze.grid.cell_count();
-        let (parents, frontier) = match measure {
-            Measure::Moves => {
-                let mut queue = with_grid!(&maze.grid, |grid| FloodQueue::new(grid));
-                queue.push(Entrance::new(root, NO_PARENT, 0));
-                (Parents::blank(count), Frontier::Moves(queue.into()))
-            }
-            Measure::Cost => {
-                (Parents::new(count, root), Frontier::Cost([[(0, root)].into(), [].into()]))
-            }
-        };
-        Self { closed, parents, frontier }
+        if !measure.is_plain_in(maze) {
+            let flood = CostFlood::new(maze, &[(root, 0)], measure, is_backward);
+            return Self {
+                closed,
+                parents: Parents::blank(count),
+                frontier: Frontier::Cost(flood),
+            };
+        }
+        let mut queue = with_grid!(&maze.grid, |grid| FloodQueue::new(grid));
+        for (next, back) in maze.moves(&closed).neighbours(root) {
+            queue.push(Entrance::new(next, back, 0));
+        }
+        Self { closed, parents: Parents::new(count, root), frontier: Frontier::Moves(queue.into()) }
     }
 
     /// From `cell` to the root; empty if it has not been reached.
-    fn path_back(&self, maze: &Maze, cell: Cell) -> Vec<Cell> {
+    pub(super) fn path_back(&self, maze: &Maze, cell: Cell) -> Vec<Cell> {
         if !self.parents.has(cell) {
             return Vec::new();
         }
         with_grid!(&maze.grid, |grid| self.parents.back_from(grid, cell).collect())
     }
 
-    /// Grows until `target` is reached, or known to be out of reach. `None` if `budget` ends first.
-    fn grow_to(&mut self, target: Cell, maze: &Maze, budget: &mut u32) -> Option<()> {
+    /// Grows until `target` is reached, or else as far as it can. `None` if `budget` ends first.
+    pub(super) fn grow_to(
+        &mut self,
+        target: Option<Cell>,
+        maze: &Maze,
+        budget: &mut u32,
+    ) -> Option<()> {
         /// The search checks for the target after this many cells.
         const STRIDE: u32 = 4096;
-        while !self.parents.has(target) {
+        while target.is_none_or(|target| !self.parents.has(target)) {
             let most = Some(STRIDE.min(*budget)).filter(|&most| most > 0)?;
             let taken = with_moves!(maze.moves(&self.closed), |moves| match &mut self.frontier {
                 Frontier::Moves(queue) => spread_by_moves(queue, &mut self.parents, moves, most),
-                Frontier::Cost(queues) => spread_by_cost(queues, &mut self.parents, moves, most),
+                Frontier::Cost(flood) => flood.spread(&mut self.parents, moves, most, |_, _| ()),
             });
             *budget -= taken;
             if taken < most {
@@ -158,31 +158,4 @@ fn spread_by_moves(
             return parents.reached - before;
         }
     }
-}
-
-/// Expands up to `most` cells, and tells how many. A cell costs the same from every side, so the
-/// first way found to it is the best.
-fn spread_by_cost(
-    queues: &mut [VecDeque<(u32, Cell)>; 2],
-    parents: &mut Parents,
-    moves: &impl Moves,
-    most: u32,
-) -> u32 {
-    for taken in 0..most {
-        let [plain, slow] = &*queues;
-        let slow_first =
-            slow.front().is_some_and(|slow| plain.front().is_none_or(|plain| slow.0 < plain.0));
-        let Some((distance, cell)) = queues[usize::from(slow_first)].pop_front() else {
-            return taken;
-        };
-        for side in parents.onward(cell, moves.exits(cell)) {
-            let (next, back) = moves.grid().across(cell, side);
-            if !parents.has(next) {
-                parents.set(next, back);
-                let cost = moves.cost(cell, next);
-                queues[usize::from(cost > 1)].push_back((distance + cost, next));
-            }
-        }
-    }
-    most
 }

@@ -37,7 +37,8 @@ impl Search for WallFollower {
         legend: &[(Mark::VISITED, "expanded: walked")],
         front: "",
     };
-    const TIES: &'static str = "It never has a choice.";
+    const TIES: &'static str = "It never has a choice, and takes no diagonal.";
+    const TAKES_DIAGONALS: bool = false;
 
     fn new(problem: &Problem<impl Moves>) -> Self {
         Self {

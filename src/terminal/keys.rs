@@ -4,8 +4,9 @@ use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
 use super::popup::Popup;
 use super::ui::Ui;
-use crate::maze::{Cell, EAST, End, Grid, NORTH, SOUTH, Side, WEST};
+use crate::maze::{Cell, EAST, End, Grid, Movement, NORTH, SOUTH, Side, WEST};
 use crate::playback::{Speed, Transport};
+use crate::solve::Measure;
 use crate::workbench::Request;
 
 /// The key, its word in the footer if it has one, and its line in the help.
@@ -24,6 +25,8 @@ pub(super) const KEYS: &[(&str, &str, &str)] = &[
     ("Arrows", "", "Move the end in hand; else scroll; else step"),
     ("PgUp PgDn", "", "Scroll by a page; dragging scrolls too"),
     ("p", "", "Show or hide the shortest path"),
+    ("c v", "", "Make that the cheapest path; show every cell's way"),
+    ("d", "", "Diagonal moves: on, then cutting corners, then off"),
     ("z", "zoom", "Zoom between full blocks and half blocks"),
     ("l", "", "Show or hide the log"),
     ("w", "save", "Save, in the format that the extension names"),
@@ -89,6 +92,17 @@ impl Ui {
                 self.send(Request::StopSolving);
                 self.show_path();
             }
+            KeyCode::Char('c') => {
+                let is_cheapest = self.parts.options.measure != Measure::Cost;
+                self.parts.options.measure = Measure::of_live_path(is_cheapest);
+                self.parts.notices.info(if is_cheapest {
+                    "the path is the cheapest"
+                } else {
+                    "the path is the shortest"
+                });
+            }
+            KeyCode::Char('v') => self.parts.options.flow_field ^= true,
+            KeyCode::Char('d') => self.change_movement(),
             KeyCode::Char('z') => self.viewport.switch_zoom(self.pane_view(0)),
             KeyCode::Char('l') => self.shows_log = !self.shows_log,
             KeyCode::Char('w') => self.dialog = Some(Popup::Save(String::new())),
@@ -138,6 +152,16 @@ impl Ui {
         } else {
             rungs.filter(|&rung| rung < rate).last().unwrap_or(Speed::SLOWEST)
         });
+    }
+
+    fn change_movement(&mut self) {
+        let next = match self.view().maze().movement {
+            Movement::Four => Movement::Eight,
+            Movement::Eight => Movement::CuttingCorners,
+            Movement::CuttingCorners => Movement::Four,
+        };
+        self.parts.notices.info(next.words());
+        self.send(Request::SetMovement(next));
     }
 
     fn hold_next_end(&mut self) {

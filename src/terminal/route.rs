@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::maze::{Cell, Maze, Side};
 
-/// Above the bits of the sides.
+/// The bit of the north-west corner, which leads to no later cell.
 const ON_PATH: u8 = 0x80;
 
 pub(super) struct Route {
@@ -21,7 +21,7 @@ impl Route {
         }
         for pair in path.windows(2) {
             let (first, second) = (pair[0].min(pair[1]), pair[0].max(pair[1]));
-            cells[first as usize] |= maze.grid.side_towards(first, second).map_or(0, |s| 1 << s);
+            cells[first as usize] |= maze.side_or_corner(first, second).map_or(0, |s| 1 << s);
         }
         Self { cells, path: Arc::clone(path) }
     }
@@ -30,7 +30,7 @@ impl Route {
         self.cells[cell as usize] != 0
     }
 
-    /// `side` is east or south.
+    /// `side` leads to a later cell, as east and south do, and the two corners below.
     pub(super) fn crosses(&self, cell: Cell, side: Side) -> bool {
         self.cells[cell as usize] & 1 << side != 0
     }

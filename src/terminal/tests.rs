@@ -276,6 +276,12 @@ impl Driver for Ui {
         let (picture, path) = (view.picture(0), view.path_in(0).cloned().unwrap_or_default());
         let highlights = view.highlights(1.0);
         let lines = highlights.loops.into_iter().map(|found| found.0).chain([highlights.walk]);
+        let optimal = view.program_marks(0).right_path.to_vec();
+        let lines = lines.chain([optimal]);
+        let state = view.solver_lane(0).map(|lane| &lane.state).filter(|_| picture.head.is_some());
+        let has_details = state.is_some_and(|state| {
+            !state.scans().is_empty() || state.search.iter().any(|it| it.ringed_cells().count() > 0)
+        });
         let highlighted: Vec<_> = lines.filter(|line| line.len() > 1).flatten().collect();
         for cell in view.maze().open_cells() {
             let (row, column) = blocks.place(cell);
@@ -287,9 +293,11 @@ impl Driver for Ui {
                 _ if picture.end(End::Goal) == Some(cell) => "E",
                 _ if path.contains(&cell) => "▒",
                 _ if picture.head == Some(cell) => "@",
-                _ if highlighted.contains(&cell) => "│─└┌┘┐║═╚╔╝╗",
+                _ if highlighted.contains(&cell) => "│─└┌┘┐║═╚╔╝╗╲╱",
+                Some(_) if has_details => "·+/│─╲╱!",
                 Some(_) => "*·+:/abcdefghijklmnop",
                 None if appearance.ground == GroundKind::Slow => "~",
+                None if has_details => " !",
                 None if appearance.placed => " ",
                 None => "░",
             };

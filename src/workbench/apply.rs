@@ -11,7 +11,7 @@ use super::saving::WriteOrder;
 use crate::algorithm::Touched;
 use crate::edit::{Altered, Editor};
 use crate::file::TrackedFile;
-use crate::maze::{Cell, End, Ends, Shape};
+use crate::maze::{Cell, End, Ends, Movement, Shape};
 use crate::playback::{Mode, Playback, Speed, Transport};
 use crate::program::{CONTEST_SIDE, fit_to_a_mouse};
 
@@ -66,7 +66,11 @@ impl Workbench<'_> {
             Request::SetMode(_) | Request::ChooseSolvers(_) => {
                 is_starting && !awaits_program && !view.solving.is_at_rest()
             }
-            Request::MoveEnd(..) | Request::Press(..) | Request::Walk(_) | Request::Hint => {
+            Request::MoveEnd(..)
+            | Request::SetMovement(_)
+            | Request::Press(..)
+            | Request::Walk(_)
+            | Request::Hint => {
                 self.generation.finish();
                 self.poll_jobs();
                 !self.view().is_finished()
@@ -122,6 +126,7 @@ impl Workbench<'_> {
             Request::TypeCaption(caption) => self.editor.type_caption(&caption),
             Request::SetCaption(caption) => self.editor.set_caption(&caption),
             Request::MoveEnd(end, cell) => self.move_end(end, cell),
+            Request::SetMovement(movement) => self.set_movement(movement),
             Request::Press(tool, at) => {
                 self.edit(|editor| Some(Altered::Cells(editor.press(tool, at))));
             }
@@ -202,6 +207,15 @@ impl Workbench<'_> {
             self.changes.cells.add(Touched::Cells(vec![old]));
             self.ends_changed();
         }
+    }
+
+    fn set_movement(&mut self, movement: Movement) {
+        if let Err(error) = self.editor.maze_mut().set_movement(movement) {
+            return self.notices.error(&error);
+        }
+        let draft = &mut self.loading.draft;
+        draft.movement = if draft.shape == Shape::Square { movement } else { Movement::Four };
+        self.cells_changed();
     }
 
     fn edit(&mut self, change: impl FnOnce(&mut Editor) -> Option<Altered>) {

@@ -19,7 +19,7 @@ macro_rules! example {
     }};
 }
 
-pub(crate) static EXAMPLES: [Example; 10] = [
+pub(crate) static EXAMPLES: [Example; 13] = [
     example!("Wilson's loop erasure", "wilsons-loop-erasure"),
     example!("Kruskal's merging sets", "kruskals-merging-sets"),
     example!("Prim's on hexagons", "prims-on-hexagons"),
@@ -29,5 +29,8 @@ pub(crate) static EXAMPLES: [Example; 10] = [
     example!("Greedy fooled", "greedy-fooled"),
     example!("Slow ground", "slow-ground"),
     example!("Weighted A*", "weighted-astar"),
+    example!("A cheaper way turns up", "relaxation"),
+    example!("Octile against Manhattan", "octile-against-manhattan"),
+    example!("Jump points against A*", "jps-against-astar"),
     example!("No way through", "no-way-through"),
 ];

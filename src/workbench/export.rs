@@ -7,13 +7,14 @@ use crate::export::{Export, ExportOptions};
 use crate::file::FileHandle;
 use crate::job::Progress;
 use crate::maze::{Cell, Maze};
-use crate::solve::AnySolver;
+use crate::solve::{AnySolver, SolverSpec};
 
 /// The path that an export draws.
 #[derive(Clone)]
 pub(crate) enum DrawnPath {
     None,
-    FoundBy(AnySolver),
+    /// By this solver, or else by the maze's usual one.
+    FoundBy(Option<AnySolver>),
     Cells(Arc<Vec<Cell>>),
     /// The one on screen when the request is applied, which turns it into `Cells`. A format that
     /// can show the run and the caption on screen gets those too.
@@ -33,6 +34,7 @@ pub(crate) fn export(
         DrawnPath::None | DrawnPath::OnScreen => Arc::default(),
         DrawnPath::Cells(cells) => Arc::clone(cells),
         DrawnPath::FoundBy(solver) => {
+            let solver = solver.clone().unwrap_or(SolverSpec::usual_for(maze).into());
             let solution = solver.solve(maze, progress)?;
             if solution.cells.is_empty() {
                 warnings.push(format!("there is no path to draw: {}", solution.verdict()));

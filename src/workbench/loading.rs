@@ -15,7 +15,9 @@ use crate::import::{self, Opened, ReadOptions};
 use crate::job::{Job, Progress, Slot};
 use crate::json;
 use crate::limits;
-use crate::maze::{Algorithm, DungeonRecipe, Ends, GridKind, Mask, Maze, Recipe, Shape, Starts};
+use crate::maze::{
+    Algorithm, DungeonRecipe, Ends, GridKind, Mask, Maze, Movement, Recipe, Shape, Starts,
+};
 use crate::message::Message;
 use crate::playback::{Playback, PlaybackSlots, Replay, Snapshot};
 use crate::program::{Program, fresh_seed_for};
@@ -230,6 +232,9 @@ pub(crate) fn with_mask(recipe: &Recipe, mask: Option<Mask>) -> Recipe {
     }
     if recipe.shape != Shape::Square || reveals {
         (recipe.dungeon, recipe.corridor) = (DungeonRecipe::default(), 1);
+    }
+    if recipe.shape != Shape::Square {
+        recipe.movement = Movement::Four;
     }
     if reveals {
         recipe.loops = 0;

@@ -21,6 +21,7 @@ pub(crate) struct Options {
     pub(crate) live_path: bool,
     pub(crate) measure: Measure,
     pub(crate) heat_map: bool,
+    pub(crate) flow_field: bool,
     pub(crate) tool: Tool,
     /// What the window has room for, in points. A new maze fills it unless the user has chosen a size.
     pub(crate) room: Option<[f64; 2]>,

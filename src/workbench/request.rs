@@ -10,7 +10,7 @@ use crate::edit::{Move, Tool};
 use crate::export::ExportOptions;
 use crate::file::SharedFile;
 use crate::lesson::Worksheet;
-use crate::maze::{Cell, End, GridKind, MazePos, Recipe};
+use crate::maze::{Cell, End, GridKind, MazePos, Movement, Recipe};
 use crate::playback::{Mode, Transport};
 
 #[derive(Clone)]
@@ -37,6 +37,8 @@ pub(crate) enum Request {
     TypeCaption(String),
     SetCaption(String),
     MoveEnd(End, Cell),
+    /// For the open maze, and for new ones.
+    SetMovement(Movement),
 
     Press(Tool, MazePos),
     Drag(MazePos),

@@ -53,6 +53,8 @@ impl Workbench<'_> {
         }
         self.poll_jobs();
         self.play.find_hint(&self.editor.document.maze);
+        let measure = self.view().wants_flow().then_some(self.options.measure);
+        self.path.update_flow(&self.editor.document.maze, measure);
     }
 
     /// One whole frame.
@@ -138,8 +140,8 @@ impl Workbench<'_> {
             let options = &mut *self.options;
             // A speed that suited a million cells would end a small lesson at once.
             (options.speed, options.heat_map) = (Speed::Auto, snapshot.heat_map);
-            options.live_path = snapshot.live_path;
-            options.measure = if snapshot.cheapest { Measure::Cost } else { Measure::Moves };
+            (options.live_path, options.flow_field) = (snapshot.live_path, snapshot.flow_field);
+            options.measure = Measure::of_live_path(snapshot.cheapest);
         }
         // Solvers that flags name always run.
         let has_run = snapshot.shows_solvers()

@@ -10,7 +10,7 @@ use crate::appearance::{Heat, Highlights, ProgramMarks, StepMarks, StepPicture, 
 use crate::edit::Document;
 use crate::maze::{Cell, Maze};
 use crate::playback::{Lane, Mode, Playback, Race, Snapshot, Speed, Timeline};
-use crate::solve::{AnySolver, Measure, Solution, SolverSpec};
+use crate::solve::{AnySolver, FlowField, Measure, Solution, SolverSpec};
 
 /// What the cells show.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -64,6 +64,7 @@ impl<'a> ViewState<'a> {
             || self.race().is_some_and(|race| race.playback.is_busy())
             || (self.generation.unfinished().is_none() && self.shortest_path().is_none())
             || self.play.hint_wanted
+            || (self.wants_flow() && self.flow().is_none_or(|flow| !flow.is_whole))
     }
 
     /// Whether a maze or a book is open, or can be reached by undo or redo.
@@ -123,6 +124,7 @@ impl<'a> ViewState<'a> {
             live_path: options.live_path,
             cheapest: options.measure == Measure::Cost,
             heat_map: options.heat_map,
+            flow_field: options.flow_field,
         };
         let growing = self.generation.unfinished().filter(|run| run.paused && !run.is_finishing());
         if let Some(playback) = growing {
@@ -199,6 +201,7 @@ impl<'a> ViewState<'a> {
         StepMarks {
             search: self.solver_lane(lane),
             program: self.program_marks(lane),
+            flow: self.flow(),
             path: self.path_in(lane).map_or(&[], |path| path),
             ..StepMarks::new(self.picture(lane))
         }
@@ -219,10 +222,16 @@ impl<'a> ViewState<'a> {
     }
 
     pub(crate) fn program_marks(self, lane: usize) -> ProgramMarks<'a> {
-        let marks = |race: &'a Race| {
-            ProgramMarks::of(&race.playback.lanes()[lane].state, race.result(lane))
-        };
-        self.race().map(marks).unwrap_or_default()
+        self.race().map(|race| ProgramMarks::in_race(race, lane)).unwrap_or_default()
+    }
+
+    /// Like the heat map, the flow field hides during a run and a walk.
+    pub(super) fn wants_flow(self) -> bool {
+        self.options.flow_field && self.activity() == Activity::Idle
+    }
+
+    pub(crate) fn flow(self) -> Option<&'a FlowField> {
+        self.path.flow.as_ref().filter(|_| self.wants_flow())
     }
 
     /// The heat map, unless it would cover a run or give a walk's answer away.

@@ -9,6 +9,7 @@ mod generate;
 mod lessons;
 mod other_commands;
 mod overwriting;
+mod pathfinding;
 mod refusals;
 mod solve;
 #[cfg(unix)]

@@ -392,10 +392,8 @@ fn external_a_steps_export_has_the_windows_colours_cell_by_cell() {
     let shot = screen.wait_to_see("the search", |shot| shot.count(JUST_EXPANDED) > 0);
 
     // The far corner is plain floor, which gives each picture's bottom right corner.
-    let Bounds([_, _, right, bottom]) = shot.bounds(|pixel| alike(pixel, FLOOR)).unwrap();
-    let Bounds([left, ..]) =
-        shot.bounds(|[red, _, blue]| red > 0x40 && blue > red.saturating_add(0x18)).unwrap();
-    let pitch = f64::from(right - left) / 11.87;
+    let Bounds([_, top, right, bottom]) = shot.bounds(|pixel| alike(pixel, FLOOR)).unwrap();
+    let pitch = f64::from(bottom - top) / 7.87;
     let floor = || export.enumerate_pixels().filter(|pixel| pixel.2.0 == FLOOR);
     let corner =
         [floor().map(|pixel| pixel.0).max().unwrap(), floor().map(|pixel| pixel.1).max().unwrap()];

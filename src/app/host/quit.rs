@@ -108,7 +108,7 @@ mod tests {
             .add_plugins(plugin);
         app.settle();
         assert_eq!(should_terminate(null_mut(), null(), null_mut()), NOW);
-        app.run(stroke(Tool::Slow, [0.5, 0.5], [3.5, 0.5]));
+        app.run(stroke(Tool::SLOW, [0.5, 0.5], [3.5, 0.5]));
         assert_eq!(should_terminate(null_mut(), null(), null_mut()), CANCEL);
         app.update();
         assert_eq!((*app.get::<Closing>(), app.should_exit()), (Closing::Asking, None));

@@ -4,13 +4,18 @@ use super::keys::{Binding, Command};
 use super::prelude::*;
 use super::solve;
 use crate::edit::Tool;
+use crate::limits;
 use crate::maze::{GridKind, Shape};
 
 const TOOLS: [(Tool, &str, &str); 4] = [
     (Tool::Move, "Move", "Drag the markers, or drag the maze to pan. (V)"),
     (Tool::Wall, "Wall", "Drag to draw a wall, or click beside one. The right button pans. (W)"),
     (Tool::Erase, "Erase", "Drag to rub out walls and slow ground. The right button pans. (E)"),
-    (Tool::Slow, "Slow ground", "Paint cells that cost 5 to enter; begin on one to clear. (G)"),
+    (
+        Tool::SLOW,
+        "Slow ground",
+        "Paint cells that cost more to enter; begin on one of that cost to clear. (G)",
+    ),
 ];
 
 pub(super) fn show(ui: &mut Ui, app: &mut PanelContext) {
@@ -18,9 +23,19 @@ pub(super) fn show(ui: &mut Ui, app: &mut PanelContext) {
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         for (tool, name, usage) in TOOLS {
+            let tool = if is_same_kind(tool, app.options.tool) { app.options.tool } else { tool };
             radio(ui, &mut app.options.tool, tool, name, usage);
         }
     });
+    if let Tool::Slow(cost) = &mut app.options.tool {
+        let choices = (2..=limits::COST).map(|cost| Choice::new(cost, format!("costs {cost}"), ""));
+        choose(
+            ui,
+            ("Cost", "What entering a painted cell costs. Plain ground costs 1."),
+            cost,
+            choices,
+        );
+    }
     ui.horizontal(|ui| {
         let tip = with_keys(ui, "Take back the last stroke", Command::Undo);
         if button(ui, app.view.editor.can_undo(), "Undo", &tip) {
@@ -58,7 +73,12 @@ pub(super) fn show(ui: &mut Ui, app: &mut PanelContext) {
     });
     ui.scope(|ui| solve::between_runs(ui, app));
     ui.separator();
-    hint(ui, TOOLS[app.options.tool as usize].2);
+    let chosen = TOOLS.into_iter().find(|entry| is_same_kind(entry.0, app.options.tool));
+    hint(ui, chosen.map_or("", |entry| entry.2));
+}
+
+fn is_same_kind(one: Tool, other: Tool) -> bool {
+    std::mem::discriminant(&one) == std::mem::discriminant(&other)
 }
 
 /// The keys are spelled as this platform does: Ctrl, or Command on a Mac.

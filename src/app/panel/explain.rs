@@ -13,13 +13,13 @@ pub(super) fn show(ui: &mut Ui, app: &mut PanelContext, lane: usize) {
     let (about, title, note) = match (state, view.race(), lineup.programs.first()) {
         (Some(state), Some(race), _) => {
             let solver = &race.solvers[lane];
-            (state.about, solver.title(), solver.estimate_note(view.maze().shape()))
+            (state.about, solver.title(), solver.estimate_note(view.maze()))
         }
         (Some(state), None, _) => (state.about, state.about.title.to_owned(), None),
         (None, _, Some(program)) => (program.about(), program.about().title.to_owned(), None),
         (None, _, None) => {
             let solver = lineup.first_solver();
-            (solver.about(), solver.title(), solver.estimate_note(view.maze().shape()))
+            (solver.about(), solver.title(), solver.estimate_note(view.maze()))
         }
     };
     ui.heading(RichText::new(title).strong());

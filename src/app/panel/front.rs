@@ -14,7 +14,7 @@ pub(super) fn show(ui: &mut Ui, app: &mut PanelContext, lane: usize) {
     let Some(search) = view.solver_lane(lane) else { return list(ui, app) };
     if let Some(table) = QueueTable::of(view.maze(), search, ENTRIES) {
         ui.scope(|ui| queue(ui, app, &table, !search.is_done()));
-        hint(ui, table.ties);
+        hint(ui, &table.ties);
     }
 }
 

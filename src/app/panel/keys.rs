@@ -34,6 +34,7 @@ pub(super) enum Command {
     Zoom(f64),
     LivePath,
     HeatMap,
+    FlowField,
     LeftPanel,
     RightPanel,
     FullScreen,
@@ -93,6 +94,7 @@ pub(super) const GROUPS: &[Group] = &[
         plain(&[Key::Minus], Command::Zoom(1.0 / 1.5), "Zoom out"),
         plain(&[Key::P], Command::LivePath, "Live path"),
         plain(&[Key::M], Command::HeatMap, "Heat map"),
+        plain(&[Key::U], Command::FlowField, "Flow field"),
         plain(&[Key::O], Command::LeftPanel, "Left panel"),
         plain(&[Key::I], Command::RightPanel, "Right panel"),
         plain(&[Key::F5], Command::Projector, "Projector view"),
@@ -121,7 +123,7 @@ pub(super) const GROUPS: &[Group] = &[
         plain(&[Key::V], Command::Tool(Tool::Move), "Move"),
         plain(&[Key::W], Command::Tool(Tool::Wall), "Wall"),
         plain(&[Key::E], Command::Tool(Tool::Erase), "Erase"),
-        plain(&[Key::G], Command::Tool(Tool::Slow), "Slow ground"),
+        plain(&[Key::G], Command::Tool(Tool::SLOW), "Slow ground"),
     ]),
     ("In Play", Some(Mode::Play), &[
         plain(&[Key::ArrowUp, Key::W], Command::Walk([0.0, -1.0]), "Walk up"),
@@ -268,6 +270,7 @@ impl Command {
             Self::Fit => app.framing.fitted = true,
             Self::Zoom(factor) => app.framing.zoom_by *= factor,
             Self::LivePath => app.options.live_path ^= true,
+            Self::FlowField => app.options.flow_field ^= true,
             Self::HeatMap => app.options.heat_map ^= true,
             Self::RightPanel => {
                 let opens = !app.right_panel_is_open(context);

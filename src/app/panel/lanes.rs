@@ -7,7 +7,7 @@ use super::prelude::*;
 use super::style;
 use crate::app::canvas::MARGIN;
 use crate::appearance::annotations::ROOM_FOR_ONE;
-use crate::appearance::facts::cell_facts;
+use crate::appearance::facts::{STILL_SEARCHING, cell_facts};
 use crate::message::printable;
 use crate::platform::IS_BROWSER;
 use crate::playback::Race;
@@ -102,7 +102,11 @@ pub(super) fn tell_of_cell(ui: &Ui, app: &PanelContext, lanes: &[Rect]) {
         Tooltip::always_open(context.clone(), ui.layer_id(), "cell".into(), PopupAnchor::Pointer);
     tooltip.gap(18.0).show(|ui| {
         Grid::new("facts").spacing([12.0, 0.0]).min_row_height(16.0).show(ui, |ui| {
-            for (name, value) in cell_facts(view.maze(), view.solver_lane(lane), cell) {
+            for (name, value) in cell_facts(view.maze(), view.race().map(|race| (race, lane)), cell)
+            {
+                if value == STILL_SEARCHING {
+                    context.request_repaint();
+                }
                 ui.weak(name);
                 ui.strong(value);
                 ui.end_row();
@@ -133,7 +137,9 @@ fn table(ui: &mut Ui, run: &Race) {
             ui.label(grouped(lane.state.expanded()));
             ui.label(grouped(lane.state.frontier()));
             ui.label(result.and_then(Solution::moves).map_or(String::new(), grouped));
-            ui.label(result.and_then(Solution::cost).map_or(String::new(), grouped));
+            ui.label(
+                result.and_then(Solution::path_cost).map_or(String::new(), |it| it.to_string()),
+            );
             if let Some(remark) = run.judgement(index) {
                 let width = (right - ui.cursor().left()).max(LEAST_REMARK_WIDTH);
                 ui.scope(|ui| {

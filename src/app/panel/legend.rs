@@ -53,8 +53,9 @@ fn finished_maze(ui: &mut Ui, app: &PanelContext) {
         entry(ui, &Symbol::Cell(vec![palette::VISITED]), "where you have been");
     }
     if app.view.analysis.report.as_ref().is_some_and(|report| report.stats.slow_cells > 0) {
-        let (symbol, meaning) = Symbol::of_slow_ground(app.art.floor);
-        entry(ui, &symbol, &meaning);
+        for (symbol, meaning) in Symbol::of_slow_ground(app.view.maze(), app.art.floor) {
+            entry(ui, &symbol, &meaning);
+        }
     }
     if let Some(heat) = app.view.heat() {
         let meaning = format!("0 to {} moves from the start", grouped(heat.farthest));

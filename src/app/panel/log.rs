@@ -48,7 +48,8 @@ pub(super) fn show(ui: &mut Ui, app: &mut PanelContext, lane: usize) {
         let rows = ScrollArea::both().max_height(height).auto_shrink([false, true]);
         // Each cell that a step queues has a row of its own, to be pointed at.
         let rows_of = |(index, entry): (usize, LogEntry)| {
-            let clauses = (0..=entry.queued.len()).map(move |clause| LogRow::Clause(index, clause));
+            let clauses =
+                (0..=entry.details.len()).map(move |clause| LogRow::Clause(index, clause));
             clauses.chain(state.printed_after(entry.number).iter().map(LogRow::Printed))
         };
         let first = state.printed_after(0).iter().filter(|_| dropped == 0).map(LogRow::Printed);

@@ -173,6 +173,12 @@ fn features(ui: &mut Ui, app: &mut PanelContext, recipe: &mut Recipe) {
         percent(ui, app, ("Loops", options::LOOPS.help), &mut recipe.loops);
     }
     percent(ui, app, ("Slow ground", options::TERRAIN.help), &mut recipe.terrain);
+    if recipe.terrain > 0 {
+        let costs = (2..=limits::COST)
+            .map(|cost| Choice::new(Some(cost), format!("hills, up to {cost}"), ""));
+        let choices = [Choice::new(None, "all costs 5", "")].into_iter().chain(costs);
+        choose(ui, ("Costs", options::MAX_COST.summary()), &mut recipe.max_cost, choices);
+    }
     caption(ui, "Ends");
     choose(ui, ("Ends", options::ENDS.summary()), &mut recipe.ends, named_choices());
 

@@ -6,7 +6,7 @@ use super::dialogs::state::Dialog;
 use super::keys::{Binding, Command};
 use super::prelude::*;
 use super::solve;
-use crate::maze::GridKind;
+use crate::import::Reading;
 use crate::workbench::EXAMPLES;
 
 pub(super) fn show(ui: &mut Ui, app: &mut PanelContext) {
@@ -92,8 +92,13 @@ fn reading(ui: &mut Ui, app: &mut PanelContext) {
     let options = &mut app.options.reading;
     for (value, text, tip) in [
         (None, "As the content suggests", "Cells where walls are thin, and tiles otherwise"),
-        (Some(GridKind::Cells), "As cells", "With walls between them, where the file allows it"),
-        (Some(GridKind::Tiles), "As tiles", "Each square is wall or floor"),
+        (Some(Reading::Cells), "As cells", "With walls between them, where the file allows it"),
+        (Some(Reading::Tiles), "As tiles", "Each square is wall or floor"),
+        (
+            Some(Reading::Costs),
+            "As costs",
+            "A matrix of numbers from 1 to 9; 0 and below are walls",
+        ),
     ] {
         radio(ui, &mut options.reading, value, text, tip);
     }

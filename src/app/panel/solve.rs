@@ -5,6 +5,7 @@ use bevy_egui::egui::{Checkbox, Slider};
 use super::own_program;
 use super::prelude::*;
 use crate::algorithm::Heuristic;
+use crate::maze::{Movement, Shape};
 use crate::platform::IS_BROWSER;
 use crate::solve::{Measure, Solver, SolverSpec};
 use crate::workbench::Lineup;
@@ -30,6 +31,7 @@ pub(super) fn show(ui: &mut Ui, app: &mut PanelContext) {
     }
     let has_room = racing && lineup.has_room();
     estimates(ui, &mut lineup.solvers, has_room);
+    moves(ui, app);
     if lineup != app.view.solving.lineup {
         app.send(Request::ChooseSolvers(lineup));
     }
@@ -111,7 +113,31 @@ fn estimates(ui: &mut Ui, chosen: &mut Vec<SolverSpec>, has_room: bool) {
     }
 }
 
-/// The switches for the live path and the heat map.
+/// The moves that paths may make. Only squares have a choice.
+fn moves(ui: &mut Ui, app: &mut PanelContext) {
+    let mut movement = app.view.maze().movement;
+    let choices = [
+        (Movement::Four, "Up, right, down and left"),
+        (
+            Movement::Eight,
+            "Diagonals too, which cost √2, where both ways round the corner are open",
+        ),
+        (Movement::CuttingCorners, "Diagonals too, where one way round the corner is open"),
+    ];
+    let choices = choices.map(|(movement, tip)| Choice::new(movement, movement.words(), tip));
+    if app.view.maze().shape() == Shape::Square
+        && choose(
+            ui,
+            ("Moves", "The moves that solvers, the live path and the player may make"),
+            &mut movement,
+            choices,
+        )
+    {
+        app.send(Request::SetMovement(movement));
+    }
+}
+
+/// The switches for the live path, the heat map and the flow field.
 pub(super) fn between_runs(ui: &mut Ui, app: &mut PanelContext) {
     caption(ui, "Show");
     ui.spacing_mut().item_spacing.y = 0.0;
@@ -124,9 +150,11 @@ pub(super) fn switches(ui: &mut Ui, app: &mut PanelContext) {
     let mut cheapest = app.options.measure == Measure::Cost;
     let tip = "Let the live path go round slow ground where that costs less";
     if checkbox(ui, &mut cheapest, "Cheapest, not shortest", tip) {
-        app.options.measure = if cheapest { Measure::Cost } else { Measure::Moves };
+        app.options.measure = Measure::of_live_path(cheapest);
     }
     heat_map_switch(ui, app);
+    ui.checkbox(&mut app.options.flow_field, "Flow field")
+        .on_hover_text("An arrow in each cell, along its best way to the goal (U)");
 }
 
 pub(super) fn heat_map_switch(ui: &mut Ui, app: &mut PanelContext) {

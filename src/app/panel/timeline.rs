@@ -118,9 +118,10 @@ fn status(app: &PanelContext) -> String {
         };
     }
     let Some(path) = view.shortest_path() else { return "Searching…".to_owned() };
-    let Some(moves) = path.moves() else { return path.verdict("No path") };
-    let mut parts = vec![path.verdict("")];
-    parts.extend((path.cost != u64::from(moves)).then(|| format!("cost {}", path.cost)));
+    if path.moves().is_none() {
+        return path.verdict("No path");
+    }
+    let mut parts = vec![path.verdict("") + &path.cost_remark()];
     parts.extend(view.analysis.current().map(|report| {
         if report.several_solutions { "several solutions" } else { "one solution" }.to_owned()
     }));

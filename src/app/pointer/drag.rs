@@ -49,7 +49,7 @@ impl Scene<'_> {
             (Mode::Play, _) if self.is_on_player(at, lane) => Drag::Player { lane },
             (Mode::Play, _) => Drag::Pan,
             // Only the marker itself, so that the walls around it can still be drawn.
-            (Mode::Edit, Tool::Wall | Tool::Erase | Tool::Slow) => {
+            (Mode::Edit, Tool::Wall | Tool::Erase | Tool::Slow(_)) => {
                 self.marker_at(at, lane, 1.0).unwrap_or(Drag::Stroke { lane })
             }
             _ => self.marker_at(at, lane, REACH).unwrap_or(Drag::Pan),

@@ -30,6 +30,8 @@ pub(super) struct MazeMaterial {
     palette: Handle<Image>,
     #[texture(5, sample_type = "u_int")]
     relief: Handle<Image>,
+    #[texture(6, sample_type = "u_int")]
+    costs: Handle<Image>,
 }
 
 /// The shader has the same fields, and explains them.
@@ -157,6 +159,7 @@ impl MazeMaterial {
                 ..Parameters::new(maze, art, strip, viewpoint, lane)
             },
             cells: textures.cells.clone(),
+            costs: textures.costs.clone(),
             overlay: textures.overlays[index].clone(),
             strip: art.image.clone(),
             palette: textures.palette.clone(),

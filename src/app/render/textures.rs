@@ -16,9 +16,11 @@ use crate::app::model::cells::{Layer, ROW, Texels};
 #[derive(Resource, Default)]
 pub(super) struct Textures {
     pub(super) cells: Handle<Image>,
+    pub(super) costs: Handle<Image>,
     pub(super) overlays: Vec<Handle<Image>>,
     pub(super) palette: Handle<Image>,
     rows: usize,
+    cost_rows: usize,
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -49,6 +51,10 @@ pub(super) fn match_layers(
     mut textures: ResMut<Textures>,
     mut images: ResMut<Assets<Image>>,
 ) {
+    if std::mem::replace(&mut textures.cost_rows, texels.costs.rows()) != texels.costs.rows() {
+        let rows = textures.cost_rows as u32;
+        textures.costs = images.add(picture(ROW as u32, rows, TextureFormat::R8Uint, None));
+    }
     let rows = texels.cells.rows();
     let mut new_texture = |format| images.add(picture(ROW as u32, rows as u32, format, None));
     if textures.rows != rows {
@@ -73,6 +79,9 @@ fn upload(
         // A new texture is not on the GPU before the next frame. Its rows wait until then.
         if let Some(image) = images.get(&textures.cells) {
             write_changes(&mut texels.cells, image, &queue);
+        }
+        if let Some(image) = images.get(&textures.costs) {
+            write_changes(&mut texels.costs, image, &queue);
         }
         if let Some(image) = images.get(&textures.palette) {
             write_changes(&mut texels.palettes, image, &queue);

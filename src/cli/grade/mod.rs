@@ -12,7 +12,7 @@ use clap::{Args, ValueHint};
 use report::GradeReport;
 
 use super::console::{Console, NO_PATH};
-use super::flags::{ReadFlags, is_dash};
+use super::flags::{MoveFlags, ReadFlags, is_dash};
 use super::program::ProgramFlags;
 use super::target::{ForceFlag, Target};
 use super::values;
@@ -61,6 +61,8 @@ pub(super) struct GradeArgs {
     force: ForceFlag,
     #[command(flatten)]
     program: ProgramFlags,
+    #[command(flatten)]
+    moves: MoveFlags,
     #[command(flatten)]
     reading: ReadFlags,
 }
@@ -117,14 +119,21 @@ impl GradeArgs {
             if count > most {
                 return Err(over_limit!("grade can make {most} mazes, and not {count}"));
             }
-            return grade::generated(program, count, self.seed);
+            let mut cases = grade::generated(program, count, self.seed)?;
+            for case in &mut cases {
+                Arc::make_mut(&mut case.maze).set_movement(self.moves.values().movement)?;
+            }
+            return Ok(cases);
         }
         console
             .warnings(self.count.map(|_| "--count does nothing where files are given".to_owned()));
         let case = |path: &PathBuf| {
             let name = path.display().to_string();
-            let opened =
-                import::open(path, &self.reading.options([None; 2]), console.stage("Reading")?)?;
+            let opened = import::open(
+                path,
+                &self.reading.options(&self.moves.given),
+                console.stage("Reading")?,
+            )?;
             let (mut maze, mut notes) = (opened.maze, opened.notes);
             program.check_fits(&maze).map_err(|error| error.in_file(&name))?;
             if program.is_mouse() {

@@ -11,7 +11,7 @@ use crate::export::text;
 use crate::format::Format;
 use crate::generate::shell_word;
 use crate::job::Progress;
-use crate::maze::Shape;
+use crate::maze::{Point, Shape};
 use crate::message::printable;
 use crate::names::{Named, counted};
 use crate::program::Program;
@@ -133,7 +133,11 @@ impl GradeReport<'_> {
         }
         if let Some((start, goal)) = maze.start().zip(maze.goal()) {
             let slow = maze.points().filter(|&point| maze.cost(point) > Some(1));
-            let slow: Vec<_> = slow.map(|point| point.to_string()).collect();
+            let with_cost = |point: Point| match maze.cost(point).filter(|_| maze.has_hills()) {
+                Some(cost) => format!("{point} (cost {cost})"),
+                None => point.to_string(),
+            };
+            let slow: Vec<_> = slow.map(with_cost).collect();
             let is_few = (1..=8).contains(&slow.len());
             let slow = is_few.then(|| format!(" Slow ground: {}.", slow.join(" ")));
             writeln!(out, "\nFrom {start} to {goal}.{}", slow.unwrap_or_default())?;

@@ -17,7 +17,7 @@ fn copied(parts: &Parts) -> String {
 
 fn edited() -> Parts {
     let mut parts = finished(Recipe::new(9, 7).loops(100).seed(4));
-    parts.run(stroke(Tool::Slow, [0.5, 0.5], [4.5, 4.5]));
+    parts.run(stroke(Tool::SLOW, [0.5, 0.5], [4.5, 4.5]));
     parts
 }
 

@@ -3,7 +3,7 @@
 use serde::{Serialize, Serializer};
 
 use crate::cli::stats::{DoorReport, Heading};
-use crate::maze::{AnyGrid, Cell, Maze};
+use crate::maze::{AnyGrid, Cell, Cost, Maze};
 use crate::names::Named;
 use crate::solve::{AnySolver, Outcome, Solution};
 
@@ -14,7 +14,7 @@ pub(super) struct SolveReport<'a> {
     solver: &'static str,
     outcome: &'static str,
     moves: Option<u32>,
-    cost: Option<u64>,
+    cost: Option<Cost>,
     visited: u32,
     expanded: u64,
     steps: u64,
@@ -53,7 +53,7 @@ impl<'a> SolveReport<'a> {
                 None => solution.outcome().name(),
             },
             moves: arrival.map(|journey| journey.moves).or(solution.moves()),
-            cost: arrival.map(|journey| maze.path_cost(&journey.trail)).or(solution.cost()),
+            cost: arrival.map(|journey| maze.path_cost(&journey.trail)).or(solution.path_cost()),
             visited: solution.visited(),
             expanded: solution.expanded(),
             doors: DoorReport::of(solution.caveat),

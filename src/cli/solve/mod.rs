@@ -20,6 +20,7 @@ use crate::algorithm::LOG_TAIL;
 use crate::error::{Result, bail};
 use crate::export::{ExportOptions, text};
 use crate::format::{Capability, Format};
+use crate::import::Reading;
 use crate::job::Progress;
 use crate::maze::{Maze, Shape, SquareGrid};
 use crate::platform::signals;
@@ -38,8 +39,8 @@ Examples:
   mazewright solve maze.txt --program \"python3 bfs.py\"
   mazewright generate --size 4 | mazewright solve - --solver dfs --log
 
-The solver is bfs unless --solver names another. The exit status is 1 when it ends without a path,
-or when a program of your own has a fault.";
+Unless --solver names another, the solver is bfs, or astar where there are diagonals or hills.
+The exit status is 1 when it ends without a path, or when a program of your own has a fault.";
 
 #[derive(Debug, Args)]
 #[command(after_help = EXAMPLES)]
@@ -65,7 +66,7 @@ impl Solve {
     pub(super) fn run(&self, console: &Console) -> Result<ExitCode> {
         let target = Target::of(self.output.as_deref());
         let mut options = self.export.options(&target, console)?;
-        let lineup = self.lineup()?;
+        let mut lineup = self.lineup()?;
         if lineup.len() > 1 && (self.json || self.log) {
             bail!("--json and --log tell of one solver, and here are {}", lineup.len());
         }
@@ -81,6 +82,15 @@ impl Solve {
             console.notes(self.input.ends.fit_to_a_mouse(&mut maze));
         }
         maze.both_ends()?;
+        if lineup.len() == 0 {
+            let has_costs = self.input.reading.reading == Some(Reading::Costs);
+            lineup.solvers.push(if has_costs {
+                Solver::AStar.into()
+            } else {
+                SolverSpec::usual_for(&maze)
+            });
+        }
+        lineup.solvers.iter().try_for_each(|solver| solver.check(&maze))?;
         if exporting {
             options.check_as(&maze.grid, maze.reading)?;
         }
@@ -133,9 +143,8 @@ impl Solve {
     }
 
     fn lineup(&self) -> Result<Lineup> {
-        let mut lineup =
+        let lineup =
             Lineup { programs: self.programs.programs()?, solvers: self.export.lesson.solvers() };
-        lineup.solvers.extend((lineup.len() == 0).then(SolverSpec::default));
         SolverSpec::check_race(lineup.len()).map(|()| lineup)
     }
 
@@ -204,9 +213,9 @@ fn result_lines(maze: &Maze, solver: &AnySolver, solution: &Solution) -> String 
     let mut lines =
         vec![format!("{} on {}", solver.title(), reading_line(maze)), solution.summary()];
     let is_best =
-        solver.built_in().is_some_and(|it| it.solver == Solver::Bfs) && !maze.has_terrain();
+        solver.built_in().is_some_and(|it| it.solver == Solver::Bfs) && !maze.is_weighted();
     if !is_best && solution.outcome() != Outcome::NoPath {
-        lines.extend(Best::of(maze).and_then(|best| solution.shortfall(best)));
+        lines.extend(Best::of(maze).and_then(|best| solution.shortfall(&best)));
     }
     lines.extend(solver.recording().into_iter().flat_map(|recording| recording.remarks()));
     lines.join("\n")

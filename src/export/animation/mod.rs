@@ -22,7 +22,7 @@ use crate::error::{Result, bail};
 use crate::generate::CheckedRecipe;
 use crate::maze::{AnyGrid, Cell, GridKind, Maze};
 use crate::playback::{Lane, Replay};
-use crate::solve::{AnySolver, Solution};
+use crate::solve::{AnySolver, Solution, SolverSpec};
 
 const SECONDS: RangeInclusive<f32> = 0.1..=600.0;
 /// Times are in ticks, the hundredths of a second that a GIF counts.
@@ -66,13 +66,17 @@ pub(super) fn write(export: &Export, out: &mut dyn Write) -> Result<()> {
         // A file may carry a recipe that no longer makes its maze.
         if result.grid == maze.grid && result.cells == maze.cells {
             let path = match export.solution {
-                [] => maze.shortest_path().unwrap_or_default(),
+                [] => SolverSpec::usual_for(maze)
+                    .solve(maze, &export.progress.quiet())?
+                    .cells
+                    .to_vec(),
                 given => given.to_vec(),
             };
             return record(export, None, &replay, steps, &path, out);
         }
     }
-    let replay = Replay::of_solvers(Arc::new(Maze::clone(maze)), vec![solver.unwrap_or_default()])?;
+    let solver = solver.unwrap_or(SolverSpec::usual_for(maze).into());
+    let replay = Replay::of_solvers(Arc::new(Maze::clone(maze)), vec![solver])?;
     let (steps, solution) = run_silently(&replay, export)?;
     record(export, Some(&solution), &replay, steps, &solution.cells, out)
 }

@@ -116,7 +116,8 @@ impl<'a> GifRenderer<'a> {
             self.canvas.paint_cell(cell, colour, appearance.open, picture.bare_corners(cell));
             if appearance.ground == GroundKind::Slow && self.metrics.cell >= ROOM_FOR_HATCHING {
                 let stripes = hatching(self.maze.grid.centre(cell), 1.0);
-                let draw = |canvas: &mut Canvas<Cells>| draw_hatching(canvas, stripes);
+                let draw =
+                    |canvas: &mut Canvas<Cells>| draw_hatching(canvas, stripes, appearance.cost);
                 self.canvas.stamp_floor(cell, colour, &self.stamps(draw));
             }
         }

@@ -9,7 +9,7 @@ use crate::error::Result;
 use crate::export::{Export, ExportOptions};
 use crate::job::Progress;
 use crate::json::{ObjectWriter, SavedItem};
-use crate::maze::{Cell, Item, Maze, Point, UNREACHED};
+use crate::maze::{Cell, Item, Maze, Movement, Point, UNREACHED};
 use crate::tiles::TileMap;
 
 const VERSION: u64 = 1;
@@ -20,7 +20,7 @@ struct LevelCell {
     y: u32,
     openings: Vec<&'static str>,
     neighbours: Vec<[u32; 2]>,
-    cost: u32,
+    cost: u8,
     /// Left out for a program, which is to find it. Null where there is no way.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[expect(clippy::option_option, reason = "null and absent differ")]
@@ -64,6 +64,10 @@ fn write(export: &Export, distances: Option<&[u32]>, out: &mut dyn Write) -> Res
     object.field("width", maze.width())?;
     object.field("height", maze.height())?;
     object.field("read_as", maze.reading)?;
+    if maze.has_diagonals() {
+        object.field("moves", maze.movement.count())?;
+        object.field("cut_corners", maze.movement == Movement::CuttingCorners)?;
+    }
     object.field("seed", maze.recipe.as_ref().map(|recipe| recipe.seed.to_string()))?;
     for (name, end) in ["start", "goal"].into_iter().zip(maze.ends) {
         object.field(name, end.map(|cell| pair(maze, cell)))?;
@@ -115,8 +119,8 @@ fn describe(maze: &Maze, cell: Cell, tile: Option<(u32, u8)>) -> LevelCell {
         x,
         y,
         openings: maze.openings(cell).map(|side| maze.grid.side_name(cell, side)).collect(),
-        neighbours: maze.linked(cell).map(|next| pair(maze, next)).collect(),
-        cost: maze.bits(cell).cost(),
+        neighbours: maze.ways_in(cell).map(|(next, _)| pair(maze, next)).collect(),
+        cost: maze.ground(cell),
         distance: None,
         tile: tile.map(|(index, _)| index),
         rotation: tile.map(|(_, quarter_turns)| 90 * u16::from(quarter_turns)),

@@ -17,7 +17,7 @@ use crate::tiles::{Strip, Tile, TileMap};
 
 type Pixel = [u8; 4];
 
-const SLOW_TINT: f32 = 0.35;
+const TINT_PER_COST: f32 = 0.07;
 /// As fractions of a square's width.
 const PATH_WIDTH: f64 = 0.22;
 const MARKER_RADIUS: f64 = 0.27;
@@ -69,10 +69,14 @@ pub(crate) fn write_tiled_png(export: &Export, out: &mut dyn Write) -> Result<()
                         squares_row.map(|y| map.squares.slow_runs(y)).unwrap_or_default(),
                     );
                 }
-                for x in
-                    slow.1.iter().flat_map(|run| run.start * size + inset..run.end * size + inset)
-                {
-                    blend(&mut line[x as usize], palette::SLOW, SLOW_TINT);
+                for (run, cost) in &slow.1 {
+                    for x in run.start * size + inset..run.end * size + inset {
+                        blend(
+                            &mut line[x as usize],
+                            palette::SLOW,
+                            TINT_PER_COST * f32::from(*cost),
+                        );
+                    }
                 }
                 for stamp in &stamps {
                     let [across, down] = stamp.span([width, height]);

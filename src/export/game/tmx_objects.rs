@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::xml::{Attributes, Xml};
 use crate::error::Result;
 use crate::export::Export;
-use crate::maze::{CellBits, End, Item, ItemKind, MazePos, Point, Room};
+use crate::maze::{End, Item, ItemKind, MazePos, Point, Room};
 use crate::names::Named;
 use crate::tiles::{Strip, TileMap};
 
@@ -72,7 +72,8 @@ impl ObjectLayers {
         let mut slow = Vec::new();
         for y in 0..if maze.has_terrain() { squares.size()[1] } else { 0 } {
             export.progress.check()?;
-            let run = |run| area("slow", [run, y..y + 1], Some(("cost", CellBits::SLOW_COST)));
+            let run =
+                |(run, cost): (_, u8)| area("slow", [run, y..y + 1], Some(("cost", cost.into())));
             slow.extend(squares.slow_runs(y).into_iter().map(run));
         }
         let mut layers = vec![

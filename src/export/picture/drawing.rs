@@ -17,7 +17,8 @@ use crate::maze::{Cell, Edge, End, Maze, MazePos, Shape};
 /// How each part of a drawing is painted. Widths are in cells.
 #[derive(Clone, Copy)]
 pub(crate) struct Inks {
-    pub(crate) slow: Rgb,
+    /// The floor, and what slow ground adds to it.
+    pub(crate) ground: [Rgb; 2],
     pub(crate) walls: Paint,
     pub(crate) solution: Paint,
     /// Changes a paint of an item or a marker, given `thinnest`.
@@ -152,9 +153,12 @@ impl<'a> VectorDrawing<'a> {
         progress: &Progress,
     ) -> Result<()> {
         let (maze, near) = (self.maze, widened(&heights));
-        let cells = rows_between(&maze.grid, &near).into_iter().flatten();
-        let slow = Paint::fill(inks.slow).crisp_if(true).class("slow");
-        fill_cells(canvas, &maze.grid, cells.filter(|&cell| maze.bits(cell).is_slow()), slow);
+        let rows = rows_between(&maze.grid, &near);
+        for cost in maze.slow_costs() {
+            let colour = palette::mix(inks.ground[0], inks.ground[1], palette::slow_share(cost));
+            let cells = rows.iter().cloned().flatten().filter(|&cell| maze.ground(cell) == cost);
+            fill_cells(canvas, &maze.grid, cells, Paint::fill(colour).crisp_if(true).class("slow"));
+        }
         draw_walls(canvas, maze, heights, inks.walls, progress)?;
 
         let mut pen = Pen::new(canvas, inks.solution.crisp_if(inks.is_blocky).class("solution"));

@@ -120,7 +120,7 @@ impl PictureMetrics {
         let is_square = drawing.maze.shape() == Shape::Square;
         let walls = Paint::stroke(style.wall(), self.wall / self.cell);
         Inks {
-            slow: palette::mix(style.floor(), palette::SLOW, 0.3),
+            ground: [style.floor(), palette::SLOW],
             walls: walls.square_if(is_square).crisp_if(is_square),
             solution: Paint::stroke(style.path, solution / self.cell),
             marks: |paint, _| paint,

@@ -15,7 +15,7 @@ use crate::maze::{End, GridKind, MazePos, Shape};
 const SHADED_GREY: Rgb = [140; 3];
 /// The most that a wall takes of a cell's width, unless it would be too thin to print.
 const WALL_SHARE: f64 = 0.11;
-const SLOW_GREY: Rgb = [224; 3];
+const SLOW_GREY: Rgb = [152; 3];
 const HALO_GREY: Rgb = [179; 3];
 /// These three are shares of the shorter side of the maze's room.
 pub(crate) const ARROW: f64 = 0.045;
@@ -141,7 +141,7 @@ impl<'a> PlacedMaze<'a> {
         let stroke = |colour, width: f64| Paint::stroke(colour, width / self.pitch);
         let width = (2.8 * wall_thickness(self.pitch)).min(0.7 * self.corridor());
         Inks {
-            slow: SLOW_GREY,
+            ground: [WHITE, SLOW_GREY],
             walls: stroke(BLACK, self.wall()).square_if(self.drawing.maze.shape() == Shape::Square),
             solution: if self.drawing.is_shaded() {
                 stroke(SHADED_GREY, self.corridor()).square_if(true)

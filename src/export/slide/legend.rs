@@ -62,7 +62,8 @@ impl Legend {
 
 fn entries_of(panel: &MazePanel) -> Vec<(Symbol, String)> {
     let mut entries = panel.marks.legend(panel.zoom, [UNPLACED, panel.floor()]);
-    let has_slow_ground = panel.marks.picture.maze.has_terrain();
-    entries.extend(has_slow_ground.then(|| Symbol::of_slow_ground(panel.floor())));
+    if panel.marks.picture.maze.has_terrain() {
+        entries.extend(Symbol::of_slow_ground(panel.marks.picture.maze, panel.floor()));
+    }
     entries
 }

@@ -21,6 +21,7 @@ use crate::limits;
 use crate::maze::{AnyGrid, End};
 use crate::names::counted;
 use crate::playback::{Playback, PlaybackSlots, Race};
+use crate::solve::{FlowField, Measure};
 
 /// A PNG is held whole, at four bytes each.
 const MOST_PIXELS: u32 = 1 << 27;
@@ -49,7 +50,7 @@ pub(crate) fn write(export: &Export, out: &mut dyn Write) -> Result<()> {
         race.playback.begin_at(step, &progress)?;
         let panels = race.playback.lanes().iter().enumerate().map(|(index, lane)| {
             let path = race.path(index).map_or(&[][..], |cells| cells);
-            let program = ProgramMarks::of(&lane.state, race.result(index));
+            let program = ProgramMarks::in_race(&race, index);
             let plain = StepMarks::new(StepPicture::solving(maze, lane));
             (StepMarks { search: Some(lane), path, program, ..plain }, search_titles(&race, index))
         });
@@ -78,7 +79,13 @@ pub(crate) fn write(export: &Export, out: &mut dyn Write) -> Result<()> {
     let heat =
         maze.end(End::Start).filter(|_| snapshot.heat_map).map(|start| Heat::from(maze, start));
     let picture = StepPicture::finished(maze, heat.as_ref().map_or(Tints::None, Tints::Heat));
-    let marks = StepMarks { path: export.solution, ..StepMarks::new(picture) };
+    let measure = Measure::of_live_path(snapshot.cheapest);
+    let mut flow = maze
+        .end(End::Goal)
+        .filter(|_| snapshot.flow_field)
+        .map(|goal| FlowField::new(maze, goal, measure, None));
+    flow.iter_mut().for_each(|flow| flow.grow(maze, u32::MAX));
+    let marks = StepMarks { path: export.solution, flow: flow.as_ref(), ..StepMarks::new(picture) };
     write_lanes(export, vec![(marks, Default::default())], out)
 }
 

@@ -7,7 +7,7 @@ use kurbo::Rect;
 use crate::appearance::annotations::{self, ROOM_FOR_HATCHING, ROOM_FOR_ONE};
 use crate::appearance::legend::draw_hatching;
 use crate::appearance::palette::{self, Rgb};
-use crate::appearance::{Cells, GroundKind, StepMarks, Zoom};
+use crate::appearance::{Cells, StepMarks, Zoom};
 use crate::draw::{Align, Canvas, Paint, TextStyle};
 use crate::error::Result;
 use crate::export::picture::{Style, VectorDrawing, draw_walls, fill_cells, stroke_walls};
@@ -72,9 +72,15 @@ impl<'a> MazePanel<'a> {
             fill_cells(canvas, grid, cells, Paint::fill(colour).crisp_if(true));
         }
         if self.zoom.pixels >= ROOM_FOR_HATCHING {
-            let slow = cells().filter(|&cell| picture.cell(cell).ground == GroundKind::Slow);
             let size = if is_square { 1.0 } else { 0.6 };
-            draw_hatching(canvas, slow.flat_map(|it| annotations::hatching(grid.centre(it), size)));
+            for cost in picture.maze.slow_costs() {
+                let slow = cells().filter(|&cell| picture.cell(cell).cost == cost);
+                draw_hatching(
+                    canvas,
+                    slow.flat_map(|it| annotations::hatching(grid.centre(it), size)),
+                    cost,
+                );
+            }
         }
         if self.zoom.pixels < ROOM_FOR_GRID {
             return Ok(());

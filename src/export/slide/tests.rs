@@ -6,7 +6,7 @@ use image::AnimationDecoder;
 use image::codecs::gif::GifDecoder;
 use resvg::usvg::{Options, Tree};
 
-use crate::algorithm::Mark;
+use crate::algorithm::{Mark, SHADES};
 use crate::appearance::CellAppearance;
 use crate::appearance::palette;
 use crate::export::animation::Animation;
@@ -55,7 +55,7 @@ fn a_step_has_its_numbers_rulers_legend_and_caption_as_text() {
     for part in [
         "<b>A* & co</b>\u{fffd}\u{fffd}|A*: step 2|2 expanded, 2 on the frontier. Numbers: f = g + h|",
         "|g0 h3|f3|g1 h2|f3|g6 h1|f7|g1 h2|f3|S|G|0|1|2|0|1|",
-        "|expanded, from new to old|frontier: in the queue|points to the parent|",
+        "|expanded, from new to old|frontier: in the queue|improved by this step|points to the parent|",
         "|slow ground: costs 5",
     ] {
         assert!(texts.contains(part), "{texts}");
@@ -85,7 +85,13 @@ fn the_cells_have_the_colours_of_their_marks() {
 #[test]
 fn any_step_of_any_run_can_be_drawn_and_past_the_end_is_the_end() {
     for (&shape, &solver) in Shape::ALL.iter().cycle().zip(Solver::ALL) {
-        let maze = Recipe::new(5, 4).shape(shape).loops(40).terrain(20).generate().unwrap();
+        let recipe = Recipe::new(5, 4).shape(shape).loops(40);
+        let ground = if solver == Solver::Jps {
+            recipe.movement(crate::Movement::Eight)
+        } else {
+            recipe.terrain(20).max_cost(8)
+        };
+        let maze = ground.generate().unwrap();
         let steps = maze.solve(solver).unwrap().steps;
         for format in [Format::Png, Format::Svg, Format::Pdf] {
             let [first, last, beyond] =
@@ -130,9 +136,14 @@ fn cells_in(picture: &image::RgbaImage, is_maze: impl Fn(&[u8]) -> bool) -> Stri
         .map(|(x, y, _)| kurbo::Rect::from_origin_size((f64::from(x), f64::from(y)), (1.0, 1.0)));
     let maze = dots.reduce(|all, dot| all.union(dot)).unwrap();
     let [start, goal] = End::BOTH.map(palette::of_end);
-    let colours = [start, goal, palette::HEAD, palette::FRONTIER, palette::VISITED, palette::FLOOR];
+    let aged = |shade| CellAppearance::of_mark(Mark::VISITED, shade).colour_on(palette::FLOOR);
+    let mut colours =
+        vec![(start, 'S'), (goal, 'G'), (palette::HEAD, 'h'), (palette::FRONTIER, 'f')];
+    colours.extend(
+        (0..SHADES).filter_map(aged).map(|shade| (shade, 'x')).chain([(palette::FLOOR, '.')]),
+    );
     let mark = |cell: u32| {
-        let has = |colour: &[u8; 3]| {
+        let has = |(colour, _): &&([u8; 3], char)| {
             (0..400).any(|spot: u32| {
                 let along = |cell, spot| f64::from(cell) + 0.08 + 0.044 * f64::from(spot);
                 let x = maze.x0 + maze.width() / 8.0 * along(cell % 8, spot % 20);
@@ -140,7 +151,7 @@ fn cells_in(picture: &image::RgbaImage, is_maze: impl Fn(&[u8]) -> bool) -> Stri
                 picture[(x as u32, y as u32)].0[..3] == *colour
             })
         };
-        colours.iter().position(has).map_or('?', |index| char::from(b"SGhfx."[index]))
+        colours.iter().find(has).map_or('?', |found| found.1)
     };
     (0..48).map(mark).collect()
 }

@@ -27,6 +27,8 @@ pub(crate) fn write(
     format.check_holds(&maze.grid)?;
     let mut page = LineWriter { out, progress, bytes: 0 };
     let mut warnings = Vec::new();
+    // Text has no diagonal line, and reads back only with a path whose squares touch.
+    let solution = &*maze.round_corners(solution);
     match format {
         Format::Edges => return edges::write(maze, &mut page).map(|()| warnings),
         Format::Ascii => lines::write(maze, solution, &lines::ASCII, &mut page)?,

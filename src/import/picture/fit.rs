@@ -61,7 +61,7 @@ fn fit<'a>(
     let is_pixels = has_narrow_corridors && inked.has_single_pixels(true);
     let found = if is_pixels { None } else { best_crop(inked, progress)? };
     let is_small = inked.size[0].max(inked.size[1]) <= SMALL;
-    let wants_tiles = options.reading == Some(GridKind::Tiles);
+    let wants_tiles = options.grid_kind() == Some(GridKind::Tiles);
     match found {
         Some(found)
             if !has_narrow_corridors || found.1.reading == GridKind::Cells && !wants_tiles =>

@@ -1,7 +1,7 @@
 //! One maze, written in the many ways that people write grids.
 
 use super::*;
-use crate::maze::GridKind;
+use crate::import::Reading;
 
 pub(super) const MAZE: &str = "\
 #########
@@ -142,10 +142,10 @@ fn only_doubled_blocks_on_a_lattice_are_cells_unless_asked() {
             .map_or_else(|error| error.to_string(), |opened| answer(&opened.maze))
     };
     assert_eq!(answer(&open(&blocks)), "cells 4x2: 6");
-    assert_eq!(read_as(&blocks, GridKind::Tiles), ANSWER);
-    assert_eq!(read_as(MAZE, GridKind::Cells), "cells 4x2: 6");
+    assert_eq!(read_as(&blocks, Reading::Tiles), ANSWER);
+    assert_eq!(read_as(MAZE, Reading::Cells), "cells 4x2: 6");
     assert_eq!(answer(&open("████████\n██S E ██\n████████")), "tiles 4x3: 1");
-    assert!(read_as("####\n#SE#\n####", GridKind::Cells).contains("4x3 squares"));
+    assert!(read_as("####\n#SE#\n####", Reading::Cells).contains("4x3 squares"));
 }
 
 #[test]

@@ -5,15 +5,16 @@ use rand::{RngExt, SeedableRng};
 
 use super::*;
 use crate::Recipe;
+use crate::import::Reading;
 use crate::json;
-use crate::maze::GridKind;
 
 fn try_to_open(bytes: &[u8], round: usize) -> bool {
     let options = ReadOptions {
-        reading: [None, Some(GridKind::Cells), Some(GridKind::Tiles)][round % 3],
+        reading: [None, Some(Reading::Cells), Some(Reading::Tiles), Some(Reading::Costs)]
+            [round % 4],
         wall: round.is_multiple_of(7).then(|| "#|1".to_owned()),
         invert: round.is_multiple_of(5),
-        ends: [None; 2],
+        ..ReadOptions::default()
     };
     let Ok(Opened { maze, .. }) = open_with(bytes, &options) else { return false };
     // The json reader checks every rule of a maze.

@@ -20,6 +20,7 @@ fn recipes() -> impl Iterator<Item = Recipe> {
 
 fn read_back(maze: &Maze, format: Format, solved: bool, reading: Option<GridKind>) -> Maze {
     let bytes = export(maze, format, solved);
+    let reading = reading.map(|kind| kind.to_string().parse().unwrap());
     let opened = open_with(&bytes, &ReadOptions { reading, ..ReadOptions::default() });
     opened.unwrap_or_else(|error| panic!("{format}: {error}\n{maze}{:?}", maze.recipe)).maze
 }

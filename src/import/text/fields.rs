@@ -40,12 +40,17 @@ pub(super) fn symbol(field: &str) -> char {
     if let &[byte @ b'0'..=b'9'] = field.as_bytes() {
         return byte.into();
     }
-    let field = field.trim().trim_matches(['"', '\'']).trim();
+    let field = bare(field);
     let mut characters = field.chars();
     match (characters.next(), characters.next()) {
         (only, None) => only.unwrap_or(' '),
         _ => number(field).map_or(WORD, symbols::of_number),
     }
+}
+
+/// Without the blanks and the quotes around it.
+pub(super) fn bare(field: &str) -> &str {
+    field.trim().trim_matches(['"', '\'']).trim()
 }
 
 fn number(field: &str) -> Option<f64> {

@@ -4,6 +4,7 @@ mod alphabet;
 mod cell_list;
 mod census;
 mod characters;
+pub(super) mod costs;
 mod decode;
 mod digits;
 mod fields;

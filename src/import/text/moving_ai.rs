@@ -5,6 +5,7 @@ use crate::appearance::blocks::Block;
 use crate::error::{Result, bail};
 use crate::import::arbiter::Candidate;
 use crate::import::drawing::Drawing;
+use crate::maze::Movement;
 use crate::message::Control;
 
 /// `G` is ground and `S` swamp. Neither marks an end.
@@ -61,5 +62,7 @@ fn tiles(page: &Page, [width, height]: [usize; 2], rows: &[(usize, &str)]) -> Re
             *square = if is_wall == page.options.invert { Block::Floor } else { Block::Wall };
         }
     }
+    // The lengths that are published with these maps count diagonals.
+    drawing.movement = Movement::Eight;
     Ok(Candidate { drawing, assumptions: Vec::new() })
 }

@@ -13,7 +13,7 @@ pub(crate) use geometry::{Edge, MazePos, distance};
 use hex::Hex;
 use lattice::{Lattice, LatticeCursor};
 pub(crate) use sides::{Side, Sides};
-pub(crate) use square::{EAST, NORTH, SOUTH, Square, WEST};
+pub(crate) use square::{EAST, NORTH, NORTH_EAST, SOUTH, Square, WEST};
 use triangle::Triangle;
 
 use super::{CellBits, Point, Shape};

@@ -1,6 +1,7 @@
 //! A cell's sides, and sets of them.
 
-/// Sides are numbered clockwise around their cell, from 0 to at most 5.
+/// Sides are numbered clockwise around their cell, from 0 to at most 5. Among the moves from a square,
+/// its corners follow as 4 to 7.
 pub(crate) type Side = u8;
 
 /// A set of sides, a bit each. As an iterator it gives them in clockwise order.
@@ -28,10 +29,10 @@ const MEMBERS: [[Side; 64]; 64] = {
 };
 
 /// Looked up, since a plain x86-64 build may not use the instruction that counts bits.
-const SIZES: [u8; 64] = {
-    let mut table = [0; 64];
+const SIZES: [u8; 256] = {
+    let mut table = [0; 256];
     let mut set = 0_usize;
-    while set < 64 {
+    while set < 256 {
         table[set] = set.count_ones() as u8;
         set += 1;
     }
@@ -52,7 +53,7 @@ impl Sides {
     }
 
     pub(crate) fn len(self) -> u32 {
-        u32::from(SIZES[usize::from(self.0 & 63)])
+        u32::from(SIZES[usize::from(self.0)])
     }
 
     /// The member that has `share`, when [`Sides::SHARES`] are split evenly among them in order.

@@ -7,13 +7,16 @@ pub(crate) const NORTH: Side = 0;
 pub(crate) const EAST: Side = 1;
 pub(crate) const SOUTH: Side = 2;
 pub(crate) const WEST: Side = 3;
+/// As a move, a corner is numbered like a side. The other three follow this one clockwise.
+pub(crate) const NORTH_EAST: Side = 4;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Square {
     pub(super) width: u32,
     pub(super) height: u32,
     last_row: Cell,
-    offsets: [i32; 4],
+    /// For the sides, and then the corners.
+    offsets: [i32; 8],
     lattice: Lattice,
     /// 2^64 / width, rounded up. A cell times this wraps to less than it only in column 0.
     reciprocal: u64,
@@ -21,15 +24,33 @@ pub(crate) struct Square {
 
 impl Square {
     pub(super) fn new(width: u32, height: u32) -> Self {
-        let offsets = [-(width as i32), 1, width as i32, -1];
+        let offsets @ [north, east, south, west] = [-(width as i32), 1, width as i32, -1];
         Self {
             width,
             height,
             last_row: width * (height - 1),
-            offsets,
+            offsets: [
+                north,
+                east,
+                south,
+                west,
+                north + east,
+                south + east,
+                south + west,
+                north + west,
+            ],
             lattice: Lattice::new([offsets; 2], Sides::default()),
             reciprocal: (u64::MAX / u64::from(width)).wrapping_add(1),
         }
+    }
+
+    /// The corner of `from` that touches `to`.
+    pub(crate) fn corner_towards(&self, from: Cell, to: Cell) -> Option<Side> {
+        let [from, to] =
+            [from, to].map(|cell| [cell % self.width, cell / self.width].map(i64::from));
+        let way = [to[0] - from[0], to[1] - from[1]];
+        let corner = [[1, -1], [1, 1], [-1, 1], [-1, -1]].iter().position(|&it| it == way)?;
+        Some(NORTH_EAST + corner as Side)
     }
 
     #[inline]
@@ -62,7 +83,7 @@ impl Grid for Square {
 
     #[inline]
     fn across(&self, cell: Cell, side: Side) -> (Cell, Side) {
-        (cell.wrapping_add_signed(self.offsets[usize::from(side & 3)]), side ^ 2)
+        (cell.wrapping_add_signed(self.offsets[usize::from(side & 7)]), side ^ 2)
     }
 
     #[inline]
@@ -73,7 +94,7 @@ impl Grid for Square {
 
     #[inline]
     fn offsets(&self) -> Option<[i32; 4]> {
-        Some(self.offsets)
+        self.offsets.first_chunk().copied()
     }
 
     #[inline]

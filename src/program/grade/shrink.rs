@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::{GradedRun, cases};
+use super::{Case, GradedRun, cases};
 use crate::error::Result;
 use crate::job::Progress;
 use crate::maze::{AnyGrid, CellBits, EAST, Grid, GridKind, Maze, Point, SOUTH, Shape};
@@ -58,7 +58,9 @@ impl Shrinker<'_> {
         let maze = &self.smallest.maze;
         if maze.width().max(maze.height()) > TINY_SIDE {
             let tiny = cases::series(self.program, TINY_MAZES, seed, |_| 2..=TINY_SIDE)?;
-            let mut tiny: Vec<_> = tiny.into_iter().map(|case| case.maze).collect();
+            let alike =
+                |case: Case| Maze { movement: maze.movement, ..Arc::unwrap_or_clone(case.maze) };
+            let mut tiny: Vec<_> = tiny.into_iter().map(alike).map(Arc::new).collect();
             tiny.retain(|other| other.cells.len() < maze.cells.len());
             tiny.sort_by_key(|other| other.cells.len());
             self.try_each(tiny)?;
@@ -132,7 +134,7 @@ fn simpler(maze: &Arc<Maze>) -> impl Iterator<Item = Arc<Maze>> + use<> {
         bands.into_iter().filter_map(move |(axis, band)| without_band(&whole, axis, &band));
     let plainer = slow.into_iter().map(move |cell| {
         let mut plainer = Maze { recipe: None, ..Maze::clone(&with_slow) };
-        plainer.cells[cell as usize].set_slow(false);
+        plainer.set_ground(cell, 1);
         plainer
     });
     smaller.chain(plainer).map(Arc::new)
@@ -148,13 +150,15 @@ fn without_band(maze: &Maze, axis: usize, band: &Range<u32>) -> Option<Maze> {
     };
     let size = along(Point::new(maze.width(), maze.height()), &|length| length - gone);
     let grid = AnyGrid::of_tiles(size.x, size.y).ok()?;
-    let old = |cell| {
+    let old_cell = |cell| {
         let point = along(grid.point(cell), &|at| if at < band.start { at } else { at + gone });
-        maze.grid.cell(point).map_or(CellBits::SOLID, |cell| maze.bits(cell))
+        maze.grid.cell(point)
     };
+    let old = |cell| old_cell(cell).map_or(CellBits::SOLID, |cell| maze.bits(cell));
     let cells = (0..grid.cell_count()).map(|cell| old(cell).unlinked()).collect();
-    let mut smaller = Maze::of_cells(grid.clone(), cells);
+    let mut smaller = Maze { movement: maze.movement, ..Maze::of_cells(grid.clone(), cells) };
     for cell in 0..grid.cell_count() {
+        smaller.set_ground(cell, maze.ground(old_cell(cell)?));
         for side in [EAST, SOUTH] {
             if let Some((next, back)) = grid.neighbour(cell, side) {
                 let is_open = old(cell).links().contains(side) && old(next).links().contains(back);

@@ -22,7 +22,7 @@ fn start(folder: &Path) -> (Parts, Recovery) {
 }
 
 fn draw(parts: &mut Parts) {
-    parts.run(stroke(Tool::Slow, [0.5, 0.5], [4.5, 4.5]));
+    parts.run(stroke(Tool::SLOW, [0.5, 0.5], [4.5, 4.5]));
 }
 
 fn catch_up(parts: &mut Parts, recovery: &mut Recovery) {

@@ -1,5 +1,6 @@
 //! What every solver is held to, with the `pathfinding` crate as the oracle.
 
+mod diagonals;
 mod doors;
 mod weighted;
 
@@ -7,6 +8,8 @@ use std::collections::{BTreeSet, VecDeque};
 
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
+
+pub(crate) use diagonals::assert_is_best;
 
 use super::*;
 use crate::algorithm::{Mark, Observer, Place};
@@ -44,6 +47,10 @@ pub(crate) fn any_maze() -> impl Strategy<Value = Maze> {
         })
 }
 
+pub(crate) fn valid_solvers(maze: &Maze) -> impl Iterator<Item = Solver> {
+    Solver::ALL.iter().copied().filter(|&solver| SolverSpec::from(solver).check(maze).is_ok())
+}
+
 pub(crate) fn fewest_moves(maze: &Maze) -> Option<u32> {
     doors::best_length(maze, Measure::Moves).map(|moves| moves as u32)
 }
@@ -75,7 +82,7 @@ proptest! {
     #[test]
     fn every_solver_ends_with_a_walkable_path_or_the_right_reason(maze in any_maze()) {
         let (moves, cost, before) = (fewest_moves(&maze), least_cost(&maze), maze.clone());
-        for &solver in Solver::ALL {
+        for solver in valid_solvers(&maze) {
             let solution = maze.solve(solver).unwrap();
             match solution.outcome() {
                 Outcome::Solved => assert_walkable(&maze, &solution.cells),
@@ -84,7 +91,7 @@ proptest! {
             }
             match solver {
                 Solver::Bfs | Solver::Bidirectional | Solver::DeadEndFill => prop_assert_eq!(solution.moves(), moves),
-                Solver::Dijkstra | Solver::AStar => prop_assert_eq!(solution.cost(), cost),
+                Solver::Dijkstra | Solver::AStar | Solver::Jps => prop_assert_eq!(solution.cost(), cost),
                 _ => {}
             }
             prop_assert_eq!(&maze.solve(solver).unwrap(), &solution);
@@ -94,12 +101,13 @@ proptest! {
 
     #[test]
     fn a_watched_run_shows_the_steps_and_cells_that_the_instant_one_counts(maze in any_maze(), solver in select(Solver::ALL)) {
-        let instant = maze.solve(solver).unwrap();
+        let Ok(instant) = maze.solve(solver) else { return Ok(()) };
         let mut lane = Replay::of_solvers(Arc::new(maze), vec![solver.into()]).unwrap().lanes().remove(0);
         while !lane.is_done() {
             lane.run_to(lane.state.steps + 1);
         }
-        prop_assert_eq!((lane.state.steps, lane.state.marks.len() as u32 - lane.state.count_of(Mark::NONE)), (instant.steps, instant.visited()));
+        let scanned = if solver == Solver::Jps { lane.state.count_of(Mark::FILLED) } else { 0 };
+        prop_assert_eq!((lane.state.steps, lane.state.marks.len() as u32 - lane.state.count_of(Mark::NONE) - scanned), (instant.steps, instant.visited()));
         prop_assert_eq!(lane.finish(), instant);
     }
 
@@ -133,7 +141,7 @@ proptest! {
             let path = std::iter::repeat_with(|| live.find(&maze, maze.both_ends().unwrap(), measure, 7)).flatten().next().unwrap();
             let length = (!path.is_empty()).then(|| {
                 assert_walkable(&maze, &path);
-                if by_cost { maze.path_cost(&path) } else { path.len() as u64 - 1 }
+                if by_cost { maze.path_cost(&path).value() as u64 } else { path.len() as u64 - 1 }
             });
             prop_assert_eq!(length, if by_cost { least_cost(&maze) } else { fewest_moves(&maze).map(u64::from) });
         }
@@ -190,13 +198,16 @@ fn a_wall_follower_that_circles_gives_up_although_there_is_a_path() {
     let maze = tiles(&["S....", ".....", "..E..", ".....", "....."]);
     let solution = maze.solve(Solver::WallFollower).unwrap();
     assert_eq!((solution.outcome(), solution.visited()), (Outcome::GaveUp, 16));
-    assert_eq!(solution.shortfall(Best::of(&maze).unwrap()).unwrap(), "there is a path of 4 moves");
+    assert_eq!(
+        solution.shortfall(&Best::of(&maze).unwrap()).unwrap(),
+        "there is a path of 4 moves"
+    );
 }
 
 #[test]
 fn a_longer_path_says_by_how_much() {
     let maze = tiles(&["...", "S.E"]);
-    let best = Best::of(&maze).unwrap();
+    let best = &Best::of(&maze).unwrap();
     assert_eq!(
         maze.solve(Solver::Dfs).unwrap().shortfall(best).unwrap(),
         "not the shortest: 2 moves longer"

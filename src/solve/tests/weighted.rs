@@ -1,6 +1,7 @@
 //! Heuristics and weights, against a search that is written here from the manual's rules.
 
 use std::collections::BTreeMap;
+use std::f64::consts::SQRT_2;
 
 use super::*;
 use crate::algorithm::Heuristic;
@@ -28,7 +29,8 @@ fn taken_by_the_rules(maze: &Maze, spec: SolverSpec) -> Vec<Point> {
     let (start, goal) = (maze.start().unwrap(), maze.goal().unwrap());
     let h = |at: Point| {
         let (dx, dy) = (f64::from(at.x.abs_diff(goal.x)), f64::from(at.y.abs_diff(goal.y)));
-        spec.weight * [dx + dy, (dx * dx + dy * dy).sqrt(), 0.0][spec.heuristic as usize]
+        let (octile, line) = (dx.max(dy) + (SQRT_2 - 1.0) * dx.min(dy), (dx * dx + dy * dy).sqrt());
+        spec.weight * [dx + dy, dx + dy, octile, dx.max(dy), line, 0.0][spec.heuristic as usize]
     };
     let is_greedy = spec.solver == Solver::Greedy;
     let (mut costs, mut queue, mut order) =
@@ -65,6 +67,7 @@ proptest! {
 
     #[test]
     fn astar_stays_within_its_weight_of_the_least_cost(maze in any_maze(), spec in any_spec()) {
+        prop_assume!(spec.check(&maze).is_ok());
         let solution = SolverSpec { solver: Solver::AStar, ..spec }.solve(&maze, &Progress::default()).unwrap();
         prop_assert_eq!(solution.cost().is_some(), least_cost(&maze).is_some());
         if let (Some(cost), Some(least)) = (solution.cost(), least_cost(&maze)) {
@@ -114,7 +117,7 @@ fn options_are_parsed_and_written_again_or_refused_by_name() {
         ("astar:weight=101", "0 to 100"),
         ("astar:weight=nan", "0 to 100"),
         ("astar:weight", "0 to 100"),
-        ("astar:heuristic=best", "grid, euclidean, zero"),
+        ("astar:heuristic=best", "grid, manhattan, octile, chebyshev, euclidean, zero"),
         ("astar:speed=2", "no option \"speed\""),
         ("bfs:weight=2", "takes no options"),
     ] {

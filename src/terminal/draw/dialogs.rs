@@ -50,7 +50,7 @@ pub(super) fn draw(ui: &Ui, dialog: &Popup, frame: &mut Frame) {
                     [racing.iter().filter(|spec| spec.solver == solver).count()];
                 Line::from(format!("[{tick}] {}", solver.about().title))
             };
-            let meaning = cursor.estimate_meaning(ui.view().maze().shape());
+            let meaning = cursor.estimate_meaning(ui.view().maze());
             let tuning = meaning.map(|meaning| format!("\n{meaning}\n← → weight  h heuristic"));
             let about = cursor.about().summary.to_owned() + &tuning.unwrap_or_default();
             list(cursor.solver, item, &about, area, frame);

@@ -1,20 +1,22 @@
 //! The highlights of a step as squares: walks and loops become lines that one can follow.
 
+use std::cmp::Ordering;
 use std::collections::HashMap;
 
 use super::square_style::{SquareStyle, UNPLACED};
-use crate::algorithm::Place;
+use crate::algorithm::{Mark, Place, SearchRecord};
 use crate::appearance::blocks::{BlockGrid, RowColumn};
 use crate::appearance::palette::{self, Rgb};
-use crate::appearance::{Highlights, ProgramMarks};
-use crate::maze::{AnyGrid, Cell, Grid, Point, Sides};
+use crate::appearance::{Highlights, ProgramMarks, StepPicture, Tints};
+use crate::maze::{Cell, EAST, Grid, Maze, NORTH, NORTH_EAST, Point, SOUTH, Sides, WEST};
 
 pub(super) fn squares(
     highlights: &Highlights,
     marks: ProgramMarks,
-    grid: &AnyGrid,
+    maze: &Maze,
     blocks: &BlockGrid,
 ) -> HashMap<RowColumn, SquareStyle> {
+    let grid = &maze.grid;
     let between = |one: Cell, other: Cell| {
         let (one, other) = (blocks.place(one), blocks.place(other));
         (one.0.midpoint(other.0), one.1.midpoint(other.1))
@@ -23,9 +25,11 @@ pub(super) fn squares(
         let mut joins: HashMap<RowColumn, u8> = HashMap::new();
         for pair in cells.windows(2) {
             for [from, to] in [[pair[0], pair[1]], [pair[1], pair[0]]] {
-                for place in [blocks.place(from), between(from, to)] {
+                // Tiles have no square between them.
+                let middle = (blocks.width() > grid.width()).then(|| between(from, to));
+                for place in middle.into_iter().chain([blocks.place(from)]) {
                     *joins.entry(place).or_default() |=
-                        grid.side_towards(from, to).map_or(0, |side| 1 << side);
+                        maze.side_or_corner(from, to).map_or(0, |side| 1 << side);
                 }
             }
         }
@@ -41,11 +45,12 @@ pub(super) fn squares(
     for &(cell, side, mark) in &highlights.walls {
         squares.insert(between(cell, grid.across(cell, side).0), SquareStyle::of_mark(mark));
     }
+    let right = palette::mix(palette::RIGHT, palette::RIM, 0.5);
+    squares.extend(line(marks.right_path, false, right));
     if let Some(fault) = marks.fault {
-        let right = palette::mix(palette::RIGHT, palette::RIM, 0.5);
-        squares.extend(line(&fault.right_path, false, right));
         // Where it skips cells, there is no line to draw.
-        for piece in fault.wrong_path.chunk_by(|&one, &next| grid.side_towards(one, next).is_some())
+        for piece in
+            fault.wrong_path.chunk_by(|&one, &next| maze.side_or_corner(one, next).is_some())
         {
             squares.extend(line(piece, true, palette::WRONG));
         }
@@ -70,5 +75,39 @@ pub(super) fn squares(
         let mouse = SquareStyle::Lettering(['@', arrow], Some(palette::HEAD));
         squares.extend(square(pose.place).map(|place| (place, mouse)));
     }
+    squares
+}
+
+/// What a search's last step has scanned, found to be forced, and improved.
+pub(super) fn of_search(step: &StepPicture, blocks: &BlockGrid) -> Vec<(RowColumn, SquareStyle)> {
+    let (Tints::Run(state), Some(_)) = (step.tints, step.head) else { return Vec::new() };
+    let mut squares = Vec::new();
+    for &ends in state.scans() {
+        let [from, to] = ends.map(|cell| blocks.place(cell));
+        let [top, bottom] = [from.min(to), from.max(to)];
+        let sides = match (top.0 == bottom.0, top.1.cmp(&bottom.1)) {
+            (true, _) => [EAST, WEST],
+            (_, Ordering::Equal) => [NORTH, SOUTH],
+            (_, Ordering::Less) => [NORTH_EAST + 1; 2],
+            (_, Ordering::Greater) => [NORTH_EAST; 2],
+        };
+        let style = SquareStyle::Line {
+            sides: sides.into_iter().collect(),
+            is_loop: false,
+            colour: palette::VISITED,
+        };
+        let length = from.0.abs_diff(to.0).max(from.1.abs_diff(to.1));
+        let towards = |from: u32, to: u32, moves: u32| {
+            from.wrapping_add_signed(to.cmp(&from) as i32 * moves as i32)
+        };
+        let places =
+            (1..=length).map(|moves| (towards(from.0, to.0, moves), towards(from.1, to.1, moves)));
+        // It leaves a cell that it has queued in sight.
+        let is_queued = state.marks[ends[1] as usize] == Mark::FRONTIER;
+        squares
+            .extend(places.filter(|&place| place != to || !is_queued).map(|place| (place, style)));
+    }
+    let ringed = state.search.iter().flat_map(SearchRecord::ringed_cells);
+    squares.extend(ringed.map(|(cell, mark)| (blocks.place(cell), SquareStyle::of_mark(mark))));
     squares
 }

@@ -12,7 +12,7 @@ use super::square_style::SquareStyle;
 use crate::algorithm::RunState;
 use crate::names::counted;
 use crate::playback::Timeline;
-use crate::solve::{AnySolver, Solution};
+use crate::solve::{AnySolver, Measure, Solution};
 use crate::terminal::colours::Colours;
 use crate::terminal::panes::Panes;
 use crate::terminal::ui::Ui;
@@ -98,7 +98,7 @@ fn introduction(
         }
     }
     let paragraph = |text: &str| wrapped(text, area.width).into_iter().map(Line::from).collect();
-    let note = view.race().and_then(|race| race.solvers[0].estimate_note(view.maze().shape()));
+    let note = view.race().and_then(|race| race.solvers[0].estimate_note(view.maze()));
     let table = queue::table(view, (usize::from(area.height) / 6).clamp(3, 6), area.width);
     // The queue matters more than the length of the log.
     let least_log = if table.is_empty() { LEAST_LOG_LINES } else { LEAST_LOG_LINES / 2 };
@@ -210,7 +210,10 @@ fn result(view: ViewState) -> Vec<String> {
     let invitation = format!("Enter solves it with {}.", view.solving.lineup.title());
     let Some(race) = view.race() else {
         return match (logged_run(view), live_verdict(view)) {
-            (_, Some(verdict)) => vec![format!("Shortest path: {verdict}")],
+            (_, Some(verdict)) => vec![format!(
+                "{} path: {verdict}",
+                if view.options.measure == Measure::Cost { "Cheapest" } else { "Shortest" }
+            )],
             _ if !view.is_editable() => Vec::new(),
             (Some((_, timeline)), _) => {
                 vec![format!("Done in {}.", counted(timeline.step, "step")), invitation]
@@ -231,6 +234,6 @@ pub(super) fn live_verdict(view: ViewState) -> Option<String> {
     let is_shown = view.options.live_path && view.activity() == Activity::Idle;
     is_shown.then(|| match view.shortest_path() {
         None => "searching".to_owned(),
-        Some(path) => path.verdict("no solution"),
+        Some(path) => path.verdict("no solution") + &path.cost_remark(),
     })
 }

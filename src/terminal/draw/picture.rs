@@ -8,8 +8,9 @@ use crate::algorithm::MouseState;
 use crate::appearance::blocks::{BlockGrid, RowColumn};
 use crate::appearance::{GroundKind, StepPicture, items};
 use crate::maze::{
-    Cell, EAST, End, GridKind, ItemKind, Maze, NORTH, SOUTH, SOUTH_EAST, Side, WEST,
+    Cell, EAST, End, GridKind, ItemKind, Maze, NORTH, NORTH_EAST, SOUTH, SOUTH_EAST, Side, WEST,
 };
+use crate::solve::FlowField;
 use crate::terminal::route::Route;
 use crate::terminal::ui::Ui;
 
@@ -21,6 +22,8 @@ pub(super) struct Picture<'a> {
     held: Option<End>,
     highlights: HashMap<RowColumn, SquareStyle>,
     mouse: Option<&'a MouseState>,
+    flow: Option<&'a FlowField>,
+    has_fault: bool,
 }
 
 impl<'a> Picture<'a> {
@@ -28,9 +31,21 @@ impl<'a> Picture<'a> {
         let (step, route) = (ui.view().picture(lane), ui.routes[lane].as_ref());
         let blocks = ui.blocks();
         let marks = ui.view().program_marks(lane);
-        let highlights =
-            highlights::squares(&ui.view().highlights(1.0), marks, &step.maze.grid, &blocks);
-        Self { maze: step.maze, step, blocks, route, held: ui.held, highlights, mouse: marks.mouse }
+        let mut highlights =
+            highlights::squares(&ui.view().highlights(1.0), marks, step.maze, &blocks);
+        highlights.extend(highlights::of_search(&step, &blocks));
+        let (held, mouse, flow) = (ui.held, marks.mouse, ui.view().flow());
+        Self {
+            maze: step.maze,
+            step,
+            blocks,
+            route,
+            held,
+            highlights,
+            mouse,
+            flow,
+            has_fault: marks.fault.is_some(),
+        }
     }
 
     /// Off the grid there is floor.
@@ -43,9 +58,17 @@ impl<'a> Picture<'a> {
         let is_covered = |square: &&SquareStyle| {
             is_here(self.step.head) || (matches!(square, SquareStyle::Line { .. }) && is_end())
         };
-        if let Some(&highlight) = self.highlights.get(&place).filter(|square| !is_covered(square)) {
-            return highlight;
+        let highlight = self.highlights.get(&place).filter(|square| !is_covered(square));
+        match (highlight, self.under_highlights(place)) {
+            // An optimal path shows where it leaves the one that was found.
+            (Some(SquareStyle::Line { .. }), SquareStyle::Path) if !self.has_fault => {
+                SquareStyle::Path
+            }
+            (highlight, under) => highlight.copied().unwrap_or(under),
         }
+    }
+
+    fn under_highlights(&self, place: RowColumn) -> SquareStyle {
         let mut cells =
             self.blocks.cells_at(place).filter(|&cell| !self.step.cell(cell).is_solid());
         let is_rock = |cell| self.step.cell(cell).ground == GroundKind::Rock;
@@ -61,12 +84,22 @@ impl<'a> Picture<'a> {
             Some(cell) => match (self.side_towards(cell, place), cells.next()) {
                 (Some(side), Some(next)) => self.passage(cell, side, next),
                 (Some(side), None) => self.outer_wall(cell, side),
+                (None, _) if self.is_crossed_post(place) => SquareStyle::Path,
                 (None, Some(next)) if self.is_bare_post(cell, place) => {
                     SquareStyle::of(self.step.cell(cell).between(self.step.cell(next)))
                 }
                 (None, _) => SquareStyle::Wall,
             },
         }
+    }
+
+    /// Whether the path takes a diagonal over it.
+    fn is_crossed_post(&self, post: RowColumn) -> bool {
+        let around: Vec<_> = self.blocks.cells_at(post).collect();
+        let (Some(route), &[north_west, north_east, _, _]) = (self.route, &around[..]) else {
+            return false;
+        };
+        route.crosses(north_west, NORTH_EAST + 1) || route.crosses(north_east, NORTH_EAST + 2)
     }
 
     /// `cell` is the first of those around the post.
@@ -116,7 +149,24 @@ impl<'a> Picture<'a> {
                 };
                 SquareStyle::Lettering(letters, SquareStyle::of(self.step.cell(cell)).colour())
             }
-            _ => SquareStyle::of(self.step.cell(cell)),
+            _ => self.ground(cell),
+        }
+    }
+
+    /// With its arrow of the flow field, and its cost where there are hills.
+    fn ground(&self, cell: Cell) -> SquareStyle {
+        let (style, cost) = (SquareStyle::of(self.step.cell(cell)), self.step.cell(cell).cost);
+        let next = self.flow.and_then(|flow| flow.next(self.maze, cell));
+        let side = next.and_then(|next| self.maze.side_or_corner(cell, next));
+        let arrow = side.map(|side| ['↑', '→', '↓', '←', '↗', '↘', '↙', '↖'][usize::from(side)]);
+        let digit = char::from_digit(cost.into(), 10).filter(|_| cost > 0 && self.maze.has_hills());
+        let [first, second] = style.glyphs();
+        match (arrow, digit) {
+            (None, None) => style,
+            _ => SquareStyle::Lettering(
+                [arrow.unwrap_or(first), digit.unwrap_or(second)],
+                style.colour(),
+            ),
         }
     }
 

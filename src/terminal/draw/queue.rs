@@ -35,7 +35,7 @@ pub(super) fn table(view: ViewState, rows: usize, width: u16) -> Vec<Line<'stati
         lines.push(Line::styled(row(mark, texts) + note, style));
     }
     lines.resize(2 + rows, Line::default());
-    lines.extend(wrapped(table.ties, width).into_iter().map(|line| Line::from(line).dim()));
+    lines.extend(wrapped(&table.ties, width).into_iter().map(|line| Line::from(line).dim()));
     lines
 }
 

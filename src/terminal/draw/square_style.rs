@@ -5,7 +5,7 @@ use ratatui::style::Style;
 use crate::algorithm::Mark;
 use crate::appearance::palette::{self, Rgb};
 use crate::appearance::{CellAppearance, GroundKind, Tint};
-use crate::maze::{EAST, End, Sides};
+use crate::maze::{EAST, End, NORTH_EAST, Sides};
 use crate::terminal::colours::Colours;
 
 /// It stands out from a dark terminal, from a light one, and from every mark.
@@ -13,6 +13,7 @@ const WALL: Rgb = [0x6A, 0x72, 0x82];
 pub(super) const UNPLACED: Rgb = [0x44, 0x48, 0x52];
 /// What expanded cells fade towards. It keeps the oldest apart from walls, and from a dark or a light floor.
 const GROUND: Rgb = [0xB8, 0xD4, 0xD4];
+const HILL_FOOT: Rgb = [0xB8, 0xA0, 0x68];
 const LETTERING: Rgb = [0x00, 0x00, 0x00];
 
 /// What a square shows.
@@ -65,6 +66,13 @@ impl SquareStyle {
     pub(super) fn of_mark(mark: Mark) -> Self {
         match mark {
             Mark::HEAD => Self::Head,
+            Mark::SCAN => {
+                Self::Line { sides: Sides(0b1010), is_loop: false, colour: palette::VISITED }
+            }
+            Mark::FORCED => {
+                Self::Lettering(['!'; 2], Some(palette::mix(palette::FORCED, palette::RIM, 0.4)))
+            }
+            Mark::IMPROVED => Self::Lettering(['+', '↓'], palette::of_mark(mark)),
             Mark::LOOP => Self::Line { sides: Sides(0b1010), is_loop: true, colour: palette::LOOP },
             Mark::OPENED_WALL | Mark::STANDING_WALL => {
                 Self::DecidedWall { is_open: mark == Mark::OPENED_WALL }
@@ -87,6 +95,10 @@ impl SquareStyle {
                 (glyph, GroundKind::Slow) => [glyph.unwrap_or('~'), '~'],
                 (glyph, _) => [glyph.unwrap_or('░'); 2],
             },
+            // A line that takes a diagonal here shows only that.
+            Self::Line { sides, .. } if sides.0 >> NORTH_EAST != 0 => {
+                [if sides.0 >> NORTH_EAST & 0b0101 == 0 { '╲' } else { '╱' }, ' ']
+            }
             Self::Line { sides, is_loop, .. } => {
                 let by_sides = if is_loop {
                     " ║═╚║║╔╠═╝═╩╗╣╦╬"
@@ -117,7 +129,8 @@ impl SquareStyle {
             Self::KnownWall => Some(palette::KNOWN_WALL),
             Self::Lettering(_, colour) => colour,
             Self::Cell(cell) if cell.tint == Tint::NONE && cell.ground == GroundKind::Slow => {
-                Some(palette::SLOW)
+                // Hills darken as they rise.
+                Some(palette::mix(HILL_FOOT, palette::SLOW, (f32::from(cell.cost) - 1.0) / 4.0))
             }
             Self::Cell(cell) => Some(cell.colour_on(GROUND).unwrap_or(UNPLACED)),
             Self::Path => Some(palette::PATH),

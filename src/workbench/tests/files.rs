@@ -13,7 +13,7 @@ fn open(file: &Arc<MemoryFile>) -> Request {
 }
 
 fn dab(x: f64) -> [Request; 3] {
-    stroke(Tool::Slow, [x, 0.5], [x, 0.5])
+    stroke(Tool::SLOW, [x, 0.5], [x, 0.5])
 }
 
 #[test]
@@ -22,7 +22,7 @@ fn edits_are_saved_and_opened_whole_and_a_failed_open_leaves_the_maze() {
     let [saved, copy, broken] =
         ["maze.json", "copy.json", "broken.txt"].map(|name| Arc::new(folder.path().join(name)));
     let mut parts = finished(Recipe::new(8, 8));
-    parts.run(stroke(Tool::Slow, [0.5, 0.5], [7.5, 7.5]));
+    parts.run(stroke(Tool::SLOW, [0.5, 0.5], [7.5, 7.5]));
     let edited = parts.maze();
     assert!(parts.editor.document.is_unsaved());
     parts.run([Request::Write(saved.clone(), Output::Document)]);
@@ -162,8 +162,11 @@ fn reading_options_are_for_the_next_file_only() {
         ["a.csv", "b.csv", "c.csv"].map(|name| Arc::new(folder.path().join(name)));
     std::fs::write(&*swapped, "0,0,0,0,0\n1,1,1,1,1\n0,0,0,0,0\n").unwrap();
     std::fs::write(&*plain, "1,1,1,1,1\n0,0,0,0,0\n1,1,1,1,1\n").unwrap();
-    let tiles = Some(crate::maze::GridKind::Tiles);
-    let inverted = ReadOptions { invert: true, reading: tiles, ..ReadOptions::default() };
+    let inverted = ReadOptions {
+        invert: true,
+        reading: Some(crate::import::Reading::Tiles),
+        ..ReadOptions::default()
+    };
     for options in [inverted, ReadOptions { wall: Some("0".to_owned()), ..Default::default() }] {
         let mut parts = finished(Recipe::new(3, 3));
         parts.options.reading = options.clone();

@@ -336,6 +336,18 @@ fn every_example_starts_paused_and_shows_what_its_line_says() {
             ("Weighted A*", Some([zero, one, five])) => {
                 zero.cost() == one.cost() && one.steps < zero.steps && five.cost() > one.cost()
             }
+            ("A cheaper way turns up", Some([_])) => {
+                let log = parts.view().run_state(0).unwrap().log().take(6);
+                log.filter(|entry| entry.words(&parts.view().maze().grid).contains("improves"))
+                    .count()
+                    > 1
+            }
+            ("Octile against Manhattan", Some([octile, manhattan])) => {
+                octile.exact_cost() < manhattan.exact_cost() && octile.steps > manhattan.steps
+            }
+            ("Jump points against A*", Some([jps, astar])) => {
+                jps.exact_cost() == astar.exact_cost() && 8 * jps.expanded() < astar.expanded()
+            }
             ("No way through", Some([bfs, follower])) => {
                 (bfs.outcome(), follower.outcome()) == (Outcome::NoPath, Outcome::GaveUp)
             }

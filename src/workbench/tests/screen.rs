@@ -32,7 +32,7 @@ fn undoing_the_only_stroke_brings_the_timeline_back() {
     let mut parts = launched(instant(Recipe::new(8, 6)));
     let length = |parts: &Parts| parts.view().timeline().map(|timeline| timeline.length);
     let whole = length(&parts).unwrap();
-    parts.run(stroke(Tool::Slow, [0.5, 0.5], [3.5, 0.5]));
+    parts.run(stroke(Tool::SLOW, [0.5, 0.5], [3.5, 0.5]));
     for (request, wanted) in [(Request::Undo, Some(whole)), (Request::Redo, None)] {
         assert_ne!(length(&parts), wanted);
         parts.run([request]);

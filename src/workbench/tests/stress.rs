@@ -15,7 +15,7 @@ use crate::json;
 use crate::lesson::{Exercises, Worksheet};
 use crate::maze::{GridKind, Mask, Outline};
 use crate::names::Named;
-use crate::solve::tests::assert_walkable;
+use crate::solve::tests::{assert_is_best, assert_walkable};
 use crate::{Algorithm, Ends};
 
 const ACTIONS: u32 = 6000;
@@ -107,7 +107,7 @@ impl RandomUser {
                 let format = self.pick(&[Format::Blocks, Format::Svg, Format::Level, Format::Tmx]);
                 let path = self.pick(&[
                     DrawnPath::None,
-                    DrawnPath::FoundBy(Solver::Dfs.into()),
+                    DrawnPath::FoundBy(Some(Solver::Dfs.into())),
                     DrawnPath::OnScreen,
                 ]);
                 Output::Export(Box::new(ExportOptions { format, ..ExportOptions::default() }), path)
@@ -134,6 +134,9 @@ impl RandomUser {
                     .into(),
             ),
             15 | 16 => Request::Solve,
+            17 if self.random.below(3) == 0 => Request::SetMovement(
+                self.pick(&[crate::Movement::Four, crate::Movement::CuttingCorners]),
+            ),
             17 | 18 => Request::MoveEnd(self.pick(&End::BOTH), self.random.below(150)),
             19 | 20 => Request::Press(self.pick(&Tool::ALL), self.position()),
             21..24 => Request::Drag(self.position()),
@@ -208,10 +211,20 @@ pub(crate) fn stress<D: Driver>(driver: &mut D, mut meddle: impl FnMut(&mut D, u
 }
 
 fn edits_the_maze(request: &Request) -> bool {
-    use Request::{Drag, MoveEnd, Press, Redo, Release, SetCaption, TypeCaption, Undo};
+    use Request::{
+        Drag, MoveEnd, Press, Redo, Release, SetCaption, SetMovement, TypeCaption, Undo,
+    };
     matches!(
         request,
-        Press(..) | Drag(_) | Release | MoveEnd(..) | SetCaption(_) | TypeCaption(_) | Undo | Redo
+        Press(..)
+            | Drag(_)
+            | Release
+            | SetMovement(_)
+            | MoveEnd(..)
+            | SetCaption(_)
+            | TypeCaption(_)
+            | Undo
+            | Redo
     )
 }
 
@@ -293,6 +306,9 @@ fn unsaved_and_out_of_reach(driver: &mut impl Driver) -> Vec<u64> {
 fn assert_path_is_shortest(driver: &mut impl Driver) {
     driver.with(|workbench| {
         let (maze, path) = (workbench.view().maze(), workbench.view().shortest_path().unwrap());
+        if maze.has_diagonals() {
+            return assert_is_best(maze, &path.cells, workbench.options.measure);
+        }
         assert_eq!(path.moves(), fewest_moves(maze));
         if !path.cells.is_empty() {
             assert_walkable(maze, &path.cells);

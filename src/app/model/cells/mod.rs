@@ -41,6 +41,7 @@ pub(super) fn plugin(app: &mut App) {
             components::write_ground,
             components::choose_tiles,
             texels::pack_cells,
+            texels::write_costs,
             texels::write_overlays,
         )
             .chain(),

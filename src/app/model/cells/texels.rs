@@ -12,6 +12,8 @@ pub(crate) const ROW: usize = 4096;
 #[derive(Resource)]
 pub(crate) struct Texels {
     pub(crate) cells: Layer<2>,
+    /// Each cell's cost, where there are hills. Otherwise it is one blank row.
+    pub(crate) costs: Layer<1>,
     /// For each lane, each cell's place in that lane's palette.
     pub(crate) overlays: Vec<Layer<1>>,
     /// The lanes' palettes of 256 colours, one after another.
@@ -20,7 +22,12 @@ pub(crate) struct Texels {
 
 impl Default for Texels {
     fn default() -> Self {
-        Self { cells: Layer::new(0), overlays: Vec::new(), palettes: Layer::new(0) }
+        Self {
+            cells: Layer::new(0),
+            costs: Layer::new(0),
+            overlays: Vec::new(),
+            palettes: Layer::new(0),
+        }
     }
 }
 
@@ -100,6 +107,19 @@ pub(super) fn pack_cells(
                 tile.index | tile.quarter_turns << 4 | (ground as u8) << 6,
             ];
             texels.cells.set(cell as usize, texel);
+        }
+    }
+}
+
+/// A cost that has never been written is 5, so the layer can begin with the first hill.
+pub(super) fn write_costs(batch: Res<CellBatch>, view: ViewParam, mut texels: ResMut<Texels>) {
+    let maze = view.get().maze();
+    if maze.has_hills() && texels.costs.rows() < texels.cells.rows() {
+        texels.costs = Layer::new(maze.cells.len());
+    }
+    if texels.costs.rows() == texels.cells.rows() {
+        for &(cell, _, appearance) in &batch.0 {
+            texels.costs.set(cell as usize, [appearance.cost]);
         }
     }
 }

@@ -36,10 +36,10 @@ impl ExportForm {
             _ if !(self.with_solution && options.format.has(Capability::Solution)) => {
                 DrawnPath::None
             }
-            Some(race) => DrawnPath::FoundBy(race.solvers[0].clone()),
+            Some(race) => DrawnPath::FoundBy(Some(race.solvers[0].clone())),
             None => match view.shortest_path().filter(|path| !path.cells.is_empty()) {
                 Some(path) => DrawnPath::Cells(Arc::clone(&path.cells)),
-                None => DrawnPath::FoundBy(AnySolver::default()),
+                None => DrawnPath::FoundBy(None),
             },
         };
         Output::Export(Box::new(options), path)

@@ -121,7 +121,7 @@ impl Panels {
     }
 
     pub(super) fn draw(&mut self) {
-        self.app().run(stroke(Tool::Slow, [0.5, 0.5], [3.5, 0.5]));
+        self.app().run(stroke(Tool::SLOW, [0.5, 0.5], [3.5, 0.5]));
         self.settle();
     }
 
