@@ -154,17 +154,19 @@ fn listed(words: &[String], before_last: &str) -> String {
     }
 }
 
-/// A line that a user's program printed, and that its protocol has no use for.
+/// A line that a user's program printed, and that its protocol has no use for, or a note on a step.
 #[derive(Clone, Debug)]
 pub(crate) struct PrintedLine {
     /// The steps that it had taken by then.
     pub(crate) step: u64,
     /// Safe to show.
     pub(crate) text: String,
+    /// Whether these are our words on what it did, and not its own.
+    pub(crate) is_note: bool,
 }
 
 impl PrintedLine {
     pub(crate) fn describe(&self) -> String {
-        format!("    |  {}", self.text)
+        format!("    {}  {}", if self.is_note { '!' } else { '|' }, self.text)
     }
 }

@@ -6,7 +6,7 @@ use clap::{Args, ValueHint};
 
 use super::values::by_name;
 use crate::error::{Result, bail, invalid};
-use crate::program::{Program, Protocol};
+use crate::program::{Input, Program, Protocol};
 use crate::solve::Expectation;
 
 #[derive(Debug, Args)]
@@ -18,6 +18,10 @@ pub(super) struct ProgramFlags {
     /// Run a micromouse that was written for the mms simulator
     #[arg(long, value_name = "COMMAND", value_hint = ValueHint::CommandString)]
     mouse: Vec<String>,
+    /// What a program is given: JSON, or numbers that scanf can read [default: json]
+    #[arg(long = "input", value_name = "FORM", value_parser = by_name::<Input>())]
+    #[arg(requires = "program")]
+    input_form: Option<Input>,
     /// What its answer has to be: any path, the one with the fewest moves, or the cheapest
     #[arg(long, value_name = "WHAT", value_parser = by_name::<Expectation>())]
     expect: Option<Expectation>,
@@ -32,7 +36,8 @@ impl ProgramFlags {
         let mice = self.mouse.iter().map(|command| (Protocol::Mouse, command.clone()));
         let (expectation, timeout, mut programs) = (self.expect, self.timeout, Vec::new());
         for (protocol, command) in solvers.chain(mice) {
-            let program = Program { command, protocol, expectation, timeout };
+            let input = self.input_form.unwrap_or_default();
+            let program = Program { command, protocol, input, expectation, timeout };
             program.words()?;
             programs.push(program);
         }

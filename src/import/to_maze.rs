@@ -113,6 +113,9 @@ fn place_ends(
     let goal =
         to.or_else(|| nearest(maze, start, &goals)).or(unmarked[1].filter(|_| goals.is_empty()));
     maze.ends = [start, goal];
+    if to.is_none() && goals.len() > 1 {
+        maze.goal_area = goals;
+    }
     Ok(())
 }
 

@@ -39,6 +39,8 @@ struct Saved<'a> {
     read_as: GridKind,
     start: Option<Point>,
     goal: Option<Point>,
+    #[serde(default)]
+    goal_area: Vec<Point>,
     moves: Option<u8>,
     #[serde(default)]
     cut_corners: bool,
@@ -118,6 +120,7 @@ impl Saved<'_> {
         for (end, place) in End::BOTH.into_iter().zip([self.start, self.goal]) {
             maze.ends[end as usize] = place.map(|place| maze.cell_for(end, place)).transpose()?;
         }
+        maze.goal_area = self.goal_area.iter().filter_map(|&point| maze.grid.cell(point)).collect();
         maze.gaps = self.gaps.iter().map(|gap| restore_gap(&maze, gap)).collect::<Result<_>>()?;
         maze.gaps.sort_unstable();
         maze.gaps.dedup();

@@ -30,6 +30,10 @@ pub(crate) fn write(
     object.field("read_as", maze.reading)?;
     object.field("start", maze.start())?;
     object.field("goal", maze.goal())?;
+    if !maze.goal_area.is_empty() {
+        let points = maze.goal_area.iter().map(|&cell| maze.grid.point(cell));
+        object.field("goal_area", points.collect::<Vec<_>>())?;
+    }
     if maze.has_diagonals() {
         object.field("moves", maze.movement.count())?;
         object.field("cut_corners", maze.movement == Movement::CuttingCorners)?;

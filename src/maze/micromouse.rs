@@ -20,9 +20,10 @@ impl Maze {
         self.both_ends().is_ok_and(|[start, _]| start == corner)
     }
 
-    /// The cells at which a mouse has arrived: all of the middle, if the goal is there.
+    /// The cells at which a mouse has arrived: the marked area, or else the middle, if the goal is in it.
     pub(crate) fn mouse_goals(&self, goal: Cell) -> Vec<Cell> {
-        Some(self.middle_cells()).filter(|middle| middle.contains(&goal)).unwrap_or(vec![goal])
+        let areas = [self.goal_area.clone(), self.middle_cells()];
+        areas.into_iter().find(|area| area.contains(&goal)).unwrap_or(vec![goal])
     }
 
     /// The one, two or four squares in the middle, but for solid ones.

@@ -56,6 +56,8 @@ pub struct Maze {
     pub(crate) movement: Movement,
     /// The start and the goal, neither on a solid cell. A file may not tell them.
     pub(crate) ends: [Option<Cell>; 2],
+    /// Where a file marks several goals, in reading order. A mouse may arrive at any.
+    pub(crate) goal_area: Vec<Cell>,
     /// Openings in the outer wall.
     pub(crate) gaps: Vec<Gap>,
     pub(crate) reading: GridKind,
@@ -122,6 +124,7 @@ impl Maze {
             hills,
             movement,
             ends,
+            goal_area: Vec::new(),
             gaps,
             reading: GridKind::Cells,
             rooms,

@@ -1,7 +1,9 @@
 //! Running a user's own solver or micromouse, and grading it. Only a command that the user has
 //! typed becomes a [`Program`]: no file, link or setting holds one.
 
+mod diagnosis;
 pub(crate) mod grade;
+mod input;
 mod mouse;
 mod process;
 mod solver;
@@ -10,6 +12,8 @@ mod transcript;
 use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
+
+pub(crate) use input::Input;
 
 use crate::algorithm::About;
 use crate::error::{Result, bail, invalid, over_limit};
@@ -24,6 +28,9 @@ use crate::solve::{Expectation, MOUSE, PROGRAM, Recording};
 /// The cells across a contest maze, which many mice take for granted.
 pub(crate) const CONTEST_SIDE: u32 = 16;
 const MOST_TITLE_LETTERS: usize = 24;
+const MEMORY: u64 = 1 << 30;
+/// Python takes over half of this to hold a cell's JSON.
+const MEMORY_PER_CELL: u64 = 2 << 10;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Protocol {
@@ -39,6 +46,8 @@ pub(crate) struct Program {
     /// As typed.
     pub(crate) command: String,
     pub(crate) protocol: Protocol,
+    /// A mouse has none.
+    pub(crate) input: Input,
     /// Without one, a solver may give the shortest or the cheapest path, and a mouse any.
     pub(crate) expectation: Option<Expectation>,
     /// For one run. Without one, the protocol's own applies.
@@ -116,10 +125,19 @@ impl Program {
     pub(crate) fn flags(&self) -> String {
         let mut options =
             vec![(if self.is_mouse() { "mouse" } else { "program" }, self.command.clone())];
+        options.extend(
+            (self.input != Input::default() && !self.is_mouse())
+                .then(|| ("input", self.input.to_string())),
+        );
         options.extend(self.expectation.map(|expectation| ("expect", expectation.to_string())));
         options.extend(self.timeout.map(|timeout| ("timeout", timeout.as_secs_f64().to_string())));
         shell_flags(&options)
     }
+}
+
+/// The most bytes that a program may use, with all that it starts.
+fn memory_limit(maze: &Maze) -> u64 {
+    MEMORY + MEMORY_PER_CELL * maze.cells.len() as u64
 }
 
 /// Gives a maze a mouse's ends, unless it suits one already, and then tells what it did.

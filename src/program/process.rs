@@ -1,4 +1,4 @@
-//! A running program as a source of lines, held to limits on its time and its output.
+//! A running program as a source of lines, held to limits on its time, memory and output.
 
 use std::collections::VecDeque;
 use std::io::{self, BufRead, PipeReader, Read, Write};
@@ -17,6 +17,8 @@ const CHUNKS_IN_FLIGHT: usize = 16;
 /// The most replies that may queue once the program's input pipe is full.
 const MOST_UNREAD: usize = 1 << 14;
 const POLL: Duration = Duration::from_millis(5);
+/// Looking means reading the list of all processes, and most runs end before the first look.
+const MEMORY_POLL: Duration = Duration::from_millis(100);
 /// For the rest of the output, where a process that could not be killed holds the pipe open.
 const LAST_WAIT: Duration = Duration::from_millis(500);
 /// The most bytes that are not UTF-8. A few only mean that a program uses another encoding.
@@ -32,7 +34,7 @@ enum Pipe {
 pub(super) enum Ending {
     Exited,
     OutOfTime,
-    /// It crashed, or was stopped for its output.
+    /// It crashed, or was stopped for its output or its memory.
     Failed(Fault),
 }
 
@@ -70,6 +72,9 @@ pub(super) struct Process {
     /// The limit for each of its two outputs.
     most_bytes: usize,
     not_text: usize,
+    most_memory: u64,
+    /// The bytes in use at the last look, and its age then.
+    memory: (u64, Duration),
     is_drained: bool,
     status: Option<ExitStatus>,
     began: Instant,
@@ -77,8 +82,8 @@ pub(super) struct Process {
 }
 
 impl Process {
-    pub(super) fn start(words: &[String], most_bytes: usize) -> Result<Self> {
-        Self::spawn(words, most_bytes).map_err(|source| {
+    pub(super) fn start(words: &[String], most_bytes: usize, most_memory: u64) -> Result<Self> {
+        Self::spawn(words, most_bytes, most_memory).map_err(|source| {
             let name = &words[0];
             let is_here =
                 source.kind() == io::ErrorKind::NotFound && std::path::Path::new(name).is_file();
@@ -87,7 +92,7 @@ impl Process {
         })
     }
 
-    fn spawn(words: &[String], most_bytes: usize) -> io::Result<Self> {
+    fn spawn(words: &[String], most_bytes: usize, most_memory: u64) -> io::Result<Self> {
         let ((unread, mut feed), output, error) = (io::pipe()?, io::pipe()?, io::pipe()?);
         let mut command = Command::new(&words[0]);
         command.args(&words[1..]).stdin(unread.try_clone()?).stdout(output.1).stderr(error.1);
@@ -116,6 +121,8 @@ impl Process {
             pending: Default::default(),
             most_bytes,
             not_text: 0,
+            most_memory,
+            memory: (0, Duration::ZERO),
             is_drained: false,
             status: None,
             began: Instant::now(),
@@ -182,6 +189,10 @@ impl Process {
             let text = format!("stopped for printing over {most} KiB that are not text (UTF-8)");
             return failed(FaultKind::NotText, text);
         }
+        if self.memory.0 > self.most_memory {
+            let text = format!("stopped for using over {} MiB of memory", self.most_memory >> 20);
+            return failed(FaultKind::OutOfMemory, text);
+        }
         match self.status {
             None => (self.age() > deadline).then_some(Ending::OutOfTime),
             // A child that escaped being killed can hold the pipes open.
@@ -200,6 +211,9 @@ impl Process {
             Err(RecvTimeoutError::Disconnected) => self.is_drained = true,
         }
         if self.status.is_none() {
+            if self.age() > self.memory.1 + MEMORY_POLL {
+                self.memory = (self.tree.memory(), self.age());
+            }
             let status = self.tree.root.try_wait();
             self.status =
                 status.map_err(|error| Error::io("cannot wait for the program", error))?;

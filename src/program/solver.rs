@@ -1,14 +1,14 @@
-//! The protocol of `--program`: the maze goes in as one line, and steps and an answer come out.
+//! The protocol of `--program`: the maze goes in, and steps and an answer come out.
 
 use std::str::SplitWhitespace;
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::Program;
+use super::diagnosis::{FailedRun, repeats};
 use super::process::{Ending, Process};
-use super::transcript::{Transcript, shown};
+use super::transcript::{MOST_LINES, Transcript, shown};
+use super::{Program, memory_limit};
 use crate::error::Result;
-use crate::export::game::level_line;
 use crate::job::Progress;
 use crate::maze::{Cell, Maze};
 use crate::solve::{Event, Fault, FaultKind, Recording, cell_at, walk};
@@ -31,10 +31,10 @@ struct Answers {
 
 pub(super) fn run(program: &Program, maze: &Arc<Maze>, progress: &Progress) -> Result<Recording> {
     let (ends, words) = (maze.both_ends()?, program.words()?);
-    let level = level_line(maze, &progress.quiet())?;
+    let input = program.input.of(maze, &progress.quiet())?;
     let most_bytes = OUTPUT_BYTES + OUTPUT_BYTES_PER_CELL * maze.cells.len();
-    let mut process = Process::start(&words, most_bytes)?;
-    process.send(level);
+    let mut process = Process::start(&words, most_bytes, memory_limit(maze))?;
+    process.send(input);
     process.close_input();
 
     let (timeout, mut answers) = (program.timeout.unwrap_or(TIMEOUT), Answers::default());
@@ -45,7 +45,7 @@ pub(super) fn run(program: &Program, maze: &Arc<Maze>, progress: &Progress) -> R
         }
     };
     let printed_binary = process.has_printed_binary();
-    let (transcript, never_read) = process.finish();
+    let (mut transcript, never_read) = process.finish();
 
     // Unread input is not mentioned after a crash or too much output, since those explain it.
     let blames_input = never_read && !matches!(ending, Ending::Failed(_));
@@ -58,10 +58,23 @@ pub(super) fn run(program: &Program, maze: &Arc<Maze>, progress: &Progress) -> R
         Ok(path) => Fault::of_detour(maze, path, program.expectation),
         Err(fault) => Some(fault.clone()),
     };
-    if let Some(fault) = fault.as_mut().filter(|_| blames_input) {
-        fault.text += "; it never read the maze on its standard input";
+    let path = path.unwrap_or_default();
+    if let Some(fault) = &mut fault {
+        // Python is told not to hold its output back.
+        let may_buffer = !words.iter().any(|word| word.contains("python"));
+        let was_cut_off = matches!(fault.kind, FaultKind::Crashed | FaultKind::OutOfTime);
+        if blames_input {
+            fault.text += "; it never read the maze on its standard input";
+        } else if was_cut_off && may_buffer && transcript.steps == 0 {
+            fault.text += "; no step arrived, so in C call fflush(stdout) after each line";
+        }
+        let run = FailedRun::new(maze, ends, &transcript.events, program.expectation);
+        fault.findings = run.findings(fault.kind, &path);
     }
-    Ok(transcript.into_recording(program, (maze, ends), path.unwrap_or_default(), fault))
+    let notes = repeats(maze, &transcript.events, ends[0]).take(MOST_LINES);
+    let notes = notes.map(|repeat| (repeat.step, repeat.describe(maze))).collect();
+    transcript.add_notes(notes);
+    Ok(transcript.into_recording(program, (maze, ends), path, fault))
 }
 
 fn take_line(line: &str, maze: &Maze, answers: &mut Answers, transcript: &mut Transcript) {

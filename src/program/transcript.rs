@@ -9,13 +9,13 @@ use crate::maze::{Cell, Maze};
 use crate::message::printable;
 use crate::solve::{Event, Fault, Recording, Solution};
 
-const MOST_LINES: usize = 20_000;
+pub(super) const MOST_LINES: usize = 20_000;
 const MOST_LETTERS: usize = 200;
 const ERROR_TAIL_LINES: usize = 16;
 
 #[derive(Default)]
 pub(super) struct Transcript {
-    events: Vec<Event>,
+    pub(super) events: Vec<Event>,
     pub(super) steps: u64,
     printed: Vec<PrintedLine>,
     error_tail: VecDeque<String>,
@@ -42,7 +42,14 @@ impl Transcript {
             MOST_LINES => format!("(only the first {MOST_LINES} printed lines are kept)"),
             _ => return,
         };
-        self.printed.push(PrintedLine { step: self.steps, text });
+        self.printed.push(PrintedLine { step: self.steps, text, is_note: false });
+    }
+
+    /// Each goes into the log after its step.
+    pub(super) fn add_notes(&mut self, notes: Vec<(u64, String)>) {
+        let lines = notes.into_iter().map(|(step, text)| PrintedLine { step, text, is_note: true });
+        self.printed.extend(lines);
+        self.printed.sort_by_key(|line| (line.step, !line.is_note));
     }
 
     pub(super) fn add_error(&mut self, line: &str) {

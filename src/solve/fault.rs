@@ -30,6 +30,7 @@ named_enum! {
     pub(crate) enum FaultKind as "fault" {
         Crashed = "crashed",
         OutOfTime = "out of time",
+        OutOfMemory = "out of memory",
         TooMuchOutput = "too much output",
         NotText = "not text",
         NoAnswer = "no answer",
@@ -58,11 +59,14 @@ pub(crate) struct Fault {
     pub(crate) wrong_path: Vec<Cell>,
     /// What it should have found, where it found a worse path or none.
     pub(crate) right_path: Vec<Cell>,
+    /// What its steps show of the cause, in whole sentences.
+    pub(crate) findings: Vec<String>,
 }
 
 impl Fault {
     pub(crate) fn new(kind: FaultKind, text: impl Into<String>) -> Self {
-        Self { kind, text: text.into(), place: None, wrong_path: vec![], right_path: vec![] }
+        let (wrong_path, right_path, findings) = Default::default();
+        Self { kind, text: text.into(), place: None, wrong_path, right_path, findings }
     }
 
     /// The fault of answering `none`, if there is a path.
@@ -124,8 +128,13 @@ pub(crate) fn walk(
     let fault = |kind, text: String, place| {
         Err(Fault { place, wrong_path: cells.clone(), ..Fault::new(kind, text) })
     };
+    let are_joined = |one, other| maze.ways_in(one).any(|way| way.0 == other);
     if let Some(&first) = cells.first().filter(|&&first| first != start) {
-        let hint = if first == goal { "; it is the wrong way round" } else { "" };
+        let hint = match cells.len() {
+            2.. if first == goal => "; it is the wrong way round",
+            _ if are_joined(start, first) => "; it leaves out the start",
+            _ => "",
+        };
         let text = format!("not from the start {}, but from {}{hint}", name(start), name(first));
         return fault(FaultKind::NotFromStart, text, Some(Place::Cell(first)));
     }
@@ -155,7 +164,8 @@ pub(crate) fn walk(
         return fault(FaultKind::Outside, text, last.map(Place::Cell));
     }
     if let Some(last) = last.filter(|&last| last != goal) {
-        let text = format!("not to the goal {}, but to {}", name(goal), name(last));
+        let hint = if are_joined(last, goal) { "; it leaves out the goal" } else { "" };
+        let text = format!("not to the goal {}, but to {}{hint}", name(goal), name(last));
         return fault(FaultKind::NotToGoal, text, Some(Place::Cell(last)));
     }
     Ok(cells)

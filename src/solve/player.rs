@@ -18,7 +18,7 @@ pub(crate) const PROGRAM: &About = &About {
     summary: "A program of your own reads the maze, and prints its steps and its answer. \
               It runs once and is then played back, so solve again after you edit it.",
     pseudocode: &[
-        &Line::text("read the maze, as one line of JSON"),
+        &Line::text("read the maze, as JSON or as numbers"),
         &Line::text("print, as the search goes:"),
         &VISIT,
         &QUEUE,

@@ -94,6 +94,7 @@ impl Recording {
     /// What there is to add to its result, line by line.
     pub(crate) fn remarks(&self) -> Vec<String> {
         let mut lines = Vec::from_iter(self.arrival().map(|arrival| format!("It {arrival}.")));
+        lines.extend(self.fault().into_iter().flat_map(|fault| fault.findings.clone()));
         if self.left_processes {
             lines.push("It left processes behind, which were stopped.".to_owned());
         }

@@ -5,11 +5,14 @@ use serde_json::{Value, json};
 use crate::common::{Ran, Sandbox};
 use crate::{STARTER, bfs, with_script};
 
-fn graded(source: &str, flags: &str) -> (Sandbox, Ran) {
+pub fn graded(source: &str, flags: &str) -> (Sandbox, Ran) {
     let sandbox = Sandbox::new();
     sandbox.write("own.py", source);
-    let ran =
-        sandbox.run(&format!("grade --program 'python3 own.py' --json -o small.json {flags}"));
+    // Thousands of runs are far quicker without a launcher such as pyenv's, and without `site`.
+    let found =
+        Ran::of(sandbox.program("python3").args(["-c", "import sys; print(sys.executable)"]));
+    let command = format!("'\"{}\" -S own.py'", found.out.trim());
+    let ran = sandbox.run(&format!("grade --program {command} --json -o small.json {flags}"));
     (sandbox, ran)
 }
 
@@ -37,10 +40,8 @@ fn external_a_right_bfs_passes_every_kind_of_maze() {
     let (sandbox, ran) = graded(&bfs(), "");
     let report = ran.json();
     assert_eq!(json!([ran.status, report["passed"], report["failed"]]), json!([0, 60, 0]));
-    for kind in ["one way", "loops", "open rooms", "slow ground", "no way through", "start on goal"]
-    {
-        assert_eq!(report["kinds"][kind]["passed"], 10, "{kind}");
-    }
+    let kinds = report["kinds"].as_object().unwrap();
+    assert!(kinds.len() == 10 && kinds.values().all(|kind| kind["passed"] == 6), "{kinds:?}");
     for maze in report["mazes"].as_array().unwrap() {
         assert_eq!(maze["moves"].is_null(), maze["kind"] == "no way through", "{maze}");
         assert_eq!(maze["moves"] == 0, maze["kind"] == "start on goal", "{maze}");
@@ -60,7 +61,8 @@ fn external_the_starters_dfs_finds_paths_but_not_the_shortest() {
 #[ignore = "needs python3"]
 fn external_a_bfs_is_not_the_cheapest_on_slow_ground() {
     let report = assert_shrunk(&bfs(), "cheapest", "not the cheapest");
-    assert_eq!(report["failed"], report["kinds"]["slow ground"]["failed"]);
+    let failed = ["slow ground", "hills"].map(|kind| report["kinds"][kind]["failed"].as_u64());
+    assert_eq!(report["failed"].as_u64(), failed.into_iter().sum());
 }
 
 #[test]
@@ -70,7 +72,7 @@ fn external_a_crash_where_there_is_no_way_is_shown_with_its_traceback() {
         assert_shrunk(&bfs().replace("while frontier:", "while True:"), "shortest", "crashed");
     assert_eq!(
         json!([report["failed"], report["kinds"]["no way through"]["failed"]]),
-        json!([2, 2])
+        json!([1, 1])
     );
     assert!(report["smallest"]["stderr"].to_string().contains("IndexError"));
 }

@@ -6,9 +6,11 @@
 mod common;
 
 mod answers;
+mod bugs;
 mod grading;
 mod mice;
 mod misbehaviour;
+mod starters;
 
 use common::{Ran, Sandbox};
 

@@ -94,7 +94,7 @@ fn half_steps_go_diagonally_between_the_posts() {
     let report = converse(&exchanges, "").1;
     assert_eq!(
         json!([report["outcome"], report["moves"], report["turns"]]),
-        json!(["solved", 4, 3])
+        json!(["solved", 4, 2])
     );
 }
 
@@ -203,4 +203,32 @@ fn public_the_starter_mouse_reaches_the_goal_of_every_contest_that_has_a_way() {
         let moves = maze["moves"].as_u64();
         assert!(moves.is_some() == fewest.is_some() && moves >= fewest, "{maze}: {fewest:?}");
     }
+}
+
+#[test]
+fn a_mouse_has_arrived_on_any_cell_of_a_marked_goal_area() {
+    // It passes the nearest G by, for the other.
+    let moves = "moveForward turnRight moveForward moveForward moveForward".split(' ');
+    let sandbox =
+        with_script(&moves.map(|it| format!("echo {it}; read -r _; ")).collect::<String>());
+    let maze = "o---o---o---o---o\n|             G |\no   o---o---o   o\n| S           G |\no---o---o---o---o\n";
+    sandbox.write("area.txt", maze);
+    sandbox.output("convert area.txt area.json");
+    for name in ["area.txt", "area.json"] {
+        let report = sandbox.run(&format!("solve {name} --json --mouse 'sh p.sh'")).json();
+        let found = json!([report["outcome"], report["goal"], report["path"][4]]);
+        assert_eq!(found, json!(["solved", [3, 1], [3, 0]]), "{report}");
+    }
+    let elsewhere = sandbox.run("solve area.txt --to 3,1 --json --mouse 'sh p.sh'");
+    assert_fault(&elsewhere, "gave_up", "before it reached the goal");
+}
+
+#[test]
+fn a_mouse_has_arrived_on_the_edge_of_the_goal() {
+    let mut exchanges =
+        vec![("moveForward 2", "ack"), ("turnRight", "ack"), ("moveForward", "ack")];
+    exchanges.push(("turnRight", "ack"));
+    assert_eq!(converse(&exchanges, "").1["outcome"], "gave_up");
+    exchanges.push(("moveForwardHalf", "ack"));
+    assert_eq!(converse(&exchanges, "").1["path"], json!([[0, 2], [0, 1], [0, 0], [1, 0], [1, 1]]));
 }

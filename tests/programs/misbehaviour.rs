@@ -122,3 +122,11 @@ fn external_no_process_outlives_us_however_we_end() {
         }
     }
 }
+
+#[test]
+#[ignore = "needs python3"]
+fn external_a_queue_that_grows_for_ever_is_stopped_even_in_a_child() {
+    // It ends by itself at 2 GB, should the limit fail.
+    let script = "python3 -c 'import time; queue = [time.sleep(0.01) or b\"x\" * 20_000_000 for _ in range(100)]'; true";
+    assert_fault(&solve_with(script, "--timeout 60"), "failed", "over 1024 MiB of memory");
+}

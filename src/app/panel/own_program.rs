@@ -4,7 +4,7 @@ use bevy_egui::egui::{Key, Panel, TextEdit};
 
 use super::prelude::*;
 use super::style;
-use crate::program::{Program, Protocol};
+use crate::program::{Input, Program, Protocol};
 use crate::solve::Solution;
 use crate::workbench::Lineup;
 
@@ -42,6 +42,11 @@ pub(super) fn field(ui: &mut Ui, lineup: &mut Lineup, racing: bool) -> bool {
         "It was written for the mms simulator. It gets a maze with a contest's start and goal.";
     if is_chosen && checkbox(ui, &mut is_mouse, "It is a micromouse (mms)", tip) {
         program.protocol = if is_mouse { Protocol::Mouse } else { Protocol::Solver };
+    }
+    let mut is_text = program.input == Input::Text;
+    let tip = "It gets the maze as whole numbers, as the starters in C and Java do.";
+    if is_chosen && !is_mouse && checkbox(ui, &mut is_text, "It reads numbers, not JSON", tip) {
+        program.input = if is_text { Input::Text } else { Input::Json };
     }
     is_chosen |= program != before || is_entered;
     ui.data_mut(|data| data.insert_temp(id, program.clone()));

@@ -20,7 +20,7 @@ use crate::error::{Error, Result, bail, over_limit};
 use crate::format::Format;
 use crate::import;
 use crate::limits;
-use crate::maze::Maze;
+use crate::maze::{Maze, Shape};
 use crate::platform::signals;
 use crate::program::grade::{self, Case};
 use crate::program::{Program, fit_to_a_mouse};
@@ -51,6 +51,10 @@ pub(super) struct GradeArgs {
     #[arg(long, value_name = "N", default_value_t = 1)]
     #[arg(value_parser = values::seed, allow_negative_numbers = true)]
     seed: u64,
+    /// Generate only mazes of this shape [default: all, or square with diagonals]
+    #[arg(long, value_name = "SHAPE", value_parser = values::by_name::<Shape>())]
+    #[arg(conflicts_with = "files")]
+    shape: Option<Shape>,
     /// Print the report as one JSON object
     #[arg(long)]
     json: bool,
@@ -119,9 +123,11 @@ impl GradeArgs {
             if count > most {
                 return Err(over_limit!("grade can make {most} mazes, and not {count}"));
             }
-            let mut cases = grade::generated(program, count, self.seed)?;
+            let movement = self.moves.values().movement;
+            let shape = self.shape.or(movement.has_diagonals().then_some(Shape::Square));
+            let mut cases = grade::generated(program, shape, count, self.seed)?;
             for case in &mut cases {
-                Arc::make_mut(&mut case.maze).set_movement(self.moves.values().movement)?;
+                Arc::make_mut(&mut case.maze).set_movement(movement)?;
             }
             return Ok(cases);
         }

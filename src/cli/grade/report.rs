@@ -94,7 +94,10 @@ impl GradeReport<'_> {
             writeln!(out, "{count:>5}  {kind}")?;
         }
         if let skipped @ 1.. = self.skipped() {
-            writeln!(out, "{skipped} more were skipped, since so many runs were out of time.")?;
+            writeln!(
+                out,
+                "{skipped} more were skipped, since so many runs were out of time or memory."
+            )?;
         }
         if self.grades.iter().any(|grade| grade.left_processes) {
             writeln!(out, "It left processes behind, which were stopped.")?;
@@ -126,7 +129,9 @@ impl GradeReport<'_> {
     fn write_failure(&self, failure: &GradedRun, out: &mut dyn Write) -> Result<()> {
         let GradedRun { maze, fault, error_tail, .. } = failure;
         let text = fault.as_ref().map_or("", |fault| &fault.text);
-        writeln!(out, "\nThe smallest failure found is {}: {text}", maze.grid.size_label())?;
+        let shape = (maze.shape() != Shape::Square).then(|| format!(" ({})", maze.shape()));
+        let size = maze.grid.size_label() + &shape.unwrap_or_default();
+        writeln!(out, "\nThe smallest failure found is {size}: {text}")?;
         if maze.shape() == Shape::Square && maze.width().max(maze.height()) <= MOST_DRAWN {
             writeln!(out)?;
             text::write(maze, Format::Ascii, &[], out, &Progress::default())?;
@@ -142,6 +147,13 @@ impl GradeReport<'_> {
             let slow = is_few.then(|| format!(" Slow ground: {}.", slow.join(" ")));
             writeln!(out, "\nFrom {start} to {goal}.{}", slow.unwrap_or_default())?;
         }
+        failure.findings().iter().try_for_each(|finding| writeln!(out, "{finding}"))?;
+        // The smallest maze can be too small to show the cause.
+        let telling = self.rows().filter(|row| row.1.findings().len() > failure.findings().len());
+        if let Some((case, grade)) = telling.min_by_key(|row| row.1.maze.cells.len()) {
+            writeln!(out, "The maze \"{}\" shows more:", printable(&case.name))?;
+            grade.findings().iter().try_for_each(|finding| writeln!(out, "  {finding}"))?;
+        }
         if !error_tail.is_empty() {
             writeln!(out, "Its standard error ends:")?;
             error_tail.iter().try_for_each(|line| writeln!(out, "| {line}"))?;
@@ -155,11 +167,13 @@ impl GradeReport<'_> {
     pub(super) fn to_json(&self) -> Value {
         let describe = |grade: &GradedRun| {
             json!({
+                "shape": grade.maze.shape(),
                 "width": grade.maze.width(),
                 "height": grade.maze.height(),
                 "passed": grade.fault.is_none(),
                 "fault": grade.fault.as_ref().map(|fault| &fault.text),
                 "fault_kind": grade.fault_kind().map(FaultKind::name),
+                "findings": grade.findings(),
                 "moves": grade.moves,
                 "turns": grade.turns,
             })

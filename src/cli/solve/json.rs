@@ -30,6 +30,7 @@ pub(super) struct SolveReport<'a> {
 #[derive(Serialize)]
 struct ProgramReport<'a> {
     fault: Option<&'a str>,
+    findings: &'a [String],
     stderr: &'a [String],
     /// These two are a mouse's.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -61,6 +62,7 @@ impl<'a> SolveReport<'a> {
             path: (&maze.grid, arrival.map_or(&*solution.cells, |journey| &journey.trail)),
             program: solver.recording().map(|recording| ProgramReport {
                 fault: recording.fault().map(|fault| &*fault.text),
+                findings: recording.fault().map_or(&[], |fault| &fault.findings),
                 stderr: &recording.error_tail,
                 turns: journey.map(|journey| journey.turns),
                 best_run: journey.and(solution.moves()),

@@ -12,7 +12,16 @@ impl ProcessTree {
         Err(io::ErrorKind::Unsupported.into())
     }
 
+    #[expect(clippy::unused_self, reason = "the desktop's needs it")]
+    pub(crate) fn memory(&self) -> u64 {
+        0
+    }
+
     pub(crate) fn kill(&mut self) -> bool {
         self.root.kill().is_ok()
     }
+}
+
+pub(crate) fn total_memory() -> u64 {
+    0
 }

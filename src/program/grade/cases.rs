@@ -3,9 +3,9 @@
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use crate::error::Result;
+use crate::error::{Result, bail};
 use crate::generate::{Random, Stream};
-use crate::maze::{Algorithm, Cell, Ends, Grid, Maze, Recipe};
+use crate::maze::{Algorithm, Cell, Ends, Grid, Maze, Recipe, Shape};
 use crate::names::{Named, named_enum};
 use crate::program::{CONTEST_SIDE, Program, starts_north};
 
@@ -24,29 +24,45 @@ named_enum! {
         SlowGround = "slow ground",
         NoWay = "no way through",
         StartOnGoal = "start on goal",
+        Hills = "hills",
+        /// Only where a loop has an odd length can two neighbours be equally far from the start.
+        Hexagons = "hexagons",
+        Triangles = "triangles",
+        Circles = "circles",
     }
 }
 
 /// A mouse cannot sense slow ground, and has no way to give an answer.
 const KINDS_FOR_A_MOUSE: &[Kind] = &[Kind::Perfect, Kind::Loops, Kind::Rooms];
 
-pub(crate) fn generated(program: &Program, count: u32, seed: u64) -> Result<Vec<Case>> {
+/// Of one shape, or else of all.
+pub(crate) fn generated(
+    program: &Program,
+    shape: Option<Shape>,
+    count: u32,
+    seed: u64,
+) -> Result<Vec<Case>> {
     let sides = |round| match round % 4 {
         _ if program.is_mouse() => CONTEST_SIDE..=CONTEST_SIDE,
         3 => 1..=4,
         _ => 6..=20,
     };
-    series(program, count, seed, sides)
+    series(program, shape, count, seed, sides)
 }
 
 /// `sides` gives the range of widths and heights for each round of the kinds.
 pub(super) fn series(
     program: &Program,
+    shape: Option<Shape>,
     count: u32,
     seed: u64,
     sides: impl Fn(usize) -> RangeInclusive<u32>,
 ) -> Result<Vec<Case>> {
-    let kinds = if program.is_mouse() { KINDS_FOR_A_MOUSE } else { Kind::ALL };
+    let mut kinds = if program.is_mouse() { KINDS_FOR_A_MOUSE } else { Kind::ALL }.to_vec();
+    kinds.retain(|kind| shape.is_none_or(|shape| shape == kind.shape()));
+    if kinds.is_empty() {
+        bail!("a mouse runs on square cells");
+    }
     let mut random = Random::new(seed, Stream::Candidates);
     let case = |index: usize| {
         let (kind, round) = (kinds[index % kinds.len()], index / kinds.len());
@@ -67,16 +83,33 @@ pub(super) fn series(
 }
 
 impl Kind {
+    fn shape(self) -> Shape {
+        match self {
+            Self::Hexagons => Shape::Hex,
+            Self::Triangles => Shape::Triangle,
+            Self::Circles => Shape::Circle,
+            _ => Shape::Square,
+        }
+    }
+
     fn make(self, [width, height]: [u32; 2], random: &mut Random) -> Result<Maze> {
         let algorithms = [Algorithm::Wilson, Algorithm::Dfs, Algorithm::Prim];
         // Two ends that differ need two cells.
         let width = if self == Self::StartOnGoal || height > 1 { width } else { width.max(2) };
+        let [width, height] = match self {
+            Self::Circles => [(height / 2).max(2); 2],
+            Self::Triangles => [width.max(2), height],
+            _ => [width, height],
+        };
         let recipe = Recipe::new(width, height)
+            .shape(self.shape())
             .algorithm(algorithms[random.below(algorithms.len() as u32) as usize])
             .seed(random.word())
             .ends(Ends::Random);
         let recipe = match self {
             Self::Perfect | Self::Rooms => recipe,
+            Self::Hills => recipe.loops(100).terrain(70).max_cost(9),
+            Self::Hexagons | Self::Triangles | Self::Circles => recipe.loops(100),
             Self::SlowGround => recipe.loops(100).terrain(35),
             Self::Loops | Self::NoWay | Self::StartOnGoal => {
                 recipe.loops(40 + random.below(61) as u8)
@@ -84,10 +117,12 @@ impl Kind {
         };
         let mut maze = Maze { recipe: None, ..recipe.generate()? };
         match self {
-            Self::Rooms | Self::SlowGround => open_rooms(&mut maze, random),
+            Self::Rooms | Self::SlowGround | Self::Hills | Self::Hexagons => {
+                open_rooms(&mut maze, random)
+            }
             Self::NoWay => cut_off(&mut maze, random)?,
             Self::StartOnGoal => maze.ends[1] = maze.ends[0],
-            Self::Perfect | Self::Loops => {}
+            Self::Perfect | Self::Loops | Self::Triangles | Self::Circles => {}
         }
         Ok(maze)
     }

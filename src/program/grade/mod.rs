@@ -10,16 +10,17 @@ use std::time::Duration;
 
 pub(crate) use cases::{Case, generated};
 
-use super::Program;
 use super::mouse::Stop;
+use super::{Program, memory_limit};
 use crate::error::Result;
 use crate::job::Progress;
 use crate::maze::Maze;
+use crate::platform::process::total_memory;
 use crate::solve::{Expectation, Fault, FaultKind};
 
 /// For a solver on a maze that is generated here, which is small.
 const TIMEOUT: Duration = Duration::from_secs(5);
-/// Grading stops once runs that were out of time have taken this long.
+/// Grading stops after as many runs out of time or memory as could have taken this long.
 const TIME_TO_WASTE: Duration = Duration::from_mins(1);
 
 /// What is kept of one run.
@@ -39,8 +40,12 @@ impl GradedRun {
         self.fault.as_ref().map(|fault| fault.kind)
     }
 
-    fn is_late(&self) -> bool {
-        self.fault_kind() == Some(FaultKind::OutOfTime)
+    pub(crate) fn findings(&self) -> &[String] {
+        self.fault.as_ref().map_or(&[], |fault| &fault.findings)
+    }
+
+    fn is_costly(&self) -> bool {
+        matches!(self.fault_kind(), Some(FaultKind::OutOfTime | FaultKind::OutOfMemory))
     }
 }
 
@@ -52,7 +57,7 @@ impl Program {
         Self { expectation: self.expectation.or(Some(usual)), timeout, ..self }
     }
 
-    /// In the order of the mazes. After many runs that are out of time, the rest are left out.
+    /// In the order of the mazes. After many runs that are out of time or memory, the rest are left out.
     pub(crate) fn grade_all(
         &self,
         mazes: &[Arc<Maze>],
@@ -60,7 +65,7 @@ impl Program {
     ) -> Result<Vec<GradedRun>> {
         let each = self.timeout.unwrap_or(super::solver::TIMEOUT);
         let allowed = TIME_TO_WASTE.div_duration_f64(each).ceil().max(3.0) as usize;
-        self.grade_until(mazes, allowed, GradedRun::is_late, progress)
+        self.grade_until(mazes, allowed, GradedRun::is_costly, progress)
     }
 
     /// Grades on all cores, up to the maze at which `counts` has held for the `most`th time. So the
@@ -85,8 +90,11 @@ impl Program {
                 results[index].get_or_init(|| progress.report(done, mazes.len() as u64).and(grade));
             }
         };
+        // Even at their limits, the runs leave half of the machine's memory.
+        let each = mazes.iter().map(|maze| memory_limit(maze)).max().unwrap_or(1);
+        let room = (total_memory() / 2 / each).max(1) as usize;
         std::thread::scope(|scope| {
-            for _ in 0..std::thread::available_parallelism().map_or(1, usize::from) {
+            for _ in 0..std::thread::available_parallelism().map_or(1, usize::from).min(room) {
                 scope.spawn(work);
             }
         });

@@ -11,7 +11,7 @@ use crate::program::Program;
 
 const MOST_RUNS: usize = 600;
 /// Few, since a run that is out of time takes the whole time limit.
-const MOST_LATE_RUNS: usize = 2;
+const MOST_COSTLY_RUNS: usize = 2;
 const TINY_MAZES: u32 = 72;
 const TINY_SIDE: u32 = 4;
 const MOUSE_SIDES: [u32; 3] = [4, 6, 10];
@@ -21,7 +21,7 @@ struct Shrinker<'a> {
     program: &'a Program,
     smallest: GradedRun,
     runs_left: usize,
-    late_runs_left: usize,
+    costly_runs_left: usize,
     progress: &'a Progress,
 }
 
@@ -34,13 +34,14 @@ impl Program {
         progress: &Progress,
     ) -> Result<Option<GradedRun>> {
         let failures = grades.iter().filter(|grade| grade.fault.is_some());
-        let Some(first) = failures.min_by_key(|grade| (grade.fault_kind(), grade.maze.cells.len()))
-        else {
-            return Ok(None);
+        // Squares come first, since the report can draw them.
+        let order = |grade: &&GradedRun| {
+            (grade.fault_kind(), grade.maze.shape() != Shape::Square, grade.maze.cells.len())
         };
-        let (smallest, runs_left, late_runs_left) = (first.clone(), MOST_RUNS, MOST_LATE_RUNS);
+        let Some(first) = failures.min_by_key(order) else { return Ok(None) };
+        let (smallest, runs_left, costly_runs_left) = (first.clone(), MOST_RUNS, MOST_COSTLY_RUNS);
         let mut shrinker =
-            Shrinker { program: self, smallest, runs_left, late_runs_left, progress };
+            Shrinker { program: self, smallest, runs_left, costly_runs_left, progress };
         if self.is_mouse() {
             let has_passed = grades.iter().any(|grade| grade.fault.is_none());
             shrinker.try_smaller_contests(seed, has_passed)?;
@@ -57,7 +58,9 @@ impl Shrinker<'_> {
     fn try_tiny_mazes(&mut self, seed: u64) -> Result<()> {
         let maze = &self.smallest.maze;
         if maze.width().max(maze.height()) > TINY_SIDE {
-            let tiny = cases::series(self.program, TINY_MAZES, seed, |_| 2..=TINY_SIDE)?;
+            let tiny = cases::series(self.program, Some(maze.shape()), TINY_MAZES, seed, |_| {
+                2..=TINY_SIDE
+            })?;
             let alike =
                 |case: Case| Maze { movement: maze.movement, ..Arc::unwrap_or_clone(case.maze) };
             let mut tiny: Vec<_> = tiny.into_iter().map(alike).map(Arc::new).collect();
@@ -73,10 +76,12 @@ impl Shrinker<'_> {
     fn try_smaller_contests(&mut self, seed: u64, has_passed: bool) -> Result<()> {
         let (kind, cells) = (self.smallest.fault_kind(), self.smallest.maze.cells.len());
         for side in MOUSE_SIDES.into_iter().filter(|side| (side.pow(2) as usize) < cells) {
-            let cases = cases::series(self.program, MOUSE_MAZES_PER_SIDE, seed, |_| side..=side)?;
+            let cases =
+                cases::series(self.program, None, MOUSE_MAZES_PER_SIDE, seed, |_| side..=side)?;
             let mazes: Vec<_> = cases.into_iter().map(|case| case.maze).collect();
 
-            let grades = self.program.grade_until(&mazes, 1, GradedRun::is_late, self.progress)?;
+            let grades =
+                self.program.grade_until(&mazes, 1, GradedRun::is_costly, self.progress)?;
             let handles_size = !has_passed || grades.iter().any(|grade| grade.fault.is_none());
             if let Some(failure) =
                 grades.into_iter().find(|grade| handles_size && grade.fault_kind() == kind)
@@ -94,15 +99,15 @@ impl Shrinker<'_> {
         const BATCH: usize = 32;
         let (kind, mut mazes) = (self.smallest.fault_kind(), mazes.into_iter());
 
-        while self.late_runs_left > 0 {
+        while self.costly_runs_left > 0 {
             let batch: Vec<_> = mazes.by_ref().take(self.runs_left.min(BATCH)).collect();
-            let ends_batch = |grade: &GradedRun| grade.fault_kind() == kind || grade.is_late();
+            let ends_batch = |grade: &GradedRun| grade.fault_kind() == kind || grade.is_costly();
             let mut grades =
                 self.program.grade_until(&batch, 1, ends_batch, &self.progress.quiet())?;
             self.runs_left -= grades.len();
             self.progress.report((MOST_RUNS - self.runs_left) as u64, MOST_RUNS as u64)?;
             let Some(last) = grades.pop() else { break };
-            self.late_runs_left -= usize::from(last.is_late());
+            self.costly_runs_left -= usize::from(last.is_costly());
             if last.fault_kind() == kind {
                 self.smallest = last;
                 return Ok(true);

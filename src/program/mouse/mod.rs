@@ -10,9 +10,9 @@ use std::time::Duration;
 
 use world::World;
 
-use super::Program;
 use super::process::{Ending, Process};
 use super::transcript::{Transcript, shown};
+use super::{Program, memory_limit};
 use crate::error::Result;
 use crate::job::Progress;
 use crate::maze::{Cell, Maze};
@@ -53,7 +53,7 @@ pub(super) fn run(
     progress: &Progress,
 ) -> Result<Recording> {
     let ends = maze.both_ends()?;
-    let mut process = Process::start(&program.words()?, OUTPUT_BYTES)?;
+    let mut process = Process::start(&program.words()?, OUTPUT_BYTES, memory_limit(maze))?;
     let world = World::new(maze, ends, &mut process.transcript);
     let mut simulator = Simulator { world, reset_polls: 0, invalid: None };
     let mut cause = simulator.serve(&mut process, program.timeout, stop, progress)?;
@@ -66,9 +66,7 @@ pub(super) fn run(
     let distances = maze.distance_field(ends[0]);
     let fewest = goals.iter().map(|&goal| distances[goal as usize]).min();
     let fewest = fewest.filter(|&moves| moves != crate::maze::UNREACHED);
-    if best_run.is_some()
-        && matches!(cause.kind, FaultKind::Crashed | FaultKind::TooMuchOutput | FaultKind::NotText)
-    {
+    if best_run.is_some() && !matches!(cause.kind, FaultKind::GaveUp | FaultKind::OutOfTime) {
         transcript.log(&format!("(after it arrived: {})", cause.text));
     }
     let fault = match (&best_run, fewest) {

@@ -13,7 +13,7 @@ pub(super) struct World<'a> {
     start: Cell,
     pub(super) goals: Vec<Cell>,
     pose: Pose,
-    /// The cell that it last entered. On the edge between two, it is still in this one.
+    /// The cell that it last entered. On the edge between two it is still in this one, unless the other is the goal.
     cell: Cell,
     /// Its cells since it was last on the start, unless it has been at the goal since.
     run: Option<Vec<Cell>>,
@@ -63,10 +63,14 @@ impl<'a> World<'a> {
             // The middle of a half step is never on an edge.
             let middle = [0, 1].map(|axis| i64::from(self.pose.place[axis] + place[axis]) / 4);
             self.pose.place = place;
-            if let Some(cell) = cell_at(self.maze, middle).filter(|&cell| cell != self.cell) {
-                self.journey.moves += u32::from(self.runs == 0);
-                self.enter(cell, transcript);
-            }
+            self.move_into(cell_at(self.maze, middle), transcript);
+        }
+        // On the edge of the goal it has arrived, even if it goes no further.
+        if !places.is_empty() && !self.goals.contains(&self.cell) {
+            let touched = |less| self.pose.place.map(|halves| i64::from(halves - less) / 2);
+            let mut touched =
+                [0, 1].into_iter().filter_map(|less| cell_at(self.maze, touched(less)));
+            self.move_into(touched.find(|cell| self.goals.contains(cell)), transcript);
         }
         let is_clear = half_steps > 0 && places.len() == half_steps as usize;
         self.act(if is_clear { MouseAction::Move } else { MouseAction::Crash }, transcript);
@@ -97,6 +101,13 @@ impl<'a> World<'a> {
             self.score.abandon_run();
         }
         transcript.add(Event::Act(action, self.pose));
+    }
+
+    fn move_into(&mut self, cell: Option<Cell>, transcript: &mut Transcript) {
+        if let Some(cell) = cell.filter(|&cell| cell != self.cell) {
+            self.journey.moves += u32::from(self.runs == 0);
+            self.enter(cell, transcript);
+        }
     }
 
     fn enter(&mut self, cell: Cell, transcript: &mut Transcript) {
