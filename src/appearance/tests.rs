@@ -276,7 +276,7 @@ fn every_generator_tints_the_cells_that_it_has_just_placed() {
     for &algorithm in Algorithm::ALL {
         let mut most = 0;
         each_step(studied(algorithm), |_, _, _, now| {
-            most = most.max(now.count(|cell| cell.age.is_some()))
+            most = most.max(now.count(|cell| cell.age.is_some()));
         });
         assert!(most >= 6, "{algorithm}: {most}");
     }
@@ -315,7 +315,7 @@ fn the_shades_of_a_flood_are_bands_of_distance_and_those_of_astar_bands_of_f() {
             assert_eq!(*shades.entry(key).or_insert(age), age, "{solver}, {key}");
         }
         assert!(lane.state.ages.is_ordered() && shades.values().rev().is_sorted());
-        assert_eq!(BTreeSet::from_iter(shades.values()).len(), usize::from(SHADES), "{solver}");
+        assert_eq!(shades.values().collect::<BTreeSet<_>>().len(), usize::from(SHADES), "{solver}");
     }
     assert!(!search(&maze, Solver::Dfs, u64::MAX).state.ages.is_ordered());
 }
@@ -430,5 +430,5 @@ fn the_walker_glides_and_a_wall_slides_open() {
         let halves = drawn(&maze, &lane, share).into_iter().filter(|it| it.1.colour == [3; 3]);
         halves.map(|half| half.0.size().max_side()).sum()
     };
-    assert_eq!([Some(0.0), Some(0.75), None].map(door), [1.0, 0.25, 0.0]);
+    assert_eq!([Some(0.0), Some(0.75), None].map(door).to_vec(), [1.0, 0.25, 0.0]);
 }

@@ -53,7 +53,7 @@ fn follow(address: &str) -> Result<Launch> {
             (name, _) if name.starts_with("utm_") || name.ends_with("clid") => {}
             ("paused" | "invert" | "cut-corners", "false" | "0") => {}
             (name @ ("paused" | "invert" | "cut-corners"), "" | "true" | "1") => {
-                flags.push(format!("--{name}"))
+                flags.push(format!("--{name}"));
             }
             (name @ ("mask" | "reveal"), value) if !value.starts_with(Mask::WORDS) => {
                 flags.push(format!("--{name}={}", Outline::parse(value)?));

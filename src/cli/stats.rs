@@ -56,10 +56,8 @@ pub(super) fn reading_line(maze: &Maze) -> String {
     };
     let ends = maze.start().zip(maze.goal());
     let ends = ends.map(|(start, goal)| format!(", from {start} to {goal}")).unwrap_or_default();
-    let moves = maze
-        .has_diagonals()
-        .then(|| format!(", with {}", maze.movement.words()))
-        .unwrap_or_default();
+    let moves = maze.has_diagonals().then(|| format!(", with {}", maze.movement.words()));
+    let moves = moves.unwrap_or_default();
     format!("{size}, read as {}{moves}{ends}", maze.reading)
 }
 

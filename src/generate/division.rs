@@ -1,7 +1,9 @@
 //! Recursive division, the one generator that adds walls. A stack stands in for the recursion.
 
+use std::hint::select_unpredictable as pick;
+
 use super::prelude::*;
-use crate::maze::{EAST, SOUTH};
+use crate::maze::{CellBits, EAST, SOUTH};
 
 static CLEAR: Line = Line::step("open every wall, making one chamber", "clears the grid from", "");
 static SPLIT: Line = Line::step(
@@ -12,11 +14,11 @@ static SPLIT: Line = Line::step(
 .at_wall();
 static PUSH: Line = Line::text("  push both halves on the stack");
 
-/// As x and y.
 #[derive(Clone, Copy)]
 struct Chamber {
-    corner: [u32; 2],
-    size: [u32; 2],
+    corner: Cell,
+    width: u32,
+    height: u32,
 }
 
 #[derive(Clone)]
@@ -55,10 +57,8 @@ impl Generator for Division {
         if let Some(chamber) = self.chambers.pop() {
             self.split(chamber, maze, observer);
         } else {
-            for cell in 0..maze.grid.cell_count() {
-                maze.cells[cell as usize].0 = maze.grid.sides(cell).0;
-            }
-            let whole = Chamber { corner: [0, 0], size: [maze.width, maze.height] };
+            maze.cells = maze.grid.all_sides().into_iter().map(|all| CellBits(all.0)).collect();
+            let whole = Chamber { corner: 0, width: maze.width, height: maze.height };
             self.push(whole, true, maze, observer);
             observer.step(&CLEAR, 0);
         }
@@ -69,8 +69,8 @@ impl Generator for Division {
         size_of_val(&*self.chambers)
     }
 
-    fn front(&self, maze: &MazeBuilder<impl Grid>) -> impl Iterator<Item = Place> {
-        self.chambers.iter().rev().map(|chamber| Place::Cell(cell_at(maze, chamber.corner)))
+    fn front(&self, _: &MazeBuilder<impl Grid>) -> impl Iterator<Item = Place> {
+        self.chambers.iter().rev().map(|chamber| Place::Cell(chamber.corner))
     }
 
     fn walls_to_change(maze: &MazeBuilder<impl Grid>) -> u64 {
@@ -79,45 +79,45 @@ impl Generator for Division {
 }
 
 impl Division {
-    fn split<G: Grid>(
+    /// The direction of the cut is random, so nothing here branches on it.
+    #[inline]
+    fn split(
         &mut self,
         chamber: Chamber,
-        maze: &mut MazeBuilder<G>,
+        maze: &mut MazeBuilder<impl Grid>,
         observer: &mut impl Observer,
     ) {
-        let Chamber { corner, size } = chamber;
-        let cut_axis =
-            usize::from(if size[0] == size[1] { maze.random.coin() } else { size[1] > size[0] });
-        let wall_axis = 1 - cut_axis;
-        let cut = 1 + maze.random.below(size[cut_axis] - 1);
-        let door = maze.random.below(size[wall_axis]);
-        let beside_wall = |maze: &MazeBuilder<G>, along: u32| {
-            let mut place = corner;
-            place[cut_axis] += cut - 1;
-            place[wall_axis] += along;
-            cell_at(maze, place)
-        };
-        let side = [EAST, SOUTH][cut_axis];
-        for along in (0..size[wall_axis]).filter(|&along| along != door) {
-            let cell = beside_wall(maze, along);
+        let Chamber { corner, width, height } = chamber;
+        // Only a square chamber takes a random bit.
+        let is_level = maze.random.bits((width == height).into()) + u8::from(height > width) == 1;
+        let (depth, length) = (width.max(height), width.min(height));
+        // What a step across the wall adds to a cell's number, and what one along it adds.
+        let (across, along) = (pick(is_level, maze.width, 1), pick(is_level, 1, maze.width));
+        let cut = 1 + maze.random.below(depth - 1);
+        let door = maze.random.below(length);
+        let beside_wall = |place: u32| corner + (cut - 1) * across + place * along;
+        let side = pick(is_level, SOUTH, EAST);
+        for built in 0..length - 1 {
+            let cell = beside_wall(built + u32::from(built >= door));
             let (next, _) = maze.grid.set_passage(&mut maze.cells, cell, side, false);
             observer.wall_changed(cell, next);
             observer.decide_wall([cell, next]);
         }
-        let cell = beside_wall(maze, door);
         observer.ran(&PUSH);
-        observer.step_at_wall(&SPLIT, [cell, maze.grid.across(cell, side).0]);
+        observer.step_at_wall(&SPLIT, [beside_wall(door), beside_wall(door) + across]);
 
-        let (mut near, mut far) = (chamber, chamber);
-        near.size[cut_axis] = cut;
-        far.corner[cut_axis] += cut;
-        far.size[cut_axis] -= cut;
+        let half = |corner, depth| Chamber {
+            corner,
+            width: pick(is_level, width, depth),
+            height: pick(is_level, depth, height),
+        };
         // The larger half keeps its colour, so that no cell is recoloured often.
-        let near_is_smaller = 2 * cut < size[cut_axis];
-        self.push(far, !near_is_smaller, maze, observer);
-        self.push(near, near_is_smaller, maze, observer);
+        let near_is_smaller = 2 * cut < depth;
+        self.push(half(corner + cut * across, depth - cut), !near_is_smaller, maze, observer);
+        self.push(half(corner, cut), near_is_smaller, maze, observer);
     }
 
+    #[inline]
     fn push(
         &mut self,
         chamber: Chamber,
@@ -125,22 +125,16 @@ impl Division {
         maze: &MazeBuilder<impl Grid>,
         observer: &mut impl Observer,
     ) {
-        let Chamber { corner: [left, top], size: [width, height] } = chamber;
-        let is_corridor = width == 1 || height == 1;
-        if !is_corridor {
-            self.chambers.push(chamber);
-        }
+        let Chamber { corner, width, height } = chamber;
+        let is_corridor = width.min(height) == 1;
+        // A corridor is taken off again, which is quicker than a branch.
+        self.chambers.push(chamber);
+        self.chambers.truncate(self.chambers.len() - usize::from(is_corridor));
         if observer.is_watching() && (is_corridor || takes_new_colour) {
             let mark = if is_corridor { Mark::PLACED } else { observer.spare_set_mark() };
-            for y in top..top + height {
-                for x in left..left + width {
-                    observer.mark(cell_at(maze, [x, y]), mark);
-                }
+            for first in (0..height).map(|row| corner + row * maze.width) {
+                (first..first + width).for_each(|cell| observer.mark(cell, mark));
             }
         }
     }
-}
-
-fn cell_at<G>(maze: &MazeBuilder<G>, [x, y]: [u32; 2]) -> Cell {
-    y * maze.width + x
 }

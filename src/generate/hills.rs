@@ -26,9 +26,11 @@ pub(super) fn raise(maze: &mut Maze, max_cost: u8, valley: Cell) {
 fn distances(grid: &impl Grid, maze: &Maze, valley: Cell) -> Vec<u32> {
     let plain = maze.open_cells().filter(|&cell| !maze.bits(cell).is_slow());
     let (mut queue, mut distances) =
-        (VecDeque::from_iter(plain), vec![UNREACHED; maze.cells.len()]);
+        (plain.collect::<VecDeque<_>>(), vec![UNREACHED; maze.cells.len()]);
     queue.extend(queue.is_empty().then_some(valley));
-    queue.iter().for_each(|&cell| distances[cell as usize] = 0);
+    for &cell in &queue {
+        distances[cell as usize] = 0;
+    }
     while let Some(cell) = queue.pop_front() {
         grid.around(cell, |_, next, _| {
             if distances[next as usize] == UNREACHED {

@@ -132,6 +132,7 @@ impl Maze {
     }
 
     /// Tells whether a move of this maze is a diagonal.
+    #[expect(clippy::needless_bitwise_bool, reason = "along a path, a branch would mispredict")]
     pub(crate) fn diagonal_test(&self) -> impl Fn(Cell, Cell) -> bool + use<> {
         let (width, has_diagonals) = (self.width(), self.has_diagonals());
         move |from, to| {

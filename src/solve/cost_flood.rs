@@ -27,9 +27,9 @@ impl CostFlood {
         let dearest_move = u64::from(limits::COST) * u64::from(counted_as.lengths()[1]);
         let span = sources.iter().map(|source| source.1).fold(dearest_move, u64::max);
         let mut queue = BucketQueue::new(span, counted_as);
-        sources
-            .iter()
-            .for_each(|&(cell, distance)| queue.push(distance, 0, cell, NO_PARENT.into()));
+        for &(cell, distance) in sources {
+            queue.push(distance, 0, cell, NO_PARENT.into());
+        }
         Self { queue, measure, is_backward }
     }
 

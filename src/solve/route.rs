@@ -212,7 +212,7 @@ impl Maze {
         let closed = stops.iter().flat_map(|&stop| self.ways_in(stop)).collect();
         let sources: Vec<_> = sources.chain([(from, 0)]).collect();
         self.spread_from(&sources, &closed, (Measure::Moves, false), |cell, moves| {
-            visit(cell, moves as u32)
+            visit(cell, moves as u32);
         });
     }
 

@@ -208,9 +208,8 @@ fn public_the_starter_mouse_reaches_the_goal_of_every_contest_that_has_a_way() {
 #[test]
 fn a_mouse_has_arrived_on_any_cell_of_a_marked_goal_area() {
     // It passes the nearest G by, for the other.
-    let moves = "moveForward turnRight moveForward moveForward moveForward".split(' ');
-    let sandbox =
-        with_script(&moves.map(|it| format!("echo {it}; read -r _; ")).collect::<String>());
+    let moves = ["moveForward", "turnRight", "moveForward 3"];
+    let sandbox = with_script(&moves.map(|it| format!("echo {it}; read -r _; ")).concat());
     let maze = "o---o---o---o---o\n|             G |\no   o---o---o   o\n| S           G |\no---o---o---o---o\n";
     sandbox.write("area.txt", maze);
     sandbox.output("convert area.txt area.json");

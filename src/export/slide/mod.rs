@@ -84,7 +84,9 @@ pub(crate) fn write(export: &Export, out: &mut dyn Write) -> Result<()> {
         .end(End::Goal)
         .filter(|_| snapshot.flow_field)
         .map(|goal| FlowField::new(maze, goal, measure, None));
-    flow.iter_mut().for_each(|flow| flow.grow(maze, u32::MAX));
+    if let Some(flow) = &mut flow {
+        flow.grow(maze, u32::MAX);
+    }
     let marks = StepMarks { path: export.solution, flow: flow.as_ref(), ..StepMarks::new(picture) };
     write_lanes(export, vec![(marks, Default::default())], out)
 }

@@ -118,7 +118,7 @@ impl Kind {
         let mut maze = Maze { recipe: None, ..recipe.generate()? };
         match self {
             Self::Rooms | Self::SlowGround | Self::Hills | Self::Hexagons => {
-                open_rooms(&mut maze, random)
+                open_rooms(&mut maze, random);
             }
             Self::NoWay => cut_off(&mut maze, random)?,
             Self::StartOnGoal => maze.ends[1] = maze.ends[0],
