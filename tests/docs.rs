@@ -9,7 +9,8 @@ use std::path::{Path, PathBuf};
 use common::{PROGRAM, Ran, Sandbox};
 
 /// A call with any other first word opens a view.
-const COMMANDS: [&str; 14] = [
+const COMMANDS: [&str; 15] = [
+    "bench",
     "grade",
     "worksheet",
     "generate",

@@ -49,6 +49,7 @@ fn a_matrix_of_costs_is_read_alike_however_it_was_saved() {
         ("1,2\n12,1\n", "line 2, column 1: \"12\" is no cost"),
         ("1,2\n1,2.5\n", "\"2.5\" is no cost"),
         ("1,2,3\n1,2\n", "line 1, column 1: this row has 3 numbers"),
+        (",1,9,1\n2,0,1,1\n1,1,3,1\n", "line 1, column 1: \"\" is no cost"),
         ("0,0\n0,-1\n", "all wall"),
         ("#S#\n#E#\n", "no matrix of numbers"),
     ] {

@@ -63,7 +63,10 @@ fn matrix(page: &Page, notes: &mut Vec<Message>) -> Result<(usize, Vec<u8>)> {
         bail!("there is no matrix of numbers in it, which reading it as costs needs");
     };
     // A data frame numbers its columns and its rows, and leaves the corner empty.
-    let is_numbered = first < last && split(lines[first], separator)[0].is_empty();
+    let heading = split(lines[first], separator);
+    let counts_up = |[one, next]: &[&str; 2]| number(one).map(|it| it + 1.0) == number(next);
+    let is_numbered =
+        first < last && heading[0].is_empty() && heading[1..].array_windows().all(counts_up);
     let rows = &lines[first + usize::from(is_numbered)..=last];
     if rows.len() < lines.len() {
         let what =
