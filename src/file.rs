@@ -90,6 +90,12 @@ impl FileHandle for BatchFile<'_> {
 pub(crate) struct MemoryFile(RefCell<Vec<u8>>);
 
 impl MemoryFile {
+    /// An empty one, which keeps the buffer's memory.
+    pub(crate) fn reusing(mut buffer: Vec<u8>) -> Self {
+        buffer.clear();
+        Self(buffer.into())
+    }
+
     pub(crate) fn into_bytes(self) -> Vec<u8> {
         self.0.into_inner()
     }
@@ -105,7 +111,7 @@ impl FileHandle for MemoryFile {
     }
 
     fn write(&self, content: &mut dyn FnMut(&mut dyn Write) -> Result<()>) -> Result<()> {
-        let mut bytes = Vec::new();
+        let mut bytes = Self::reusing(self.0.take()).into_bytes();
         content(&mut bytes).map(|()| *self.0.borrow_mut() = bytes)
     }
 }

@@ -114,7 +114,13 @@ impl Generate {
             }
         }
 
-        let maker = Maker { command: self, options: &options, console, told: Mutex::default() };
+        let maker = Maker {
+            command: self,
+            options: &options,
+            console,
+            told: Mutex::default(),
+            buffers: Mutex::default(),
+        };
         let at_once = round_length(grid.cell_count());
         let mut numbers = 1..=self.count;
         // The first goes alone, since it writes what the others share, such as a map's strip.
@@ -171,7 +177,7 @@ impl Generate {
 /// A batch is made in rounds, on all cores. What a round prints is held until it ends, and should
 /// stay in the cache.
 fn round_length(cells: u32) -> usize {
-    const CELLS_FOR_A_CORE: usize = 1 << 16;
+    const CELLS_FOR_A_CORE: usize = 1 << 18;
     const MOST_CELLS: usize = 1 << 23;
     const MOST_MAZES: usize = 512;
     match (parallel::threads(), cells as usize) {
@@ -190,6 +196,8 @@ struct Maker<'a> {
     console: &'a Console,
     /// A batch would give the same notes and warnings over and over.
     told: Mutex<BTreeSet<String>>,
+    /// Of texts that have been printed. Fresh memory for each would cost a third of the work.
+    buffers: Mutex<Vec<Vec<u8>>>,
 }
 
 impl Maker<'_> {
@@ -218,7 +226,9 @@ impl Maker<'_> {
         let made = parallel::map(round.len(), progress, |index, progress| {
             let (number, seed) = round[index];
             let maze = self.generate(CheckedRecipe::new(first.clone().seed(seed))?, progress)?;
-            let (target, text) = (self.command.target(number, seed), MemoryFile::default());
+            let buffer = self.buffers.lock().ok().and_then(|mut buffers| buffers.pop());
+            let text = MemoryFile::reusing(buffer.unwrap_or_default());
+            let target = self.command.target(number, seed);
             let warnings = match target {
                 Target::StandardOutput => self.export(&maze, &text, progress),
                 Target::File(_) => self.write(&maze, &target, progress),
@@ -231,6 +241,7 @@ impl Maker<'_> {
             self.console.notes(self.untold(notes));
             if let Some(text) = text.map(MemoryFile::into_bytes) {
                 self.console.print(|out| Ok(writeln!(out).and_then(|()| out.write_all(&text))?))?;
+                drop(self.buffers.lock().map(|mut buffers| buffers.push(text)));
             }
             self.console.warnings(self.untold(warnings));
         }

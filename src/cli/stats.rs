@@ -120,12 +120,15 @@ struct StatsReport {
 
 impl StatsReport {
     fn of(maze: &Maze, progress: &Progress) -> Result<Self> {
-        let search = |_| SolverSpec::from(Solver::Bfs).solve(maze, &progress.part(0.0..0.6));
-        let count = || maze.count(&progress.quiet());
-        let (counts, solution) = parallel::join(count, || maze.both_ends().ok().map(search));
-        let (counts, solution) = (counts?, solution.transpose()?);
-        let caveat = solution.as_ref().and_then(|solution| solution.caveat);
-        let path = solution.map(|solution| solution.cells).filter(|cells| !cells.is_empty());
+        let search = || {
+            if !maze.has_doors() || maze.both_ends().is_err() {
+                return Ok((maze.shortest_path().map(Arc::new), None));
+            }
+            let solution = SolverSpec::from(Solver::Bfs).solve(maze, &progress.part(0.0..0.6));
+            solution.map(|it| (Some(it.cells).filter(|cells| !cells.is_empty()), it.caveat))
+        };
+        let (counts, found) = parallel::join(|| maze.count(&progress.quiet()), search);
+        let (counts, (path, caveat)) = (counts?, found?);
         let rate =
             |path: &Arc<Vec<_>>| difficulty::rate_watched(maze, path, &progress.part(0.6..1.0));
         Ok(Self {

@@ -177,8 +177,13 @@ impl Maze {
 
     /// The cells of a walk with the fewest moves, if there are both ends and a way between them.
     pub(crate) fn shortest_path(&self) -> Option<Vec<Cell>> {
-        let cells = self.solve(Solver::Bfs).ok()?.cells;
-        (!cells.is_empty()).then(|| Arc::unwrap_or_clone(cells))
+        let cells = if self.has_doors() || self.has_diagonals() {
+            Arc::unwrap_or_clone(self.solve(Solver::Bfs).ok()?.cells)
+        } else {
+            // The same path, from the quicker search.
+            path_among(self, self.both_ends().ok()?, ClosedSides::default())
+        };
+        (!cells.is_empty()).then_some(cells)
     }
 }
 
