@@ -42,7 +42,7 @@ pub(crate) fn print(words: &[String]) -> Result<()> {
             })
         })?;
     }
-    table.row("BFS 1000×1000, against petgraph", || race(4.0, search))?;
+    table.row("BFS 1000×1000, against petgraph", || race(3.0, search))?;
     table.row("A move of a dragged end, 1000×1000, against pathfinding", || race(200.0, drag))?;
     crate::queries::print(&mut table)
 }
