@@ -36,7 +36,8 @@ impl ProcessTree {
         let wanted = ProcessRefreshKind::nothing().without_tasks().with_memory();
         system.refresh_processes_specifics(ProcessesToUpdate::All, true, wanted);
         let is_ours = |process: &&Process| {
-            let line = std::iter::successors(Some(process.pid()), |&id| system.process(id)?.parent());
+            let line =
+                std::iter::successors(Some(process.pid()), |&id| system.process(id)?.parent());
             // An id that is used again can close a ring of parents.
             line.take(system.processes().len()).any(|id| id == root)
         };
