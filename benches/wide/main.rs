@@ -1,6 +1,6 @@
 //! Every feature through the library, the command line and the workbench, ranked against a floor.
 //!
-//! `cargo bench --profile release --no-default-features --features cli,internals --bench wide [-- WORD...]`
+//! `cargo bench --profile release --features internals --bench wide [-- WORD...]`
 //! runs every row, or those whose names hold one of the words.
 
 mod command_line;
