@@ -207,7 +207,7 @@ pub(crate) fn stress<D: Driver>(driver: &mut D, mut meddle: impl FnMut(&mut D, u
             assert!(!driver.notices(true).concat().contains("stopped early"), "a job has panicked");
         }
     }
-    assert_eq!(kinds.len(), 21, "every kind of request is sent");
+    assert_eq!(kinds.len(), 22, "every kind of request is sent");
 }
 
 fn edits_the_maze(request: &Request) -> bool {
