@@ -3,10 +3,10 @@
 
 use std::sync::Arc;
 
-use clap::Parser;
+use clap::{Arg, CommandFactory, Parser};
 
 use super::view::{ViewArgs, ViewKind, window};
-use crate::error::{Result, bail, invalid};
+use crate::error::{Result, invalid};
 use crate::file::SharedFile;
 use crate::generate::fresh_seed;
 use crate::job::Progress;
@@ -46,7 +46,14 @@ fn launch(address: &str) -> Launch {
 
 fn follow(address: &str) -> Result<Launch> {
     let Link { options, maze } = Link::parse(address)?;
-    let mut flags = Vec::new();
+    let command = LinkArgs::command();
+    let is_named = |flag: &Arg, name: &str| {
+        flag.get_long()
+            .into_iter()
+            .chain(flag.get_all_aliases().unwrap_or_default())
+            .any(|it| it == name)
+    };
+    let (mut flags, mut unknown) = (Vec::new(), Vec::new());
     for (name, value) in options {
         match (&*name.to_lowercase(), &*value) {
             // Mail programs and social sites add these to every link.
@@ -59,11 +66,10 @@ fn follow(address: &str) -> Result<Launch> {
                 flags.push(format!("--{name}={}", Outline::parse(value)?));
             }
             ("tiles", value) => flags.push(format!("--tiles={}", Look::parse(value)?)),
-            // With `=` in it, a name could pass for one of those above.
-            (name, _) if name.is_empty() || name.contains('=') => {
-                bail!("{name:?} is not an option")
+            (name, value) if command.get_arguments().any(|flag| is_named(flag, name)) => {
+                flags.push(format!("--{name}={value}"));
             }
-            (name, value) => flags.push(format!("--{name}={value}")),
+            (name, _) => unknown.push(format!("{name:?}")),
         }
     }
     let args = LinkArgs::try_parse_from(flags).map_err(|error| {
@@ -72,7 +78,12 @@ fn follow(address: &str) -> Result<Launch> {
         invalid!("{}", cause.replace("'--", "'").split_whitespace().collect::<Vec<_>>().join(" "))
     })?;
     let file = maze.map(|maze| Arc::new(maze) as SharedFile);
-    args.view.launch(ViewKind::Window, file, Vec::new(), &Progress::default())
+    let mut launch = args.view.launch(ViewKind::Window, file, Vec::new(), &Progress::default())?;
+    if !unknown.is_empty() {
+        let names: String = unknown.join(", ").chars().take(MOST_REASON_LETTERS).collect();
+        launch.notes.push(format!("unknown parts of this link are left out: {names}").into());
+    }
+    Ok(launch)
 }
 
 #[cfg(test)]

@@ -61,9 +61,17 @@ impl Link {
         }
         let (rest, fragment) = address.split_once('#').unwrap_or((address, ""));
         let query = rest.split_once('?').unwrap_or_default().1;
+        // A course page can add to either part. A maze can be cut short anywhere, in its key too.
+        let is_maze = |part: &&str| {
+            part.starts_with(MAZE_KEY) || (!part.is_empty() && MAZE_KEY.starts_with(part))
+        };
         Ok(Self {
             options: form_urlencoded::parse(query.as_bytes()).into_owned().collect(),
-            maze: (!fragment.is_empty()).then(|| LinkedMaze::unpack(fragment)).transpose()?,
+            maze: fragment
+                .split(['#', '&', '?'])
+                .find(is_maze)
+                .map(LinkedMaze::unpack)
+                .transpose()?,
         })
     }
 }

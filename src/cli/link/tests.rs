@@ -61,6 +61,19 @@ fn a_copied_link_opens_the_same_screen() {
 }
 
 #[test]
+fn what_a_course_page_adds_to_a_link_leaves_its_lesson() {
+    for parts in [finished(Recipe::new(9, 7).seed(4)), edited()] {
+        let address = copied(&parts);
+        for added in ["&lang=en", "#top", "&lang=en&embed#top"] {
+            let other = launched(follow(&format!("{address}{added}")).unwrap());
+            assert_eq!(screen(&other), screen(&parts), "{address}{added}");
+        }
+    }
+    let notes = follow("?seed=4&algoritm=prim").unwrap().notes;
+    assert!(notes.iter().any(|note| note.text.ends_with("left out: \"algoritm\"")));
+}
+
+#[test]
 fn a_link_that_is_cut_anywhere_in_its_maze_is_refused() {
     let address = copied(&edited());
     for length in PAGE.len() + 2..address.len() {
@@ -77,16 +90,15 @@ fn a_bad_link_gives_its_cause_and_the_default_maze() {
         ("?size=0", "at least 1x1"),
         ("?size=9000x9000", "a side"),
         ("?algorithm=krusk", "kruskal"),
-        ("?colour=red", "'colour'"),
-        ("?program=touch+x", "'program'"),
-        ("?mouse=touch+x", "'mouse'"),
-        ("?help", "'help'"),
+        ("?program=touch+x", "left out: \"program\""),
+        ("?mouse=touch+x", "left out: \"mouse\""),
+        ("?help", "left out: \"help\""),
         ("?seed=1&seed=2", "multiple times"),
         ("?from=99,99", "99,99"),
         ("?mask=Cargo.toml", "heart"),
         ("?tiles=assets/looks/bricks.png", "hedges"),
-        ("?mask%3DCargo.toml", "not an option"),
-        ("?=Cargo.toml", "not an option"),
+        ("?mask%3DCargo.toml", "left out"),
+        ("?=Cargo.toml", "left out"),
         (&format!("?seed={}", "9".repeat(5000)), "999"),
         (&format!("?caption={}", "a".repeat(1_000_000)), "1000000 characters"),
         (&format!("#maze={bomb}"), "more than 16777216 bytes"),
