@@ -189,7 +189,7 @@ fn external_a_solver_steps_forward_and_back_and_then_races() {
     screen.wait_to_see("step 5 again", |shot| shot.canvas().eq(five.canvas()));
 
     // The checkbox for a race.
-    screen.xdotool("mousemove 90 347 sleep 0.5 click 1");
+    screen.xdotool("mousemove 90 368 sleep 0.5 click 1");
     let is_race = |shot: &Shot| {
         marker(shot, START)
             .is_some_and(|starts| (starts.0[2] - starts.0[0]).max(starts.0[3] - starts.0[1]) > 200)
@@ -394,9 +394,8 @@ fn external_a_steps_export_has_the_windows_colours_cell_by_cell() {
     // The far corner is plain floor, which gives each picture's bottom right corner.
     let Bounds([_, top, right, bottom]) = shot.bounds(|pixel| alike(pixel, FLOOR)).unwrap();
     let pitch = f64::from(bottom - top) / 7.87;
-    let floor = || export.enumerate_pixels().filter(|pixel| pixel.2.0 == FLOOR);
-    let corner =
-        [floor().map(|pixel| pixel.0).max().unwrap(), floor().map(|pixel| pixel.1).max().unwrap()];
+    let floor = export.enumerate_pixels().filter(|pixel| pixel.2.0 == FLOOR);
+    let corner = floor.map(|(x, y, _)| [x, y]).max().unwrap();
     let mut colours = std::collections::BTreeSet::new();
     for (x, y) in (0..12).flat_map(|x| (0..8).map(move |y| (x, y))) {
         let sample = |at: &dyn Fn(f64, f64) -> Rgb| {

@@ -108,16 +108,24 @@ fn any_step_of_any_run_can_be_drawn_and_past_the_end_is_the_end() {
     }
 }
 
+fn expanded_shades() -> impl Iterator<Item = [u8; 3]> {
+    let aged = |shade| CellAppearance::of_mark(Mark::VISITED, shade).colour_on(palette::FLOOR);
+    (0..SHADES).filter_map(aged)
+}
+
 /// For each colour of a mark, its middle and its share of the pixels. The middles are measured in the
 /// box around them all, since a PDF page has its own scale and margins.
 fn marks_in(png: &[u8]) -> Vec<[f64; 3]> {
     let picture = image::load_from_memory(png).unwrap().into_rgb8();
     let [start, goal] = End::BOTH.map(palette::of_end);
-    let colours = [start, goal, palette::HEAD, palette::VISITED, palette::FRONTIER, palette::FLOOR];
-    let marks = colours.map(|colour| {
-        let pixels = picture.enumerate_pixels().filter(|pixel| pixel.2.0 == colour);
+    let mut colours =
+        [start, goal, palette::HEAD, palette::FRONTIER, palette::FLOOR].map(|it| vec![it]).to_vec();
+    colours.push(expanded_shades().collect());
+    let marks = colours.iter().map(|shades| {
+        let pixels = picture.enumerate_pixels().filter(|pixel| shades.contains(&pixel.2.0));
         pixels.map(|(x, y, _)| [x, y].map(f64::from)).collect::<Vec<_>>()
     });
+    let marks: Vec<_> = marks.collect();
     let all = marks.concat();
     let middle = |mark: &[[f64; 2]], axis: usize| {
         let along = || all.iter().map(|pixel| pixel[axis]);
@@ -136,12 +144,9 @@ fn cells_in(picture: &image::RgbaImage, is_maze: impl Fn(&[u8]) -> bool) -> Stri
         .map(|(x, y, _)| kurbo::Rect::from_origin_size((f64::from(x), f64::from(y)), (1.0, 1.0)));
     let maze = dots.reduce(|all, dot| all.union(dot)).unwrap();
     let [start, goal] = End::BOTH.map(palette::of_end);
-    let aged = |shade| CellAppearance::of_mark(Mark::VISITED, shade).colour_on(palette::FLOOR);
     let mut colours =
         vec![(start, 'S'), (goal, 'G'), (palette::HEAD, 'h'), (palette::FRONTIER, 'f')];
-    colours.extend(
-        (0..SHADES).filter_map(aged).map(|shade| (shade, 'x')).chain([(palette::FLOOR, '.')]),
-    );
+    colours.extend(expanded_shades().map(|shade| (shade, 'x')).chain([(palette::FLOOR, '.')]));
     let mark = |cell: u32| {
         let has = |(colour, _): &&([u8; 3], char)| {
             (0..400).any(|spot: u32| {
