@@ -33,7 +33,7 @@ impl Cost {
     }
 
     /// Whether it tells no more than the count of moves does.
-    pub(crate) fn is(self, moves: u32) -> bool {
+    pub(crate) fn equals_moves(self, moves: u32) -> bool {
         self == Self { straight: moves.into(), diagonal: 0 }
     }
 }

@@ -17,7 +17,7 @@ const CHUNKS_IN_FLIGHT: usize = 16;
 /// The most replies that may queue once the program's input pipe is full.
 const MOST_UNREAD: usize = 1 << 14;
 const POLL: Duration = Duration::from_millis(5);
-/// Looking means reading the list of all processes, and most runs end before the first look.
+/// Measuring memory reads the list of all processes. Most runs end before this, and never pay for it.
 const MEMORY_POLL: Duration = Duration::from_millis(100);
 /// For the rest of the output, where a process that could not be killed holds the pipe open.
 const LAST_WAIT: Duration = Duration::from_millis(500);
@@ -73,8 +73,9 @@ pub(super) struct Process {
     most_bytes: usize,
     not_text: usize,
     most_memory: u64,
-    /// The bytes in use at the last look, and its age then.
-    memory: (u64, Duration),
+    /// The bytes in use when they were last measured, and the program's age then.
+    memory: u64,
+    measured_at: Duration,
     is_drained: bool,
     status: Option<ExitStatus>,
     began: Instant,
@@ -122,7 +123,8 @@ impl Process {
             most_bytes,
             not_text: 0,
             most_memory,
-            memory: (0, Duration::ZERO),
+            memory: 0,
+            measured_at: Duration::ZERO,
             is_drained: false,
             status: None,
             began: Instant::now(),
@@ -189,7 +191,7 @@ impl Process {
             let text = format!("stopped for printing over {most} KiB that are not text (UTF-8)");
             return failed(FaultKind::NotText, text);
         }
-        if self.memory.0 > self.most_memory {
+        if self.memory > self.most_memory {
             let text = format!("stopped for using over {} MiB of memory", self.most_memory >> 20);
             return failed(FaultKind::OutOfMemory, text);
         }
@@ -211,8 +213,8 @@ impl Process {
             Err(RecvTimeoutError::Disconnected) => self.is_drained = true,
         }
         if self.status.is_none() {
-            if self.age() > self.memory.1 + MEMORY_POLL {
-                self.memory = (self.tree.memory(), self.age());
+            if self.age() > self.measured_at + MEMORY_POLL {
+                (self.memory, self.measured_at) = (self.tree.memory(), self.age());
             }
             let status = self.tree.root.try_wait();
             self.status =

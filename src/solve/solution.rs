@@ -115,7 +115,7 @@ impl Solution {
             return fault.text.clone();
         }
         let result = match (self.moves(), self.outcome) {
-            (Some(moves), _) if !self.cost.is(moves) => {
+            (Some(moves), _) if !self.cost.equals_moves(moves) => {
                 format!("{}, cost {}", counted(moves, "move"), self.cost)
             }
             (Some(moves), _) => counted(moves, "move"),

@@ -61,7 +61,7 @@ impl Link {
         }
         let (rest, fragment) = address.split_once('#').unwrap_or((address, ""));
         let query = rest.split_once('?').unwrap_or_default().1;
-        // A course page can add to either part. A maze can be cut short anywhere, in its key too.
+        // A course page can add parts to the fragment. A piece of `maze=` is a maze that was cut short.
         let is_maze = |part: &&str| {
             part.starts_with(MAZE_KEY) || (!part.is_empty() && MAZE_KEY.starts_with(part))
         };

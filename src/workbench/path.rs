@@ -32,7 +32,7 @@ impl FoundPath {
 
     /// As in `, cost 140`, where the moves do not tell that.
     pub(crate) fn cost_remark(&self) -> String {
-        let is_told = self.moves().is_none_or(|moves| self.cost.is(moves));
+        let is_told = self.moves().is_none_or(|moves| self.cost.equals_moves(moves));
         if is_told { String::new() } else { format!(", cost {}", self.cost) }
     }
 

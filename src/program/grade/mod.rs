@@ -15,6 +15,7 @@ use super::{Program, memory_limit};
 use crate::error::Result;
 use crate::job::Progress;
 use crate::maze::Maze;
+use crate::platform::cores;
 use crate::platform::process::total_memory;
 use crate::solve::{Expectation, Fault, FaultKind};
 
@@ -94,7 +95,7 @@ impl Program {
         let each = mazes.iter().map(|maze| memory_limit(maze)).max().unwrap_or(1);
         let room = (total_memory() / 2 / each).max(1) as usize;
         std::thread::scope(|scope| {
-            for _ in 0..std::thread::available_parallelism().map_or(1, usize::from).min(room) {
+            for _ in 0..cores().min(room) {
                 scope.spawn(work);
             }
         });
