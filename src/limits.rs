@@ -41,6 +41,10 @@ pub(crate) const TITLE_LETTERS: usize = 2000;
 pub(crate) const PAGE_LETTERS: usize = 20_000;
 /// For a picture of a step.
 pub(crate) const SLIDE_CELLS: u32 = 1 << 20;
+pub(crate) const DECK_SLIDES: u64 = 500;
+/// In all the slides of a deck.
+pub(crate) const DECK_CELLS: u64 = 1 << 22;
+pub(crate) const PRACTICE_CELLS: u32 = 1 << 14;
 /// Firefox takes no address that is much longer.
 pub(crate) const LINK_LETTERS: usize = 1_000_000;
 /// The maze in a link, once it is unpacked.

@@ -97,6 +97,7 @@ fn show_title(view: ViewParam, mut window: Single<&mut Window, With<PrimaryWindo
 /// As in `Mazewright: Wilson's 40x25, seed 7: 132 moves`.
 pub(super) fn title(view: ViewState) -> String {
     let state = match view.shortest_path() {
+        _ if let Some(quiz) = &view.practice.quiz => quiz.score(),
         _ if !view.is_finished() => "generating".to_owned(),
         None => "searching".to_owned(),
         Some(path) => path.verdict("no path"),

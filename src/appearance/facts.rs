@@ -2,8 +2,8 @@
 
 use std::task::Poll;
 
-use crate::algorithm::Place;
-use crate::maze::{Cell, Maze, Point};
+use crate::algorithm::{Mark, Place};
+use crate::maze::{Cell, Maze, Point, Shape};
 use crate::names::rounded;
 use crate::playback::{Lane, Race};
 use crate::solve::Solution;
@@ -53,16 +53,41 @@ pub(crate) fn cell_facts(
 
 /// The front of a search's queue or stack, the next cell first.
 pub(crate) struct QueueTable {
+    pub(crate) title: &'static str,
     pub(crate) headings: Vec<&'static str>,
     pub(crate) rows: Vec<(Cell, Vec<String>)>,
     /// Whether it goes on past these.
     pub(crate) has_more: bool,
+    /// Whether its first row is the cell that is taken next.
+    pub(crate) shows_next: bool,
     pub(crate) ties: String,
 }
 
 impl QueueTable {
     /// `None` for a solver that has neither.
     pub(crate) fn of(maze: &Maze, lane: &Lane<Solution>, most_rows: usize) -> Option<Self> {
+        let front = lane.front(most_rows + 1).into_iter().filter_map(Place::cell).collect();
+        Self::listing(maze, lane, front, most_rows)
+    }
+
+    /// For Practice: in reading order, which tells nothing of what is next.
+    pub(crate) fn by_position(
+        maze: &Maze,
+        lane: &Lane<Solution>,
+        most_rows: usize,
+    ) -> Option<Self> {
+        let marks = (0..).zip(&lane.state.marks);
+        let cells = marks.filter(|it| *it.1 == Mark::FRONTIER).map(|it| it.0).collect();
+        let table = Self::listing(maze, lane, cells, most_rows)?;
+        Some(Self { title: "Frontier, by position", shows_next: false, ..table })
+    }
+
+    fn listing(
+        maze: &Maze,
+        lane: &Lane<Solution>,
+        cells: Vec<Cell>,
+        most_rows: usize,
+    ) -> Option<Self> {
         let search = lane.state.search.as_ref().filter(|_| !lane.state.about.front.is_empty())?;
         let point = |cell| maze.grid.point(cell).to_string();
         let headings = [&["cell"], search.key.names(), &["parent"]].concat();
@@ -74,11 +99,18 @@ impl QueueTable {
             texts.push(lane.parent(cell).map(point).unwrap_or_default());
             (cell, texts)
         };
-        let front = lane.front(most_rows + 1);
-        let rows = front.iter().copied().filter_map(Place::cell).take(most_rows).map(row).collect();
-        let has_diagonals = maze.has_diagonals() && search.ties.ends_with("clockwise.");
-        let ties =
-            search.ties.to_owned() + if has_diagonals { " Diagonals come last." } else { "" };
-        Some(Self { rows, has_more: front.len() > most_rows, headings, ties })
+        let has_more = cells.len() > most_rows;
+        let rows = cells.into_iter().take(most_rows).map(row).collect();
+        let first = if maze.shape() == Shape::Circle { "outwards" } else { "up" };
+        let diagonals = if maze.has_diagonals() { ", and diagonals last" } else { "" };
+        let ties = search.ties.replace("clockwise", &format!("clockwise from {first}{diagonals}"));
+        Some(Self {
+            title: lane.state.about.front,
+            rows,
+            has_more,
+            shows_next: !lane.is_done(),
+            headings,
+            ties,
+        })
     }
 }

@@ -37,7 +37,11 @@ impl StepMarks<'_> {
         let marks = if let Tints::Run(state) = picture.tints { &state.legend[..] } else { &[] };
         let is_of_a_step =
             |mark| matches!(mark, Mark::HEAD | Mark::SCAN | Mark::FORCED | Mark::IMPROVED);
-        for &(mark, meaning) in marks.iter().filter(|it| !is_of_a_step(it.0) || self.has_head()) {
+        let is_shown = |mark: Mark| match mark {
+            _ if mark == Mark::PLACED || mark.set_colour().is_some() => !picture.hides_sets,
+            _ => !is_of_a_step(mark) || self.has_head(),
+        };
+        for &(mark, meaning) in marks.iter().filter(|it| is_shown(it.0)) {
             let scale = if mark.has_age() { ", from new to old" } else { "" };
             add(Symbol::of_mark(mark, [unplaced, floor]), &format!("{meaning}{scale}"));
         }

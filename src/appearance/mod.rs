@@ -18,6 +18,8 @@ mod motion;
 pub(crate) mod palette;
 #[cfg(feature = "pictures")]
 mod program_marks;
+#[cfg(feature = "pictures")]
+mod question_marks;
 #[cfg(feature = "app")]
 pub(crate) mod relief;
 #[cfg(feature = "pictures")]
@@ -33,6 +35,7 @@ use palette::Rgb;
 pub(crate) use {
     motion::Motion,
     program_marks::ProgramMarks,
+    question_marks::QuestionMarks,
     step_marks::{StepMarks, Zoom},
 };
 
@@ -187,11 +190,13 @@ pub(crate) struct StepPicture<'a> {
     pub(crate) tints: Tints<'a>,
     /// The cell that a running algorithm is at.
     pub(crate) head: Option<Cell>,
+    /// In Practice, where the colours of sets would give the answers away.
+    pub(crate) hides_sets: bool,
 }
 
 impl<'a> StepPicture<'a> {
     pub(crate) fn finished(maze: &'a Maze, tints: Tints<'a>) -> Self {
-        Self { maze, carved: None, tints, head: None }
+        Self { maze, carved: None, tints, head: None, hides_sets: false }
     }
 
     pub(crate) fn solving<T>(maze: &'a Maze, lane: &'a Lane<T>) -> Self {
@@ -206,6 +211,7 @@ impl<'a> StepPicture<'a> {
     #[inline]
     pub(crate) fn cell(&self, cell: Cell) -> CellAppearance {
         let (mark, tint) = match self.tints {
+            Tints::Run(_) if self.hides_sets => (Mark::NONE, None),
             Tints::Run(state) => (state.marks[cell as usize], None),
             Tints::Heat(heat) => (Mark::NONE, Some(heat.tint(cell))),
             Tints::Trail(trail) if trail.contains(&cell) => (Mark::VISITED, None),

@@ -33,7 +33,7 @@ impl Motion<'_> {
     /// Lays its old colour, fading, over each cell that the step has changed.
     pub(super) fn draw_old_colours(self, canvas: &mut Canvas<Cells>, picture: &StepPicture) {
         let ([unplaced, floor, _], grid) = (self.colours, &picture.maze.grid);
-        for &(cell, old) in self.state.old_marks() {
+        for &(cell, old) in self.state.old_marks().iter().filter(|_| !picture.hides_sets) {
             let was_unplaced = old == Mark::NONE && picture.carved.is_some();
             let bare = if was_unplaced { unplaced } else { floor };
             let colour = CellAppearance::of_mark(old, 0).colour_on(floor).unwrap_or(bare);

@@ -9,7 +9,8 @@ use super::annotations::{self, CellLabel, ROOM_FOR_MARKS, ROOM_FOR_ONE};
 use super::motion::first_part;
 use super::palette::{self, Rgb};
 use super::{
-    Cells, Highlights, Motion, ProgramMarks, StepPicture, Tints, items, markers, search_marks,
+    Cells, Highlights, Motion, ProgramMarks, QuestionMarks, StepPicture, Tints, items, markers,
+    search_marks,
 };
 use crate::algorithm::Mark;
 use crate::draw::{Canvas, INK, Paint, TextStyle, WHITE, point, polygon};
@@ -33,6 +34,7 @@ pub(crate) struct StepMarks<'a> {
     pub(crate) search: Option<&'a Lane<Solution>>,
     pub(crate) highlights: Highlights,
     pub(crate) program: ProgramMarks<'a>,
+    pub(crate) question: QuestionMarks,
     pub(crate) flow: Option<&'a FlowField>,
     pub(crate) path: &'a [Cell],
     pub(crate) path_colour: Rgb,
@@ -73,13 +75,14 @@ impl Zoom {
 
 impl<'a> StepMarks<'a> {
     pub(crate) fn new(picture: StepPicture<'a>) -> Self {
-        let (highlights, program) = Default::default();
+        let (highlights, program, question) = Default::default();
         let (path, path_colour) = (&[], palette::PATH);
         Self {
             picture,
             search: None,
             highlights,
             program,
+            question,
             flow: None,
             path,
             path_colour,
@@ -127,6 +130,7 @@ impl<'a> StepMarks<'a> {
             self.draw_costs(canvas, zoom, &cells);
         }
         self.program.draw_figures(canvas, grid, zoom.pixels);
+        self.question.draw(canvas, grid, zoom.pixels);
     }
 
     /// The path's edge and its core. Under numbers it is a pale band, wide enough to hold them. A

@@ -26,6 +26,10 @@ pub(super) type MoveFlags = RecipeFlags<{ group::MOVES }>;
 impl<const GROUPS: u8> RecipeFlags<GROUPS> {
     /// A warning about a flag that another flag makes useless.
     pub(super) fn warning(&self, reveals: bool) -> Option<String> {
+        self.warning_over(&Recipe::new(0, 0), reveals)
+    }
+
+    fn warning_over(&self, base: &Recipe, reveals: bool) -> Option<String> {
         let algorithm = self.values().algorithm;
         if reveals && algorithm != Algorithm::default() {
             return Some("--algorithm does nothing with --reveal, which has its own".to_owned());
@@ -36,7 +40,7 @@ impl<const GROUPS: u8> RecipeFlags<GROUPS> {
         if self.given.has(CUT_CORNERS) && !self.values().movement.has_diagonals() {
             return Some("--cut-corners does nothing with --moves 4".to_owned());
         }
-        if self.given.has(MAX_COST) && !self.given.has(TERRAIN) {
+        if self.given.has(MAX_COST) && !self.given.has(TERRAIN) && base.terrain == 0 {
             return Some("--max-cost does nothing without --terrain".to_owned());
         }
         let tunings = [(BRANCHING, Algorithm::GrowingTree), (STARTS, Algorithm::Wilson)];
@@ -84,7 +88,12 @@ impl MazeFlags {
     }
 
     pub(super) fn warning(&self) -> Option<String> {
-        self.options.warning(self.options.given.has(REVEAL))
+        self.warning_over(&Recipe::new(0, 0))
+    }
+
+    /// For a command with defaults of its own.
+    pub(super) fn warning_over(&self, base: &Recipe) -> Option<String> {
+        self.options.warning_over(base, self.options.given.has(REVEAL))
     }
 }
 

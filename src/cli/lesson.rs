@@ -16,9 +16,10 @@ pub(super) struct LessonFlags {
     #[arg(long, value_name = "NAME")]
     #[arg(value_parser = WithChoices(SolverSpec::parse_list, Solver::all_names()))]
     solver: Vec<SolverGroup>,
-    /// Show this step of the solvers, or else of the generator: in a view, png, svg, pdf or json
-    #[arg(long, value_name = "N", value_parser = step, allow_negative_numbers = true)]
-    pub(super) step: Option<u64>,
+    /// Show this step of the solvers, or else of the generator: in a view, png, svg, pdf or json.
+    /// For pdf, A..B gives a slide for each of those steps
+    #[arg(long, value_name = "N", value_parser = steps, allow_negative_numbers = true)]
+    step: Option<Steps>,
     /// Words to show above the maze, and to save with it
     #[arg(long, value_name = "TEXT")]
     pub(super) caption: Option<String>,
@@ -27,14 +28,25 @@ pub(super) struct LessonFlags {
 /// The solvers that one `--solver` names.
 type SolverGroup = Vec<SolverSpec>;
 
+/// A step, or the first and the last of a deck.
+type Steps = (u64, Option<u64>);
+
 impl LessonFlags {
+    pub(super) fn step(&self) -> Option<u64> {
+        self.step.map(|steps| steps.0)
+    }
+
+    pub(super) fn last_step(&self) -> Option<u64> {
+        self.step?.1
+    }
+
     pub(super) fn solvers(&self) -> Vec<SolverSpec> {
         self.solver.concat()
     }
 
     /// For a view: `saved` with what the flags give in place of its own.
     pub(super) fn shown_over(&self, saved: Snapshot) -> Result<Snapshot> {
-        let snapshot = saved.overruled(&self.solvers(), self.step, self.caption.as_deref());
+        let snapshot = saved.overruled(&self.solvers(), self.step(), self.caption.as_deref());
         snapshot.check().map(|()| snapshot)
     }
 
@@ -49,8 +61,19 @@ impl LessonFlags {
     }
 }
 
+fn steps(text: &str) -> Result<Steps> {
+    let Some((first, last)) = text.split_once("..") else { return Ok((step(text)?, None)) };
+    let or = |text: &str, default| if text.is_empty() { Ok(default) } else { step(text) };
+    match (or(first, 0)?, or(last, Snapshot::END)?) {
+        (first, last) if first > last => {
+            Err(invalid!("a range of steps runs upwards, as in 3..12"))
+        }
+        (first, last) => Ok((first, Some(last))),
+    }
+}
+
 /// Any number past the end means the end.
-fn step(text: &str) -> Result<u64> {
+pub(super) fn step(text: &str) -> Result<u64> {
     let is_whole = !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
     is_whole
         .then(|| text.parse().unwrap_or(u64::MAX))

@@ -58,8 +58,8 @@ fn follow(address: &str) -> Result<Launch> {
         match (&*name.to_lowercase(), &*value) {
             // Mail programs and social sites add these to every link.
             (name, _) if name.starts_with("utm_") || name.ends_with("clid") => {}
-            ("paused" | "invert" | "cut-corners", "false" | "0") => {}
-            (name @ ("paused" | "invert" | "cut-corners"), "" | "true" | "1") => {
+            ("paused" | "practice" | "invert" | "cut-corners", "false" | "0") => {}
+            (name @ ("paused" | "practice" | "invert" | "cut-corners"), "" | "true" | "1") => {
                 flags.push(format!("--{name}"));
             }
             (name @ ("mask" | "reveal"), value) if !value.starts_with(Mask::WORDS) => {

@@ -11,7 +11,7 @@ use super::target::{ForceFlag, Target};
 use super::values::{self, names_of, parse_colour};
 use crate::appearance::palette::Rgb;
 use crate::draw::Thickness;
-use crate::error::Result;
+use crate::error::{Result, bail};
 use crate::export::ExportOptions;
 use crate::export::animation::Animation;
 use crate::export::overwrite::Guard;
@@ -177,11 +177,16 @@ impl ExportFlags {
 
     /// Turns the page to landscape, unless the user has chosen a page.
     pub(super) fn widen_page(&self, options: &mut ExportOptions) {
-        options.layout.page = self.layout.page.unwrap_or(PageSize::A4.turned());
+        let wide =
+            if options.last_step.is_some() { PageSize::SCREEN } else { PageSize::A4.turned() };
+        options.layout.page = self.layout.page.unwrap_or(wide);
     }
 
     pub(super) fn options(&self, target: &Target, console: &Console) -> Result<ExportOptions> {
         let format = self.format.map_or_else(|| target.format(), Ok)?;
+        if self.lesson.last_step().is_some() && format != Format::Pdf {
+            bail!("{format} holds one step; a range of steps is for a pdf");
+        }
         console.warnings(self.idle_flags(format));
         let (flags, plain) = (&self.style, Style::default());
         let print_size = self.layout.page.filter(|_| matches!(format, Format::Png | Format::Svg));
@@ -197,6 +202,7 @@ impl ExportFlags {
         let mut options = ExportOptions {
             format,
             snapshot: Snapshot::default(),
+            last_step: self.lesson.last_step(),
             guard: self.force.guard().map(|guard| Guard {
                 format_given: self.format.is_some(),
                 caption_given: self.lesson.caption.is_some(),
@@ -224,7 +230,7 @@ impl ExportFlags {
         let (style, layout, lesson) = (&self.style, &self.layout, &self.lesson);
         let (is_tiled, is_race) = (self.tiles.tiles.is_some(), lesson.solvers().len() > 1);
         let is_slide = format.has(Can::Slide)
-            && (lesson.step.is_some() || lesson.caption.is_some() || is_race);
+            && (lesson.step().is_some() || lesson.caption.is_some() || is_race);
         // A slide has a layout of its own, and a strip has its own walls and floor.
         let slide = is_slide.then_some(Can::Slide);
         let strip = (is_tiled && !is_slide).then_some(Can::Tiles);
@@ -234,7 +240,7 @@ impl ExportFlags {
         // Each flag, whether it is given, what it needs, and what overrides it.
         let flags = [
             ("--tiles", is_tiled, Can::Tiles, slide),
-            ("--step", lesson.step.is_some(), Can::Snapshot, None),
+            ("--step", lesson.step().is_some(), Can::Snapshot, None),
             ("--caption", lesson.caption.is_some(), Can::Snapshot, None),
             ("a second --solver", is_race, Can::Snapshot, None),
             ("--cell-size", style.cell_size.is_some(), Can::Style, None),

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use clap::parser::ValueSource;
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches, ValueHint};
 
 use super::values::{WithChoices, names_of};
@@ -90,7 +91,10 @@ impl<const GROUPS: u8> Args for RecipeFlags<GROUPS> {
 impl<const GROUPS: u8> FromArgMatches for RecipeFlags<GROUPS> {
     fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
         let Self { mut given, mut mask } = Self::default();
-        for option in Self::options().into_iter().filter(|it| matches.contains_id(it.name)) {
+        // clap fills in the defaults that its help shows.
+        let is_given =
+            |it: &&RecipeOption| matches.value_source(it.name) == Some(ValueSource::CommandLine);
+        for option in Self::options().into_iter().filter(is_given) {
             if let Kind::Mask = option.kind {
                 mask = matches.get_one(option.name).cloned();
                 given.add(option, "").expect("a mask is checked when it is opened");

@@ -25,7 +25,8 @@ use crate::file::SharedFile;
 use crate::generate::{CheckedRecipe, SLOW_WALK_NOTE};
 use crate::import::ReadOptions;
 use crate::job::Progress;
-use crate::maze::options::{ENDS, GivenOptions, SEED, SIZE};
+use crate::lesson::practice::Topic;
+use crate::maze::options::{ALGORITHM, ALL, ENDS, GivenOptions, SEED, SIZE};
 use crate::maze::{Ends, Mask, Recipe, Shape};
 use crate::names::Named;
 use crate::platform::signals;
@@ -67,6 +68,9 @@ pub(super) struct ViewArgs {
     /// Wait at the first step
     #[arg(long)]
     paused: bool,
+    /// The student makes each step: of the solver, or of wilson or kruskal. With no maze given, on a fresh exercise
+    #[arg(long, help_heading = "Lessons")]
+    practice: bool,
     #[command(flatten)]
     lesson: LessonFlags,
     #[command(flatten)]
@@ -102,6 +106,9 @@ impl ViewCommand {
             bail!("cannot open {name}: {obstacle}");
         }
         console.notes(excuse);
+        if view == ViewKind::Printout && self.view.practice {
+            bail!("practice needs the window or the terminal view");
+        }
         if view == ViewKind::Printout {
             return print_solved(launch, &console);
         }
@@ -142,9 +149,12 @@ impl ViewArgs {
         programs: Vec<Program>,
         progress: &Progress,
     ) -> Result<Launch> {
+        if self.lesson.last_step().is_some() {
+            bail!("a view shows one step; a range of steps is for a pdf");
+        }
         let mode = if programs.is_empty() { Mode::Make } else { Mode::Solve };
-        let snapshot = self.lesson.shown_over(Snapshot { mode, ..Snapshot::default() })?;
-        let lineup = Lineup { programs, solvers: snapshot.solvers.clone() };
+        let snapshot = self.shown_over(Snapshot { mode, ..Snapshot::default() })?;
+        let lineup = Lineup { programs, solvers: self.lesson.solvers() };
         SolverSpec::check_race(lineup.len())?;
         let (tiles, recipe) = (self.tiles.source(), self.recipe(view, file.is_some(), &lineup)?);
         let reading = self.reading.options(&self.maze.options.given);
@@ -159,10 +169,11 @@ impl ViewArgs {
         if view != ViewKind::Window {
             check_fits_a_terminal(shape)?;
         }
+        let exercise = self.exercise(file.as_ref(), (&recipe, &snapshot), &lineup)?;
         Ok(Launch {
             recipe,
             given: self.maze.options.given.clone().and(&contest(&lineup)?),
-            picks_seed: file.is_none() && !self.maze.options.given.has(SEED),
+            picks_seed: file.is_none() && !self.practice && !self.maze.options.given.has(SEED),
             difficulty: self.maze.difficulty,
             // Flags meant for the first file would silently misread a later one.
             reading: if file.is_some() {
@@ -176,9 +187,44 @@ impl ViewArgs {
             snapshot,
             programs: lineup.programs,
             paused: self.paused,
+            exercise,
             tiles,
             notes: Vec::new(),
         })
+    }
+
+    fn shown_over(&self, saved: Snapshot) -> Result<Snapshot> {
+        let (snapshot, given) = (self.lesson.shown_over(saved)?, &self.maze.options.given);
+        let is_practised = self.practice || snapshot.practice;
+        Ok(if is_practised { snapshot.practised(given.has(ALGORITHM)) } else { snapshot })
+    }
+
+    /// Refuses what cannot be practised. Gives the topic of a fresh exercise if no flag asks for a maze.
+    fn exercise(
+        &self,
+        file: Option<&LoadedMaze>,
+        (recipe, snapshot): (&Recipe, &Snapshot),
+        lineup: &Lineup,
+    ) -> Result<Option<Topic>> {
+        let (recipe, snapshot, grid) = match file {
+            Some(LoadedMaze { document, snapshot, .. }) => {
+                (document.maze.recipe.as_ref(), snapshot, document.maze.grid.clone())
+            }
+            None => (Some(recipe), snapshot, recipe.check()?),
+        };
+        if !snapshot.practice {
+            return Ok(None);
+        }
+        Topic::check_size(&grid)?;
+        let (topic, free) = if snapshot.shows_solvers() || !lineup.programs.is_empty() {
+            (Topic::of_solvers(&snapshot.solvers, lineup.programs.len())?, &[SEED][..])
+        } else {
+            (Topic::of_generator(recipe)?, &[SEED, ALGORITHM][..])
+        };
+        let given = self.maze.options.given.clone().and(&self.dungeon.given);
+        let asks_for_a_maze = ALL.iter().any(|option| given.has(option) && !free.contains(option))
+            || self.maze.difficulty.is_some();
+        Ok((file.is_none() && self.lesson.step().is_none() && !asks_for_a_maze).then_some(topic))
     }
 
     fn open(
@@ -201,7 +247,7 @@ impl ViewArgs {
             let maze = Arc::make_mut(&mut loaded.document.maze);
             loaded.notes.extend(self.maze.options.fit_to_a_mouse(maze).map(Into::into));
         }
-        let snapshot = self.lesson.shown_over(saved)?;
+        let snapshot = self.shown_over(saved)?;
         if snapshot == loaded.snapshot { Ok(loaded) } else { loaded.showing(snapshot, progress) }
     }
 

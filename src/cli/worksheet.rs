@@ -1,6 +1,6 @@
 //! `mazewright worksheet`
 
-use std::path::PathBuf;
+use std::path::{PathBuf, absolute};
 use std::sync::Arc;
 
 use clap::{Args, ValueHint};
@@ -10,14 +10,15 @@ use super::flags::{MazeFlags, ReadFlags};
 use super::output::LayoutFlags;
 use super::target::{ForceFlag, Target};
 use super::values;
-use crate::error::Result;
+use crate::error::{Result, bail};
 use crate::export::seal::Subject;
-use crate::import;
-use crate::lesson::{Exercises, Worksheet};
+use crate::lesson::{Exercises, Pages, Worksheet, usual_recipe};
 use crate::maze::Recipe;
 use crate::maze::options::{ENDS, GivenOptions, SEED};
 use crate::names::{Named, counted};
+use crate::playback::Snapshot;
 use crate::solve::SolverSpec;
+use crate::{file, import};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -35,6 +36,15 @@ pub(super) struct WorksheetArgs {
     /// The PDF file to write
     #[arg(short, long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     output: PathBuf,
+    /// Write the answer keys into this PDF, and not after the exercises
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    keys_to: Option<PathBuf>,
+    /// Words to print under the title [default: a saved lesson's]
+    #[arg(long, value_name = "TEXT")]
+    caption: Option<String>,
+    /// With a file: the exercise goes on from this step [default: a saved lesson's]
+    #[arg(long, value_name = "N", value_parser = super::lesson::step, requires = "file")]
+    step: Option<u64>,
     /// The search to trace: bfs, dfs, dijkstra, astar or greedy, with any options [default: a saved lesson's, else bfs]
     #[arg(long, value_name = "NAME")]
     solver: Option<SolverSpec>,
@@ -54,32 +64,33 @@ pub(super) struct WorksheetArgs {
 
 impl WorksheetArgs {
     pub(super) fn run(&self, console: &Console) -> Result<()> {
-        let target = Target::pdf(&self.output, "a worksheet")?;
-        self.force
-            .protect_inputs(&target, self.file.as_deref().into_iter().chain(self.maze.file()))?;
-        self.force.protect_document(&target, Subject::Worksheet)?;
+        let targets = self.targets()?;
         let idle =
             self.maze.difficulty.map(|_| "--difficulty does nothing to a worksheet".to_owned());
-        let has_terrain = Worksheet::usual_recipe(self.solver.unwrap_or_default()).terrain > 0;
-        let warning =
-            self.maze.warning().filter(|it| !(has_terrain && it.starts_with("--max-cost")));
+        let warning = self.maze.warning_over(&usual_recipe(self.solver.unwrap_or_default()));
         console.warnings(warning.into_iter().chain(idle));
-        let mut solver = self.solver;
+        let mut lesson = Snapshot::default();
         let exercises = match &self.file {
             Some(file) => {
                 let options = self.reading.options(&self.maze.options.given);
                 let opened = import::open(file, &options, console.stage("Reading")?)?;
                 console.notes(opened.notes);
-                solver = solver.or(opened.snapshot.solvers.first().copied());
-                Exercises::Of(Arc::new(opened.maze))
+                lesson = opened.snapshot;
+                let is_own = self.solver.is_none_or(|it| lesson.solvers.first() == Some(&it));
+                let saved = lesson.step.filter(|_| is_own && lesson.shows_solvers());
+                Exercises::Of(Arc::new(opened.maze), self.step.or(saved).unwrap_or(0))
             }
             None => Exercises::New(self.recipe()?, self.count),
         };
-        let (solver, layout) = (solver.unwrap_or_default(), self.layout.layout());
-        let worksheet = Worksheet { solver, exercises, layout };
-        worksheet.check()?;
-        let progress = console.stage("Making the worksheet")?;
-        target.write_and_warn(console, |out| worksheet.write(out, progress))?;
+        let solver = self.solver.or(lesson.solvers.first().copied()).unwrap_or_default();
+        let (layout, caption) =
+            (self.layout.layout(), self.caption.clone().unwrap_or(lesson.caption));
+        let worksheet = Worksheet { layout, caption, ..Worksheet::new(solver, exercises) };
+        let traced = worksheet.trace(console.stage("Choosing the exercises")?)?;
+        for (target, pages) in targets {
+            let progress = console.stage("Making the worksheet")?;
+            target.write_and_warn(console, |out| traced.write(pages, out, progress))?;
+        }
         if let Exercises::New(recipe, count) = &worksheet.exercises
             && !self.maze.options.given.has(SEED)
         {
@@ -88,8 +99,29 @@ impl WorksheetArgs {
         Ok(())
     }
 
+    /// Each file to write, with its pages.
+    fn targets(&self) -> Result<Vec<(Target, Pages)>> {
+        let paths = match &self.keys_to {
+            Some(keys)
+                if file::is_same(keys, &self.output)
+                    || absolute(keys).ok() == absolute(&self.output).ok() =>
+            {
+                bail!("--keys-to names the worksheet's own file");
+            }
+            Some(keys) => vec![(&self.output, Pages::Exercises), (keys, Pages::Keys)],
+            None => vec![(&self.output, Pages::All)],
+        };
+        let checked = |(path, pages): (&PathBuf, Pages)| {
+            let target = Target::pdf(path, "a worksheet")?;
+            let inputs = self.file.as_deref().into_iter().chain(self.maze.file());
+            self.force.protect_inputs(&target, inputs)?;
+            self.force.protect_document(&target, Subject::Worksheet).map(|()| (target, pages))
+        };
+        paths.into_iter().map(checked).collect()
+    }
+
     fn recipe(&self) -> Result<Recipe> {
-        let usual = Worksheet::usual_recipe(self.solver.unwrap_or_default());
+        let usual = usual_recipe(self.solver.unwrap_or_default());
         // Exercises get their usual ends under any mask.
         let mut ends = GivenOptions::default();
         ends.add(ENDS, usual.ends.name())?;

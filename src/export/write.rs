@@ -27,6 +27,8 @@ pub(crate) struct ExportOptions {
     pub(crate) animation: Animation,
     /// Kept by `json`. Unless it is plain, `png`, `svg` and `pdf` draw it.
     pub(crate) snapshot: Snapshot,
+    /// Makes a deck of a `pdf`: a slide for each step from the snapshot's to this one.
+    pub(crate) last_step: Option<u64>,
     /// Without a guard, saving replaces any file. The views ask first.
     pub(crate) guard: Option<Guard>,
 }

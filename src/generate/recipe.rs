@@ -53,7 +53,8 @@ impl Recipe {
 
 pub(crate) fn shell_flags(options: &[(&str, String)]) -> String {
     let flag = |(name, value): &(&str, String)| {
-        if options::ALL.iter().any(|it| it.name == *name && matches!(it.kind, Kind::Switch)) {
+        let is_switch = |it: &&RecipeOption| it.name == *name && matches!(it.kind, Kind::Switch);
+        if *name == "practice" || options::ALL.iter().any(is_switch) {
             return format!("--{name}");
         }
         // After a space, such a value would be taken for a flag.

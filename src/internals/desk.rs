@@ -11,7 +11,7 @@ use crate::error::{Result, invalid};
 use crate::export::ExportOptions;
 use crate::format::Format;
 use crate::job::Progress;
-use crate::lesson::{Exercises, Worksheet};
+use crate::lesson::{Exercises, Worksheet, usual_recipe};
 use crate::maze::Recipe;
 use crate::playback::{Mode, Speed, Transport};
 use crate::solve::{Solver, SolverSpec};
@@ -81,9 +81,9 @@ impl Desk {
 
     /// Writes a worksheet.
     pub fn worksheet(&mut self, count: u32, seed: u64, path: &Path) -> Result<()> {
-        let (solver, layout) = Default::default();
-        let exercises = Exercises::New(Worksheet::usual_recipe(solver).seed(seed), count);
-        self.write(path, Output::Worksheet(Worksheet { solver, exercises, layout }.into()))
+        let solver = crate::solve::SolverSpec::default();
+        let exercises = Exercises::New(usual_recipe(solver).seed(seed), count);
+        self.write(path, Output::Worksheet(Worksheet::new(solver, exercises).into()))
     }
 
     fn write(&mut self, path: &Path, output: Output) -> Result<()> {

@@ -23,6 +23,8 @@ pub(super) struct SavedSnapshot {
     heat_map: bool,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     flow_field: bool,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    practice: bool,
 }
 
 impl Default for SavedSnapshot {
@@ -43,6 +45,7 @@ impl SavedSnapshot {
             cheapest,
             heat_map,
             flow_field,
+            practice,
             ..
         } = snapshot.clone();
         let idle = !solvers.is_empty() && !snapshot.shows_solvers();
@@ -59,6 +62,7 @@ impl SavedSnapshot {
             cheapest,
             heat_map,
             flow_field,
+            practice,
         }
     }
 
@@ -74,6 +78,7 @@ impl SavedSnapshot {
             cheapest,
             heat_map,
             flow_field,
+            practice,
         } = self;
         let solvers: Vec<_> = solvers.iter().map(|solver| solver.parse()).collect::<Result<_>>()?;
         let shows_solvers = !idle && !solvers.is_empty();
@@ -97,6 +102,7 @@ impl SavedSnapshot {
             cheapest,
             heat_map,
             flow_field,
+            practice,
         };
         snapshot.check().map(|()| snapshot)
     }

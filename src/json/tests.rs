@@ -84,6 +84,7 @@ fn a_file_of_version_2_opens_whole() {
     let file = include_bytes!("../../tests/fixtures/v2-lesson.json");
     let (maze, snapshot) = read(file).unwrap();
     let expected = Snapshot {
+        practice: false,
         recordings: Vec::new(),
         solvers: SolverSpec::parse_list("bfs,astar:weight=1.5,heuristic=euclidean").unwrap(),
         step: Some(2),

@@ -4,8 +4,7 @@ use std::collections::VecDeque;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use super::rules;
-use super::trace::{QUEUE_CELLS, Trace};
+use super::trace::Trace;
 use crate::error::{Result, bail};
 use crate::generate::{CheckedRecipe, Random, Stream};
 use crate::job::Progress;
@@ -16,9 +15,11 @@ use crate::solve::{Best, Solver, SolverSpec};
 
 /// For each exercise. The first with every merit is taken, or else the best.
 const CANDIDATES: u32 = 3000;
-const SEEDS: u32 = 1_000_000_000;
+pub(super) const SEEDS: u32 = 1_000_000_000;
 /// How many mazes each core traces at a time.
 const TRACED_BY_A_CORE: usize = 32;
+/// A longer queue is tedious to write out in each row.
+const QUEUE_CELLS: usize = 8;
 /// The moves to a goal that has been brought near.
 const NEAR: RangeInclusive<u32> = 4..=7;
 
@@ -43,6 +44,16 @@ struct Candidates<'a> {
     demand: Demand,
     seeds: Random,
     traced: VecDeque<Result<Candidate>>,
+}
+
+/// Small and full of loops, with slow ground for the solvers that mind it.
+pub(crate) fn usual_recipe(solver: SolverSpec) -> Recipe {
+    let terrain = if minds_cost(solver) { 25 } else { 0 };
+    Recipe::new(5, 4).loops(100).terrain(terrain).ends(Ends::Random)
+}
+
+pub(super) fn minds_cost(solver: SolverSpec) -> bool {
+    matches!(solver.solver, Solver::Dijkstra | Solver::AStar)
 }
 
 pub(super) fn choose(
@@ -119,7 +130,7 @@ fn candidate(
         let Some(&goal) = near.get(choice as usize) else { return Ok(None) };
         maze = CheckedRecipe::new(recipe.goal(maze.grid.point(goal)))?.generate(progress)?;
     }
-    let trace = Trace::of(Arc::new(maze), solver)?;
+    let trace = Trace::of(Arc::new(maze), solver, 0)?;
     let merits = match demand {
         Demand::Beginning => Some([true; 4]),
         _ => merits(&trace, solver),
@@ -135,9 +146,9 @@ pub(super) fn merits(trace: &Trace, solver: SolverSpec) -> Option<[bool; 4]> {
     let shows_its_nature = match solver.solver {
         Solver::Dfs | Solver::Greedy => is_fooled,
         _ if solver.weight > 1.0 => is_fooled,
-        _ if rules::minds_cost(solver) && trace.maze.has_diagonals() => trace.improves,
+        _ if minds_cost(solver) && trace.maze.has_diagonals() => trace.improves,
         // The cheapest way is not the shortest.
-        _ if rules::minds_cost(solver) && best.weighted => moves > best.moves as usize,
+        _ if minds_cost(solver) && best.weighted => moves > best.moves as usize,
         _ => trace.maze.has_other_route(&solution.cells) || trace.maze.stats().loops == 0,
     };
     let goes_astray = trace.rows.len() > moves + 2;

@@ -107,6 +107,8 @@ pub(crate) struct Playback<T> {
     pub(crate) paused: bool,
     /// Steps per second that Auto speed keeps to, for a scene that is meant to be studied.
     pub(crate) study_rate: Option<f64>,
+    /// The step at which it pauses by itself.
+    stop: u64,
     /// Fractional steps carried over to the next frame.
     carried: f64,
     seeking: Option<Job<Vec<Lane<T>>>>,
@@ -142,6 +144,7 @@ impl<T: Send + 'static> Playback<T> {
             slots,
             paused: false,
             study_rate: None,
+            stop: u64::MAX,
             carried: 0.0,
             seeking: None,
             target: 0,
@@ -281,12 +284,13 @@ impl<T: Send + 'static> Playback<T> {
             return;
         }
         let Some(pace) = self.pace(speed) else {
-            return self.seek(u64::MAX);
+            self.paused = self.stop != u64::MAX;
+            return self.seek(self.stop);
         };
         self.carried +=
             pace.steps_due(self.position() as f64 + self.carried, elapsed.as_secs_f64());
         // Steps beyond the budget are dropped, so that a slow machine never builds up a backlog.
-        let target = self.position() + self.carried as u64;
+        let target = (self.position() + self.carried as u64).min(self.stop);
         self.carried = self.carried.fract();
         let began = Instant::now();
         while self.position() < target && !self.lanes_are_done() {
@@ -295,9 +299,20 @@ impl<T: Send + 'static> Playback<T> {
                 break;
             }
         }
+        self.paused = self.position() == self.stop;
+    }
+
+    /// Plays up to a step in a few seconds, and pauses there.
+    pub(crate) fn play_to(&mut self, step: u64) {
+        const SLOWEST: f64 = 4.0;
+        const SECONDS: f64 = 4.0;
+        let ahead = step.min(self.length_or_guess()).saturating_sub(self.position());
+        (self.stop, self.paused) = (step, ahead == 0);
+        self.study_rate = Some(SLOWEST.max(ahead as f64 / SECONDS));
     }
 
     pub(crate) fn apply(&mut self, transport: Transport) {
+        self.stop = u64::MAX;
         match transport {
             Transport::PlayOrPause if self.is_finished() => {
                 self.paused = false;

@@ -7,6 +7,7 @@ use super::{Playback, PlaybackSlots, Replay};
 use crate::error::Result;
 use crate::job::Progress;
 use crate::maze::{Cell, Cost, Maze};
+use crate::names::counted;
 use crate::solve::{AnySolver, Best, Caveat, FlowField, Measure, Solution};
 
 pub(crate) struct Race {
@@ -103,6 +104,30 @@ impl Race {
         Some(if faults.is_empty() { self.praise().to_owned() } else { faults.join("; ") })
     }
 
+    /// By how much a lane has lost, in the fewest words: by its path, or else by its work.
+    pub(crate) fn margin(&self, lane: usize) -> Option<String> {
+        let (result, best) = (self.result(lane)?, self.best.as_ref()?);
+        if result.moves().is_none() || result.fault().is_some() {
+            return Some("failed".to_owned());
+        }
+        if let Some(more) = result.path_cost()?.excess_over(best.cost) {
+            let longer = || format!("{} longer", counted(more as u64, "move"));
+            return Some(if best.weighted { format!("costs {more} more") } else { longer() });
+        }
+        let more = self.expanded(lane).saturating_sub(self.fewest_expanded()?);
+        (more > 0).then(|| format!("{more} more expanded"))
+    }
+
+    fn expanded(&self, lane: usize) -> u64 {
+        self.playback.lanes()[lane].state.expanded()
+    }
+
+    /// Among the optimal lanes. A program that tells no steps has not won by that.
+    fn fewest_expanded(&self) -> Option<u64> {
+        let optimal = (0..self.solvers.len()).filter(|&lane| self.is_optimal(lane));
+        optimal.map(|lane| self.expanded(lane)).filter(|&count| count > 0).min()
+    }
+
     /// Who is optimal, and who of those expanded the fewest cells. `None` until all have ended.
     pub(crate) fn outcome(&self) -> Option<String> {
         (0..self.solvers.len()).try_for_each(|lane| self.result(lane).map(drop))?;
@@ -112,17 +137,15 @@ impl Race {
         };
         let optimal: Vec<_> =
             (0..self.solvers.len()).filter(|&lane| self.is_optimal(lane)).collect();
-        let expanded = |lane: &usize| self.playback.lanes()[*lane].state.expanded();
         if optimal.is_empty() {
             return Some(format!("None is optimal ({})", best.measure()));
         }
-        // A program that tells no steps has not won by that.
-        let fewest = optimal.iter().map(expanded).filter(|&count| count > 0).min();
+        let fewest = self.fewest_expanded();
         let names = |lanes: &[usize]| {
             lanes.iter().map(|&lane| self.solvers[lane].title()).collect::<Vec<_>>().join(", ")
         };
         let quickest: Vec<_> =
-            optimal.iter().copied().filter(|lane| Some(expanded(lane)) == fewest).collect();
+            optimal.iter().copied().filter(|lane| Some(self.expanded(*lane)) == fewest).collect();
         let quickest = (fewest.is_some() && quickest != optimal)
             .then(|| format!(". Fewest expanded: {}", names(&quickest)));
         let (praise, measure) =

@@ -6,6 +6,7 @@ use super::Speed;
 use crate::error::{Result, bail, over_limit};
 use crate::generate::shell_flags;
 use crate::limits;
+use crate::maze::options::Kind;
 use crate::maze::{Maze, Recipe};
 use crate::names::named_enum;
 use crate::solve::{AnySolver, Recording, SolverSpec};
@@ -46,6 +47,8 @@ pub(crate) struct Snapshot {
     pub(crate) cheapest: bool,
     pub(crate) heat_map: bool,
     pub(crate) flow_field: bool,
+    /// Whether the student makes each decision of the run, from `step` on.
+    pub(crate) practice: bool,
 }
 
 impl Default for Snapshot {
@@ -61,6 +64,7 @@ impl Default for Snapshot {
             cheapest: false,
             heat_map: false,
             flow_field: false,
+            practice: false,
         }
     }
 }
@@ -114,6 +118,19 @@ impl Snapshot {
         self
     }
 
+    /// In Practice. With no run to go by, that is of a search unless the user has named a generator.
+    pub(crate) fn practised(mut self, names_generator: bool) -> Self {
+        let is_of_generator = match self.step {
+            Some(_) => !self.shows_solvers(),
+            None => names_generator && self.solvers.is_empty(),
+        };
+        self.solvers
+            .extend((self.solvers.is_empty() && !is_of_generator).then(SolverSpec::default));
+        let mode = if is_of_generator { Mode::Make } else { Mode::Solve };
+        let step = self.step.filter(|&step| step != Self::END).or(Some(0));
+        Self { practice: true, mode, step, ..self }
+    }
+
     /// A maze with no recipe has no generation, so there a step is a solver's.
     pub(crate) fn fitted_to(mut self, maze: &Maze) -> Self {
         if self.step.is_some() && !self.shows_solvers() && maze.recipe.is_none() {
@@ -149,6 +166,7 @@ impl Snapshot {
         let solvers = solvers.map(|solver| ("solver", solver.to_string()));
         let step = self.step.map(|step| ("step", step.to_string()));
         let caption = (!self.caption.is_empty()).then(|| ("caption", self.caption.clone()));
-        solvers.chain(step).chain(caption).collect()
+        let practice = self.practice.then(|| ("practice", Kind::ON.to_owned()));
+        solvers.chain(step).chain(caption).chain(practice).collect()
     }
 }

@@ -12,6 +12,7 @@ use crate::error::{Result, invalid};
 use crate::export::ExportOptions;
 use crate::format::{Capability, Format};
 use crate::import::StripSource;
+use crate::lesson::practice::Topic;
 use crate::maze::{Algorithm, Recipe};
 use crate::names::Named;
 use crate::solve::{Solver, SolverSpec};
@@ -37,6 +38,7 @@ impl Ui {
                 self.send(Request::ChooseSolvers(Lineup { programs, solvers }));
                 self.solve();
             }
+            (Popup::Practice(cursor), KeyCode::Enter) => self.start_practice(cursor),
             (Popup::Open(name), KeyCode::Enter) if !name.is_empty() => {
                 self.open(typed_path(&name));
             }
@@ -55,6 +57,9 @@ impl Ui {
             (Popup::Help | Popup::Overwrite(_), _) | (_, KeyCode::Esc) => {}
             (Popup::Generators(cursor), key) => {
                 return Some(Popup::Generators(moved(cursor, key)));
+            }
+            (Popup::Practice(cursor), key) => {
+                return Some(Popup::Practice(moved_among(cursor, Topic::usual().count() + 1, key)));
             }
             (Popup::Solvers { cursor, mut racing }, key) => {
                 if key == KeyCode::Char(' ') {
@@ -148,15 +153,18 @@ fn typed_path(text: &str) -> PathBuf {
 
 /// Where a key takes the cursor of a list, which wraps around.
 fn moved<T: Named>(cursor: T, key: KeyCode) -> T {
-    let count = T::ALL.len();
     let index = T::ALL.iter().position(|&value| value == cursor).unwrap_or(0);
-    T::ALL[match key {
+    T::ALL[moved_among(index, T::ALL.len(), key)]
+}
+
+fn moved_among(index: usize, count: usize, key: KeyCode) -> usize {
+    match key {
         KeyCode::Up | KeyCode::BackTab | KeyCode::Char('k') => (index + count - 1) % count,
         KeyCode::Down | KeyCode::Tab | KeyCode::Char('j') => (index + 1) % count,
         KeyCode::Home | KeyCode::PageUp => 0,
         KeyCode::End | KeyCode::PageDown => count - 1,
         _ => index,
-    }]
+    }
 }
 
 /// Up and down choose a solver. Left and right change its weight, and `h` its heuristic.

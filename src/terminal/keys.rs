@@ -16,9 +16,9 @@ pub(super) const KEYS: &[(&str, &str, &str)] = &[
     ("n", "new", "Make a new maze"),
     ("g", "generator", "Choose the generator"),
     ("s", "solver", "Choose the solver, or several for a race"),
+    ("e", "", "Practice: make each step yourself"),
     ("Space", "pause", "Pause or play; at the end, play again"),
-    (", .", "step", "One step back or forward"),
-    ("Home End", "", "Go to the first or the last step"),
+    (", .", "step", "A step back or on; Home and End go all the way"),
     ("- +", "speed", "Slower or faster; 0 fits a run into 15 seconds"),
     ("f", "fast", "Fast mode: every run is instant"),
     ("Tab", "move ends", "Pick up the start, then the goal; or drag them"),
@@ -47,7 +47,7 @@ impl Ui {
             self.press(KeyCode::Enter.into());
         } else if let Some(dialog) = self.dialog.take() {
             self.dialog = self.answer(dialog, key);
-        } else if !control {
+        } else if !control && !self.press_in_practice(key.code) {
             self.command(key.code);
         }
     }
@@ -61,6 +61,7 @@ impl Ui {
                 self.dialog = Some(Popup::Generators(self.parts.loading.draft.algorithm));
             }
             KeyCode::Char('s') => self.dialog = Some(Popup::solvers(&self.parts.solving.lineup)),
+            KeyCode::Char('e') => self.dialog = Some(Popup::Practice(0)),
             KeyCode::Char(' ') => self.transport(Transport::PlayOrPause),
             KeyCode::Char(',' | '<') => self.step(Transport::StepBack),
             KeyCode::Char('.' | '>') => self.step(Transport::StepForward),

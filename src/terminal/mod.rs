@@ -8,6 +8,7 @@ mod keys;
 mod mouse;
 mod panes;
 mod popup;
+mod practice;
 mod route;
 mod screen;
 mod ui;

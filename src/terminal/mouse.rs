@@ -5,7 +5,9 @@ use ratatui::layout::Position;
 
 use super::ui::{MouseDrag, Ui};
 use crate::appearance::blocks::RowColumn;
+use crate::lesson::practice::Answer;
 use crate::maze::End;
+use crate::workbench::{Practise, Request};
 
 /// How many squares from an end a press still takes hold of it.
 const REACH: u32 = 1;
@@ -17,6 +19,13 @@ impl Ui {
             (MouseEventKind::Down(MouseButton::Left), _) => {
                 self.parts.notices.0.clear();
                 self.drag = self.grab(position);
+                if self.drag.is_some() && self.parts.practice.is_asking() {
+                    let (blocks, place) = (self.blocks(), self.place_under(0, position));
+                    let cell = blocks.cells_at(place).find(|&cell| blocks.place(cell) == place);
+                    if let Some(cell) = cell {
+                        self.send(Request::Practise(Practise::Answer(Answer::Pick(cell))));
+                    }
+                }
             }
             (MouseEventKind::Drag(MouseButton::Left), Some(MouseDrag::End(end))) => {
                 let mut cells = self.blocks().cells_at(self.place_under(0, position));
@@ -49,7 +58,9 @@ impl Ui {
         let nearest =
             End::BOTH.into_iter().filter_map(distance).min_by_key(|&(squares, _)| squares);
         // Moving an end would end a race and move the maze from under the pointer.
-        let ends_are_free = self.view().is_editable() && self.view().lanes() == 1;
+        let ends_are_free = self.view().is_editable()
+            && self.view().lanes() == 1
+            && !self.parts.practice.is_asking();
         Some(match nearest {
             Some((..=REACH, end)) if ends_are_free => MouseDrag::End(end),
             _ => MouseDrag::View(position),

@@ -17,6 +17,7 @@ const SHORT: u16 = 14;
 pub(super) struct Panes {
     pub(super) header: Rect,
     pub(super) caption: Rect,
+    pub(super) practice: Rect,
     /// The lanes and the log together.
     pub(super) body: Rect,
     /// Each lane's title, which only a race has, and its maze.
@@ -27,12 +28,18 @@ pub(super) struct Panes {
 }
 
 impl Panes {
-    pub(super) fn new(area: Rect, shows_log: bool, lanes: usize, caption_lines: usize) -> Self {
+    /// The last argument has the lines of the caption, and of Practice.
+    pub(super) fn new(
+        area: Rect,
+        shows_log: bool,
+        lanes: usize,
+        [caption, practice]: [usize; 2],
+    ) -> Self {
         let bars = u16::from(area.height >= 5);
         let footer = bars + u16::from(area.height >= SHORT && area.width < VERY_WIDE);
-        let caption = (caption_lines as u16).min(area.height / 5);
-        let [header, caption, body, footer] =
-            Layout::vertical([Length(bars), Length(caption), Fill(1), Length(footer)]).areas(area);
+        let (caption, practice) = ((caption as u16).min(area.height / 5), practice as u16);
+        let rows = [Length(bars), Length(caption), Fill(1), Length(practice), Length(footer)];
+        let [header, caption, body, practice, footer] = Layout::vertical(rows).areas(area);
         let log_is_beside = area.width >= WIDE && lanes == 1;
         let [mazes, log] = if log_is_beside {
             let width = if shows_log { (area.width / 8 * 3).min(54) } else { 0 };
@@ -43,7 +50,7 @@ impl Panes {
             Layout::vertical([Fill(1), Length(height)]).areas(body)
         };
         let lanes = share_out(mazes, lanes as u16);
-        Self { header, caption, body, lanes, log, log_is_beside, footer }
+        Self { header, caption, practice, body, lanes, log, log_is_beside, footer }
     }
 }
 
@@ -72,7 +79,8 @@ pub(super) fn fitting_size(
     mask: Option<&Mask>,
     solvers: usize,
 ) -> (u32, u32) {
-    let room = |lanes, zoom: Zoom| zoom.cells_in(Panes::new(area, shows_log, lanes, 0).lanes[0][1]);
+    let room =
+        |lanes, zoom: Zoom| zoom.cells_in(Panes::new(area, shows_log, lanes, [0; 2]).lanes[0][1]);
     // An outline needs more cells to be recognised.
     let alone = room(1, if mask.is_some() { Zoom::Dense } else { Zoom::Blocks });
     let racing = room(solvers.max(1), Zoom::Dense);

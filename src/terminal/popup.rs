@@ -16,6 +16,8 @@ pub(super) enum Popup {
         /// The solvers that are ticked for a race.
         racing: Vec<SolverSpec>,
     },
+    /// Holds the index of the exercise under the cursor. After them comes the maze on screen.
+    Practice(usize),
     /// Holds the name typed so far.
     Open(String),
     Save(String),

@@ -283,12 +283,16 @@ impl Driver for Ui {
             !state.scans().is_empty() || state.search.iter().any(|it| it.ringed_cells().count() > 0)
         });
         let highlighted: Vec<_> = lines.filter(|line| line.len() > 1).flatten().collect();
+        let signs = view.question_marks();
         for cell in view.maze().open_cells() {
             let (row, column) = blocks.place(cell);
             let y = i32::from(pane.area.y) + row as i32 - pane.origin[1];
             let x = i32::from(pane.area.x) + 2 * column as i32 - pane.origin[0];
             let appearance = picture.cell(cell);
             let expected = match appearance.tint.mark() {
+                _ if signs.cursor == Some(cell) => "[",
+                _ if signs.picked.contains(&cell) => "(",
+                _ if signs.wrong.contains(&cell) => "X",
                 _ if picture.end(End::Start) == Some(cell) => "S",
                 _ if picture.end(End::Goal) == Some(cell) => "E",
                 _ if path.contains(&cell) => "▒",

@@ -103,7 +103,10 @@ impl Ui {
     }
 
     pub(super) fn panes(&self) -> Panes {
-        Panes::new(self.area, self.shows_log, self.view().lanes(), self.caption().len())
+        // Room for the usual ones, so that the maze holds still.
+        let practice =
+            self.parts.practice.topic().map_or(0, |_| self.practice_lines().len().max(4));
+        Panes::new(self.area, self.shows_log, self.view().lanes(), [self.caption().len(), practice])
     }
 
     pub(super) fn caption(&self) -> Vec<String> {

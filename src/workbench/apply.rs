@@ -61,6 +61,8 @@ impl Workbench<'_> {
             | Request::SetCaption(_) => !view.document().complete,
             // Redo could not bring back a maze that is not known yet.
             Request::Undo => view.editor.can_undo() && !view.document().complete,
+            Request::Practise(_) | Request::Transport(_) if view.practice.is_starting() => true,
+            Request::Practise(_) => is_starting && !awaits_program || is_seeking,
             Request::Transport(_) => is_starting && !awaits_program,
             // What these do to a run depends on where it stands.
             Request::SetMode(_) | Request::ChooseSolvers(_) => {
@@ -71,6 +73,7 @@ impl Workbench<'_> {
             | Request::Press(..)
             | Request::Walk(_)
             | Request::Hint => {
+                self.leave_practice();
                 self.generation.finish();
                 self.poll_jobs();
                 !self.view().is_finished()
@@ -88,7 +91,7 @@ impl Workbench<'_> {
             Request::Write(file, mut output) => {
                 let snapshot = self.view().snapshot();
                 if let Output::Export(options, path @ DrawnPath::OnScreen) = &mut output {
-                    options.snapshot = snapshot.clone();
+                    options.snapshot = self.view().pictured();
                     *path = DrawnPath::Cells(self.view().path_in(0).cloned().unwrap_or_default());
                 }
                 let (document, book) = (self.editor.document.clone(), self.book.document.clone());
@@ -118,11 +121,15 @@ impl Workbench<'_> {
             Request::Transport(transport) => self.transport(transport),
             Request::ChooseSolvers(lineup) => self.choose(lineup),
             Request::Solve => {
+                self.leave_practice();
                 self.set_mode(Mode::Solve);
                 self.generation.finish();
                 self.solving.start(Transport::PlayOrPause);
             }
-            Request::StopSolving => self.solving.stop(),
+            Request::StopSolving => {
+                self.leave_practice();
+                self.solving.stop();
+            }
             Request::TypeCaption(caption) => self.editor.type_caption(&caption),
             Request::SetCaption(caption) => self.editor.set_caption(&caption),
             Request::MoveEnd(end, cell) => self.move_end(end, cell),
@@ -140,10 +147,12 @@ impl Workbench<'_> {
             }
             Request::Hint => self.play.ask_for_hint(),
             Request::WalkAgain => self.end_walk(),
+            Request::Practise(wanted) => self.practise(wanted),
         }
     }
 
     fn choose(&mut self, lineup: Lineup) {
+        self.leave_practice();
         let old = std::mem::replace(&mut self.solving.lineup, lineup);
         let new = &self.solving.lineup;
         if new.programs.iter().any(|program| !old.programs.contains(program)) {
@@ -186,6 +195,9 @@ impl Workbench<'_> {
     }
 
     fn transport(&mut self, transport: Transport) {
+        if !self.allows_in_practice(transport) {
+            return;
+        }
         if self.solving.race.is_some() || self.solving.is_on() && self.view().is_finished() {
             self.solving.transport(transport);
         } else if self.view().awaits_solver() {

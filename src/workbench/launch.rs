@@ -9,6 +9,7 @@ use crate::difficulty::{Batch, Difficulty};
 use crate::edit::Document;
 use crate::error::Result;
 use crate::import::{ReadOptions, StripSource};
+use crate::lesson::practice::Topic;
 use crate::maze::options::{GivenOptions, SIZE};
 use crate::maze::{Maze, Recipe};
 use crate::message::Message;
@@ -41,6 +42,8 @@ pub(crate) struct Launch {
     pub(crate) programs: Vec<Program>,
     /// With solvers, the maze is made at once and their run waits at step 0.
     pub(crate) paused: bool,
+    /// Takes the place of the first maze. The recipe's seed picks it.
+    pub(crate) exercise: Option<Topic>,
     pub(crate) tiles: Option<StripSource>,
     /// Shown with a first maze that is generated.
     pub(crate) notes: Vec<Message>,
@@ -61,6 +64,7 @@ impl Launch {
             snapshot: Snapshot::default(),
             programs: Vec::new(),
             paused: false,
+            exercise: None,
             tiles: None,
             notes: Vec::new(),
         }
@@ -93,7 +97,13 @@ impl Workbench<'_> {
         }
         self.show_blank(&recipe)?;
         let slots = self.generation.slots.clone();
+        let exercise = launch.exercise;
         self.loading.run(move |progress| {
+            if let Some(topic) = exercise {
+                let mut loaded = LoadedMaze::exercise(topic, recipe.seed, progress)?;
+                (loaded.document.caption, loaded.notes) = (snapshot.caption, notes);
+                return Ok(loaded);
+            }
             let checked = Batch::new(recipe.seed).next_checked(&recipe, difficulty, progress)?;
             let mut loaded = LoadedMaze::generated(checked, slots)?;
             loaded.document.caption.clone_from(&snapshot.caption);

@@ -94,9 +94,9 @@ fn options_for(view: ViewState) -> Option<Vec<(&'static str, String)>> {
         }
         snapshot.solvers.clear();
     }
-    let Snapshot { solvers, step, caption, speed, .. } = &snapshot;
+    let Snapshot { ref solvers, step, ref caption, speed, practice, .. } = snapshot;
     let said =
-        Snapshot { speed: *speed, ..Snapshot::default().overruled(solvers, *step, Some(caption)) };
+        Snapshot { speed, practice, ..Snapshot::default().overruled(solvers, step, Some(caption)) };
     let has_own_mask = recipe.mask.as_ref().and_then(Mask::file).is_some();
     if has_own_mask || said != snapshot {
         return None;

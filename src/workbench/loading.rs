@@ -14,6 +14,7 @@ use crate::generate::CheckedRecipe;
 use crate::import::{self, Opened, ReadOptions};
 use crate::job::{Job, Progress, Slot};
 use crate::json;
+use crate::lesson::practice::Topic;
 use crate::limits;
 use crate::maze::{
     Algorithm, DungeonRecipe, Ends, GridKind, Mask, Maze, Movement, Recipe, Shape, Starts,
@@ -87,6 +88,7 @@ impl Loading {
                     (recipe.seed, difficulty) = (fresh_seed_for(&recipe), options.difficulty);
                 }
             }
+            Load::Exercise(_) if !options.seed_locked => recipe.seed = fresh_seed_for(&recipe),
             _ => {}
         }
         recipe.check()?.check_viewable()?;
@@ -111,6 +113,7 @@ impl Loading {
                 Ok(LoadedMaze { document: Document::new(room, "Blank grid"), ..Default::default() })
             }
             Load::Example(index) => LoadedMaze::example(&EXAMPLES[index], progress),
+            Load::Exercise(topic) => LoadedMaze::exercise(topic, recipe.seed, progress),
             Load::File(file) => LoadedMaze::open(file, &reading, progress),
             Load::Recovered { file, id, name } => {
                 let mut loaded = LoadedMaze::open(file, &ReadOptions::default(), progress)?;
@@ -202,6 +205,12 @@ impl LoadedMaze {
             }
         }
         Ok(self)
+    }
+
+    pub(super) fn exercise(topic: Topic, seed: u64, progress: &Progress) -> Result<Self> {
+        let (maze, snapshot) = topic.exercise(seed, progress)?;
+        let document = Document::new(maze, "Exercise");
+        Self { document, restores_view: true, ..Self::default() }.showing(snapshot, progress)
     }
 
     fn example(example: &Example, progress: &Progress) -> Result<Self> {

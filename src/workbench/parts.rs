@@ -8,6 +8,7 @@ use super::notices::Notices;
 use super::options::Options;
 use super::path::ShortestPath;
 use super::play::Play;
+use super::practice::Practice;
 use super::request::Requests;
 use super::saving::Saving;
 use super::solving::Solving;
@@ -28,7 +29,8 @@ macro_rules! with_parts {
         $define! {
             requests: Requests, editor: Editor, options: Options, loading: Loading,
             generation: Generation, solving: Solving, path: ShortestPath, analysis: Analysis,
-            play: Play, book: BookEditor, saving: Saving, notices: Notices, changes: Changes
+            play: Play, practice: Practice,
+            book: BookEditor, saving: Saving, notices: Notices, changes: Changes
         }
     };
 }

@@ -10,6 +10,7 @@ use crate::edit::{Move, Tool};
 use crate::export::ExportOptions;
 use crate::file::SharedFile;
 use crate::lesson::Worksheet;
+use crate::lesson::practice::{Answer, Topic};
 use crate::maze::{Cell, End, GridKind, MazePos, Movement, Recipe};
 use crate::playback::{Mode, Transport};
 
@@ -49,6 +50,24 @@ pub(crate) enum Request {
     Walk(Move),
     Hint,
     WalkAgain,
+
+    Practise(Practise),
+}
+
+/// What a user can do in Practice.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Practise {
+    /// Begins at the step on screen: with the solver in Solve, and else with the generator.
+    Start,
+    Again,
+    Leave,
+    Answer(Answer),
+    /// Moves the cursor, in this direction on screen.
+    Point([f64; 2]),
+    /// Picks the cell under the cursor.
+    Pick,
+    /// The same, or hands in the picked cells, or goes on after a wrong answer.
+    Confirm,
 }
 
 /// A maze to take the place of the open one.
@@ -63,6 +82,8 @@ pub(crate) enum Load {
     Blank(GridKind),
     /// By its index in `EXAMPLES`.
     Example(usize),
+    /// A fresh one, in Practice.
+    Exercise(Topic),
     File(SharedFile),
     /// A recovery file, which becomes an unsaved document with this id and name.
     Recovered {

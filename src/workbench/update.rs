@@ -110,14 +110,14 @@ impl Workbench<'_> {
         }
         self.book.poll();
         self.adopt_generated_maze();
-        if !self.view().is_finished() {
-            return;
+        if self.view().is_finished() {
+            let maze = &self.editor.document.maze;
+            self.solving.prepare(maze).unwrap_or_else(|error| self.notices.error(&error));
+            if self.options.mode == Mode::Play && self.play.walk.is_none() {
+                *self.play = Play::new(maze.both_ends().ok());
+            }
         }
-        let maze = &self.editor.document.maze;
-        self.solving.prepare(maze).unwrap_or_else(|error| self.notices.error(&error));
-        if self.options.mode == Mode::Play && self.play.walk.is_none() {
-            *self.play = Play::new(maze.both_ends().ok());
-        }
+        self.follow_practice();
     }
 
     pub(super) fn open(&mut self, loaded: LoadedMaze) -> Result<()> {
@@ -147,7 +147,7 @@ impl Workbench<'_> {
         let has_run = snapshot.shows_solvers()
             || !programs.is_empty()
             || !(restores_view || snapshot.solvers.is_empty());
-        let Snapshot { solvers, step, mode, speed, .. } = snapshot;
+        let Snapshot { solvers, step, mode, speed, practice, .. } = snapshot;
         let lineup = Lineup { programs, solvers };
         if lineup.len() > 0 {
             (self.options.racing, self.solving.lineup) = (lineup.len() > 1, lineup);
@@ -163,16 +163,17 @@ impl Workbench<'_> {
         }
         let keeps_mode = !restores_view && !paused && step.is_none() && !has_run;
         self.set_mode(if keeps_mode { self.options.mode } else { mode });
-        if !has_run {
-            if self.solving.lineup.has_mouse() && self.editor.document.complete {
-                self.fit_to_a_mouse();
+        if has_run {
+            let first = step.or(paused.then_some(0)).map(Transport::Seek);
+            self.solving.start(first.unwrap_or(Transport::PlayOrPause));
+            if first.is_some() {
+                self.generation.finish();
             }
-            return Ok(());
+        } else if self.solving.lineup.has_mouse() && self.editor.document.complete {
+            self.fit_to_a_mouse();
         }
-        let first = step.or(paused.then_some(0)).map(Transport::Seek);
-        self.solving.start(first.unwrap_or(Transport::PlayOrPause));
-        if first.is_some() {
-            self.generation.finish();
+        if practice {
+            self.await_practice();
         }
         Ok(())
     }
@@ -187,10 +188,13 @@ impl Workbench<'_> {
     /// Shows the run that the open document had when it left the screen.
     pub(super) fn resume_run(&mut self) {
         let parked = self.solving.parked.remove(&self.editor.document.id);
-        if let Some(Snapshot { solvers, mode, step: Some(step), .. }) = parked {
+        if let Some(Snapshot { solvers, mode, step: Some(step), practice, .. }) = parked {
             self.set_mode(mode);
             (self.options.racing, self.solving.lineup) = (solvers.len() > 1, solvers.into());
             self.solving.start(Transport::Seek(step));
+            if practice {
+                self.await_practice();
+            }
         }
     }
 
@@ -201,6 +205,7 @@ impl Workbench<'_> {
                 self.solving.stop();
             }
             self.end_walk();
+            self.leave_practice();
         }
         if matches!(mode, Mode::Edit | Mode::Play) {
             self.generation.finish();
@@ -258,6 +263,7 @@ impl Workbench<'_> {
     pub(super) fn ends_changed(&mut self) {
         self.analysis.invalidate();
         self.solving.follow_change();
+        self.leave_practice();
         self.end_walk();
     }
 

@@ -6,8 +6,10 @@ use super::parts::ViewState;
 use super::path::FoundPath;
 use super::solving::RunPosition;
 use crate::algorithm::{Mark, Place, RunState};
+use crate::appearance::facts::QueueTable;
 use crate::appearance::{Heat, Highlights, ProgramMarks, StepMarks, StepPicture, Tints};
 use crate::edit::Document;
+use crate::lesson::practice::Decision;
 use crate::maze::{Cell, Maze};
 use crate::playback::{Lane, Mode, Playback, Race, Snapshot, Speed, Timeline};
 use crate::solve::{AnySolver, FlowField, Measure, Solution, SolverSpec};
@@ -64,6 +66,7 @@ impl<'a> ViewState<'a> {
             || self.race().is_some_and(|race| race.playback.is_busy())
             || (self.generation.unfinished().is_none() && self.shortest_path().is_none())
             || self.play.hint_wanted
+            || self.practice.is_starting()
             || (self.wants_flow() && self.flow().is_none_or(|flow| !flow.is_whole))
     }
 
@@ -106,9 +109,15 @@ impl<'a> ViewState<'a> {
         }
     }
 
-    /// What Save, a link and recovery keep beside the maze. A maze that is still growing by itself
-    /// counts as finished.
+    /// What Save, a link and recovery keep beside the maze. Practice is kept from its first step.
     pub(crate) fn snapshot(self) -> Snapshot {
+        let (shown, quiz) = (self.pictured(), self.practice.quiz.as_ref());
+        let step = quiz.map(|quiz| quiz.first_step).or(shown.step);
+        Snapshot { step, practice: self.practice.topic().is_some(), ..shown }
+    }
+
+    /// What a picture of the screen shows. A maze that is still growing by itself counts as finished.
+    pub(crate) fn pictured(self) -> Snapshot {
         let options = self.options;
         let lanes = self.race().map_or(&[][..], |race| &race.solvers);
         let mut snapshot = Snapshot {
@@ -125,6 +134,7 @@ impl<'a> ViewState<'a> {
             cheapest: options.measure == Measure::Cost,
             heat_map: options.heat_map,
             flow_field: options.flow_field,
+            practice: false,
         };
         let growing = self.generation.unfinished().filter(|run| run.paused && !run.is_finishing());
         if let Some(playback) = growing {
@@ -176,10 +186,18 @@ impl<'a> ViewState<'a> {
         }
     }
 
+    /// A search's queue or stack, which in Practice does not tell what is next.
+    pub(crate) fn queue(self, lane: usize, most_rows: usize) -> Option<QueueTable> {
+        let table =
+            if self.practice.is_asking() { QueueTable::by_position } else { QueueTable::of };
+        table(self.maze(), self.solver_lane(lane)?, most_rows)
+    }
+
     pub(crate) fn picture(self, lane: usize) -> StepPicture<'a> {
         let maze = self.maze();
         if let Some(playback) = self.generation.unfinished() {
-            return StepPicture::generating(maze, &playback.lanes()[0]);
+            let picture = StepPicture::generating(maze, &playback.lanes()[0]);
+            return StepPicture { hides_sets: self.hides_sets(), ..picture };
         }
         let tints = match (self.race(), &self.play.walk, self.heat()) {
             (Some(race), ..) => return StepPicture::solving(maze, &race.playback.lanes()[lane]),
@@ -193,7 +211,11 @@ impl<'a> ViewState<'a> {
     /// At this share of the way from the step before.
     pub(crate) fn highlights(self, share: f64) -> Highlights {
         let lane = self.generation.unfinished().map(|playback| &playback.lanes()[0]);
-        lane.map(|lane| Highlights::on_the_way(self.maze(), lane, share)).unwrap_or_default()
+        let mut highlights =
+            lane.map(|lane| Highlights::on_the_way(self.maze(), lane, share)).unwrap_or_default();
+        // What is left of an earlier loop would pass for part of the question.
+        highlights.loops.retain(|_| !matches!(self.asked(), Some(Decision::Erase(_))));
+        highlights
     }
 
     /// All that is drawn over the cells of a lane, at rest.
@@ -201,6 +223,7 @@ impl<'a> ViewState<'a> {
         StepMarks {
             search: self.solver_lane(lane),
             program: self.program_marks(lane),
+            question: self.question_marks(),
             flow: self.flow(),
             path: self.path_in(lane).map_or(&[], |path| path),
             ..StepMarks::new(self.picture(lane))

@@ -88,3 +88,62 @@ fn a_worksheet_of_a_lesson_is_for_the_lessons_solver() {
     });
     assert!(saved == astar && saved != bfs);
 }
+
+#[test]
+fn practice_and_ranges_of_steps_are_refused_where_they_cannot_work() {
+    let sandbox = Sandbox::new();
+    for (arguments, cause) in [
+        ("window --practice --algorithm prim", "and not for Prim's"),
+        ("window --practice --solver bfs,dfs", "no race"),
+        ("window --practice --size 200", "16384 cells"),
+        ("window --step 1..4", "for a pdf"),
+        ("generate --step 1..4 -o slide.png", "for a pdf"),
+        ("generate --step 4..1 -o deck.pdf", "runs upwards"),
+        ("generate --size 40 --step 0.. -o deck.pdf", "500 slides"),
+        ("worksheet -o one.pdf --keys-to ./one.pdf", "own file"),
+    ] {
+        let ran = sandbox.run(arguments);
+        assert!(ran.err.contains(cause), "{arguments}: {}", ran.err);
+    }
+}
+
+/// The text of each page.
+fn pages(sandbox: &Sandbox, name: &str) -> Vec<String> {
+    let mut command = std::process::Command::new("pdftotext");
+    let text = command.arg("-layout").arg(sandbox.path(name)).arg("-").output().unwrap().stdout;
+    String::from_utf8(text).unwrap().split_terminator('\u{c}').map(str::to_owned).collect()
+}
+
+#[test]
+#[ignore = "needs pdftotext and pdfinfo"]
+fn external_a_deck_has_a_wide_slide_for_each_step_with_its_queue() {
+    let sandbox = Sandbox::new();
+    sandbox.output(&format!("generate {MAZE} -o maze.json"));
+    sandbox.output("convert maze.json deck.pdf --solver astar --step 3..6");
+    let info = std::process::Command::new("pdfinfo").arg(sandbox.path("deck.pdf")).output();
+    assert!(String::from_utf8(info.unwrap().stdout).unwrap().contains("960 x 540 pts"));
+    let (slides, log) =
+        (pages(&sandbox, "deck.pdf"), sandbox.output("solve maze.json --solver astar --log"));
+    assert_eq!(slides.len(), 4);
+    for (slide, step) in slides.iter().zip(3..) {
+        assert!(slide.contains(&format!("A*: step {step}")) && slide.contains("least f = g + h"));
+        let next = slide.split_once("next").unwrap().1.split_whitespace().next().unwrap();
+        let taken = log.lines().nth(step + 1).unwrap().split(" (g=").next().unwrap();
+        assert!(taken.ends_with(next), "{taken} is not {next}");
+    }
+}
+
+#[test]
+#[ignore = "needs pdftotext"]
+fn external_a_worksheet_keeps_its_lesson_and_its_keys_go_apart() {
+    let sandbox = Sandbox::new();
+    sandbox.output(&format!(
+        "generate {MAZE} --solver astar --step 5 --caption 'Week 3' -o lesson.json"
+    ));
+    sandbox.output("worksheet lesson.json -o sheet.pdf --keys-to key.pdf");
+    let [sheet, key] = ["sheet.pdf", "key.pdf"].map(|name| pages(&sandbox, name).concat());
+    assert!(
+        sheet.contains("Week 3") && sheet.contains("After step 5") && !sheet.contains("Key to")
+    );
+    assert!(key.contains("Key to exercise 1") && !key.contains("Name") && !key.contains('…'));
+}

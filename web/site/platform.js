@@ -4,6 +4,7 @@ export { pause, queueTask, runTasksWith } from "./tasks.js";
 export { claimLeftovers, list, lock, remove, unlock, written } from "./storage.js";
 export { setTyping } from "./typing.js";
 import { copyText } from "./clipboard.js";
+import { isEmbedded } from "./embedding.js";
 import * as storage from "./storage.js";
 
 const canvas = document.querySelector("canvas");
@@ -82,7 +83,7 @@ export function show(title, notices, isUnsaved) {
   if (status.textContent !== notices) status.textContent = notices;
   if (!cover.hidden && !hasFailed) {
     cover.hidden = true;
-    canvas.focus();
+    if (!isEmbedded) canvas.focus();
   }
 }
 

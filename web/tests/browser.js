@@ -37,7 +37,7 @@ after(async () => {
 });
 
 /** Runs `steps` in a fresh profile. It fails on an error in the console, or a request to another host. */
-export async function withTab(options, steps) {
+export async function withTab({ alsoAllowed, ...options }, steps) {
   const site = `http://127.0.0.1:${server.address().port}${FOLDER}`;
   const permissions = ["clipboard-read", "clipboard-write"];
   const context = await browser.newContext({ viewport: { width: 1024, height: 768 }, permissions, ...options });
@@ -46,7 +46,8 @@ export async function withTab(options, steps) {
   // Bevy's errors come as plain logs.
   context.on("console", (message) => ["error", "log"].includes(message.type()) && faults.push(message.text()));
   context.on("weberror", (error) => faults.push(error.error().stack));
-  context.on("request", (request) => request.url().includes(site) || faults.push(request.url()));
+  const isAllowed = (address) => address.includes(site) || address === alsoAllowed;
+  context.on("request", (request) => isAllowed(request.url()) || faults.push(request.url()));
   try {
     await steps(new Tab(await context.newPage(), site));
   } finally {

@@ -24,7 +24,9 @@ pub(crate) fn obstacle() -> Option<String> {
 }
 
 pub(crate) fn window() -> Window {
-    Window { canvas: Some("canvas".to_owned()), fit_canvas_to_parent: true, ..default() }
+    // The page gives it the focus, unless it is in a frame.
+    let canvas = Some("canvas".to_owned());
+    Window { canvas, fit_canvas_to_parent: true, focused: false, ..default() }
 }
 
 /// Fewer than the default ones: each that is named has to be downloaded, even if it is disabled.

@@ -6,8 +6,8 @@ use bevy::prelude::*;
 use crate::edit::Editor;
 use crate::settings::{Recovery, Settings};
 use crate::workbench::{
-    Analysis, BookEditor, Changes, Generation, Loading, Notices, Options, Play, Requests, Saving,
-    ShortestPath, Solving, ViewState, Workbench, with_parts,
+    Analysis, BookEditor, Changes, Generation, Loading, Notices, Options, Play, Practice, Requests,
+    Saving, ShortestPath, Solving, ViewState, Workbench, with_parts,
 };
 
 /// Makes a resource of a type that knows nothing of Bevy.

@@ -37,7 +37,6 @@ pub(super) fn show(ui: &mut Ui, app: &mut PanelContext, lane: usize) {
     if let Some(state) = state {
         counters(ui, state);
         if is_running && !about.front.is_empty() {
-            caption(ui, about.front);
             front::show(ui, app, lane);
         }
     }

@@ -10,11 +10,13 @@ const ENTRIES: usize = 7;
 const ROW_HEIGHT: f32 = 16.0;
 
 pub(super) fn show(ui: &mut Ui, app: &mut PanelContext, lane: usize) {
-    let view = app.view;
-    let Some(search) = view.solver_lane(lane) else { return list(ui, app) };
-    if let Some(table) = QueueTable::of(view.maze(), search, ENTRIES) {
-        ui.scope(|ui| queue(ui, app, &table, !search.is_done()));
+    if let Some(table) = app.view.queue(lane, ENTRIES) {
+        caption(ui, table.title);
+        ui.scope(|ui| queue(ui, app, &table));
         hint(ui, &table.ties);
+    } else if let Some(state) = app.view.run_state(lane) {
+        caption(ui, state.about.front);
+        list(ui, app);
     }
 }
 
@@ -41,13 +43,13 @@ fn list(ui: &mut Ui, app: &mut PanelContext) {
 }
 
 /// It always has room for as many rows, so that what is below it holds still.
-fn queue(ui: &mut Ui, app: &mut PanelContext, table: &QueueTable, has_next: bool) {
+fn queue(ui: &mut Ui, app: &mut PanelContext, table: &QueueTable) {
     ui.spacing_mut().item_spacing.y = 0.0;
     let top = ui.cursor().top();
     row(ui, "", &table.headings, false);
     for (index, (cell, texts)) in table.rows.iter().enumerate() {
         let mark = match index {
-            0 if has_next => "next",
+            0 if table.shows_next => "next",
             _ if index + 1 == ENTRIES && table.has_more => "…",
             _ => "",
         };

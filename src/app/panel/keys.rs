@@ -9,10 +9,10 @@ use super::style;
 use crate::app::closing::Closing;
 use crate::app::host;
 use crate::edit::{Move, Tool};
-
+use crate::lesson::practice::Answer;
 use crate::platform::{self, IS_BROWSER};
 use crate::playback::Transport;
-use crate::workbench::Link;
+use crate::workbench::{Link, Practise};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Command {
@@ -45,6 +45,17 @@ pub(super) enum Command {
     Walk([f64; 2]),
     Hint,
     WalkAgain,
+    Practise(Practise),
+    NewExercise,
+}
+
+/// When a group of keys applies.
+#[derive(Clone, Copy)]
+pub(super) enum When {
+    Always,
+    In(Mode),
+    Practising,
+    Asked,
 }
 
 pub(super) struct Binding {
@@ -69,12 +80,12 @@ const fn control_shift(keys: &'static [Key], command: Command, meaning: &'static
     }
 }
 
-/// A heading, the one mode that its keys are for if there is one, and the keys.
-pub(super) type Group = (&'static str, Option<Mode>, &'static [Binding]);
+/// A heading, when its keys apply, and the keys.
+pub(super) type Group = (&'static str, When, &'static [Binding]);
 
 #[rustfmt::skip]
 pub(super) const GROUPS: &[Group] = &[
-    ("Runs", None, &[
+    ("Runs", When::Always, &[
         plain(&[Key::N], Command::NewMaze, "New maze"),
         plain(&[Key::Enter], Command::Solve, "Solve, race, or run your program again"),
         plain(&[Key::Space], Command::Transport(Transport::PlayOrPause), "Play or pause"),
@@ -84,7 +95,7 @@ pub(super) const GROUPS: &[Group] = &[
         plain(&[Key::End], Command::Transport(Transport::Finish), "Finish"),
         plain(&[Key::Escape], Command::Dismiss, "Close messages, or clear the run"),
     ]),
-    ("View", None, &[
+    ("View", When::Always, &[
         plain(&[Key::Num1], Command::SetMode(Mode::Make), "Make"),
         plain(&[Key::Num2], Command::SetMode(Mode::Solve), "Solve"),
         plain(&[Key::Num3], Command::SetMode(Mode::Edit), "Edit"),
@@ -104,7 +115,7 @@ pub(super) const GROUPS: &[Group] = &[
         control(&[Key::Num0], Command::TextSize(0.0), "Normal text"),
         plain(&[Key::Questionmark, Key::F1], Command::Show(Dialog::Keys), "Keys and mouse"),
     ]),
-    ("Files", None, &[
+    ("Files", When::Always, &[
         control(&[Key::O], Command::Open, "Open…"),
         control(&[Key::S], Command::Save, "Save"),
         control_shift(&[Key::S], Command::SaveAs, "Save as…"),
@@ -119,13 +130,13 @@ pub(super) const GROUPS: &[Group] = &[
         control_shift(&[Key::Z], Command::Redo, "Redo"),
         control(&[Key::Q], Command::Quit, "Quit"),
     ]),
-    ("In Edit", Some(Mode::Edit), &[
+    ("In Edit", When::In(Mode::Edit), &[
         plain(&[Key::V], Command::Tool(Tool::Move), "Move"),
         plain(&[Key::W], Command::Tool(Tool::Wall), "Wall"),
         plain(&[Key::E], Command::Tool(Tool::Erase), "Erase"),
         plain(&[Key::G], Command::Tool(Tool::SLOW), "Slow ground"),
     ]),
-    ("In Play", Some(Mode::Play), &[
+    ("In Play", When::In(Mode::Play), &[
         plain(&[Key::ArrowUp, Key::W], Command::Walk([0.0, -1.0]), "Walk up"),
         plain(&[Key::ArrowLeft, Key::A], Command::Walk([-1.0, 0.0]), "Walk left"),
         plain(&[Key::ArrowDown, Key::S], Command::Walk([0.0, 1.0]), "Walk down"),
@@ -136,6 +147,20 @@ pub(super) const GROUPS: &[Group] = &[
         plain(&[Key::C], Command::Walk([1.0, 1.0]), "Down and right"),
         plain(&[Key::H], Command::Hint, "Hint"),
         plain(&[Key::R], Command::WalkAgain, "Start again"),
+    ]),
+    ("In Practice", When::Practising, &[
+        plain(&[Key::N], Command::NewExercise, "New exercise, at the end"),
+        plain(&[Key::R], Command::Practise(Practise::Again), "The same one again"),
+        plain(&[Key::Enter], Command::Practise(Practise::Confirm), "Answer, or go on"),
+    ]),
+    ("At a question", When::Asked, &[
+        plain(&[Key::ArrowUp], Command::Practise(Practise::Point([0.0, -1.0])), "Point up"),
+        plain(&[Key::ArrowLeft], Command::Practise(Practise::Point([-1.0, 0.0])), "Point left"),
+        plain(&[Key::ArrowDown], Command::Practise(Practise::Point([0.0, 1.0])), "Point down"),
+        plain(&[Key::ArrowRight], Command::Practise(Practise::Point([1.0, 0.0])), "Point right"),
+        plain(&[Key::Space], Command::Practise(Practise::Pick), "Pick that cell"),
+        plain(&[Key::Y], Command::Practise(Practise::Answer(Answer::Opens(true))), "The wall opens"),
+        plain(&[Key::N], Command::Practise(Practise::Answer(Answer::Opens(false))), "The wall stays"),
     ]),
 ];
 
@@ -192,7 +217,12 @@ pub(super) fn handle(context: &Context, app: &mut PanelContext) {
             continue;
         };
         // A mode's own keys come first.
-        let groups = GROUPS.iter().rev().filter(|group| group.1.is_none_or(|only| only == mode));
+        let groups = GROUPS.iter().rev().filter(|group| match group.1 {
+            When::Always => true,
+            When::In(only) => only == mode,
+            When::Practising => app.view.practice.topic().is_some(),
+            When::Asked => app.view.practice.is_asking(),
+        });
         let bindings = groups.flat_map(|group| group.2);
         let matching = bindings.filter(|binding| {
             binding.command.is_offered()
@@ -235,6 +265,7 @@ impl Command {
             self,
             Self::Transport(StepBack | StepForward)
                 | Self::Walk(_)
+                | Self::Practise(Practise::Point(_))
                 | Self::Zoom(_)
                 | Self::TextSize(_)
                 | Self::Undo
@@ -265,6 +296,8 @@ impl Command {
             Self::Solve => app.send(Request::Solve),
             Self::Dismiss if !app.notices.0.is_empty() => app.notices.0.clear(),
             Self::Dismiss | Self::LeftPanel if *app.projector => Self::Projector.run(context, app),
+            // One key too many would cost a student the score.
+            Self::Dismiss if app.view.practice.is_asking() => {}
             Self::Dismiss => app.send(Request::StopSolving),
             Self::LeftPanel => app.remembered.left_panel_open ^= true,
             Self::Fit => app.framing.fitted = true,
@@ -293,6 +326,11 @@ impl Command {
             Self::Walk(heading) => app.send(Request::Walk(Move::Heading(heading))),
             Self::Hint => app.send(Request::Hint),
             Self::WalkAgain => app.send(Request::WalkAgain),
+            Self::Practise(wanted) => app.send(Request::Practise(wanted)),
+            Self::NewExercise => {
+                app.requests
+                    .extend(app.view.practice.topic().map(Load::Exercise).map(Request::Load));
+            }
         }
         context.request_repaint();
     }

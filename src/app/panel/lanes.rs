@@ -31,7 +31,8 @@ pub(super) fn show(ui: &mut Ui, app: &mut PanelContext) -> Vec<Rect> {
         let less = whole - vec2(0.0, TABLE_ROW * (count + 2) as f32);
         let [(columns, without), (_, with)] =
             [whole, less].map(|room| arrangement(room, count, extent));
-        with >= without * if whole.x / (columns as f32) < ROOM_FOR_FIGURES { 0.8 } else { 0.97 }
+        let share = if whole.x / (columns as f32) < ROOM_FOR_FIGURES { 0.8 } else { 0.97 };
+        with >= without * share
     });
     if let Some(run) = race.filter(|_| has_table) {
         let panel = Panel::bottom(egui::Id::new(("race", run.solvers.len())));
@@ -55,13 +56,12 @@ pub(super) fn show(ui: &mut Ui, app: &mut PanelContext) -> Vec<Rect> {
         let numbers = state
             .numbers_meaning()
             .filter(|_| cell >= ROOM_FOR_ONE)
-            .map(|key| format!(" · numbers: {key}"));
-        let name = solver.title() + &numbers.unwrap_or_default();
-        let text = if has_table {
-            RichText::new(name).size(15.0)
-        } else {
-            RichText::new(format!("{name} · {}", standing(run, index)))
-        };
+            .map(|key| format!("numbers: {key}"));
+        let name = [solver.title()].into_iter().chain(run.margin(index));
+        // What matters most comes first, since a narrow lane cuts the rest off.
+        let parts = name.chain((!has_table).then(|| standing(run, index))).chain(numbers);
+        let size = if has_table { 15.0 } else { 14.0 };
+        let text = RichText::new(parts.collect::<Vec<_>>().join(" · ")).size(size);
         let above = Rect::from_min_size(
             place.min + vec2(6.0, 0.0),
             vec2(place.width() - 12.0, NAME_HEIGHT),
@@ -118,8 +118,8 @@ pub(super) fn tell_of_cell(ui: &Ui, app: &PanelContext, lanes: &[Rect]) {
 /// A lane's row of the table, in a few words.
 fn standing(run: &Race, index: usize) -> String {
     let expanded = format!("{} expanded", grouped(run.playback.lanes()[index].state.expanded()));
-    let moves = run.result(index).and_then(Solution::moves).map(|moves| counted(moves, "move"));
-    [expanded].into_iter().chain(moves).chain(run.judgement(index)).collect::<Vec<_>>().join(", ")
+    let result = run.result(index).map(Solution::verdict);
+    result.into_iter().chain([expanded]).collect::<Vec<_>>().join(", ")
 }
 
 fn table(ui: &mut Ui, run: &Race) {

@@ -5,7 +5,7 @@ use bevy_egui::egui::containers::menu::{MenuConfig, SubMenuButton};
 use super::dialogs::state::Dialog;
 use super::keys::{Binding, Command};
 use super::prelude::*;
-use super::solve;
+use super::{practice, solve};
 use crate::import::Reading;
 use crate::workbench::EXAMPLES;
 
@@ -120,6 +120,9 @@ fn examples(ui: &mut Ui, app: &mut PanelContext) {
             app.send(Request::Load(Load::Example(index)));
         }
     }
+    ui.separator();
+    let submenu = SubMenuButton::from_button(Button::new("Practice").right_text("▸"));
+    submenu.ui(ui, |ui| practice::menu(ui, app)).0.on_hover_text("Make each step yourself");
 }
 
 fn view(ui: &mut Ui, app: &mut PanelContext) {

@@ -19,6 +19,7 @@ mod notices;
 mod own_program;
 mod pictures;
 mod play;
+mod practice;
 mod prelude;
 mod shapes;
 mod solve;
@@ -175,7 +176,10 @@ fn lay_out(context: &egui::Context, app: &mut PanelContext) -> Canvas {
 
 fn bottom_panel(ui: &mut Ui, app: &mut PanelContext) {
     let frame = style::panel_frame(ui);
-    Panel::bottom("timeline").frame(frame).show_inside(ui, |ui| timeline::show(ui, app));
+    Panel::bottom("timeline").frame(frame).show_inside(ui, |ui| match app.view.practice.topic() {
+        Some(topic) => practice::bar(ui, app, topic),
+        None => timeline::show(ui, app),
+    });
 }
 
 /// The left one is 0, and the right one 1.

@@ -2,8 +2,8 @@
 
 use bevy_egui::egui::{Checkbox, Slider};
 
-use super::own_program;
 use super::prelude::*;
+use super::{own_program, practice};
 use crate::algorithm::Heuristic;
 use crate::maze::{Movement, Shape};
 use crate::platform::IS_BROWSER;
@@ -41,7 +41,10 @@ pub(super) fn show(ui: &mut Ui, app: &mut PanelContext) {
         app.send(Request::Solve);
     }
     clear_button(ui, app);
+    let spacing = ui.spacing().item_spacing.y;
     between_runs(ui, app);
+    ui.spacing_mut().item_spacing.y = spacing;
+    practice::buttons(ui, app);
 }
 
 pub(super) fn clear_button(ui: &mut Ui, app: &mut PanelContext) {
@@ -74,6 +77,8 @@ fn row(ui: &mut Ui, lineup: &mut Lineup, solver: Solver, racing: bool) {
 
 /// The heuristic and the weight of each chosen solver that has them.
 fn estimates(ui: &mut Ui, chosen: &mut Vec<SolverSpec>, has_room: bool) {
+    let has_several = chosen.iter().filter(|solver| solver.solver == Solver::AStar).count() > 1;
+    let mut removed = None;
     for (index, solver) in
         chosen.iter_mut().enumerate().filter(|(_, solver)| solver.key().has_estimate())
     {
@@ -100,7 +105,16 @@ fn estimates(ui: &mut Ui, chosen: &mut Vec<SolverSpec>, has_room: bool) {
                     solver.weight.clamp(least, most).abs()
                 };
             }
+            if has_several
+                && solver.solver == Solver::AStar
+                && button(ui, true, "Remove this A*", "Take it out of the race")
+            {
+                removed = Some(index);
+            }
         });
+    }
+    if let Some(index) = removed {
+        chosen.remove(index);
     }
     let last_astar = chosen.iter().rfind(|solver| solver.solver == Solver::AStar).copied();
     if let Some(last) = last_astar.filter(|_| has_room)

@@ -35,7 +35,9 @@ pub(super) fn show(ui: &mut Ui, app: &mut PanelContext) {
             ui.add(Label::new(text).truncate());
         } else {
             let text = view.last_step().unwrap_or_else(|| status(app));
-            ui.add(Label::new(RichText::new(text).strong()).truncate());
+            let label = Label::new(RichText::new(text).strong());
+            let is_outcome = view.lanes() > 1 && timeline.finished;
+            ui.add(if is_outcome { label.wrap() } else { label.truncate() });
         }
     });
 }

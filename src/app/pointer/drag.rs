@@ -5,8 +5,9 @@ use bevy::prelude::*;
 use crate::app::canvas::{Canvas, Viewpoint};
 use crate::app::model::endpoints::Endpoint;
 use crate::edit::{Move, Tool};
+use crate::lesson::practice::Answer;
 use crate::maze::{Cell, Edge, End, Maze, MazePos, distance};
-use crate::workbench::{Mode, Request, ViewState};
+use crate::workbench::{Mode, Practise, Request, ViewState};
 
 /// How far from its middle a marker can be taken, in its radii.
 const REACH: f32 = 1.4;
@@ -46,6 +47,7 @@ impl Scene<'_> {
         let Some(lane) = self.canvas.lane_at(at) else { return Drag::Elsewhere };
         match (self.view.options.mode, self.view.options.tool) {
             _ if button != MouseButton::Left || !self.view.is_editable() => Drag::Pan,
+            _ if self.view.practice.is_asking() => Drag::Pan,
             (Mode::Play, _) if self.is_on_player(at, lane) => Drag::Player { lane },
             (Mode::Play, _) => Drag::Pan,
             // Only the marker itself, so that the walls around it can still be drawn.
@@ -64,6 +66,13 @@ impl Scene<'_> {
             Drag::Player { lane } => Some(Request::Walk(Move::Towards(spot(lane, at)))),
             _ => None,
         }
+    }
+
+    /// What a click at this pixel asks for.
+    pub(super) fn click(&self, at: Vec2) -> Option<Request> {
+        let lane = self.canvas.lane_at(at).filter(|_| self.view.practice.is_asking())?;
+        let cell = self.view.maze().grid.cell_under(self.viewpoint.spot(lane, at))?;
+        Some(Request::Practise(Practise::Answer(Answer::Pick(cell))))
     }
 
     /// Where a drag of a marker takes its endpoint when the pointer moves to this pixel.

@@ -21,6 +21,9 @@ use super::model::schedule::AppSystems;
 use crate::maze::End;
 use crate::workbench::Request;
 
+/// In points. A press that moves further is a drag.
+const CLICK: f32 = 8.0;
+
 /// What the mouse and the fingers have in common. Places are in physical pixels.
 enum Input {
     Move(Vec2),
@@ -35,6 +38,8 @@ pub(super) struct Pointer {
     at: Vec2,
     /// The button that holds the drag.
     held: Option<MouseButton>,
+    /// Where it was pressed, while it has stayed near enough for a click.
+    click: Option<Vec2>,
     /// The one under way, or else the one that a press would begin.
     drag: Drag,
     fingers: Fingers,
@@ -61,7 +66,7 @@ impl Pointer {
         match event {
             WindowEvent::TouchInput(touch) => self.fingers.take(touch, scale_factor),
             WindowEvent::WindowFocused(focus) if !focus.focused => {
-                self.fingers = Fingers::default();
+                (self.fingers, self.click) = (Fingers::default(), None);
                 self.held.map(Input::Release).into_iter().collect()
             }
             // X11 moves the cursor with the first finger.
@@ -80,6 +85,7 @@ impl Pointer {
             Input::Move(to) => {
                 let from = std::mem::replace(&mut self.at, to);
                 self.held?;
+                self.click.take_if(|at| at.distance(to) > CLICK * scene.canvas.pixels_per_point);
                 // pancam follows only the mouse.
                 if self.drag == Drag::Pan && self.fingers.are_down() {
                     framing.pan_by += to - from;
@@ -90,6 +96,7 @@ impl Pointer {
             // A press of the button that holds the drag means that its release was lost.
             Input::Press(button) if self.held.is_none_or(|held| held == button) => {
                 (self.held, self.drag) = (Some(button), scene.drag_at(self.at, button));
+                self.click = (button == MouseButton::Left).then_some(self.at);
                 match self.drag {
                     Drag::Stroke { lane } => Some(Request::Press(
                         scene.view.options.tool,
@@ -101,10 +108,14 @@ impl Pointer {
             }
             Input::Release(button) => {
                 self.held.take_if(|held| *held == button)?;
-                matches!(self.drag, Drag::Stroke { .. }).then_some(Request::Release)
+                match self.drag {
+                    Drag::Stroke { .. } => Some(Request::Release),
+                    Drag::Pan => scene.click(self.click?),
+                    _ => None,
+                }
             }
             Input::Pinch { from, to, zoom } if scene.canvas.lane_at(self.at).is_some() => {
-                framing.pan_by += to - from;
+                (self.click, framing.pan_by) = (None, framing.pan_by + to - from);
                 (framing.zoom_by, framing.zoom_at) = (framing.zoom_by * f64::from(zoom), Some(to));
                 None
             }

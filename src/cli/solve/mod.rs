@@ -154,7 +154,7 @@ impl Solve {
         options.animation.solver = solvers.first().cloned();
         let recordings: Vec<_> = solvers.iter().filter_map(AnySolver::recording).cloned().collect();
         let has_marks = recordings.iter().any(|run| run.journey.is_some() || run.fault().is_some());
-        if self.export.lesson.step.is_some()
+        if self.export.lesson.step().is_some()
             || solvers.len() > 1
             || (has_marks && options.format.has(Capability::Slide))
         {

@@ -46,6 +46,8 @@ impl PageSize {
         [Self::inches(18.0, 24.0), Self::inches(24.0, 36.0), Self::new(500.0, 700.0)];
     /// So many of the named sizes are paper, and the rest are posters.
     const PAPER_SIZES: usize = 8;
+    /// 16:9, as presentation programs have it.
+    pub(crate) const SCREEN: Self = Self::inches(40.0 / 3.0, 7.5);
     pub(crate) const LETTER: Self = Self::inches(8.5, 11.0);
 
     /// The sizes to offer, each with what it is for.

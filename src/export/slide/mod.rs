@@ -1,7 +1,9 @@
-//! One step of a run or a race as a picture, with its caption and its legend.
+//! One step of a run or a race as a picture, with its caption and its legend, or a deck of several.
 
 mod layout;
 mod legend;
+mod notes;
+mod page;
 mod panel;
 
 use std::io::Write;
@@ -9,19 +11,19 @@ use std::sync::Arc;
 
 use layout::Slide;
 pub(crate) use legend::Legend;
+use notes::Notes;
 pub(crate) use panel::MazePanel;
 
 use super::Export;
-use super::print::PageArea;
 use crate::appearance::{Heat, Highlights, ProgramMarks, StepMarks, StepPicture, Tints};
 use crate::draw::{PngNotes, SvgPage, WHITE, write_png, write_svg};
 use crate::error::{Result, bail, over_limit};
 use crate::format::Format;
 use crate::limits;
-use crate::maze::{AnyGrid, End};
+use crate::maze::{AnyGrid, End, Maze};
 use crate::names::counted;
-use crate::playback::{Playback, PlaybackSlots, Race};
-use crate::solve::{FlowField, Measure};
+use crate::playback::{Lane, Playback, PlaybackSlots, Race, Snapshot, Timeline, Transport};
+use crate::solve::{FlowField, Measure, Solution};
 
 /// A PNG is held whole, at four bytes each.
 const MOST_PIXELS: u32 = 1 << 27;
@@ -36,46 +38,109 @@ pub(crate) fn check(grid: &AnyGrid) -> Result<()> {
     Ok(())
 }
 
+/// A view of the maze, the two lines above it, and in a deck what stands beside it.
+struct ShownLane<'a> {
+    marks: StepMarks<'a>,
+    titles: [String; 2],
+    notes: Option<Notes>,
+}
+
 pub(crate) fn write(export: &Export, out: &mut dyn Write) -> Result<()> {
+    let (options, progress) = (export.options, &export.progress.quiet());
+    if options.format != Format::Pdf {
+        return each_slide(export, &mut |lanes| write_picture(export, lanes, out));
+    }
+    let mut document = options.layout.start_pdf(out)?;
+    each_slide(export, &mut |lanes| {
+        document.add_page(|canvas| page::draw(canvas, lanes, options, progress))
+    })?;
+    document.finish(&options.layout.title, "")
+}
+
+/// There is one, unless it is a deck.
+fn each_slide(export: &Export, show: &mut dyn FnMut(Vec<ShownLane>) -> Result<()>) -> Result<()> {
     let (maze, progress) = (export.maze, export.progress.part(0.0..0.5));
     let snapshot = export.options.snapshot.clone().fitted_to(maze);
-    let step = snapshot.step.unwrap_or(u64::MAX);
+    let (step, is_deck) = (snapshot.step.unwrap_or(u64::MAX), export.options.last_step.is_some());
     if !snapshot.lanes().is_empty() {
-        let mut race = Race::new(
-            Arc::new(maze.clone()),
-            snapshot.lanes(),
-            PlaybackSlots::default(),
-            &progress,
-        )?;
+        let slots = PlaybackSlots::default();
+        let mut race = Race::new(Arc::new(maze.clone()), snapshot.lanes(), slots, &progress)?;
         race.playback.begin_at(step, &progress)?;
-        let panels = race.playback.lanes().iter().enumerate().map(|(index, lane)| {
-            let path = race.path(index).map_or(&[][..], |cells| cells);
-            let program = ProgramMarks::in_race(&race, index);
-            let plain = StepMarks::new(StepPicture::solving(maze, lane));
-            (StepMarks { search: Some(lane), path, program, ..plain }, search_titles(&race, index))
+        return each_step(export, race.playback.timeline(), |step| {
+            race.playback.apply(Transport::Seek(step));
+            show((0..race.solvers.len()).map(|index| search(maze, &race, index, is_deck)).collect())
         });
-        return write_lanes(export, panels.collect(), out);
     }
-    let generation =
-        snapshot.step.map(|step| Playback::of_made(maze, step, &progress)).transpose()?;
-    if let Some(None) = generation {
+    let Some(step) = snapshot.step else { return finished(export, &snapshot, show) };
+    let Some(mut playback) = Playback::of_made(maze, step, &progress)? else {
         bail!("its recipe makes another maze, so its generation cannot be shown");
-    }
-    if let Some(playback) = generation.flatten().filter(|playback| !playback.is_finished()) {
-        let lane = &playback.lanes()[0];
-        let title = format!(
-            "{}, step {} of {}",
-            lane.state.about.title,
-            lane.state.steps,
-            playback.timeline().length
-        );
-        let last = lane.state.log().next_back().map(|entry| entry.sentence("It", &maze.grid));
+    };
+    each_step(export, playback.timeline(), |step| {
+        playback.apply(Transport::Seek(step));
+        if playback.is_finished() && !is_deck {
+            return finished(export, &snapshot, show);
+        }
+        let (lane, length) = (&playback.lanes()[0], playback.timeline().length);
+        let title = format!("{}, step {step} of {length}", lane.state.about.title);
         let marks = StepMarks {
             highlights: Highlights::of(maze, lane),
             ..StepMarks::new(StepPicture::generating(maze, lane))
         };
-        return write_lanes(export, vec![(marks, [title, last.unwrap_or_default()])], out);
+        let notes = is_deck.then(|| Notes::of_generator(maze, lane));
+        show(vec![ShownLane { marks, titles: [title, last_step(maze, lane)], notes }])
+    })
+}
+
+/// From the step that the run is at.
+fn each_step(
+    export: &Export,
+    run: Timeline,
+    mut show: impl FnMut(u64) -> Result<()>,
+) -> Result<()> {
+    let last = export.options.last_step.unwrap_or(0).clamp(run.step, run.length);
+    let (count, cells) = (last - run.step + 1, export.maze.cells.len() as u64);
+    let most = limits::DECK_SLIDES.min(limits::DECK_CELLS / cells);
+    if count > most {
+        return Err(over_limit!(
+            "a deck of this maze can have {most} slides, and steps {} to {last} make {count}",
+            run.step
+        ));
     }
+    (0..count).try_for_each(|done| {
+        export.progress.part(0.5..1.0).report(done, count)?;
+        show(run.step + done)
+    })
+}
+
+fn last_step<T>(maze: &Maze, lane: &Lane<T>) -> String {
+    lane.state.log().next_back().map(|entry| entry.sentence("It", &maze.grid)).unwrap_or_default()
+}
+
+fn search<'a>(maze: &'a Maze, race: &'a Race, index: usize, is_deck: bool) -> ShownLane<'a> {
+    let lane = &race.playback.lanes()[index];
+    let (state, path) = (&lane.state, race.path(index).map_or(&[][..], |cells| cells));
+    let standing =
+        race.report(index, Solution::verdict).unwrap_or_else(|| format!("step {}", state.steps));
+    let details = match &state.mouse {
+        _ if is_deck && !lane.is_done() => last_step(maze, lane),
+        Some(mouse) => format!("{} entered", counted(mouse.cells_entered, "cell")),
+        None => format!("{} expanded, {} on the frontier", state.expanded(), state.frontier()),
+    };
+    let plain = StepMarks::new(StepPicture::solving(maze, lane));
+    let program = ProgramMarks::in_race(race, index);
+    ShownLane {
+        marks: StepMarks { search: Some(lane), path, program, ..plain },
+        titles: [format!("{}: {standing}", race.solvers[index].title()), details],
+        notes: is_deck.then(|| Notes::of_search(maze, lane)),
+    }
+}
+
+fn finished(
+    export: &Export,
+    snapshot: &Snapshot,
+    show: &mut dyn FnMut(Vec<ShownLane>) -> Result<()>,
+) -> Result<()> {
+    let maze = export.maze;
     let heat =
         maze.end(End::Start).filter(|_| snapshot.heat_map).map(|start| Heat::from(maze, start));
     let picture = StepPicture::finished(maze, heat.as_ref().map_or(Tints::None, Tints::Heat));
@@ -88,57 +153,34 @@ pub(crate) fn write(export: &Export, out: &mut dyn Write) -> Result<()> {
         flow.grow(maze, u32::MAX);
     }
     let marks = StepMarks { path: export.solution, flow: flow.as_ref(), ..StepMarks::new(picture) };
-    write_lanes(export, vec![(marks, Default::default())], out)
+    show(vec![ShownLane { marks, titles: Default::default(), notes: None }])
 }
 
-/// The two lines above a lane.
-fn search_titles(race: &Race, index: usize) -> [String; 2] {
-    let (solver, state) = (&race.solvers[index], &race.playback.lanes()[index].state);
-    let standing = race
-        .report(index, crate::solve::Solution::verdict)
-        .unwrap_or_else(|| format!("step {}", state.steps));
-    let counts = match &state.mouse {
-        Some(mouse) => format!("{} entered", counted(mouse.cells_entered, "cell")),
-        None => format!("{} expanded, {} on the frontier", state.expanded(), state.frontier()),
-    };
-    [format!("{}: {standing}", solver.title()), counts]
-}
-
-fn write_lanes(
-    export: &Export,
-    lanes: Vec<(StepMarks, [String; 2])>,
-    out: &mut dyn Write,
-) -> Result<()> {
+fn write_picture(export: &Export, lanes: Vec<ShownLane>, out: &mut dyn Write) -> Result<()> {
     let (options, progress) = (export.options, &export.progress.part(0.5..1.0));
     let (columns, fitting) = layout::arrangement(export.maze, lanes.len());
     let cell = options.style.cell_size.map_or(fitting, f64::from);
-    let panel = |(marks, titles)| (MazePanel::new(marks, &options.style, cell), titles);
+    let panel =
+        |ShownLane { marks, titles, .. }| (MazePanel::new(marks, &options.style, cell), titles);
     let panels: Vec<_> = lanes.into_iter().map(panel).collect();
     let slide = Slide::new(&panels, columns, &options.snapshot.caption);
     let size = slide.size().ceil();
-    match options.format {
-        Format::Pdf => {
-            let (title, page) = (&options.layout.title, PageArea::loose(options.layout.page));
-            let mut document = options.layout.start_pdf(out)?;
-            document.add_page(|canvas| slide.draw(&mut page.fit(canvas, title, size), progress))?;
-            document.finish(title, "")
-        }
-        Format::Svg => {
-            let page =
-                SvgPage { view: size.to_rect(), millimetres: None, background: WHITE, title: "" };
-            write_svg(out, page, |canvas| slide.draw(canvas, progress))
-        }
-        _ if size.area() > MOST_PIXELS.into() => Err(over_limit!(
+    if options.format == Format::Svg {
+        let page =
+            SvgPage { view: size.to_rect(), millimetres: None, background: WHITE, title: "" };
+        return write_svg(out, page, |canvas| slide.draw(canvas, progress));
+    }
+    if size.area() > MOST_PIXELS.into() {
+        return Err(over_limit!(
             "a picture of a step can have 2^27 pixels, and this one is {}x{}",
             size.width,
             size.height
-        )),
-        _ => {
-            let picture = ([size.width as u32, size.height as u32], WHITE);
-            let notes = PngNotes::default();
-            write_png(out, picture, notes, MOST_PIXELS, |canvas, _| slide.draw(canvas, progress))
-        }
+        ));
     }
+    let picture = ([size.width as u32, size.height as u32], WHITE);
+    write_png(out, picture, PngNotes::default(), MOST_PIXELS, |canvas, _| {
+        slide.draw(canvas, progress)
+    })
 }
 
 #[cfg(test)]

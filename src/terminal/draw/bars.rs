@@ -42,6 +42,7 @@ pub(super) fn header(ui: &Ui, area: Rect, frame: &mut Frame) {
 fn state(view: ViewState) -> Option<String> {
     Some(match (view.activity(), view.race()) {
         _ if view.loading.progress().is_some() => "working".to_owned(),
+        _ if let Some(quiz) = &view.practice.quiz => quiz.score(),
         (Activity::Generating, _) => "generating".to_owned(),
         _ if view.solving.awaits_program() => {
             format!("running {} (Esc stops it)", view.solving.lineup.title())
@@ -71,7 +72,9 @@ pub(super) fn footer(ui: &Ui, area: Rect, frame: &mut Frame) {
     let keys = KEYS.iter().filter(|(_, word, _)| !word.is_empty());
     let mut hints: Vec<_> = keys.map(|&(key, word, _)| (key, word)).collect();
     let last = hints.split_off(hints.len() - ALWAYS_SHOWN);
-    if let Some(end) = ui.held {
+    if ui.parts.practice.topic().is_some() {
+        hints = ui.practice_keys();
+    } else if let Some(end) = ui.held {
         let moving = if end == End::Start { "move the start" } else { "move the goal" };
         hints = vec![("Arrows", moving), ("Tab", "next"), ("Esc", "done"), ("Enter", "solve")];
     } else if ui.pane_view(0).scrolls() {

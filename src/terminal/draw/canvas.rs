@@ -35,7 +35,7 @@ pub(super) fn draw(
 
 /// Two squares in one character.
 fn halves(upper: SquareStyle, lower: SquareStyle, colours: Colours) -> (char, Style) {
-    if let Some(end) = [upper, lower].into_iter().find(|square| square.is_end()) {
+    if let Some(end) = [upper, lower].into_iter().find(|square| square.stands_out()) {
         let style = end.style(colours);
         return (
             end.glyphs()[0],

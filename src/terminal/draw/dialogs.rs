@@ -7,6 +7,7 @@ use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Block, BorderType, Clear, List, ListState, Padding, Paragraph, Wrap};
 
+use crate::lesson::practice::Topic;
 use crate::maze::Algorithm;
 use crate::message::{Control, printable};
 use crate::names::Named;
@@ -54,6 +55,14 @@ pub(super) fn draw(ui: &Ui, dialog: &Popup, frame: &mut Frame) {
             let tuning = meaning.map(|meaning| format!("\n{meaning}\n← → weight  h heuristic"));
             let about = cursor.about().summary.to_owned() + &tuning.unwrap_or_default();
             list(cursor.solver, item, &about, area, frame);
+        }
+        &Popup::Practice(cursor) => {
+            let mut items: Vec<_> = Topic::usual()
+                .map(|topic| format!("A fresh exercise: {}", topic.title()))
+                .collect();
+            items.push("The run on screen, from this step".to_owned());
+            let area = open("Practice", "↑ ↓ choose  Enter begin  Esc close", items.len() as u16);
+            render_list(items.into_iter().map(Line::from), Some(cursor), area, frame);
         }
         Popup::Open(name) => {
             let area = open("Open", "Enter open  Esc close", 2);

@@ -7,7 +7,7 @@ use super::square_style::{SquareStyle, UNPLACED};
 use crate::algorithm::{Mark, Place, SearchRecord};
 use crate::appearance::blocks::{BlockGrid, RowColumn};
 use crate::appearance::palette::{self, Rgb};
-use crate::appearance::{Highlights, ProgramMarks, StepPicture, Tints};
+use crate::appearance::{Highlights, ProgramMarks, QuestionMarks, StepPicture, Tints};
 use crate::maze::{Cell, EAST, Grid, Maze, NORTH, NORTH_EAST, Point, SOUTH, Sides, WEST};
 
 pub(super) fn squares(
@@ -109,5 +109,37 @@ pub(super) fn of_search(step: &StepPicture, blocks: &BlockGrid) -> Vec<(RowColum
     }
     let ringed = state.search.iter().flat_map(SearchRecord::ringed_cells);
     squares.extend(ringed.map(|(cell, mark)| (blocks.place(cell), SquareStyle::of_mark(mark))));
+    squares
+}
+
+/// The marks of Practice. A later one covers an earlier one.
+pub(super) fn of_question(
+    marks: &QuestionMarks,
+    blocks: &BlockGrid,
+) -> Vec<(RowColumn, SquareStyle)> {
+    let sign = SquareStyle::Sign;
+    let mut squares = Vec::new();
+    for (cells, is_walk) in [(marks.walk, true), (marks.wall, false)] {
+        let Some([from, to]) = cells.map(|cells| cells.map(|cell| blocks.place(cell))) else {
+            continue;
+        };
+        let letter = match (to.0.cmp(&from.0), to.1.cmp(&from.1)) {
+            _ if !is_walk => '?',
+            (Ordering::Less, _) => '↑',
+            (Ordering::Greater, _) => '↓',
+            (_, Ordering::Less) => '←',
+            _ => '→',
+        };
+        let between = (from.0.midpoint(to.0), from.1.midpoint(to.1));
+        squares.push((between, sign([letter; 2], palette::HEAD)));
+    }
+    let on_cells = |cells: &[Cell], square: SquareStyle| {
+        cells.iter().map(|&cell| (blocks.place(cell), square)).collect::<Vec<_>>()
+    };
+    squares.extend(on_cells(&marks.wrong, sign(['X'; 2], palette::GOAL)));
+    squares.extend(on_cells(&marks.picked, sign(['(', ')'], palette::PATH)));
+    let is_picked = marks.cursor.is_some_and(|cell| marks.picked.contains(&cell));
+    let cursor = sign(['[', if is_picked { ')' } else { ']' }], palette::RIM);
+    squares.extend(on_cells(marks.cursor.as_slice(), cursor));
     squares
 }

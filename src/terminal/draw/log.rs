@@ -87,7 +87,8 @@ fn introduction(
     ];
     let marks = state.legend.iter().map(|&(mark, meaning)| (SquareStyle::of_mark(mark), meaning));
     let stroke = |(colour, words)| (SquareStyle::of_stroke(colour, state.mouse.is_some()), words);
-    for (square, meaning) in marks.chain(view.program_marks(0).legend().into_iter().map(stroke)) {
+    let legend = marks.chain(view.program_marks(0).legend().into_iter().map(stroke));
+    for (square, meaning) in legend.filter(|_| !view.practice.is_asking() || area.height > 28) {
         let mut sample = Span::styled(String::from_iter(square.glyphs()), square.style(colours));
         for piece in wrapped(meaning, area.width.saturating_sub(3)) {
             lines.push(Line::from_iter([
@@ -99,7 +100,13 @@ fn introduction(
     }
     let paragraph = |text: &str| wrapped(text, area.width).into_iter().map(Line::from).collect();
     let note = view.race().and_then(|race| race.solvers[0].estimate_note(view.maze()));
-    let table = queue::table(view, (usize::from(area.height) / 6).clamp(3, 6), area.width);
+    // A student needs the whole frontier, since the cells have no room for their numbers.
+    let rows = if view.practice.is_asking() {
+        usize::from(area.height).saturating_sub(lines.len() + 9).clamp(3, 8)
+    } else {
+        (usize::from(area.height) / 6).clamp(3, 6)
+    };
+    let table = queue::table(view, rows, area.width);
     // The queue matters more than the length of the log.
     let least_log = if table.is_empty() { LEAST_LOG_LINES } else { LEAST_LOG_LINES / 2 };
     if lines.len() + table.len() + 4 <= area.height.into() {

@@ -27,6 +27,11 @@ pub(super) fn draw(ui: &Ui, frame: &mut Frame) {
     bars::header(ui, panes.header, frame);
     let caption: Text = ui.caption().into_iter().map(|line| format!(" {line}")).collect();
     frame.render_widget(caption.bold(), panes.caption);
+    let practice = ui.practice_lines().into_iter().map(|(line, is_question)| {
+        let line = Line::from(format!(" {line}"));
+        if is_question { line.bold() } else { line }
+    });
+    frame.render_widget(practice.collect::<Text>(), panes.practice);
     bars::footer(ui, panes.footer, frame);
     let notices =
         ui.parts.notices.0.iter().map(|notice| notice.message.worded(dialogs::control_name));

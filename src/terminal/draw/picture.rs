@@ -34,6 +34,7 @@ impl<'a> Picture<'a> {
         let mut highlights =
             highlights::squares(&ui.view().highlights(1.0), marks, step.maze, &blocks);
         highlights.extend(highlights::of_search(&step, &blocks));
+        highlights.extend(highlights::of_question(&ui.view().question_marks(), &blocks));
         let (held, mouse, flow) = (ui.held, marks.mouse, ui.view().flow());
         Self {
             maze: step.maze,
@@ -56,7 +57,8 @@ impl<'a> Picture<'a> {
         let is_here = |cell: Option<Cell>| cell.is_some_and(|it| self.blocks.place(it) == place);
         let is_end = || End::BOTH.iter().any(|&end| is_here(self.step.end(end)));
         let is_covered = |square: &&SquareStyle| {
-            is_here(self.step.head) || (matches!(square, SquareStyle::Line { .. }) && is_end())
+            (is_here(self.step.head) && !matches!(square, SquareStyle::Sign(..)))
+                || (matches!(square, SquareStyle::Line { .. }) && is_end())
         };
         let highlight = self.highlights.get(&place).filter(|square| !is_covered(square));
         match (highlight, self.under_highlights(place)) {

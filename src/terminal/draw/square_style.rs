@@ -38,6 +38,8 @@ pub(super) enum SquareStyle {
     KnownWall,
     /// Two characters to be read: an item, a mouse, one of its texts, or the cross at a fault.
     Lettering([char; 2], Option<Rgb>),
+    /// A mark of Practice, which shows on any cell.
+    Sign([char; 2], Rgb),
     End {
         end: End,
         is_held: bool,
@@ -113,7 +115,7 @@ impl SquareStyle {
             Self::Path => ['▒'; 2],
             Self::Head => ['@'; 2],
             Self::KnownWall => ['▓'; 2],
-            Self::Lettering(letters, _) => letters,
+            Self::Lettering(letters, _) | Self::Sign(letters, _) => letters,
             Self::End { end, is_held } => {
                 [if end == End::Start { 'S' } else { 'E' }, if is_held { '<' } else { ' ' }]
             }
@@ -134,7 +136,7 @@ impl SquareStyle {
             }
             Self::Cell(cell) => Some(cell.colour_on(GROUND).unwrap_or(UNPLACED)),
             Self::Path => Some(palette::PATH),
-            Self::Line { colour, .. } => Some(colour),
+            Self::Line { colour, .. } | Self::Sign(_, colour) => Some(colour),
             Self::Head | Self::DecidedWall { is_open: false } => Some(palette::HEAD),
             Self::End { end: End::Start, .. }
             | Self::BothEnds
@@ -143,17 +145,18 @@ impl SquareStyle {
         }
     }
 
-    pub(super) fn is_end(self) -> bool {
-        matches!(self, Self::End { .. } | Self::BothEnds)
+    /// Whether it has to be seen however small the maze is drawn.
+    pub(super) fn stands_out(self) -> bool {
+        matches!(self, Self::End { .. } | Self::BothEnds | Self::Sign(..))
     }
 
     /// In colour, only ends, highlights and slow ground show their characters. The rest fill their squares.
     pub(super) fn style(self, colours: Colours) -> Style {
         let Some(colour) = self.colour().map(|rgb| colours.of(rgb)) else { return Style::new() };
-        let shows_glyphs = self.is_end()
+        let shows_glyphs = self.stands_out()
             || matches!(self, Self::Line { .. } | Self::DecidedWall { .. } | Self::Lettering(..));
         match (colours, shows_glyphs) {
-            (Colours::None, true) if self.is_end() => Style::new().reversed().bold(),
+            (Colours::None, true) if self.stands_out() => Style::new().reversed().bold(),
             (_, true) => Style::new().fg(colours.of(LETTERING)).bg(colour).bold(),
             _ if matches!(self, Self::Cell(cell) if cell.ground == GroundKind::Slow) => {
                 Style::new().fg(colours.of(palette::mix(palette::SLOW, LETTERING, 0.5))).bg(colour)

@@ -3,6 +3,7 @@
 pub(crate) mod books;
 mod files;
 pub(crate) mod lessons;
+mod practice;
 #[cfg(unix)]
 mod programs;
 mod screen;

@@ -8,11 +8,11 @@ use super::books::titled;
 use super::*;
 use crate::book::plan;
 use crate::export::ExportOptions;
-use crate::export::print::PageLayout;
 use crate::format::Format;
 use crate::generate::{Random, Stream};
 use crate::json;
-use crate::lesson::{Exercises, Worksheet};
+use crate::lesson::practice::{Answer, Topic};
+use crate::lesson::{Exercises, Worksheet, usual_recipe};
 use crate::maze::{GridKind, Mask, Outline};
 use crate::names::Named;
 use crate::solve::tests::{assert_is_best, assert_walkable};
@@ -90,6 +90,9 @@ impl RandomUser {
             3 | 4 => Load::Example(self.random.below(EXAMPLES.len() as u32) as usize),
             5 => Load::File(file),
             6 => Load::Recovered { file, id: self.random.word(), name: "found".to_owned() },
+            7 if self.random.below(4) == 0 => {
+                Load::Exercise(self.pick(&Vec::from_iter(Topic::usual())[..3]))
+            }
             _ => Load::Recipe(self.recipe()),
         }
     }
@@ -98,11 +101,10 @@ impl RandomUser {
         let output = match self.random.below(12) {
             0 => Output::Template(self.pick(&[2, 3, 6])),
             1 => Output::Book(Box::new(titled("Book"))),
-            2 => Output::Worksheet(Box::new(Worksheet {
-                solver: Solver::Bfs.into(),
-                exercises: Exercises::New(Worksheet::usual_recipe(Solver::Bfs.into()), 1),
-                layout: PageLayout::default(),
-            })),
+            2 => Output::Worksheet(Box::new(Worksheet::new(
+                Solver::Bfs.into(),
+                Exercises::New(usual_recipe(Solver::Bfs.into()), 1),
+            ))),
             3..6 => {
                 let format = self.pick(&[Format::Blocks, Format::Svg, Format::Level, Format::Tmx]);
                 let path = self.pick(&[
@@ -117,9 +119,16 @@ impl RandomUser {
         Request::Write(self.files[1].clone(), output)
     }
 
+    fn practise(&mut self) -> Practise {
+        use Practise::{Again, Confirm, Leave, Pick, Point, Start};
+        let answers = [Answer::Pick(self.random.below(40)), Answer::Done, Answer::Opens(true)];
+        let answer = Practise::Answer(self.pick(&answers));
+        self.pick(&[Start, Start, Again, Leave, Point([1.0, 0.0]), Pick, Confirm, answer, answer])
+    }
+
     fn request(&mut self) -> Request {
         use Transport::{Finish, PlayOrPause, Seek, StepBack, StepForward};
-        match self.random.below(35) {
+        match self.random.below(39) {
             0..5 => Request::Load(self.load()),
             5 | 6 => self.write(),
             7..10 => {
@@ -150,6 +159,7 @@ impl RandomUser {
                 Request::OpenBook { path: self.plan(), recovered: self.pick(&[None, Some(id)]) }
             }
             32 => Request::Overwrite(self.pick(&[true, false])),
+            33..37 => Request::Practise(self.practise()),
             _ => self.pick(&[
                 Request::Hint,
                 Request::TypeCaption("A".to_owned()),
@@ -207,7 +217,7 @@ pub(crate) fn stress<D: Driver>(driver: &mut D, mut meddle: impl FnMut(&mut D, u
             assert!(!driver.notices(true).concat().contains("stopped early"), "a job has panicked");
         }
     }
-    assert_eq!(kinds.len(), 22, "every kind of request is sent");
+    assert_eq!(kinds.len(), 23, "every kind of request is sent");
 }
 
 fn edits_the_maze(request: &Request) -> bool {

@@ -14,6 +14,7 @@ use crate::appearance::palette::Rgb;
 use crate::export::ExportOptions;
 use crate::export::animation::Animation;
 use crate::export::picture::{EndPicture, Style};
+use crate::export::print::{PageLayout, PageSize};
 use crate::format::{Capability, Format};
 use crate::import::StripSource;
 use crate::maze::{End, Shape};
@@ -32,6 +33,7 @@ impl ExportForm {
     pub(super) fn output(&self, app: &PanelContext) -> Output {
         let (view, options) = (app.view, self.options(app));
         let path = match view.race() {
+            _ if options.last_step.is_some() => DrawnPath::None,
             _ if options.is_slide() => DrawnPath::OnScreen,
             _ if !(self.with_solution && options.format.has(Capability::Solution)) => {
                 DrawnPath::None
@@ -54,9 +56,16 @@ impl ExportForm {
         };
         let is_square = app.view.maze().shape() == Shape::Square;
         let on_screen = app.view.race().map(|race| race.solvers[0].clone());
+        let mut snapshot =
+            if self.as_on_screen { app.view.pictured() } else { Snapshot::default() };
+        let deck = self.deck.filter(|_| self.options.format == Format::Pdf && snapshot.has_run());
+        snapshot.step = deck.map(|steps| steps[0]).or(snapshot.step);
+        let page = if deck.is_some() { PageSize::SCREEN } else { self.options.layout.page };
         ExportOptions {
             strip: (uses_strip && is_square).then(|| app.tiles.strip.clone()),
-            snapshot: if self.as_on_screen { app.view.snapshot() } else { Snapshot::default() },
+            snapshot,
+            last_step: deck.map(|steps| steps[1]),
+            layout: PageLayout { page, ..self.options.layout.clone() },
             animation: Animation {
                 solver: self.records.map_or(on_screen, |chosen| chosen.map(Into::into)),
                 ..self.options.animation.clone()
@@ -78,7 +87,7 @@ pub(super) fn show(ui: &mut Ui, app: &mut PanelContext) {
     });
     list(ui, ("Format", "What to write"), &mut options.format, choices);
     let format = options.format;
-    if format.has(Capability::Snapshot) && !app.view.snapshot().is_plain() {
+    if format.has(Capability::Snapshot) && !app.view.pictured().is_plain() {
         let tip = "The run at this step, with its numbers, its legend and the caption";
         switch(ui, &mut form.as_on_screen, "This step, as on screen", tip);
     }
@@ -94,6 +103,9 @@ pub(super) fn show(ui: &mut Ui, app: &mut PanelContext) {
     }
     match format {
         Format::Png | Format::Svg => style(ui, &mut options.style, in_tiles && !is_slide),
+        Format::Pdf if present.snapshot.has_run() && deck(ui, &mut form.deck, app.view) => {
+            print::text(ui, ("Title", "Printed at the top"), &mut options.layout.title);
+        }
         Format::Pdf => {
             print::layout(ui, &mut options.layout);
             if !is_slide {
@@ -136,6 +148,24 @@ pub(super) fn show(ui: &mut Ui, app: &mut PanelContext) {
         }
         cancel_button(ui);
     });
+}
+
+/// Tells whether it is to be one.
+fn deck(ui: &mut Ui, steps: &mut Option<[u64; 2]>, view: ViewState) -> bool {
+    const USUAL_SLIDES: u64 = 30;
+    let (run, mut is_deck) = (view.timeline().unwrap_or_default(), steps.is_some());
+    let tip = "16:9 pages, with the pseudocode and the queue beside the maze";
+    switch(ui, &mut is_deck, "A slide for each step", tip);
+    let first = if run.finished { 0 } else { run.step };
+    *steps = is_deck.then_some(steps.unwrap_or([first, first + USUAL_SLIDES]));
+    if let Some([first, last]) = steps {
+        row(ui, "Steps", |ui| {
+            named(ui.add(DragValue::new(first).range(0..=run.length)), "First step");
+            ui.label("to");
+            named(ui.add(DragValue::new(last).range(*first..=run.length)), "Last step");
+        });
+    }
+    is_deck
 }
 
 fn print_size(ui: &mut Ui, options: &mut ExportOptions) {

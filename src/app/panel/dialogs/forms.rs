@@ -4,6 +4,7 @@ use crate::error::Error;
 use crate::export::ExportOptions;
 use crate::export::print::PageLayout;
 use crate::format::Format;
+use crate::lesson::Pages;
 use crate::solve::SolverSpec;
 
 pub(super) struct ExportForm {
@@ -11,6 +12,8 @@ pub(super) struct ExportForm {
     pub(super) with_solution: bool,
     /// Whether a picture shows the run and the caption, where there are any.
     pub(super) as_on_screen: bool,
+    /// The first and the last step, if a `pdf` is to have a slide for each.
+    pub(super) deck: Option<[u64; 2]>,
     /// `None` until the user says; then a look other than the default one is used.
     pub(super) in_tiles: Option<bool>,
     /// Whose run a gif shows. `None` until the user says; then it is the one on screen.
@@ -27,6 +30,7 @@ impl Default for ExportForm {
             options,
             with_solution: false,
             as_on_screen: true,
+            deck: None,
             in_tiles: None,
             records: None,
             picture_error: None,
@@ -39,12 +43,19 @@ pub(super) struct WorksheetForm {
     pub(super) solver: Option<SolverSpec>,
     pub(super) is_of_this_maze: bool,
     pub(super) count: u32,
+    pub(super) pages: Pages,
     pub(super) layout: PageLayout,
 }
 
 impl Default for WorksheetForm {
     fn default() -> Self {
-        Self { solver: None, is_of_this_maze: false, count: 24, layout: PageLayout::default() }
+        Self {
+            solver: None,
+            is_of_this_maze: false,
+            count: 24,
+            pages: Pages::All,
+            layout: PageLayout::default(),
+        }
     }
 }
 

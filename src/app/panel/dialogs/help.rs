@@ -29,9 +29,9 @@ pub(super) fn show(ui: &mut Ui) {
                 "Mouse and touch",
                 MOUSE.map(|(action, meaning)| (action.to_owned(), meaning)),
             );
-            keys(ui, &[GROUPS[0], GROUPS[3]]);
+            keys(ui, &[GROUPS[0], GROUPS[3], GROUPS[5]]);
         });
-        ui.vertical(|ui| keys(ui, &GROUPS[1..2]));
+        ui.vertical(|ui| keys(ui, &[GROUPS[1], GROUPS[6]]));
         ui.vertical(|ui| keys(ui, &[GROUPS[2], GROUPS[4]]));
     });
     if button(ui, true, "Close", "Back to the maze (Esc)") {

@@ -9,7 +9,7 @@ use super::layout::{begin_form, cancel_button, list, row};
 use super::print;
 use super::state::Purpose;
 use crate::app::panel::prelude::*;
-use crate::lesson::{Exercises, Worksheet};
+use crate::lesson::{Exercises, Pages, Worksheet, usual_recipe};
 use crate::limits;
 use crate::solve::{Solver, SolverSpec};
 
@@ -17,12 +17,19 @@ impl WorksheetForm {
     /// The seed is that under Make.
     pub(super) fn worksheet(&self, app: &PanelContext) -> Worksheet {
         let solver = self.solver.unwrap_or(app.view.solving.lineup.first_solver());
-        let exercises = if self.is_of_this_maze {
-            Exercises::Of(Arc::clone(&app.view.document().maze))
+        let screen = app.view.snapshot();
+        let (exercises, caption) = if self.is_of_this_maze {
+            let step = screen
+                .step
+                .filter(|_| screen.shows_solvers() && screen.solvers.first() == Some(&solver));
+            (
+                Exercises::Of(Arc::clone(&app.view.document().maze), step.unwrap_or(0)),
+                screen.caption,
+            )
         } else {
-            Exercises::New(Worksheet::usual_recipe(solver).seed(app.draft.seed), self.count)
+            (Exercises::New(usual_recipe(solver).seed(app.draft.seed), self.count), String::new())
         };
-        Worksheet { solver, exercises, layout: self.layout.clone() }
+        Worksheet { solver, exercises, layout: self.layout.clone(), caption, pages: self.pages }
     }
 }
 
@@ -44,7 +51,22 @@ pub(super) fn show(ui: &mut Ui, app: &mut PanelContext) {
             DragValue::new(&mut form.count).range(1..=limits::BOOK_PUZZLES).suffix(" students");
         ui.add(count).on_hover_text("The keys follow the exercises");
     });
-    row(ui, "", |ui| radio(ui, is_this, true, "The maze on screen", "One exercise and its key"));
+    row(ui, "", |ui| {
+        radio(ui, is_this, true, "The maze on screen", "From its step, under its caption")
+    });
+    let pages = [
+        (Pages::All, "Exercises, then keys"),
+        (Pages::Exercises, "Exercises only"),
+        (Pages::Keys, "Keys only"),
+    ];
+    let tip =
+        "For two files, write one and then the other. They match while the maze on screen stays.";
+    list(
+        ui,
+        ("Pages", tip),
+        &mut form.pages,
+        pages.map(|(pages, name)| Choice::new(pages, name, "")),
+    );
     print::layout(ui, &mut form.layout);
     let obstacle = app.dialogs.worksheet.worksheet(app).check().err();
     if let Some(obstacle) = &obstacle {
@@ -53,7 +75,12 @@ pub(super) fn show(ui: &mut Ui, app: &mut PanelContext) {
     ui.separator();
     ui.horizontal(|ui| {
         if button(ui, obstacle.is_none(), "Write the worksheet…", "Write the PDF") {
-            app.dialogs.name_file(Purpose::Worksheet, "worksheet.pdf");
+            let name = if app.dialogs.worksheet.pages == Pages::Keys {
+                "keys.pdf"
+            } else {
+                "worksheet.pdf"
+            };
+            app.dialogs.name_file(Purpose::Worksheet, name);
         }
         cancel_button(ui);
     });

@@ -2,6 +2,7 @@
 
 use crate::algorithm::Heuristic;
 use crate::error::{Result, bail};
+use crate::lesson::cases::minds_cost;
 use crate::maze::{Maze, Movement};
 use crate::solve::{Solver, SolverSpec};
 
@@ -12,10 +13,6 @@ pub(super) fn check(solver: SolverSpec) -> Result<()> {
             "a worksheet traces one queue or stack, so it is for bfs, dfs, dijkstra, astar and greedy, and not {other}"
         ),
     }
-}
-
-pub(super) fn minds_cost(solver: SolverSpec) -> bool {
-    matches!(solver.solver, Solver::Dijkstra | Solver::AStar)
 }
 
 pub(super) fn headings(solver: SolverSpec) -> [&'static str; 3] {
