@@ -54,6 +54,7 @@ pub(crate) enum Capability {
     /// A maze can have at most [`limits::DOCUMENT_CELLS`] cells.
     CellLimit,
     AnyShape,
+    Crossings,
     Solution,
     /// Slow ground, keys, doors and treasure.
     Contents,
@@ -67,7 +68,7 @@ pub(crate) enum Capability {
     /// Colours, and a cell's size in pixels.
     Style,
     WallThickness,
-    /// The size of the paper, and pictures at the ends.
+    /// The size of the paper, pictures at the ends, and the style of the walls.
     Printing,
     /// A title, and the recipe in small print.
     Heading,
@@ -82,6 +83,7 @@ impl Capability {
             Self::Binary => &[Png, Pdf, Gif],
             Self::CellLimit => &[Svg, Pdf, Tmx, Level],
             Self::AnyShape => &[Svg, Png, Pdf, Json, Edges, Level, Gif],
+            Self::Crossings => &[Svg, Png, Pdf, Json, Edges, Level],
             Self::Solution => &[Blocks, Ascii, Box, Tiles, Csv, Level, Png, Svg, Pdf, Gif, Tmx],
             Self::Contents => &[Json, Level, Tmx, Png, Svg, Pdf, Gif],
             Self::WideCorridors => &[Json, Level, Tmx, Blocks, Tiles, Csv],
@@ -159,6 +161,11 @@ impl Format {
     /// Refuses a grid of a shape or a size that this format cannot hold.
     pub(crate) fn check_holds(self, grid: &AnyGrid) -> Result<()> {
         let (shape, cells, most) = (grid.shape(), grid.cell_count(), limits::DOCUMENT_CELLS);
+        if !self.has(Capability::Crossings) && shape == Shape::Weave {
+            bail!(
+                "{self} cannot hold a weave's crossings; write it as svg, png, pdf, json, level or edges"
+            );
+        }
         if !self.has(Capability::AnyShape) && shape != Shape::Square {
             bail!(
                 "{self} holds only square mazes; write a {shape} maze as svg, png, pdf, json or edges"

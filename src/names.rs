@@ -32,17 +32,20 @@ pub(crate) trait Named: Copy + PartialEq + 'static {
 }
 
 /// Defines an enum with [`Named`], `Display`, `FromStr` and serde. A name comes before its aliases.
+/// A value after a `;` has a name, but cannot be chosen by it.
 macro_rules! named_enum {
     (
         $(#[$attribute:meta])*
         $visibility:vis enum $type:ident as $kind:literal {
             $($(#[$doc:meta])* $variant:ident = $name:literal $(| $alias:literal)*,)*
+            $(; $(#[$unlisted_doc:meta])* $unlisted:ident = $unlisted_name:literal,)?
         }
     ) => {
         $(#[$attribute])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         $visibility enum $type {
             $($(#[$doc])* $variant,)*
+            $($(#[$unlisted_doc])* $unlisted,)?
         }
 
         impl $crate::names::Named for $type {
@@ -52,6 +55,7 @@ macro_rules! named_enum {
             fn names(self) -> &'static [&'static str] {
                 match self {
                     $(Self::$variant => &[$name, $($alias,)*],)*
+                    $(Self::$unlisted => &[$unlisted_name],)?
                 }
             }
         }

@@ -1,4 +1,4 @@
-// The maze's shader is srgb.wgsl, this file, squares.wgsl and shapes.wgsl, joined.
+// The maze's shader is srgb.wgsl, this file, styles.wgsl, squares.wgsl and shapes.wgsl, joined.
 // Colours are mixed as sRGB, so that a wall looks as dark on one pixel as spread over two.
 // WebGL2 has no countOneBits, and no select of integer vectors by a vector of booleans.
 
@@ -62,6 +62,11 @@ const SPECKS = 0u;
 const PLAIN = 1u;
 const ART = 2u;
 const LINES = 3u;
+
+// A `WallStyle`: 0 for lines, or one of the two values below.
+const STYLE = #{STYLE}u;
+const ROUND = 1u;
+const TUBE = 2u;
 
 // Whether floors are coloured by the relief.
 const RELIEF = #{RELIEF}u == 1u;
@@ -214,7 +219,9 @@ fn fragment(in: Maze) -> @location(0) vec4<f32> {
         let along = (in.position.x - maze.offset.x + in.position.y - maze.offset.y) * 2.0 / maze.pitch;
         to_stripe = abs(fract(along) - 0.5) * maze.pitch * 0.35355;
     }
-    if DRAWING < HEX {
+    if DRAWING == CELLS && STYLE != 0u {
+        colour = draw_styled_squares((in.position.xy - maze.offset) / maze.pitch);
+    } else if DRAWING < HEX {
         colour = draw_squares(in.position.xy);
     } else {
         colour = draw_shapes((in.position.xy - maze.offset) / maze.pitch);

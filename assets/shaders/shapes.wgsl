@@ -11,7 +11,8 @@ const FAR = 9.0;
 
 struct Found {
     cell: Cell,
-    wall_distance: f32,
+    // From the nearest wall, or with tubes from the middle of the nearest passage.
+    away: f32,
 }
 
 fn draw_shapes(spot: vec2<f32>) -> vec3<f32> {
@@ -24,8 +25,10 @@ fn draw_shapes(spot: vec2<f32>) -> vec3<f32> {
         found = find_in_circle(spot);
     }
     let floor = select(maze.background, floor_of(found.cell), found.cell.open);
-    let half_width = max(0.055 * maze.pitch, 0.5);
-    let ink = saturate(half_width + 0.5 - found.wall_distance * maze.pitch);
+    if STYLE == TUBE {
+        return select(maze.background, tube(ground_of(found.cell), floor, found.away), found.cell.open);
+    }
+    let ink = ink_at(found.away, select(0.055, 0.07, STYLE == ROUND && found.cell.placed));
     let walled = mix(floor, select(maze.wall, wall_of(found.cell, floor), found.cell.open), ink);
     return mix(select(floor, speck(found.cell, floor), found.cell.open), walled, smoothstep(2.0, 3.5, maze.pitch));
 }
@@ -44,6 +47,9 @@ fn to_side(along: f32, across: f32, half_length: f32, is_wall: bool) -> f32 {
 // the outer half of its neighbour's wall.
 fn to_polygon_side(cell: Cell, side: u32, neighbour: vec2<i32>, back: u32, offset: vec2<f32>, normal: vec2<f32>, apothem: f32, half_length: f32) -> f32 {
     var is_wall = !is_connected(cell, side);
+    if STYLE == TUBE {
+        return select(to_spoke(offset, normal), length(offset), is_wall);
+    }
     if !cell.open {
         let beyond = cell_at(neighbour);
         if !(beyond.open && beyond.placed) {
@@ -80,7 +86,7 @@ fn find_hexagon(spot: vec2<f32>) -> Found {
         let normal = vec2(sin(angle), -cos(angle));
         let rows = i32(round(normal.y));
         let columns = select(i32(floor(normal.x)) + (place.y & 1), i32(round(normal.x)), rows == 0);
-        nearest = min(nearest, to_polygon_side(cell, side, place + vec2(columns, rows), (side + 3u) % 6u, offset, normal, 0.5, HEX_SIDE / 2.0));
+        nearest = nearer(nearest, to_polygon_side(cell, side, place + vec2(columns, rows), (side + 3u) % 6u, offset, normal, 0.5, HEX_SIDE / 2.0));
     }
     return Found(cell, nearest);
 }
@@ -102,8 +108,8 @@ fn find_triangle(spot: vec2<f32>) -> Found {
     let east = to_polygon_side(cell, EAST, place + vec2(1, 0), WEST, offset, slant, apothem, TRIANGLE_PITCH);
     let west = to_polygon_side(cell, WEST, place - vec2(1, 0), EAST, offset, vec2(-slant.x, slant.y), apothem, TRIANGLE_PITCH);
     let flat = to_polygon_side(cell, base, place + vec2(0, i32(flip)), base ^ 2u, offset, vec2(0.0, flip), apothem, TRIANGLE_PITCH);
-    let nearest = min(flat, min(east, west));
-    if CLEARINGS && cell.open {
+    let nearest = nearer(flat, nearer(east, west));
+    if CLEARINGS && cell.open && STYLE != TUBE {
         return Found(cell, min(nearest, to_triangle_post(lattice)));
     }
     return Found(cell, nearest);
@@ -155,14 +161,42 @@ fn find_in_circle(spot: vec2<f32>) -> Found {
     let fan = select(select(1, 6, ring == 0), ring_of(ring + 1).x / here.x, ring + 1 < rings);
     let outward = fract(along) * f32(fan);
     let arc = width / f32(fan);
+    if STYLE == TUBE && radius < f32(rings) {
+        let sideways = (fract(along) - 0.5) * width;
+        return Found(cell, select(to_ring_tube(cell, vec2(sideways, depth - 0.5), width, fan), to_hub_tube(cell, offset), ring == 0));
+    }
     var nearest = to_side((fract(outward) - 0.5) * arc, 1.0 - depth, arc / 2.0, !is_connected(cell, u32(outward)));
     if radius >= f32(rings) {
         return Found(unpack(-1), select(FAR, nearest, cell.placed));
     }
     if ring > 0 {
         let sideways = (fract(along) - 0.5) * width;
-        nearest = min(nearest, to_side(sideways, depth, width / 2.0, !is_connected(cell, 3u)));
-        nearest = min(nearest, to_side(depth - 0.5, width / 2.0 - abs(sideways), 0.5, !is_connected(cell, select(4u, 2u, sideways > 0.0))));
+        nearest = nearer(nearest, to_side(sideways, depth, width / 2.0, !is_connected(cell, 3u)));
+        nearest = nearer(nearest, to_side(depth - 0.5, width / 2.0 - abs(sideways), 0.5, !is_connected(cell, select(4u, 2u, sideways > 0.0))));
     }
     return Found(cell, nearest);
+}
+
+// `offset` is clockwise and outwards from the cell's middle. A passage to the next ring runs along
+// this one first, to the middle of the outer cell.
+fn to_ring_tube(cell: Cell, offset: vec2<f32>, width: f32, fan: i32) -> f32 {
+    var reach = vec2(select(0.0, -width, is_connected(cell, 4u)), select(0.0, width, is_connected(cell, 2u)));
+    var nearest = select(FAR, to_spoke(offset, vec2(0.0, -1.0)), is_connected(cell, 3u));
+    for (var side = 0; side < fan; side++) {
+        if is_connected(cell, u32(side)) {
+            let foot = ((f32(side) + 0.5) / f32(fan) - 0.5) * width;
+            reach = vec2(min(reach.x, foot), max(reach.y, foot));
+            nearest = min(nearest, to_spoke(offset - vec2(foot, 0.0), vec2(0.0, 1.0)));
+        }
+    }
+    return min(nearest, distance(offset, vec2(clamp(offset.x, reach.x, reach.y), 0.0)));
+}
+
+fn to_hub_tube(cell: Cell, offset: vec2<f32>) -> f32 {
+    var nearest = length(offset);
+    for (var side = 0u; side < 6u; side++) {
+        let angle = (f32(side) + 0.5) * TAU / 6.0;
+        nearest = min(nearest, select(FAR, to_spoke(offset, vec2(sin(angle), -cos(angle))), is_connected(cell, side)));
+    }
+    return nearest;
 }

@@ -79,7 +79,9 @@ impl Mark {
     pub(crate) const SCAN: Self = Self(12);
     pub(crate) const FORCED: Self = Self(13);
     pub(crate) const IMPROVED: Self = Self(14);
-    const FIRST_SET: u8 = 15;
+    /// On the solution of a maze that is being shaped to its level.
+    pub(crate) const SOLUTION: Self = Self(15);
+    const FIRST_SET: u8 = 16;
     /// Each hue has a light colour, and a darker one this many places later.
     pub(crate) const SET_HUES: u8 = 8;
     pub(crate) const SET_COLOURS: u8 = 2 * Self::SET_HUES;

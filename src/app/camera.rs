@@ -118,7 +118,11 @@ pub(super) fn update_camera(
     let fitting_zoom =
         (room / (extent + border)).min_element().min(MOST_FITTED_PIXELS_PER_CELL * points);
     let rounded = |zoom| {
-        if maze.shape() == Shape::Square { even_zoom(zoom, maze.reading, period) } else { zoom }
+        if maze.shape().of_cells() == Shape::Square {
+            even_zoom(zoom, maze.reading, period)
+        } else {
+            zoom
+        }
     };
 
     let mut next = *viewpoint;

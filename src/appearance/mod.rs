@@ -26,14 +26,16 @@ pub(crate) mod relief;
 mod search_marks;
 #[cfg(feature = "pictures")]
 mod step_marks;
+mod wall_style;
 
 use std::collections::BTreeSet;
 
 pub(crate) use highlights::Highlights;
 use palette::Rgb;
+pub(crate) use wall_style::WallStyle;
 #[cfg(feature = "pictures")]
 pub(crate) use {
-    motion::Motion,
+    motion::{Motion, first_part},
     program_marks::ProgramMarks,
     question_marks::QuestionMarks,
     step_marks::{StepMarks, Zoom},

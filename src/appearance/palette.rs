@@ -101,7 +101,7 @@ pub(crate) fn of_mark(mark: Mark) -> Option<Rgb> {
         Mark::FILLED => Some(FILLED),
         Mark::SCAN => Some(WALK_LINE),
         Mark::FORCED => Some(FORCED),
-        Mark::IMPROVED => Some(PATH),
+        Mark::IMPROVED | Mark::SOLUTION => Some(PATH),
         _ if let Some(paint) = mark.paint() => Some(PAINTS[paint]),
         _ => mark.set_colour().map(|colour| SETS[colour]),
     }

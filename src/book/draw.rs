@@ -168,7 +168,8 @@ impl<'a> Typesetter<'a> {
             let (pictures, show_recipe) = (&section.pictures, layout.show_recipe && !solved);
             // The answers are too small for walls that suit the puzzles.
             let wall = layout.wall.filter(|_| !solved);
-            let panel = Panel { maze, solution, name, label, pictures, show_recipe, wall };
+            let style = puzzle.style;
+            let panel = Panel { maze, solution, name, label, pictures, show_recipe, wall, style };
             let corridor = panel.draw(canvas, area, &self.progress)?;
             if solved {
                 self.unsolvable.extend(solution.is_empty().then_some(number));

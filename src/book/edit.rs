@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::puzzle::rerolled;
+use super::puzzle::{fingerprint, first_new};
 use super::{Book, Puzzle};
 use crate::error::{Result, bail};
 use crate::job::Progress;
@@ -47,7 +47,8 @@ impl Book {
         let Some(recipe) = old.recipe() else {
             bail!("puzzle {} was drawn or opened, so it has no seed to change", puzzle + 1);
         };
-        old.maze = Arc::new(rerolled(recipe, seed, progress)?);
+        let given = [fingerprint(&old.maze)].into();
+        old.maze = Arc::new(first_new(&recipe.clone().seed(seed), &given, progress)?);
         Ok(())
     }
 }

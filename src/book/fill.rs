@@ -1,28 +1,22 @@
 //! Filling a section with new puzzles. Flags, presets, plans and the editor all come here.
 
+use std::collections::BTreeSet;
 use std::iter::zip;
-use std::ops::RangeInclusive;
 
 use super::pages::{check_count, check_grids, check_per_page};
-use super::puzzle::{RANK, is_trivial, rerolled};
+use super::puzzle::{fingerprint, first_new, is_trivial};
 use super::{Puzzle, Section, fit};
-use crate::difficulty::{Batch, Difficulty};
+use crate::appearance::WallStyle;
 use crate::error::{Result, bail};
 use crate::export::print::{Area, PageSize};
 use crate::generate::CheckedRecipe;
 use crate::job::Progress;
 use crate::maze::options::{GivenOptions, SIZE};
-use crate::maze::{Mask, Maze, Recipe, Shape};
+use crate::maze::{Grid, Level, Mask, Recipe, Shape};
+use crate::parallel;
 
-/// The cells of a puzzle at each level.
-const CELLS: [f64; 10] = [30.0, 48.0, 80.0, 130.0, 200.0, 320.0, 500.0, 800.0, 1300.0, 2000.0];
-/// The levels of easy, medium and hard, which have 48, 432 and 1452 cells.
-const NAMED_LEVELS: [f64; 3] = [2.0, 6.0 + 112.0 / 180.0, 9.0 + 152.0 / 700.0];
-/// About how much of its grid a mask covers.
-const COVERAGE: f64 = 0.65;
-/// With fewer cells, a built-in outline and a picture cannot be made out.
-const FEWEST_FOR_OUTLINE: f64 = 120.0;
-const FEWEST_FOR_PICTURE: f64 = 320.0;
+/// Of a puzzle that has no level.
+const USUAL_CELLS: f64 = 432.0;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Mix {
@@ -30,99 +24,67 @@ pub(crate) struct Mix {
     pub(crate) shapes: Vec<Shape>,
     /// `None` is the plain rectangle, which is also what an empty list gives.
     pub(crate) masks: Vec<Option<Mask>>,
-    /// The levels of the first puzzle and of the last.
-    pub(crate) levels: [u8; 2],
+    /// The levels of the first puzzle and of the last. Without them, puzzles are as they are carved.
+    pub(crate) levels: Option<[u8; 2]>,
+    /// Puzzles take turns through these too. With none, they are of lines.
+    pub(crate) styles: Vec<WallStyle>,
+    /// For those of squares.
+    pub(crate) weave: u8,
 }
 
 impl Default for Mix {
     fn default() -> Self {
-        Self { shapes: vec![Shape::Square], masks: vec![None], levels: [3, 6] }
+        let (shapes, masks, styles) = (vec![Shape::Square], vec![None], vec![WallStyle::Lines]);
+        Self { shapes, masks, levels: Some(Self::USUAL_LEVELS), styles, weave: 0 }
     }
 }
 
 impl Mix {
-    pub(crate) const LEVELS: RangeInclusive<u8> = 1..=CELLS.len() as u8;
+    pub(crate) const USUAL_LEVELS: [u8; 2] = [3, 6];
 
-    pub(super) fn check_levels([first, last]: [u8; 2]) -> Result<[u8; 2]> {
-        if !(Self::LEVELS.contains(&first) && Self::LEVELS.contains(&last) && first <= last) {
-            bail!(
-                "levels run from 1 to {}, and the lower one comes first, unlike in {first} to {last}",
-                CELLS.len()
-            );
+    /// A level, or a range as in `2 to 5` or `easy-to-hard`.
+    pub(crate) fn parse_levels(text: &str) -> Result<[u8; 2]> {
+        let lower = text.to_lowercase();
+        let parted = ["-to-", "to", "..", "-"].iter().find_map(|word| lower.split_once(word));
+        let (first, last) = parted.unwrap_or((text, text));
+        let [Level(first), Level(last)] = [first.parse()?, last.parse()?];
+        if first > last {
+            bail!("of two levels the lower one comes first, unlike in {first} to {last}");
         }
         Ok([first, last])
     }
-}
 
-/// How hard new puzzles are.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Grading {
-    /// Rising through the levels of the section's mix.
-    Levels,
-    /// Of medium size, from seeds in a row.
-    Any,
-    All(Difficulty),
-    EasyToHard,
+    /// Of the puzzle with this index among so many. Each level gets as many.
+    fn level(&self, index: u32, count: u32) -> Option<Level> {
+        let [first, last] = self.levels?.map(u32::from);
+        let levels = last.saturating_sub(first) + 1;
+        let rise = if count < levels {
+            index * (levels - 1) / (count - 1).max(1)
+        } else {
+            index * levels / count
+        };
+        Some(Level((first + rise) as u8))
+    }
 }
 
 /// What the command line can ask of new puzzles, beyond their section's mix.
 #[derive(Clone, Debug)]
 pub(crate) struct FillOptions {
     pub(crate) count: u32,
-    /// Every puzzle starts from this, and the seeds from its seed.
+    /// Every puzzle starts from this, and their seeds are in a row from its seed.
     pub(crate) recipe: Recipe,
     pub(crate) given: GivenOptions,
-    pub(crate) grading: Grading,
-}
-
-/// How hard one puzzle is.
-struct PuzzleGrade {
-    level: f64,
-    /// See [`Difficulty::rank`].
-    rank: Option<f64>,
-    label: String,
 }
 
 impl FillOptions {
-    fn grade(&self, index: u32, [first, last]: [u8; 2]) -> PuzzleGrade {
-        let share = f64::from(index) / f64::from((self.count - 1).max(1));
-        let named = |rank: f64| PuzzleGrade {
-            level: interpolate(&NAMED_LEVELS, 2.0 * rank),
-            rank: Some(rank),
-            label: ["Easy ★☆☆", "Medium ★★☆", "Hard ★★★"][((rank * 3.0) as usize).min(2)].into(),
-        };
-        match self.grading {
-            Grading::Levels => {
-                let level = interpolate(&[first.into(), last.into()], share);
-                PuzzleGrade { level, rank: Some(RANK), label: format!("Level {}", level.round()) }
-            }
-            Grading::Any => {
-                PuzzleGrade { level: NAMED_LEVELS[1], rank: None, label: String::new() }
-            }
-            Grading::All(difficulty) => named(difficulty.rank()),
-            Grading::EasyToHard => named(share),
-        }
-    }
-
-    /// `kind` with the given options. Its default size comes from the level, the room and the mask.
-    fn settled(&self, kind: &Recipe, level: f64, room: Area) -> Result<Recipe> {
-        let cells = interpolate(&CELLS, level - 1.0);
-        let (cells, fewest) = match &kind.mask {
-            None => (cells, CELLS[0]),
-            Some(Mask::BuiltIn(_)) => (cells / COVERAGE, FEWEST_FOR_OUTLINE),
-            Some(mask) => (cells / COVERAGE, FEWEST_FOR_PICTURE * fit::elongation(mask)),
-        };
+    /// `kind` with the given options. Its default size comes from its level, its mask and the room.
+    fn settled(&self, kind: &Recipe, room: Area) -> Result<Recipe> {
+        let [cells, fewest] = kind.grid_cells_for(kind.level.map_or(USUAL_CELLS, Level::cells));
         let (sized, mut defaults) =
             (fit::sized(kind, cells, fewest, room), GivenOptions::default());
         defaults.add(SIZE, &sized.size_flag())?;
         Ok(defaults.and(&self.given).settle(sized, |_, _| (0, 0)))
     }
-}
-
-/// The value at an index that may lie between two of `values`.
-fn interpolate(values: &[f64], index: f64) -> f64 {
-    let [below, above] = [index.floor(), index.ceil()].map(|index| values[index as usize]);
-    below + (above - below) * index.fract()
 }
 
 impl Section {
@@ -134,9 +96,8 @@ impl Section {
         page: PageSize,
         progress: &Progress,
     ) -> Result<()> {
-        let (recipe, grading) = (Recipe::new(1, 1).seed(seed), Grading::Levels);
-        let options = FillOptions { count, recipe, given: GivenOptions::default(), grading };
-        self.fill_with(&options, page, progress).map(drop)
+        let (recipe, given) = (Recipe::new(1, 1).seed(seed), GivenOptions::default());
+        self.fill_with(&FillOptions { count, recipe, given }, page, progress).map(drop)
     }
 
     /// Replaces its puzzles, after checking every new one. Gives a note for the user, if there is one.
@@ -147,44 +108,49 @@ impl Section {
         progress: &Progress,
     ) -> Result<Option<String>> {
         check_count(options.count as usize)?;
-        let levels = Mix::check_levels(self.mix.levels)?;
         let room = fit::room(page.check()?, check_per_page(self.per_page)?);
-        let grades: Vec<_> = (0..options.count).map(|index| options.grade(index, levels)).collect();
         for mask in &mut self.mix.masks {
             *mask = mask.take().map(Mask::trimmed);
         }
-        let kinds = fit::kinds(&options.recipe, &self.mix.shapes, &self.mix.masks);
-        let recipes = zip(&grades, kinds.iter().cycle())
-            .map(|(grade, kind)| options.settled(kind, grade.level, room))
-            .collect::<Result<Vec<_>>>()?;
-        check_grids(&recipes.iter().map(Recipe::check).collect::<Result<Vec<_>>>()?)?;
+        let (mix, count) = (&self.mix, options.count);
+        let kinds = fit::kinds(&options.recipe, &mix.shapes, &mix.masks);
+        let recipe = |(index, kind): (u32, &Recipe)| {
+            let weave = if kind.shape == Shape::Square && !kind.reveals { mix.weave } else { 0 };
+            let kind = Recipe { level: mix.level(index, count), weave, ..kind.clone() };
+            let seed = options.recipe.seed.wrapping_add(index.into());
+            let settled = options.settled(&kind, room)?.seed(seed);
+            Ok(if mix.weave > 0 { settled.weave(weave) } else { settled })
+        };
+        let recipes =
+            zip(0..count, kinds.iter().cycle()).map(recipe).collect::<Result<Vec<_>>>()?;
+        let grids = recipes.iter().map(Recipe::check).collect::<Result<Vec<_>>>()?;
+        check_grids(&grids)?;
 
-        let (mut batch, mut mazes, mut note) = (Batch::new(options.recipe.seed), Vec::new(), None);
-        for (done, (recipe, grade)) in (0..).zip(recipes.iter().zip(&grades)) {
-            progress.report(done, options.count.into())?;
-            let checked =
-                CheckedRecipe::new(batch.next_new(recipe, grade.rank, &progress.quiet())?)?;
-            note = note.or_else(|| Some(format!("in puzzle {}, {}", done + 1, checked.note()?)));
-            mazes.push(checked.generate(&progress.quiet())?);
+        let (mut puzzles, mut given, mut note) = (Vec::new(), BTreeSet::new(), None);
+        let mut spare_seed = options.recipe.seed.wrapping_add(count.into());
+        let largest = grids.iter().map(|grid| grid.cell_count() as usize).max().unwrap_or(1);
+        let quiet = &progress.quiet();
+        for round in recipes.chunks(parallel::mazes_at_once(largest)) {
+            progress.report(puzzles.len() as u64, count.into())?;
+            let made = parallel::map(round.len(), quiet, |index, progress| {
+                let checked = CheckedRecipe::new(round[index].clone())?;
+                let note = checked.note();
+                checked.generate(progress).map(|maze| (is_trivial(&maze), maze, note))
+            });
+            for (recipe, made) in zip(round, made) {
+                let (is_trivial, mut maze, own_note) = made?;
+                if is_trivial || given.contains(&fingerprint(&maze)) {
+                    maze = first_new(&recipe.clone().seed(spare_seed), &given, quiet)?;
+                    spare_seed = maze.recipe.as_ref().map_or(0, |it| it.seed.wrapping_add(1));
+                }
+                given.insert(fingerprint(&maze));
+                note = note.or(own_note.map(|it| format!("in puzzle {}, {it}", puzzles.len() + 1)));
+                let style =
+                    mix.styles.iter().cycle().nth(puzzles.len()).copied().unwrap_or_default();
+                puzzles.push(Puzzle { style, ..Puzzle::labelled(maze) });
+            }
         }
-        replace_trivial(&mut mazes, &progress.quiet())?;
-        let labels = grades.into_iter().map(|grade| grade.label);
-        self.puzzles = zip(mazes, labels).map(|(maze, label)| Puzzle::new(maze, label)).collect();
+        self.puzzles = puzzles;
         Ok(note)
     }
-}
-
-/// A trivial maze stays only where its size has no better one left.
-fn replace_trivial(mazes: &mut [Maze], progress: &Progress) -> Result<()> {
-    for index in 0..mazes.len() {
-        let Some(recipe) = mazes[index].recipe.as_ref().filter(|_| is_trivial(&mazes[index]))
-        else {
-            continue;
-        };
-        let new = rerolled(recipe, recipe.seed, progress)?;
-        if !is_trivial(&new) && mazes.iter().all(|maze| maze.cells != new.cells) {
-            mazes[index] = new;
-        }
-    }
-    Ok(())
 }

@@ -3,9 +3,6 @@
 use crate::export::print::{Area, NARROWEST_CORRIDOR, PageArea, PageSize, corridor, usual_room};
 use crate::maze::{AnyGrid, Mask, Recipe, Shape};
 
-/// A circle has about this many cells for the square of its rings.
-const CIRCLE_DENSITY: f64 = 2.9;
-
 /// Roughly the area that a maze gets on a page of `per_page` puzzles.
 pub(super) fn room(page: PageSize, per_page: u32) -> Area {
     usual_room(PageArea::bound(page, 1, 0.0).body.split(per_page)[0])
@@ -24,11 +21,6 @@ pub(super) fn sized(kind: &Recipe, cells: f64, fewest: f64, room: Area) -> Recip
     }
 }
 
-/// A long mask needs as many cells across as a round one.
-pub(super) fn elongation(mask: &Mask) -> f64 {
-    mask.proportion().max(mask.proportion().recip())
-}
-
 /// Each mask on each shape. A circle takes no mask, so among other shapes it goes without.
 pub(super) fn kinds(base: &Recipe, shapes: &[Shape], masks: &[Option<Mask>]) -> Vec<Recipe> {
     let shapes = if shapes.is_empty() { &[base.shape] } else { shapes };
@@ -43,10 +35,6 @@ pub(super) fn kinds(base: &Recipe, shapes: &[Shape], masks: &[Option<Mask>]) -> 
 
 /// In the proportion of the mask, or else of the room.
 fn shaped(kind: &Recipe, cells: f64, room: Area) -> (u32, u32) {
-    if kind.shape == Shape::Circle {
-        let rings = (cells / CIRCLE_DENSITY).sqrt().round() as u32;
-        return (rings, rings);
-    }
     let proportion = kind.mask.as_ref().map_or(room.width / room.height, Mask::proportion);
     kind.shape.fitting_size(proportion, cells)
 }

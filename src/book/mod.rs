@@ -18,7 +18,7 @@ use std::path::Path;
 use comments::TableComments;
 #[cfg(feature = "app")]
 pub(crate) use draw::{Contents, Spread};
-pub(crate) use fill::{FillOptions, Grading, Mix};
+pub(crate) use fill::{FillOptions, Mix};
 pub(crate) use preset::Preset;
 pub(crate) use printer::Printer;
 pub(crate) use puzzle::Puzzle;

@@ -69,7 +69,8 @@ impl Preset {
         for (index, (title, levels, shapes, outlines)) in sketches.into_iter().enumerate() {
             let outlines = outlines.iter().map(|&outline| Some(Mask::BuiltIn(outline)));
             let masks = [None].into_iter().chain(outlines).collect();
-            let mix = Mix { shapes: shapes.to_vec(), masks, levels };
+            let mix =
+                Mix { shapes: shapes.to_vec(), masks, levels: Some(levels), ..Mix::default() };
             let mut section = Section { title: title.to_owned(), mix, ..Section::default() };
             if is_for_children {
                 let [start, goal] =

@@ -5,7 +5,6 @@ use miniz_oxide::inflate::decompress_to_vec_zlib;
 use super::pages::PageKind;
 use super::puzzle::is_trivial;
 use super::*;
-use crate::difficulty::Difficulty;
 use crate::error::{Error, Result};
 use crate::export::print::PageSize;
 use crate::job::Progress;
@@ -21,21 +20,22 @@ struct Series {
     size_given: bool,
     shapes: Vec<Shape>,
     masks: Vec<Mask>,
-    grading: Grading,
+    levels: Option<[u8; 2]>,
     count: u32,
     per_page: u32,
 }
 
 impl Series {
     fn book(&self, layout: PageLayout, progress: &Progress) -> Result<Book> {
-        let Self { recipe, size_given, shapes, masks, grading, count, per_page } = self.clone();
-        let mix = Mix { shapes, masks: masks.into_iter().map(Some).collect(), ..Mix::default() };
+        let Self { recipe, size_given, shapes, masks, levels, count, per_page } = self.clone();
+        let masks = masks.into_iter().map(Some).collect();
+let mix = Mix { shapes, masks, levels, ..Mix::default() };
         let mut section = Section { per_page, mix, ..Section::default() };
         let mut given = GivenOptions::default();
         if size_given {
             given.add(SIZE, &recipe.size_flag())?;
         }
-        let options = FillOptions { count, recipe, given, grading };
+        let options = FillOptions { count, recipe, given };
         section.fill_with(&options, layout.page, progress)?;
         Ok(Book { layout, sections: vec![section], ..Book::default() })
     }
@@ -43,12 +43,12 @@ impl Series {
 
 fn series(count: u32) -> Series {
     let (shapes, masks) = Default::default();
-    let (recipe, grading) = (Recipe::new(9, 9), Grading::Any);
-    Series { recipe, size_given: true, shapes, masks, grading, count, per_page: 1 }
+    let (recipe, levels) = (Recipe::new(9, 9), None);
+    Series { recipe, size_given: true, shapes, masks, levels, count, per_page: 1 }
 }
 
-fn graded(count: u32, seed: u64, grading: Grading) -> Series {
-    Series { recipe: Recipe::new(9, 9).seed(seed), size_given: false, grading, ..series(count) }
+fn graded(count: u32, seed: u64, levels: Option<[u8; 2]>) -> Series {
+    Series { recipe: Recipe::new(9, 9).seed(seed), size_given: false, levels, ..series(count) }
 }
 
 fn book(series: &Series, title: &str, page: &str) -> Book {
@@ -85,10 +85,11 @@ fn pages(pdf: &[u8]) -> Vec<String> {
 }
 
 #[test]
-fn easy_medium_and_hard_have_their_sizes_and_no_difficulty_takes_seeds_in_a_row() {
-    let rising = book(&graded(3, 1, Grading::EasyToHard), "", "a4");
-    assert!(recipes(&rising).map(Recipe::size_flag).eq(["6x8", "18x24", "34x43"]));
-    let plain = book(&graded(3, 7, Grading::Any), "", "a4");
+fn a_level_has_its_size_and_no_level_takes_seeds_in_a_row() {
+    let rising = book(&graded(3, 1, Some([2, 10])), "", "a4");
+    let sizes: Vec<_> = recipes(&rising).map(Recipe::size_flag).collect();
+    assert_eq!(sizes, ["7x9", "16x21", "39x50"]);
+    let plain = book(&graded(3, 7, None), "", "a4");
     assert!(recipes(&plain).cloned().eq([7, 8, 9].map(|seed| Recipe::new(18, 24).seed(seed))));
 }
 
@@ -165,12 +166,12 @@ fn the_printers_rules_are_met_or_named() {
 
 #[test]
 fn the_level_sets_the_size_and_keeps_corridors_wide_enough() {
-    let rising = book(&graded(9, 0, Grading::EasyToHard), "", "a4");
+    let rising = book(&graded(9, 0, Some([4, 6])), "", "a4");
     assert!(recipes(&rising).map(|recipe| (recipe.width, recipe.height)).is_sorted());
-    let labels = rising.puzzles().map(|(_, puzzle)| puzzle.label.matches('★').count());
-    assert!(labels.eq([1, 1, 1, 2, 2, 2, 3, 3, 3]));
+    let labels = rising.puzzles().map(|(_, puzzle)| puzzle.label.clone());
+    assert!(labels.eq([4, 4, 4, 5, 5, 5, 6, 6, 6].map(|level| format!("Level {level}"))));
     for page in ["a4", "a5", "letter-landscape"] {
-        let hard = graded(4, 0, Grading::All(Difficulty::Hard));
+        let hard = graded(4, 0, Some([9, 9]));
         let crowded = Series { shapes: Shape::ALL.to_vec(), per_page: 4, ..hard };
         assert_eq!(written(&book(&crowded, "", page)).unwrap().1, [""; 0], "{page}");
     }
@@ -314,6 +315,6 @@ fn a_puzzle_moves_over_the_edges_of_sections_and_changes_no_other() {
 
 #[test]
 fn a_book_is_the_same_on_one_core() {
-    let pdf = || written(&book(&graded(9, 1, Grading::EasyToHard), "Mazes", "a4")).unwrap();
+    let pdf = || written(&book(&graded(9, 1, Some([2, 9])), "Mazes", "a4")).unwrap();
     assert!(pdf() == crate::parallel::on_one_core(pdf));
 }

@@ -1,8 +1,8 @@
 //! `mazewright book`
 
+use std::iter::zip;
 use std::path::{Path, PathBuf, absolute};
 
-use clap::builder::TypedValueParser;
 use clap::{Args, ValueHint};
 
 use super::console::Console;
@@ -11,9 +11,9 @@ use super::output::{EndPictureFlags, LayoutFlags, PRINT_HEADING};
 use super::recipe_flags::{self, COMMON, RecipeFlags};
 use super::target::{ForceFlag, Target};
 use super::values::{self, by_name};
+use crate::appearance::WallStyle;
 use crate::book::plan::signature;
-use crate::book::{Book, FillOptions, Grading, Mix, Preset, Printer, Section, plan};
-use crate::difficulty::Difficulty;
+use crate::book::{Book, FillOptions, Mix, Preset, Printer, Section, plan};
 use crate::draw::Thickness;
 use crate::error::{Result, bail};
 use crate::export::print::{OwnFont, PageLayout};
@@ -23,7 +23,7 @@ use crate::generate::fresh_seed;
 use crate::import;
 use crate::maze::options::{MASK, SEED};
 use crate::maze::{Mask, Recipe, Shape};
-use crate::names::{Named, counted};
+use crate::names::counted;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -34,8 +34,6 @@ Examples:
   mazewright book book.toml -o book.pdf
 
 Without --size, the difficulty and the page set the size of each puzzle.";
-
-const EASY_TO_HARD: &str = "easy-to-hard";
 
 /// The flags that say what the puzzles are, which a plan and a preset say themselves.
 fn puzzle_flags() -> impl Iterator<Item = &'static str> {
@@ -87,9 +85,12 @@ pub(super) struct BookArgs {
     /// Pictures or words that the solutions fill, given like masks
     #[arg(long, value_name = "FILE|NAME", conflicts_with = "mask", value_hint = ValueHint::FilePath)]
     reveal: Vec<PathBuf>,
-    /// How hard the puzzles are
-    #[arg(long, value_name = "LEVEL", value_parser = grading(), ignore_case = true)]
-    difficulty: Option<Grading>,
+    /// The puzzles' level, from 1 to 10 or easy, medium or hard; or a range, as in 3-8 or easy-to-hard
+    #[arg(long, value_name = "LEVEL", value_parser = Mix::parse_levels)]
+    difficulty: Option<[u8; 2]>,
+    /// The styles of wall that the puzzles cycle through; repeat it, or give a list
+    #[arg(long, value_delimiter = ',', value_parser = by_name::<WallStyle>())]
+    style: Vec<WallStyle>,
 }
 
 /// What a book has besides its puzzles. Each overrules a plan or a preset.
@@ -136,12 +137,6 @@ impl FrontMatterFlags {
             ..book
         })
     }
-}
-
-fn grading() -> impl TypedValueParser<Value = Grading> {
-    let names = Difficulty::all_names().into_iter().chain([EASY_TO_HARD]);
-    clap::builder::PossibleValuesParser::new(names)
-        .map(|name| Difficulty::parse(&name).map_or(Grading::EasyToHard, Grading::All))
 }
 
 impl BookArgs {
@@ -204,6 +199,14 @@ impl BookArgs {
                 *own = given.clone().or(own.take());
             }
         }
+        if !self.style.is_empty() {
+            let mut styles = self.style.iter().cycle();
+            for section in &mut book.sections {
+                section.mix.styles.clone_from(&self.style);
+                zip(&mut section.puzzles, &mut styles)
+                    .for_each(|(puzzle, &style)| puzzle.style = style);
+            }
+        }
         self.matter.over(book)
     }
 
@@ -213,21 +216,25 @@ impl BookArgs {
         console.warnings(self.recipe.warning(reveals));
         let masks = self.mask_names().map(|name| import::open_mask(name).map(Some));
         let (shapes, masks) = (self.shape.clone(), masks.collect::<Result<_>>()?);
-        let mix = Mix { shapes, masks, ..Mix::default() };
+        let has_squares = self.shape.contains(&Shape::Square);
+        let weave = if has_squares { self.recipe.values().weave } else { 0 };
+        let mix = Mix { shapes, masks, levels: self.difficulty, weave, ..Mix::default() };
         let options = FillOptions {
             count: self.count.unwrap_or(1),
             recipe: Recipe { reveals, ..Recipe::new(0, 0).seed(seed) },
             given: self.recipe.given.clone(),
-            grading: self.difficulty.unwrap_or(Grading::Any),
         };
         let mut section = Section { per_page: self.per_page, mix, ..Section::default() };
         let (layout, progress) = (self.layout.layout(), console.stage("Choosing the puzzles")?);
         console.notes(section.fill_with(&options, layout.page, progress)?);
-        let subtitle = match options.grading {
-            Grading::All(level) => counted(options.count, &format!("{} maze", level.name())),
-            Grading::EasyToHard => counted(options.count, "maze") + ", from easy to hard",
-            Grading::Any | Grading::Levels => counted(options.count, "maze"),
-        };
+        let subtitle = counted(options.count, "maze")
+            + &match self.difficulty {
+                Some([first, last]) if first < last => {
+                    format!(", from level {first} to level {last}")
+                }
+                Some([level, _]) => format!(" at level {level}"),
+                None => String::new(),
+            };
         Ok(Book { layout, subtitle, sections: vec![section], ..Book::default() })
     }
 

@@ -7,7 +7,6 @@ use clap::{Args, ValueHint};
 use super::console::Console;
 use super::recipe_flags::{COMMON, RecipeFlags};
 use super::values::by_name;
-use crate::difficulty::Difficulty;
 use crate::error::Result;
 use crate::generate::fresh_seed;
 use crate::import::{self, ReadOptions, Reading};
@@ -61,9 +60,6 @@ impl<const GROUPS: u8> RecipeFlags<GROUPS> {
 pub(super) struct MazeFlags {
     #[command(flatten)]
     pub(super) options: RecipeFlags<{ COMMON | group::OUTLINE | group::MOVES }>,
-    /// Try several seeds, and keep the one whose maze is this hard
-    #[arg(long, value_name = "LEVEL", value_parser = by_name::<Difficulty>())]
-    pub(super) difficulty: Option<Difficulty>,
 }
 
 impl MazeFlags {

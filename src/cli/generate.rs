@@ -11,7 +11,6 @@ use super::flags::{DungeonFlags, MazeFlags};
 use super::output::{ExportFlags, SolutionFlags};
 use super::target::Target;
 use super::values;
-use crate::difficulty::Batch;
 use crate::error::{Result, invalid};
 use crate::export::ExportOptions;
 use crate::export::overwrite::Origin;
@@ -30,6 +29,7 @@ Examples:
   mazewright generate --algorithm dfs --size 30x10 --solution
   mazewright generate --shape circle --size 12 -o round.svg
   mazewright generate --mask heart --size 40 --difficulty hard -o heart.pdf
+  mazewright generate --difficulty 10 --weave 60 --style tube -o weave.pdf
   mazewright generate --mask text:Emma --start-picture bee --goal-picture flower -o emma.pdf
   mazewright generate --seed 1 --count 200 --format level -o level-{n}.json
   mazewright generate --loops 20 --solver astar --duration 6 -o astar.gif
@@ -91,17 +91,13 @@ impl Generate {
             1 => console.stage(verb),
             count => console.stage(format!("{verb} {number} of {count}")),
         };
-        let mut batch = Batch::new(first.seed);
-        let mut next_seed = |number| -> Result<u64> {
-            Ok(batch.next(&first, self.maze.difficulty, stage("Choosing", number)?)?.seed)
-        };
+        let seed_of = |number: u32| first.seed.wrapping_add(u64::from(number) - 1);
         // Every file is checked before the first is written.
-        let (mut seeds, guard) = (Vec::new(), options.guard.take());
+        let guard = options.guard.take();
         let mut checked_folder = None;
         for number in 1..=if target == Target::StandardOutput { 1 } else { self.count } {
-            let seed = next_seed(number)?;
-            seeds.push(seed);
-            let (target, progress) = (self.target(number, seed), stage("Checking", number)?);
+            let (target, progress) =
+                (self.target(number, seed_of(number)), stage("Checking", number)?);
             // A new file replaces nothing, and can be made wherever the last one could.
             let folder = target.folder_if_new().map(Path::to_owned);
             if folder.is_some() && folder == checked_folder {
@@ -125,11 +121,7 @@ impl Generate {
         let mut numbers = 1..=self.count;
         // The first goes alone, since it writes what the others share, such as a map's strip.
         for length in std::iter::once(1).chain(std::iter::repeat(at_once)) {
-            let with_seed = |number: u32| {
-                let known = seeds.get(number as usize - 1).copied();
-                Ok((number, known.map_or_else(|| next_seed(number), Ok)?))
-            };
-            let round = numbers.by_ref().take(length).map(with_seed).collect::<Result<Vec<_>>>()?;
+            let round: Vec<_> = numbers.by_ref().take(length).map(|it| (it, seed_of(it))).collect();
             match round[..] {
                 [] => break,
                 [(number, seed)] => maker.make_one(first.clone().seed(seed), number, stage)?,
@@ -164,11 +156,10 @@ impl Generate {
         ))
     }
 
-    /// Shows each seed that the user cannot know.
+    /// Shows a seed that the user cannot know.
     fn tell_seed(&self, recipe: &Recipe, number: u32, console: &Console) {
-        let picked = self.maze.difficulty.is_some();
-        if picked || (number == 1 && !self.maze.options.given.has(SEED)) {
-            let more = if picked || self.count == 1 { "" } else { " and onwards" };
+        if number == 1 && !self.maze.options.given.has(SEED) {
+            let more = if self.count == 1 { "" } else { " and onwards" };
             console.say(&(recipe.label() + more));
         }
     }

@@ -9,6 +9,7 @@ use super::lesson::LessonFlags;
 use super::recipe_flags::RecipeFlags;
 use super::target::{ForceFlag, Target};
 use super::values::{self, names_of, parse_colour};
+use crate::appearance::WallStyle;
 use crate::appearance::palette::Rgb;
 use crate::draw::Thickness;
 use crate::error::{Result, bail};
@@ -52,6 +53,8 @@ pub(super) struct ExportFlags {
 #[derive(Debug, Args)]
 #[command(next_help_heading = PICTURE_HEADING)]
 struct StyleFlags {
+    #[command(flatten)]
+    walls: WallStyleFlag,
     /// The size of a cell
     #[arg(long, value_name = "PIXELS")]
     cell_size: Option<u32>,
@@ -70,6 +73,14 @@ struct StyleFlags {
     /// How long a gif plays [default: 10]
     #[arg(long, value_name = "SECONDS", allow_negative_numbers = true)]
     duration: Option<f32>,
+}
+
+#[derive(Debug, Args)]
+#[command(next_help_heading = PICTURE_HEADING)]
+pub(super) struct WallStyleFlag {
+    /// Thin walls, rounded walls, or passages as outlined tubes [default: lines]
+    #[arg(long, value_parser = values::by_name::<WallStyle>())]
+    pub(super) style: Option<WallStyle>,
 }
 
 #[derive(Debug, Args)]
@@ -191,6 +202,7 @@ impl ExportFlags {
         let (flags, plain) = (&self.style, Style::default());
         let print_size = self.layout.page.filter(|_| matches!(format, Format::Png | Format::Svg));
         let style = Style {
+            walls: flags.walls.style.unwrap_or_default(),
             cell_size: flags.cell_size,
             wall_thickness: flags.wall_thickness.map(|wall| wall.pixels(print_size.is_some())),
             wall: flags.wall_colour,
@@ -248,6 +260,7 @@ impl ExportFlags {
             ("--wall-thickness", style.wall_thickness.is_some(), walls, strip),
             ("--wall-colour", style.wall_colour.is_some(), Can::Style, strip),
             ("--floor-colour", style.floor_colour.is_some(), Can::Style, strip),
+            ("--style", style.walls.style.is_some(), Can::Printing, strip),
             ("--duration", style.duration.is_some(), Can::Duration, None),
             ("--title", layout.title.is_some(), Can::Heading, None),
             ("--page", layout.page.is_some(), page, strip),

@@ -60,6 +60,7 @@ fn flag(option: &'static RecipeOption) -> Arg {
         Kind::Count(_) | Kind::Cost | Kind::Seed => {
             flag.value_name("N").allow_negative_numbers(true)
         }
+        Kind::Level => flag.value_name("LEVEL").allow_negative_numbers(true),
         Kind::Tiles => flag.value_name("TILES").allow_negative_numbers(true),
         Kind::Size => flag.value_name("WxH").allow_hyphen_values(true),
         Kind::Point => flag.value_name("X,Y").allow_hyphen_values(true),

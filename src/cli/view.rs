@@ -14,11 +14,10 @@ use super::left_out as terminal;
 #[cfg(not(feature = "app"))]
 pub(super) use super::left_out as window;
 use super::lesson::LessonFlags;
-use super::output::TileFlags;
+use super::output::{TileFlags, WallStyleFlag};
 use super::program::ProgramFlags;
 #[cfg(feature = "app")]
 pub(super) use crate::app as window;
-use crate::difficulty::Batch;
 use crate::error::{Result, bail};
 use crate::export::ExportOptions;
 use crate::file::SharedFile;
@@ -79,6 +78,8 @@ pub(super) struct ViewArgs {
     dungeon: DungeonFlags,
     #[command(flatten)]
     tiles: TileFlags,
+    #[command(flatten)]
+    style: WallStyleFlag,
     #[command(flatten)]
     reading: ReadFlags,
 }
@@ -159,7 +160,7 @@ impl ViewArgs {
         let (tiles, recipe) = (self.tiles.source(), self.recipe(view, file.is_some(), &lineup)?);
         let reading = self.reading.options(&self.maze.options.given);
         let file = file.map(|file| self.open(file, &reading, &lineup, progress)).transpose()?;
-        let shape = file.as_ref().map_or(recipe.shape, |file| file.document.maze.shape());
+        let shape = file.as_ref().map_or(recipe.woven_shape(), |file| file.document.maze.shape());
         if let Some(source) = &tiles {
             source.load()?;
             if shape != Shape::Square {
@@ -174,7 +175,7 @@ impl ViewArgs {
             recipe,
             given: self.maze.options.given.clone().and(&contest(&lineup)?),
             picks_seed: file.is_none() && !self.practice && !self.maze.options.given.has(SEED),
-            difficulty: self.maze.difficulty,
+            style: self.style.style,
             // Flags meant for the first file would silently misread a later one.
             reading: if file.is_some() {
                 ReadOptions::default()
@@ -222,8 +223,7 @@ impl ViewArgs {
             (Topic::of_generator(recipe)?, &[SEED, ALGORITHM][..])
         };
         let given = self.maze.options.given.clone().and(&self.dungeon.given);
-        let asks_for_a_maze = ALL.iter().any(|option| given.has(option) && !free.contains(option))
-            || self.maze.difficulty.is_some();
+        let asks_for_a_maze = ALL.iter().any(|option| given.has(option) && !free.contains(option));
         Ok((file.is_none() && self.lesson.step().is_none() && !asks_for_a_maze).then_some(topic))
     }
 
@@ -299,9 +299,7 @@ fn print_solved(launch: Launch, console: &Console) -> Result<()> {
         console.notes(notes);
         (super::stats::reading_line(&document.maze), document.maze)
     } else {
-        let Launch { recipe, difficulty, .. } = launch;
-        let choosing = console.stage("Choosing")?;
-        let checked = Batch::new(recipe.seed).next_checked(&recipe, difficulty, choosing)?;
+        let checked = CheckedRecipe::new(launch.recipe)?;
         console.notes(checked.note());
         let label = checked.recipe.label();
         let maze = checked

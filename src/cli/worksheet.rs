@@ -65,10 +65,8 @@ pub(super) struct WorksheetArgs {
 impl WorksheetArgs {
     pub(super) fn run(&self, console: &Console) -> Result<()> {
         let targets = self.targets()?;
-        let idle =
-            self.maze.difficulty.map(|_| "--difficulty does nothing to a worksheet".to_owned());
         let warning = self.maze.warning_over(&usual_recipe(self.solver.unwrap_or_default()));
-        console.warnings(warning.into_iter().chain(idle));
+        console.warnings(warning);
         let mut lesson = Snapshot::default();
         let exercises = match &self.file {
             Some(file) => {

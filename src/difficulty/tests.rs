@@ -1,18 +1,11 @@
 //! The rating is checked by hand on a small maze, and by walkers who know nothing of it.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::HashSet;
 
-use super::{Batch, Difficulty, Rating, rate};
-use crate::error::Error;
+use super::{Rating, rate};
 use crate::generate::{Random, Stream};
-use crate::job::Progress;
-use crate::maze::AnyGrid;
-use crate::{Algorithm, Maze, Point, Recipe, Shape};
-
-fn batch_of(count: usize, recipe: &Recipe, level: Option<Difficulty>) -> Vec<Recipe> {
-    let mut batch = Batch::new(recipe.seed);
-    (0..count).map(|_| batch.next(recipe, level, &Progress::default()).unwrap()).collect()
-}
+use crate::maze::{AnyGrid, Grid};
+use crate::{Maze, Point, Recipe, Shape};
 
 #[test]
 fn a_small_maze_scores_what_the_formula_gives_by_hand() {
@@ -44,7 +37,14 @@ fn steps(walker: Walker, maze: &Maze, random: &mut Random) -> u32 {
     let (start, goal) = (maze.start().unwrap(), maze.goal().unwrap());
     let (mut trail, mut seen, mut steps) = (vec![start], HashSet::from([start]), 0);
     while let Some(&here) = trail.last().filter(|&&here| here != goal) {
-        let allowed = |next: &Point| matches!(walker, Walker::Forgetful) || !seen.contains(next);
+        if matches!(walker, Walker::Forgetful) {
+            let cell = maze.grid.cell(here).unwrap();
+            trail[0] =
+                maze.grid.point(maze.grid.across(cell, random.side(maze.bits(cell).links())).0);
+            steps += 1;
+            continue;
+        }
+        let allowed = |next: &Point| !seen.contains(next);
         let ways: Vec<_> = maze.neighbours(here).filter(allowed).collect();
         let way = if matches!(walker, Walker::Eager) && random.below(4) > 0 {
             ways.iter().min_by_key(|way| way.x.abs_diff(goal.x) + way.y.abs_diff(goal.y))
@@ -63,67 +63,43 @@ fn steps(walker: Walker, maze: &Maze, random: &mut Random) -> u32 {
     steps
 }
 
-#[test]
-fn walkers_take_clearly_more_steps_on_hard_mazes_than_on_easy_ones() {
-    let plain = Recipe::new(12, 12);
-    let recipes = [
-        plain.clone().algorithm(Algorithm::Dfs),
-        plain.clone().shape(Shape::Hex),
-        plain.clone().loops(20),
-        plain,
-    ];
-    for recipe in recipes {
-        let levels = [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard].map(|level| {
-            let recipes = batch_of(60, &recipe, Some(level));
-            recipes.iter().map(|recipe| recipe.generate().unwrap()).collect::<Vec<_>>()
-        });
-        // A careful walker sees half of any maze on average, so its steps can differ the least.
-        for (walker, ratio) in
-            [(Walker::Forgetful, 1.5), (Walker::Careful, 1.1), (Walker::Eager, 1.5)]
-        {
-            let mut random = Random::new(1, Stream::Passages);
-            let [easy, medium, hard] = levels.each_ref().map(|mazes| {
-                let walks = mazes.iter().cycle().take(300);
-                walks.map(|maze| f64::from(steps(walker, maze, &mut random))).sum::<f64>() / 300.0
-            });
-            println!("{}, {walker:?}: {easy:.0}, {medium:.0}, {hard:.0}", recipe.flags());
-            assert!(easy < medium && hard > ratio * easy);
+/// For each level, the mean steps of each walker and the mean score.
+fn by_level(recipe: impl Fn(u8) -> Recipe, mazes: u64, walks: u32) -> Vec<[f64; 4]> {
+    let mut random = Random::new(1, Stream::Passages);
+    let mut means = |level| {
+        let mut sums = [0.0; 4];
+        for maze in (0..mazes).map(|seed| recipe(level).seed(seed).generate().unwrap()) {
+            for (sum, walker) in
+                sums.iter_mut().zip([Walker::Forgetful, Walker::Careful, Walker::Eager])
+            {
+                // A forgetful walk is long, and differs much from level to level.
+                let walks = if matches!(walker, Walker::Forgetful) { walks / 2 } else { walks };
+                let steps: u32 = (0..walks).map(|_| steps(walker, &maze, &mut random)).sum();
+                *sum += f64::from(steps) / f64::from(walks);
+            }
+            sums[3] += rate(&maze, &maze.shortest_path().unwrap()).score;
         }
+        sums.map(|sum| (sum / mazes as f64).round())
+    };
+    (1..=10).map(&mut means).collect()
+}
+
+fn assert_rises(levels: &[[f64; 4]]) {
+    println!("{levels:?}");
+    for [lower, higher] in levels.array_windows() {
+        assert!(
+            lower.iter().zip(higher).all(|(lower, higher)| lower < higher),
+            "{lower:?} {higher:?}"
+        );
     }
 }
 
 #[test]
-fn without_a_difficulty_seeds_are_in_a_row() {
-    let recipes = batch_of(3, &Recipe::new(2, 2).seed(u64::MAX - 1), None);
-    assert!(recipes.iter().map(|recipe| recipe.seed).eq([u64::MAX - 1, u64::MAX, 0]));
+fn walkers_take_more_steps_at_each_level_and_the_score_agrees() {
+    assert_rises(&by_level(Recipe::of_level, 8, 4));
 }
 
 #[test]
-fn a_batch_gives_every_maze_once_and_then_says_that_none_is_left() {
-    // Three by two squares have 15 spanning trees.
-    let (recipe, progress) = (Recipe::new(3, 2), Progress::default());
-    for rank in [None, Some(1.0)] {
-        let mut batch = Batch::new(5);
-        let mut next = || batch.next_new(&recipe, rank, &progress);
-        let walls = |maze: Maze| maze.cells.iter().map(|bits| bits.0).collect::<Vec<_>>();
-        let mazes: BTreeSet<_> =
-            (0..15).map(|_| walls(next().unwrap().generate().unwrap())).collect();
-        assert_eq!(mazes.len(), 15);
-        assert!(next().unwrap_err().to_string().contains("after 15 different mazes"));
-    }
-}
-
-#[test]
-fn the_first_seed_decides_what_is_picked() {
-    let pick = |seed| batch_of(1, &Recipe::new(8, 8).seed(seed), Some(Difficulty::Hard))[0].seed;
-    assert_eq!(pick(1), pick(1));
-    assert_eq!((0..20).map(pick).collect::<BTreeSet<_>>().len(), 20);
-}
-
-#[test]
-fn picking_can_be_cancelled() {
-    let progress = Progress::default();
-    progress.cancel();
-    let picked = Batch::new(0).next(&Recipe::new(9, 9), Some(Difficulty::Easy), &progress);
-    assert!(matches!(picked, Err(Error::Cancelled)));
+fn that_holds_at_one_size_too() {
+    assert_rises(&by_level(|level| Recipe::new(16, 16).level(level), 60, 40));
 }

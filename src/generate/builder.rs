@@ -2,7 +2,7 @@
 
 use super::open_cells::OpenCells;
 use super::random::Random;
-use crate::algorithm::Observer;
+use crate::algorithm::{Line, Observer};
 use crate::limits;
 use crate::maze::{Cell, CellBits, Grid, Side, Sides};
 
@@ -65,6 +65,21 @@ impl<G: Grid> MazeBuilder<G> {
         let (next, back) = self.grid.set_passage(&mut self.cells, cell, side, true);
         observer.wall_changed(cell, next);
         (next, back)
+    }
+
+    /// A whole step, which opens one wall and closes another.
+    pub(super) fn swap(
+        &mut self,
+        opened: Wall,
+        closed: Wall,
+        line: &'static Line,
+        observer: &mut impl Observer,
+    ) {
+        self.open(opened.cell(), opened.side(), observer);
+        let (next, _) = self.grid.set_passage(&mut self.cells, closed.cell(), closed.side(), false);
+        observer.wall_changed(closed.cell(), next);
+        observer.decide_wall([closed.cell(), next]);
+        observer.step_at_wall(line, opened.cells(&self.grid));
     }
 
     /// One step of a random walk: a side, with each usable one as likely, and the cell beyond it.

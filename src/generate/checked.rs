@@ -1,6 +1,6 @@
 //! A recipe that has been checked, with its grid laid out.
 
-use super::{Recipe, bridges, ends, is_slow_walk, reveal};
+use super::{Recipe, bridges, ends, is_slow_walk, reveal, weave};
 use crate::algorithm::{Machine, run_sampled};
 use crate::error::{Error, Result, bail};
 use crate::job::Progress;
@@ -21,6 +21,7 @@ impl Recipe {
     pub(crate) fn misfit(&self) -> Option<String> {
         let obstacle = match self.shape {
             _ if !self.generator().needs_rows => return None,
+            Shape::Square if self.weave > 0 => "a weave".to_owned(),
             Shape::Square => self.mask.as_ref().map(|_| "a mask".to_owned())?,
             shape => format!("the {shape} shape"),
         };
@@ -30,13 +31,13 @@ impl Recipe {
 
     /// Makes every check that takes no memory, and gives the grid.
     pub(crate) fn check(&self) -> Result<AnyGrid> {
-        let grid = AnyGrid::new(self.shape, self.width, self.height)?;
+        let grid = AnyGrid::new(self.woven_shape(), self.width, self.height)?;
         if self.reveals {
             reveal::check(self)?;
         }
         options::ALL.iter().try_for_each(|option| option.check(self))?;
         grid.check_corridor(self.corridor)?;
-        self.movement.check(self.shape)?;
+        self.movement.check(grid.shape())?;
         if self.shape == Shape::Circle && self.mask.is_some() {
             bail!("a mask fits square, hex and triangle grids, not the circle shape");
         }
@@ -46,13 +47,17 @@ impl Recipe {
 
 impl CheckedRecipe {
     pub(crate) fn new(recipe: Recipe) -> Result<Self> {
-        let mut blank = Maze::closed(recipe.check()?);
+        recipe.check()?;
+        let mut blank = Maze::closed(AnyGrid::new(recipe.shape, recipe.width, recipe.height)?);
         let mut bridges = 0;
         if recipe.reveals {
             reveal::check_picture(&recipe)?;
         } else if let Some(mask) = &recipe.mask {
             mask.cut(&mut blank)?;
             bridges = bridges::join_islands(&mut blank, &recipe);
+        }
+        if recipe.weave > 0 {
+            blank.weave(weave::choose(&blank, &recipe))?;
         }
         (blank.corridor, blank.recipe) = (recipe.corridor, Some(recipe.clone()));
         for (end, point) in End::BOTH.into_iter().zip(recipe.fixed_ends) {

@@ -11,7 +11,17 @@ const PAIRS_TRIED: usize = 24;
 type Placement = (Cell, Option<Side>);
 type OuterWall = (Cell, Side);
 
+/// Unless it has them.
 pub(super) fn place(maze: &mut Maze, recipe: &Recipe) {
+    if maze.start().is_some() {
+        return;
+    }
+    if maze.shape() == Shape::Weave && recipe.ends != Ends::Longest {
+        let mut flat = maze.flattened();
+        place(&mut flat, recipe);
+        (maze.ends, maze.gaps) = (flat.ends, flat.gaps);
+        return;
+    }
     let mut random = Random::new(recipe.seed, Stream::Ends);
     let without_gaps = |cells: [Cell; 2]| cells.map(|cell| (cell, None));
     let placed = match recipe.ends {
@@ -45,7 +55,8 @@ pub(super) fn of_plan(planned: &Maze) -> [Placement; 2] {
 pub(super) fn put(maze: &mut Maze, recipe: &Recipe, placed: [Placement; 2]) {
     for (end, (cell, side)) in placed.into_iter().enumerate() {
         let fixed = recipe.fixed_ends[end].and_then(|point| maze.open_cell(point));
-        maze.ends[end] = fixed.or(Some(cell));
+        // By its point, which is never under a crossing.
+        maze.ends[end] = fixed.or(maze.grid.cell(maze.grid.point(cell)));
         if let (None, Some(side)) = (fixed, side) {
             maze.add_gap(Gap { cell, side });
         }

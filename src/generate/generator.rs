@@ -2,9 +2,11 @@
 
 use super::builder::MazeBuilder;
 use super::dungeon::{self, DungeonPhase, Pruning};
+use super::level::{self, Shaping};
 use super::loops::{self, Loops};
 use super::open_cells::OpenCells;
 use super::random::{Random, Stream};
+use super::weave::{self, Joining};
 use super::{CheckedRecipe, Recipe, ends, terrain};
 use crate::algorithm::{About, Ages, Flow, Line, Machine, Mark, Observer, Place, RunState, Silent};
 use crate::maze::{CellBits, Grid, Maze, with_grid};
@@ -63,17 +65,34 @@ pub(super) const KEPT_WALL: (Mark, &str) = (Mark::STANDING_WALL, "wall just kept
 #[derive(Clone)]
 enum Phase<A> {
     Carving(A),
-    ClearingRooms(DungeonPhase),
+    Joining(Joining),
+    Shaping(Box<Shaping>),
+    /// Clearing rooms, or placing doors and items.
+    Dungeon(DungeonPhase),
     OpeningLoops(Loops),
-    Furnishing(DungeonPhase),
     Pruning(Pruning),
     Done,
 }
+
+/// What follows carving.
+#[derive(Clone, Copy)]
+enum Stage {
+    Crossings,
+    Level,
+    Rooms,
+    Loops,
+    Items,
+    Pruning,
+}
+
+const STAGES: &[Stage] =
+    &[Stage::Crossings, Stage::Level, Stage::Rooms, Stage::Loops, Stage::Items, Stage::Pruning];
 
 #[derive(Clone)]
 struct GeneratorMachine<A, G> {
     builder: MazeBuilder<G>,
     phase: Phase<A>,
+    stages_left: &'static [Stage],
     /// Everything of the result but its cells, which the builder holds.
     maze: Maze,
     recipe: Recipe,
@@ -93,7 +112,14 @@ pub(super) fn machine<A: Generator>(checked: CheckedRecipe) -> Box<dyn Machine<M
         } else {
             Phase::Done
         };
-        Box::new(GeneratorMachine { builder, phase, maze, recipe, is_watched: false })
+        Box::new(GeneratorMachine {
+            builder,
+            phase,
+            stages_left: STAGES,
+            maze,
+            recipe,
+            is_watched: false,
+        })
     })
 }
 
@@ -111,7 +137,9 @@ impl<A: Generator, G: Grid> GeneratorMachine<A, G> {
         while taken < steps {
             let flow = match &mut self.phase {
                 Phase::OpeningLoops(loops) => loops.step(&mut self.builder, observer),
-                Phase::ClearingRooms(phase) | Phase::Furnishing(phase) => {
+                Phase::Joining(joining) => joining.step(&mut self.builder, observer),
+                Phase::Shaping(shaping) => shaping.step(&mut self.builder, observer),
+                Phase::Dungeon(phase) => {
                     phase.step(&self.maze.grid, &mut self.builder.cells, observer)
                 }
                 Phase::Pruning(pruning) => {
@@ -131,36 +159,42 @@ impl<A: Generator, G: Grid> GeneratorMachine<A, G> {
 
     /// Goes on to the next phase that has a step to take.
     fn next_phase(&mut self) {
-        use Phase::{Carving, ClearingRooms, Done, Furnishing, OpeningLoops};
-        let rooms_are_due = matches!(self.phase, Carving(_));
-        let loops_are_due = matches!(self.phase, Carving(_) | ClearingRooms(_));
-        let pruning_is_due = !matches!(self.phase, Phase::Pruning(_));
-        let items_are_due = pruning_is_due && !matches!(self.phase, Furnishing(_));
         // Dropped first, so that two phases never hold their memory at once.
-        self.phase = Done;
-        if rooms_are_due && let Some(rooms) = self.plan(DungeonPhase::rooms) {
-            self.phase = ClearingRooms(rooms);
-        } else if loops_are_due && let Some(loops) = Loops::new(&mut self.builder, &self.recipe) {
-            self.phase = OpeningLoops(loops);
-        } else if items_are_due && let Some(rest) = self.plan(DungeonPhase::furnishing) {
-            self.phase = Furnishing(rest);
-        } else if pruning_is_due {
-            let pruning =
-                Pruning::new(&self.builder.cells, &self.maze, &self.recipe, self.is_watched);
-            self.phase = pruning.map_or(Done, Phase::Pruning);
+        self.phase = Phase::Done;
+        while let Some(&stage) = self.stages_left.split_off_first() {
+            if let Some(phase) = self.begin_stage(stage) {
+                self.phase = phase;
+                return;
+            }
         }
     }
 
-    fn plan(
-        &mut self,
-        plan: fn(&mut Maze, &Recipe) -> Option<DungeonPhase>,
-    ) -> Option<DungeonPhase> {
-        if self.recipe.dungeon.is_plain() {
-            return None;
+    fn begin_stage(&mut self, stage: Stage) -> Option<Phase<A>> {
+        let Self { builder, maze, recipe, is_watched, .. } = self;
+        let is_planned = match stage {
+            Stage::Level => recipe.level.is_some(),
+            Stage::Rooms | Stage::Items => !recipe.dungeon.is_plain(),
+            _ => false,
+        };
+        // These are planned on a copy of the cells.
+        if is_planned {
+            maze.cells.clone_from(&builder.cells);
         }
-        self.maze.cells.clone_from(&self.builder.cells);
-        let phase = plan(&mut self.maze, &self.recipe);
-        self.maze.cells = Vec::new();
+        let phase = match stage {
+            Stage::Crossings => Joining::new(builder, &maze.grid).map(Phase::Joining),
+            Stage::Loops => Loops::new(builder, recipe).map(Phase::OpeningLoops),
+            Stage::Pruning => {
+                Pruning::new(&builder.cells, maze, recipe, *is_watched).map(Phase::Pruning)
+            }
+            _ if !is_planned => None,
+            Stage::Level => {
+                ends::place(maze, recipe);
+                Shaping::new(builder, maze, recipe).map(|shaping| Phase::Shaping(shaping.into()))
+            }
+            Stage::Rooms => DungeonPhase::rooms(maze, recipe).map(Phase::Dungeon),
+            Stage::Items => DungeonPhase::furnishing(maze, recipe).map(Phase::Dungeon),
+        };
+        maze.cells = Vec::new();
         phase
     }
 
@@ -195,7 +229,11 @@ impl<A: Generator, G: Grid> Machine<Maze> for GeneratorMachine<A, G> {
         self.is_watched = true;
         let [before, after] = dungeon::lines(self.recipe.dungeon);
         let loops = Vec::from_iter((self.recipe.loops > 0).then_some(&loops::OPEN));
-        let lines: Vec<&'static Line> = [A::ABOUT.pseudocode, &before, &loops, &after].concat();
+        let weave = Vec::from_iter((self.recipe.weave > 0).then_some(&weave::JOIN));
+        let level = self.recipe.level.map_or(Vec::new(), |_| vec![&level::REROUTE, &level::REHANG]);
+        let swaps = [weave, level].concat();
+        let lines: Vec<&'static Line> =
+            [A::ABOUT.pseudocode, &swaps, &before, &loops, &after].concat();
         let walls = A::walls_to_change(&self.builder);
         let cells = self.builder.cells.len();
         let ages = Ages::of_generation(cells, self.builder.open_count);
@@ -206,10 +244,11 @@ impl<A: Generator, G: Grid> Machine<Maze> for GeneratorMachine<A, G> {
         }
         let (recipe, solid) = (&self.recipe, cells as u32 - self.builder.open_count);
         for (is_shown, entry) in [
-            (recipe.loops > 0, IN_MAZE),
-            (recipe.loops > 0, OPENED_WALL),
+            (recipe.loops > 0 || !swaps.is_empty(), IN_MAZE),
+            (recipe.loops > 0 || !swaps.is_empty(), OPENED_WALL),
+            (recipe.level.is_some(), level::SOLUTION),
             (
-                recipe.dungeon.rooms + recipe.dungeon.keys > 0,
+                recipe.dungeon.rooms + recipe.dungeon.keys > 0 || !swaps.is_empty(),
                 (Mark::STANDING_WALL, "wall just put up"),
             ),
             (state.count_of(Mark::NONE) > solid, (Mark::NONE, "not yet in the maze")),
@@ -253,6 +292,7 @@ impl<A: Generator, G: Grid> Machine<Maze> for GeneratorMachine<A, G> {
             + match &self.phase {
                 Phase::Carving(generator) => generator.bytes(),
                 Phase::OpeningLoops(loops) => loops.bytes(),
+                Phase::Shaping(shaping) => shaping.bytes(),
                 _ => 0,
             }
     }
@@ -265,9 +305,7 @@ impl<A: Generator, G: Grid> Machine<Maze> for GeneratorMachine<A, G> {
         let Self { builder, mut maze, recipe, .. } = *self;
         maze.cells = builder.cells;
         terrain::lay(&mut maze, &recipe);
-        if maze.start().is_none() {
-            ends::place(&mut maze, &recipe);
-        }
+        ends::place(&mut maze, &recipe);
         // Only now, so that the moves change nothing else.
         (maze.movement, maze.recipe) = (recipe.movement, Some(recipe));
         maze

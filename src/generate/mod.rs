@@ -24,6 +24,7 @@ mod forest;
 mod generator;
 mod hills;
 mod last_exits;
+mod level;
 mod loops;
 mod mask;
 mod open_cells;
@@ -34,6 +35,7 @@ mod sets;
 mod starts;
 mod terrain;
 mod wall_queue;
+mod weave;
 
 pub(crate) use checked::CheckedRecipe;
 use generator::Generator;
@@ -70,7 +72,15 @@ impl GeneratorEntry {
 impl Recipe {
     /// The generator that makes it. A hidden picture has its own.
     pub(crate) fn generator(&self) -> GeneratorEntry {
-        if self.reveals { GeneratorEntry::of::<reveal::Reveal>() } else { self.algorithm.entry() }
+        let entry = if self.reveals {
+            GeneratorEntry::of::<reveal::Reveal>()
+        } else {
+            self.algorithm.entry()
+        };
+        GeneratorEntry {
+            uniform: entry.uniform && self.level.is_none() && self.weave == 0,
+            ..entry
+        }
     }
 }
 

@@ -3,8 +3,6 @@
 
 use super::tests::mask_of;
 use super::{Random, Stream};
-use crate::difficulty::{Batch, Difficulty};
-use crate::job::Progress;
 use crate::maze::{Algorithm, Ends, Mask, Outline, Recipe};
 use crate::maze::{Maze, Shape};
 use crate::names::Named;
@@ -82,13 +80,14 @@ fn mazes() -> impl Iterator<Item = String> {
     })
 }
 
-fn picked_seeds() -> impl Iterator<Item = String> {
-    Difficulty::ALL.iter().flat_map(|&level| {
-        [Shape::Square, Shape::Circle].map(|shape| {
-            let (recipe, mut batch) = (Recipe::new(15, 9).shape(shape), Batch::new(7));
-            let pick = |()| batch.next(&recipe, Some(level), &Progress::default()).unwrap().seed;
-            format!("{level} {shape} seeds: {:?}", [(); 3].map(pick))
-        })
+fn levels_and_weaves() -> impl Iterator<Item = String> {
+    let plain = Recipe::new(15, 9).seed(7);
+    let levels = [1, 5, 10]
+        .map(|level| [Shape::Square, Shape::Circle].map(|it| plain.clone().shape(it).level(level)));
+    let weaves =
+        [Algorithm::Kruskal, Algorithm::Dfs].map(|it| plain.clone().algorithm(it).weave(70));
+    levels.into_iter().flatten().chain(weaves).map(|recipe| {
+        format!("{}: {:016x}", recipe.flags(), digest(numbers_of(recipe.generate().unwrap())))
     })
 }
 
@@ -112,9 +111,9 @@ fn draws() -> impl Iterator<Item = String> {
 }
 
 #[test]
-fn recipes_picked_seeds_and_draws_never_change() {
+fn recipes_and_draws_never_change() {
     let pinned = std::fs::read_to_string("tests/pinned.txt").unwrap();
-    let now: Vec<_> = draws().chain(picked_seeds()).chain(mazes()).collect();
+    let now: Vec<_> = draws().chain(levels_and_weaves()).chain(mazes()).collect();
     let unpinned: Vec<_> = now
         .iter()
         .map(String::as_str)

@@ -17,6 +17,8 @@ pub(crate) enum Stream {
     Rooms,
     Pruning,
     Reveal,
+    Crossings,
+    Level,
 }
 
 #[derive(Clone, Debug)]

@@ -8,17 +8,18 @@ use crate::maze::{Algorithm, Mask, Recipe, Shape};
 impl Recipe {
     /// As in `Wilson's 40x25, seed 7`.
     pub(crate) fn label(&self) -> String {
-        let size = match self.shape {
+        let size = match self.woven_shape() {
             Shape::Square => self.size_flag(),
             Shape::Circle => format!("circle of {}", crate::names::counted(self.height, "ring")),
             shape => format!("{shape} {}", self.size_flag()),
         };
-        format!("{} {size}, seed {}", self.generator().about.title, self.seed)
+        let level = self.level.map(|level| format!(", level {level}")).unwrap_or_default();
+        format!("{} {size}{level}, seed {}", self.generator().about.title, self.seed)
     }
 
     /// The line that makes this maze again. Only squares can be printed as text.
     pub(crate) fn command(&self) -> String {
-        let output = if self.shape == Shape::Square { "" } else { " -o maze.svg" };
+        let output = if self.woven_shape() == Shape::Square { "" } else { " -o maze.svg" };
         format!("mazewright generate {}{output}", self.flags())
     }
 

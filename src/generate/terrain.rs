@@ -2,7 +2,7 @@
 
 use super::open_cells::OpenCells;
 use super::{Random, Recipe, Stream, hills};
-use crate::maze::{Cell, CellBits, Grid, Maze};
+use crate::maze::{Cell, CellBits, Grid, Maze, Shape};
 
 /// The fewest patches that the whole maze could hold.
 const PATCHES_ACROSS_ALL: u32 = 25;
@@ -10,6 +10,11 @@ const PATCHES_ACROSS_ALL: u32 = 25;
 pub(super) fn lay(maze: &mut Maze, recipe: &Recipe) {
     if recipe.terrain == 0 {
         return;
+    }
+    if maze.shape() == Shape::Weave {
+        let mut flat = maze.flattened();
+        lay(&mut flat, recipe);
+        return flat.open_cells().for_each(|cell| maze.set_ground(cell, flat.ground(cell)));
     }
     let open_cells = OpenCells::of(&maze.cells);
     let open = open_cells.count();

@@ -1,5 +1,6 @@
 //! The project's own format, which keeps everything. `docs/formats.md` gives its layout.
 
+mod crossing;
 mod dungeon;
 mod object;
 mod read;
@@ -11,6 +12,7 @@ mod write;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use crossing::SavedCrossing;
 pub(crate) use dungeon::SavedItem;
 pub(crate) use object::ObjectWriter;
 pub(crate) use read::read;

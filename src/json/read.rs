@@ -7,7 +7,7 @@ use super::dungeon::{self, SavedItem};
 use super::recipe::SavedRecipe;
 use super::rows::{Coding, Rows};
 use super::snapshot::SavedSnapshot;
-use super::{FORMAT, SavedGap, VERSION};
+use super::{FORMAT, SavedCrossing, SavedGap, VERSION};
 use crate::error::{Error, Result, bail, invalid, over_limit};
 use crate::limits;
 use crate::maze::{
@@ -46,6 +46,7 @@ struct Saved<'a> {
     cut_corners: bool,
     gaps: Vec<SavedGap>,
     recipe: Option<SavedRecipe>,
+    crossings: Option<Vec<SavedCrossing>>,
     #[serde(borrow)]
     passages: Option<Rows<'a>>,
     solid: Option<Rows<'a>>,
@@ -117,6 +118,13 @@ impl Header<serde_json::Value> {
 impl Saved<'_> {
     fn restore(self) -> Result<Maze> {
         let mut maze = self.cells()?;
+        if let Some(saved) = &self.crossings {
+            if (maze.shape(), maze.reading) != (Shape::Square, GridKind::Cells) {
+                bail!("only square cells can have crossings");
+            }
+            let crossings = saved.iter().map(|it| it.restore(&maze)).collect::<Result<_>>()?;
+            maze.weave(crossings)?;
+        }
         for (end, place) in End::BOTH.into_iter().zip([self.start, self.goal]) {
             maze.ends[end as usize] = place.map(|place| maze.cell_for(end, place)).transpose()?;
         }
@@ -221,7 +229,7 @@ fn restore_gap(maze: &Maze, saved: &SavedGap) -> Result<Gap> {
 }
 
 fn check_recipe(maze: &Maze, recipe: &Recipe) -> Result<()> {
-    if recipe.check()? != maze.grid
+    if !recipe.check()?.is_like(&maze.grid)
         || maze.reading != GridKind::Cells
         || recipe.corridor != maze.corridor
     {

@@ -116,7 +116,6 @@ impl Recipe {
     pub(crate) fn to_json(&self) -> Value {
         let mut value = json!(SavedRecipe::of(self));
         value["mask_rows"] = json!(mask_rows(self).map(Vec::from_iter));
-        value["difficulty"] = json!(self.difficulty);
         value
     }
 
@@ -124,8 +123,7 @@ impl Recipe {
     pub(crate) fn from_json(value: Value) -> Result<Self> {
         let damaged = |error: serde_json::Error| invalid!("the recipe is damaged: {error}");
         let mut fields: Map<String, Value> = serde_json::from_value(value).map_err(damaged)?;
-        let [rows, difficulty] =
-            ["mask_rows", "difficulty"].map(|name| fields.remove(name).unwrap_or_default());
+        let rows = fields.remove("mask_rows").unwrap_or_default();
         let defaults = json!(SavedRecipe::of(&Self::new(0, 0)));
         for (name, default) in defaults.as_object().into_iter().flatten() {
             if name != "width" && name != "height" {
@@ -136,8 +134,7 @@ impl Recipe {
             fields["seed"] = fields["seed"].to_string().into();
         }
         let saved: SavedRecipe = serde_json::from_value(fields.into()).map_err(damaged)?;
-        let recipe = saved.restore(Option::deserialize(&rows).map_err(damaged)?)?;
-        Ok(Self { difficulty: serde_json::from_value(difficulty).map_err(damaged)?, ..recipe })
+        saved.restore(Option::deserialize(&rows).map_err(damaged)?)
     }
 }
 

@@ -5,7 +5,7 @@ use std::io::Write;
 use super::recipe::{SavedRecipe, mask_rows};
 use super::rows::{digit, pack};
 use super::snapshot::SavedSnapshot;
-use super::{FORMAT, ObjectWriter, SavedGap, SavedItem, VERSION};
+use super::{FORMAT, ObjectWriter, SavedCrossing, SavedGap, SavedItem, VERSION};
 use crate::error::Result;
 use crate::job::Progress;
 use crate::maze::{CellBits, Gap, GridKind, Maze, Movement};
@@ -17,6 +17,9 @@ pub(crate) fn write(
     out: &mut dyn Write,
     progress: &Progress,
 ) -> Result<()> {
+    let crossings = SavedCrossing::all_of(maze);
+    let flattened = crossings.as_ref().map(|_| maze.flattened());
+    let maze = flattened.as_ref().unwrap_or(maze);
     let has_rock = maze.has_rock();
     let is_dungeon =
         has_rock || !maze.rooms.is_empty() || !maze.items.is_empty() || maze.corridor > 1;
@@ -44,6 +47,9 @@ pub(crate) fn write(
     };
     object.field("gaps", maze.gaps.iter().map(saved).collect::<Vec<_>>())?;
     object.field("recipe", maze.recipe.as_ref().map(SavedRecipe::of))?;
+    if let Some(crossings) = crossings {
+        object.list("crossings", crossings.iter().map(Ok))?;
+    }
     if is_dungeon {
         object.field("corridor", maze.corridor)?;
         object.list("rooms", maze.rooms.iter().map(Ok))?;

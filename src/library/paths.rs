@@ -57,7 +57,9 @@ impl Maze {
     pub fn distances(&self, from: Point) -> Vec<(Point, u32)> {
         let mut reached = Vec::new();
         if let Some(from) = self.open_cell(from) {
-            self.walk_outwards(from, |cell, moves| reached.push((self.grid.point(cell), moves)));
+            self.walk_outwards(from, |cell, moves| {
+                reached.extend((!self.grid.is_under(cell)).then(|| (self.grid.point(cell), moves)));
+            });
         }
         reached
     }

@@ -2,13 +2,12 @@
 
 use std::str::FromStr;
 
-use crate::difficulty::Batch;
 use crate::error::{Error, Result, bail};
 use crate::generate::CheckedRecipe;
 use crate::import;
 use crate::job::Progress;
 use crate::limits;
-use crate::maze::{Difficulty, DungeonRecipe, End, Mask, Maze, Point, Recipe};
+use crate::maze::{Difficulty, DungeonRecipe, End, Level, Mask, Maze, Point, Recipe};
 
 /// An outline for [`Recipe::mask`], which is stretched over the grid. The built-in ones are parsed
 /// from their names: `heart`, `star`, `disc`, `ring`, `diamond` and `cross`.
@@ -84,12 +83,7 @@ impl Recipe {
     /// If a side is 0 or over 16384, another number is out of its range, an end is outside the
     /// maze, or the shape or the mask does not go with the algorithm or with a dungeon.
     pub fn generate(&self) -> Result<Maze> {
-        self.checked()?.generate(&Progress::default())
-    }
-
-    pub(super) fn checked(&self) -> Result<CheckedRecipe> {
-        let plain = Self { difficulty: None, ..self.clone() };
-        Batch::new(self.seed).next_checked(&plain, self.difficulty, &Progress::default())
+        CheckedRecipe::new(self.clone())?.generate(&Progress::default())
     }
 
     /// Keeps the maze within an outline. Its islands are joined by bridges.
@@ -119,7 +113,31 @@ impl Recipe {
         Self { mask: Some(picture.0), reveals: true, ..self }
     }
 
-    /// Makes several mazes, from seeds that this one's decides, and takes one of this difficulty.
+    /// Shapes the maze to a level from 1 to 10. The size stays.
+    ///
+    /// ```
+    /// use mazewright::{Recipe, Solver};
+    ///
+    /// let maze = Recipe::new(30, 30).level(10).generate()?;
+    /// assert!(maze.solve(Solver::Bfs)?.moves() > Some(900 / 4));
+    /// # Ok::<(), mazewright::Error>(())
+    /// ```
+    pub fn level(self, level: u8) -> Self {
+        Self { level: Some(Level(level)), ..self }
+    }
+
+    /// A maze of squares at a level from 1 to 10, in the size that goes with it.
+    ///
+    /// ```
+    /// let maze = mazewright::Recipe::of_level(10).generate()?;
+    /// assert_eq!((maze.width(), maze.height()), (41, 47));
+    /// # Ok::<(), mazewright::Error>(())
+    /// ```
+    pub fn of_level(level: u8) -> Self {
+        Self::new(0, 0).level(level).sized_for_level(Self::PAGE_PROPORTION)
+    }
+
+    /// [`Recipe::level`], by a name.
     ///
     /// ```
     /// use mazewright::{Difficulty, Recipe};
@@ -129,7 +147,7 @@ impl Recipe {
     /// # Ok::<(), mazewright::Error>(())
     /// ```
     pub fn difficulty(self, difficulty: Difficulty) -> Self {
-        Self { difficulty: Some(difficulty), ..self }
+        Self { level: Some(difficulty.into()), ..self }
     }
 
     /// Puts the start here, whatever [`Recipe::ends`] says. A dungeon is built around it.

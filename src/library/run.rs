@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use crate::algorithm::{Mark, Touched};
 use crate::error::Result;
+use crate::generate::CheckedRecipe;
 use crate::maze::{Cell, Grid, Maze, Point, Recipe, Sides};
 use crate::playback::Lane;
 use crate::solve::{Solution, Solver, SolverSpec};
@@ -103,7 +104,7 @@ impl Recipe {
     /// # Errors
     /// As [`Recipe::generate`].
     pub fn steps(&self) -> Result<Run<Maze>> {
-        let checked = self.checked()?;
+        let checked = CheckedRecipe::new(self.clone())?;
         let blank = Maze { recipe: None, ..checked.blank.clone() };
         Ok(Run::new(Lane::new(checked.machine()), blank))
     }

@@ -81,7 +81,7 @@ impl Maze {
     pub(crate) fn cell_for(&self, end: End, point: Point) -> Result<Cell> {
         let end = end.name();
         let Some(cell) = self.grid.cell(point) else {
-            let last = self.grid.point(self.cells.len() as Cell - 1);
+            let last = self.grid.point(self.grid.row(self.height() - 1).end - 1);
             bail!("the {end} {point} is outside the maze, which runs from 0,0 to {last}");
         };
         if self.bits(cell).is_solid() {
@@ -94,7 +94,7 @@ impl Maze {
 
     /// Puts an end on a cell that is not solid. A generated maze closes the gap that the end
     /// leaves and notes the move in its recipe, which so still makes this very maze. A dungeon
-    /// that was built around its ends loses its recipe.
+    /// or a level that was built around its ends loses its recipe.
     pub(crate) fn move_end(&mut self, end: End, cell: Cell) {
         if self.end(end) == Some(cell) {
             return;
@@ -106,7 +106,7 @@ impl Maze {
             self.gaps.retain(|&gap| Some(gap) != left);
         }
         self.ends[end as usize] = Some(cell);
-        self.recipe.take_if(|recipe| recipe.dungeon.depends_on_ends());
+        self.recipe.take_if(|recipe| recipe.dungeon.depends_on_ends() || recipe.level.is_some());
     }
 
     /// Keeps the gaps in order, as [`Maze::openings`] needs.
@@ -133,7 +133,8 @@ impl Maze {
             [None, Some(goal)] => Some([self.farthest_from(goal), goal]),
             [None, None] => self.farthest_pair(),
         };
-        self.ends = picked.map_or([None; 2], |cells| cells.map(Some));
+        self.ends =
+            picked.map_or([None; 2], |cells| cells.map(|it| self.grid.cell(self.grid.point(it))));
         true
     }
 }

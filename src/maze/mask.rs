@@ -121,6 +121,11 @@ impl Mask {
         }
     }
 
+    /// A long mask needs as many cells across as a round one.
+    pub(crate) fn elongation(&self) -> f64 {
+        self.proportion().max(self.proportion().recip())
+    }
+
     /// A size of about `cells` cells in all that does not distort the mask.
     pub(crate) fn fitting_size(&self, shape: Shape, cells: u32) -> (u32, u32) {
         shape.fitting_size(self.proportion(), self.fewest_cells().max(cells.into()))

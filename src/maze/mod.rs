@@ -10,6 +10,7 @@ mod flood_queue;
 mod grid;
 mod ground;
 mod keys;
+mod level;
 mod mask;
 mod micromouse;
 mod moves;
@@ -21,6 +22,7 @@ mod shape;
 mod sparse;
 mod squares;
 mod stats;
+mod weave;
 
 pub(crate) use cells::CellBits;
 pub(crate) use cost::Cost;
@@ -33,11 +35,13 @@ pub(crate) use flood_queue::{Entrance, FloodQueue};
 pub(crate) use grid::*;
 use ground::Hills;
 pub(crate) use keys::KeyRing;
+pub use level::Difficulty;
+pub(crate) use level::Level;
 pub(crate) use mask::Mask;
 pub(crate) use moves::{AnyMoves, ClosedSides, Moves, with_moves};
 pub(crate) use outline::Outline;
 pub use point::Point;
-pub use recipe::{Algorithm, Difficulty, Ends, Recipe, Starts};
+pub use recipe::{Algorithm, Ends, Recipe, Starts};
 pub use shape::Shape;
 pub(crate) use sparse::SparseCells;
 pub(crate) use squares::SquareGrid;
@@ -100,14 +104,15 @@ impl Maze {
 
     /// Every cell, in reading order.
     pub fn points(&self) -> impl Iterator<Item = Point> {
-        self.open_cells().map(|cell| self.grid.point(cell))
+        self.surface_cells().map(|cell| self.grid.point(cell))
     }
 
     /// The cells that passages from `point` lead to, clockwise, be they doors or not. None if it is
-    /// outside the maze. Diagonals are not among them.
+    /// outside the maze. Diagonals are not among them. A passage under a crossing leads to the cell
+    /// beyond it, in two moves.
     pub fn neighbours(&self, point: Point) -> impl Iterator<Item = Point> {
         let cell = self.grid.cell(point);
-        cell.into_iter().flat_map(|cell| self.linked(cell)).map(|next| self.grid.point(next))
+        cell.into_iter().flat_map(|cell| self.joined(cell)).map(|next| self.grid.point(next))
     }
 
     /// Every cell walled in, and no ends.

@@ -24,6 +24,7 @@ pub(crate) enum Kind {
     /// A count from 0 to this.
     Count(u32),
     Cost,
+    Level,
     /// A flag with no value, which is kept as `true`.
     Switch,
     Tiles,
@@ -101,6 +102,13 @@ options! {
     MASK = "mask", OUTLINE, Kind::Mask, field!(reveals = false);
     /// A picture or a word that the solution fills once it is shaded; it takes what --mask takes
     REVEAL = "reveal", OUTLINE, Kind::Mask, field!(reveals = true);
+    /// A maze of this level, from 1 to 10, or easy, medium or hard. It sets the size too, unless that is given
+    DIFFICULTY = "difficulty", OUTLINE, Kind::Level, (
+        |recipe| recipe.level.map(|level| level.to_string()),
+        |recipe, text| text.parse().map(|level| recipe.level = Some(level)),
+    );
+    /// How often passages cross over and under each other; at 100, as often as they can
+    WEAVE = "weave", BASICS, Kind::Percent, field!(weave);
     /// For growing-tree: how often it grows from a random cell and not the newest
     BRANCHING = "branching", TUNING, Kind::Percent, field!(branching);
     /// For wilson: where each walk begins [default: random if the window picks the seed, else ordered]
@@ -198,13 +206,19 @@ impl RecipeOption {
 
     /// Refuses a number that is out of its range, or that the recipe's shape cannot take.
     pub(crate) fn check(&self, recipe: &Recipe) -> Result<()> {
-        let (name, shape) = (self.name, recipe.shape);
+        let (name, shape) = (self.name, recipe.woven_shape());
         match (self.kind, self.get(recipe).and_then(|text| text.parse::<u32>().ok())) {
             (Kind::Percent, Some(percent @ 101..)) => {
                 bail!("{name} is a percentage from 0 to 100, not {percent}")
             }
             (Kind::Cost, Some(cost)) if !(1..=limits::COST.into()).contains(&cost) => {
                 bail!("{name} is from 1 to {}, not {cost}", limits::COST)
+            }
+            (Kind::Level, Some(level @ (0 | 11..))) => {
+                bail!("a level is from 1 to 10, not {level}")
+            }
+            (_, Some(1..)) if self == WEAVE && shape != Shape::Weave => {
+                bail!("a weave needs square cells, and not the {shape} shape")
             }
             (Kind::Count(most), Some(count)) if count > most => {
                 Err(over_limit!("{name} is from 0 to {most}, not {count}"))
@@ -263,6 +277,7 @@ impl GivenOptions {
                 }
                 mask => default_size(recipe.shape, mask),
             };
+            recipe = recipe.sized_for_level(Recipe::PAGE_PROPORTION);
         }
         if recipe.shape == Shape::Circle {
             recipe.width = recipe.height;

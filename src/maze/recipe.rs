@@ -2,7 +2,7 @@
 
 use std::num::{IntErrorKind, ParseIntError};
 
-use super::{DungeonRecipe, Mask, Movement, Point, Shape};
+use super::{DungeonRecipe, Level, Mask, Movement, Point, Shape};
 use crate::error::{Result, invalid, over_limit};
 use crate::limits;
 use crate::names::named_enum;
@@ -74,24 +74,6 @@ named_enum! {
     }
 }
 
-named_enum! {
-    /// How hard a maze is for a person, among those of one recipe. It is a heuristic.
-    ///
-    /// ```
-    /// assert_eq!("hard".parse::<mazewright::Difficulty>()?, mazewright::Difficulty::Hard);
-    /// # Ok::<(), mazewright::Error>(())
-    /// ```
-    #[non_exhaustive]
-    pub enum Difficulty as "difficulty" {
-        /// The easiest of up to 25.
-        Easy = "easy",
-        /// The middle one.
-        Medium = "medium",
-        /// The hardest.
-        Hard = "hard",
-    }
-}
-
 /// How to make a maze. One recipe gives one maze, on every platform and in every version.
 ///
 /// ```
@@ -124,8 +106,9 @@ pub struct Recipe {
     pub(crate) fixed_ends: [Option<Point>; 2],
     pub(crate) dungeon: DungeonRecipe,
     pub(crate) corridor: u8,
-    /// Only the library's callers set it. The recipe of the maze has the seed that was picked.
-    pub(crate) difficulty: Option<Difficulty>,
+    pub(crate) level: Option<Level>,
+    /// The share of the possible crossings that are made.
+    pub(crate) weave: u8,
 }
 
 impl Recipe {
@@ -149,7 +132,8 @@ impl Recipe {
             fixed_ends: [None; 2],
             dungeon: DungeonRecipe::default(),
             corridor: 1,
-            difficulty: None,
+            level: None,
+            weave: 0,
         }
     }
 
@@ -180,9 +164,30 @@ impl Recipe {
         Self { algorithm, ..self }
     }
 
-    /// Sets the shape of the cells.
+    /// Sets the shape of the cells. [`Shape::Weave`] is squares with every crossing that fits, unless
+    /// [`Recipe::weave`] says otherwise.
     pub fn shape(self, shape: Shape) -> Self {
-        Self { shape, ..self }
+        let weave = if shape == Shape::Weave && self.weave == 0 { 100 } else { self.weave };
+        Self { shape: shape.of_cells(), weave, ..self }
+    }
+
+    /// That of the maze which it makes.
+    pub(crate) fn woven_shape(&self) -> Shape {
+        if self.weave > 0 && self.shape == Shape::Square { Shape::Weave } else { self.shape }
+    }
+
+    /// Lets passages cross over and under each other: at 100 percent, as often as they can. It needs
+    /// squares, and an algorithm that does not work by rows.
+    ///
+    /// ```
+    /// use mazewright::{Recipe, Shape};
+    ///
+    /// let maze = Recipe::new(12, 8).weave(60).generate()?;
+    /// assert_eq!((maze.shape(), maze.points().count()), (Shape::Weave, 96));
+    /// # Ok::<(), mazewright::Error>(())
+    /// ```
+    pub fn weave(self, percent: u8) -> Self {
+        Self { weave: percent, ..self }
     }
 
     /// Sets the seed.

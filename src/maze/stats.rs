@@ -67,6 +67,10 @@ impl Maze {
         })?;
         stats.passages /= 2;
         stats.loops = stats.passages + u64::from(stats.components) - u64::from(stats.cells);
+        // A passage under a crossing counts as one, with no cell of its own.
+        let crossings = self.grid.crossings().len() as u32;
+        stats.cells -= crossings;
+        stats.passages = stats.passages.saturating_sub(crossings.into());
         Ok(stats)
     }
 

@@ -82,6 +82,9 @@ impl Program {
 
     pub(crate) fn check_fits(&self, maze: &Maze) -> Result<()> {
         let (cells, most, who) = match self.protocol {
+            _ if maze.shape() == Shape::Weave => {
+                bail!("a program cannot run on a weave, where two cells share a point")
+            }
             Protocol::Mouse if maze.shape() != Shape::Square => {
                 bail!("a mouse runs on square cells, and this maze has the {} shape", maze.shape())
             }

@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 pub(crate) use recovery::{Offer, Recovery};
 use serde::{Deserialize, Serialize};
 
+use crate::appearance::WallStyle;
 use crate::error::Result;
 use crate::file;
 use crate::import::StripSource;
@@ -28,6 +29,8 @@ pub(crate) struct Settings {
     strip: Option<PathBuf>,
     tile_order: Option<String>,
     strip_set_aside: bool,
+    /// For the default look.
+    pub(crate) wall_style: WallStyle,
     pub(crate) reduced_motion: bool,
     pub(crate) dark: bool,
     pub(crate) text_scale: f32,
@@ -46,6 +49,7 @@ impl Default for Settings {
             strip: None,
             tile_order: None,
             strip_set_aside: false,
+            wall_style: WallStyle::default(),
             reduced_motion: false,
             dark: true,
             text_scale: 1.0,

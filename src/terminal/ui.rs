@@ -136,7 +136,8 @@ impl Ui {
         let (mask, solvers) =
             (self.parts.loading.draft.mask.as_ref(), self.parts.solving.lineup.len());
         let size = panes::fitting_size(self.area, self.shows_log, mask, solvers);
-        self.load(Load::New((!self.parts.options.size_chosen).then_some(size)));
+        let is_free = !self.parts.options.size_chosen && self.parts.loading.draft.level.is_none();
+        self.load(Load::New(is_free.then_some(size)));
     }
 
     /// A new maze shows its generation, and no path until one is asked for.

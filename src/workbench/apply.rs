@@ -176,7 +176,7 @@ impl Workbench<'_> {
             return;
         }
         if document.maze.recipe.is_some() && document.file.is_none() {
-            (draft.shape, draft.mask, draft.reveals) = (Shape::Square, None, false);
+            (draft.shape, draft.weave, draft.mask, draft.reveals) = (Shape::Square, 0, None, false);
             self.apply(Request::Load(Load::New(Some((CONTEST_SIDE, CONTEST_SIDE)))));
             self.requests.0.push_front(Request::Transport(Transport::Finish));
         } else {
@@ -226,7 +226,8 @@ impl Workbench<'_> {
             return self.notices.error(&error);
         }
         let draft = &mut self.loading.draft;
-        draft.movement = if draft.shape == Shape::Square { movement } else { Movement::Four };
+        draft.movement =
+            if draft.woven_shape() == Shape::Square { movement } else { Movement::Four };
         self.cells_changed();
     }
 

@@ -13,10 +13,14 @@ const RACE: f64 = 100.0;
 
 impl Options {
     /// The recipe at the size that fills the room, when so many lanes share it. A size that the user
-    /// has chosen stays, and so does one that a mask or a fixed end depends on.
+    /// has chosen stays, and so does one that a mask or a fixed end depends on. A level has
+    /// its own number of cells.
     pub(crate) fn fitted(&self, mut recipe: Recipe, lanes: usize) -> Recipe {
-        let is_free = !self.size_chosen && recipe.mask.is_none() && recipe.fixed_ends == [None; 2];
+        let is_free = !self.size_chosen && recipe.fixed_ends == [None; 2];
         let Some([width, height]) = self.room.filter(|_| is_free) else { return recipe };
+        if recipe.level.is_some() || recipe.mask.is_some() {
+            return recipe.sized_for_level((width / height).clamp(0.5, 2.0));
+        }
         let (width, height) = match lanes {
             0 | 1 => (width, height),
             2 => (width / 2.0, height - RACE),
@@ -26,7 +30,7 @@ impl Options {
         let side =
             |room: f64, pitch: f64| ((room / cell / pitch) as u32).clamp(4, limits::WINDOW_SIDE);
         (recipe.width, recipe.height) = match recipe.shape {
-            Shape::Square => (side(width, 1.0), side(height, 1.0)),
+            Shape::Square | Shape::Weave => (side(width, 1.0), side(height, 1.0)),
             Shape::Hex => {
                 (side(width - cell / 2.0, 1.0), side(height - cell / 3.0, 0.75f64.sqrt()))
             }

@@ -5,9 +5,10 @@ use std::time::Duration;
 use super::book::BookDocument;
 use super::loading::{LoadedMaze, Loading};
 use super::parts::Workbench;
-use crate::difficulty::{Batch, Difficulty};
+use crate::appearance::WallStyle;
 use crate::edit::Document;
 use crate::error::Result;
+use crate::generate::CheckedRecipe;
 use crate::import::{ReadOptions, StripSource};
 use crate::lesson::practice::Topic;
 use crate::maze::options::{GivenOptions, SIZE};
@@ -27,8 +28,7 @@ pub(crate) struct Launch {
     pub(crate) given: GivenOptions,
     /// Whether nobody has asked for this very maze, so that a view may choose its size and starts.
     pub(crate) picks_seed: bool,
-    /// If set, the recipe's seed only decides which mazes are candidates.
-    pub(crate) difficulty: Option<Difficulty>,
+    pub(crate) style: Option<WallStyle>,
     /// The file to show in place of a new maze.
     pub(crate) file: Option<LoadedMaze>,
     /// A plan to show in the book editor.
@@ -56,7 +56,7 @@ impl Launch {
             recipe: Loading::default().draft.seed(seed),
             given: GivenOptions::default(),
             picks_seed: false,
-            difficulty: None,
+            style: None,
             file: None,
             book: None,
             reading: ReadOptions::default(),
@@ -82,9 +82,9 @@ impl Workbench<'_> {
 
     /// `speed` is the remembered one, for a launch that gives none.
     pub(crate) fn launch(&mut self, launch: Launch, speed: Speed) -> Result<()> {
-        let Launch { recipe, difficulty, file, snapshot, programs, paused, notes, .. } = launch;
+        let Launch { recipe, file, snapshot, programs, paused, notes, .. } = launch;
         self.options.speed = launch.speed.unwrap_or(speed);
-        (self.options.difficulty, self.options.reading) = (difficulty, launch.reading);
+        self.options.reading = launch.reading;
         self.options.size_chosen = launch.given.has(SIZE);
         self.loading.draft = recipe.clone();
         if let Some(book) = launch.book {
@@ -104,8 +104,7 @@ impl Workbench<'_> {
                 (loaded.document.caption, loaded.notes) = (snapshot.caption, notes);
                 return Ok(loaded);
             }
-            let checked = Batch::new(recipe.seed).next_checked(&recipe, difficulty, progress)?;
-            let mut loaded = LoadedMaze::generated(checked, slots)?;
+            let mut loaded = LoadedMaze::generated(CheckedRecipe::new(recipe)?, slots)?;
             loaded.document.caption.clone_from(&snapshot.caption);
             loaded.notes.extend(notes);
             Ok(LoadedMaze { snapshot, programs, paused, ..loaded })

@@ -6,7 +6,6 @@ use std::time::Duration;
 use super::examples::{EXAMPLES, Example};
 use super::options::Options;
 use super::request::Load;
-use crate::difficulty::Batch;
 use crate::edit::{Baseline, Document};
 use crate::error::{Result, bail};
 use crate::file::{FileHandle, SharedFile, TrackedFile};
@@ -67,10 +66,11 @@ impl Loading {
         options: &Options,
         slots: PlaybackSlots,
     ) -> Result<()> {
-        let (mut recipe, mut difficulty) = (self.draft.clone(), None);
+        let mut recipe = self.draft.clone();
         match &load {
             Load::Recipe(wanted) => {
-                let is_reshaped = (wanted.shape, &wanted.mask) != (recipe.shape, &recipe.mask);
+                let is_reshaped = (wanted.shape, &wanted.mask, wanted.level)
+                    != (recipe.shape, &recipe.mask, recipe.level);
                 recipe =
                     if is_reshaped { options.fitted(wanted.clone(), 1) } else { wanted.clone() };
             }
@@ -85,7 +85,7 @@ impl Loading {
                     if options.picks_starts {
                         recipe.starts = Starts::Random;
                     }
-                    (recipe.seed, difficulty) = (fresh_seed_for(&recipe), options.difficulty);
+                    recipe.seed = fresh_seed_for(&recipe);
                 }
             }
             Load::Exercise(_) if !options.seed_locked => recipe.seed = fresh_seed_for(&recipe),
@@ -97,16 +97,14 @@ impl Loading {
         let reading = options.reading.clone();
         self.run(move |progress| match load {
             Load::New(_) | Load::Recipe(_) => {
-                let checked =
-                    Batch::new(recipe.seed).next_checked(&recipe, difficulty, progress)?;
-                LoadedMaze::generated(checked, slots)
+                LoadedMaze::generated(CheckedRecipe::new(recipe)?, slots)
             }
             Load::Mask(file) => {
                 let recipe = with_mask(&recipe, Some(import::read_mask(&*file)?));
                 LoadedMaze::generated(CheckedRecipe::new(recipe)?, slots)
             }
             Load::Blank(reading) => {
-                let mut room = CheckedRecipe::new(recipe)?.open_room();
+                let mut room = CheckedRecipe::new(recipe.weave(0))?.open_room();
                 if reading == GridKind::Tiles && room.shape() == Shape::Square {
                     (room.reading, room.gaps, room.corridor) = (reading, Vec::new(), 1);
                 }
@@ -240,9 +238,18 @@ pub(crate) fn with_mask(recipe: &Recipe, mask: Option<Mask>) -> Recipe {
         recipe.ends = recipe.usual_ends();
     }
     if recipe.shape != Shape::Square || reveals {
+        recipe.weave = 0;
+    }
+    without_misfits(recipe)
+}
+
+/// The recipe without the options that its shape, its weave or its hidden picture rules out.
+pub(crate) fn without_misfits(mut recipe: Recipe) -> Recipe {
+    let (is_square, reveals) = (recipe.woven_shape() == Shape::Square, recipe.reveals);
+    if !is_square || reveals {
         (recipe.dungeon, recipe.corridor) = (DungeonRecipe::default(), 1);
     }
-    if recipe.shape != Shape::Square {
+    if !is_square {
         recipe.movement = Movement::Four;
     }
     if reveals {

@@ -36,7 +36,7 @@ pub(crate) use generation::Generation;
 pub(crate) use launch::Launch;
 pub(crate) use lineup::Lineup;
 pub(crate) use link::Link;
-pub(crate) use loading::{LoadedMaze, Loading, check_fits_a_terminal, with_mask};
+pub(crate) use loading::{LoadedMaze, Loading, check_fits_a_terminal, with_mask, without_misfits};
 pub(crate) use notices::Notices;
 pub(crate) use options::Options;
 pub(crate) use parts::{Changes, Parts, ViewState, Workbench, with_parts};

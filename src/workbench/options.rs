@@ -1,6 +1,6 @@
 //! The user's choices that are not part of a maze.
 
-use crate::difficulty::Difficulty;
+use crate::appearance::WallStyle;
 use crate::edit::Tool;
 use crate::import::ReadOptions;
 use crate::playback::{Mode, Speed};
@@ -13,7 +13,7 @@ pub(crate) struct Options {
     pub(crate) mode: Mode,
     pub(crate) speed: Speed,
     pub(crate) seed_locked: bool,
-    pub(crate) difficulty: Option<Difficulty>,
+    pub(crate) style: WallStyle,
     /// For the next file that is opened.
     pub(crate) reading: ReadOptions,
     /// Whether several solvers can be ticked.

@@ -41,11 +41,16 @@ fn a_batch_names_its_files_by_number_and_seed() {
 }
 
 #[test]
-fn a_difficulty_tells_the_seed_that_it_picked() {
+fn a_difficulty_sets_the_size_unless_one_is_given_and_has_three_names() {
     let sandbox = Sandbox::new();
-    let ran = sandbox.run("generate --seed 1 --difficulty hard");
-    let seed = ran.err.split_whitespace().last().unwrap();
-    assert_eq!(sandbox.output(&format!("generate --seed {seed}")), ran.out);
+    let made = |flags| sandbox.output(&format!("generate --seed 1 --format json {flags}"));
+    let size = |flags| {
+        let maze: serde_json::Value = serde_json::from_str(&made(flags)).unwrap();
+        [&maze["width"], &maze["height"]].map(|side| side.as_u64().unwrap())
+    };
+    assert_eq!(size("--difficulty 10"), [41, 47]);
+    assert_eq!(size("--difficulty 10 --size 12x9"), [12, 9]);
+    assert_eq!(made("--difficulty hard"), made("--difficulty 9"));
 }
 
 #[test]

@@ -14,9 +14,11 @@ use bevy::prelude::*;
 use parts::Remembered;
 
 use crate::error::Result;
+use crate::import::StripSource;
 use crate::maze::Starts;
 use crate::maze::options::{SIZE, STARTS};
 use crate::settings::Settings;
+use crate::tiles::Look;
 use crate::workbench::Launch;
 
 pub(super) fn plugin(app: &mut App) {
@@ -34,7 +36,9 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Applies the flags, and the settings where there is no flag.
 pub(super) fn launch(world: &mut World, mut launch: Launch, settings: Settings) -> Result<()> {
-    let (tiles, speed) = (launch.tiles.clone().unwrap_or(settings.tiles()), settings.speed());
+    let lines = launch.style.map(|_| StripSource::BuiltIn(Look::Lines));
+    let tiles = launch.tiles.clone().or(lines).unwrap_or(settings.tiles());
+    let (speed, style) = (settings.speed(), launch.style.unwrap_or(settings.wall_style));
     world.insert_resource(Remembered(settings));
     let picks_starts = !launch.given.has(STARTS);
     if launch.picks_seed && picks_starts {
@@ -42,6 +46,7 @@ pub(super) fn launch(world: &mut World, mut launch: Launch, settings: Settings) 
     }
     let waiting = parts::with_workbench(world, |workbench| {
         (workbench.options.live_path, workbench.options.picks_starts) = (true, picks_starts);
+        workbench.options.style = style;
         if launch.picks_seed && !launch.given.has(SIZE) {
             workbench.show_blank(&launch.recipe).map(|()| Some(launch))
         } else {

@@ -108,12 +108,13 @@ fn visible_pieces(lane: &LanePainter, path: &[Cell]) -> Vec<Vec<Pos2>> {
         }
         index = (index + stride.max(away as usize)).min(path.len() - 1).max(index + 1);
     }
-    let spots = |cells: &Vec<Cell>| match stride {
-        1 => lane.grid.line_through(cells),
-        _ => cells.iter().map(|&cell| lane.grid.centre(cell)).collect(),
+    let stretches = |cells: &Vec<Cell>| match stride {
+        1 => lane.grid.stretches(cells),
+        _ => vec![cells.iter().map(|&cell| lane.grid.centre(cell)).collect()],
     };
-    let points = |cells| spots(cells).into_iter().map(|spot| lane.at(spot)).collect::<Vec<_>>();
-    let lines = pieces.iter().filter(|cells| cells.len() > 1).map(|cells| thinned(&points(cells)));
+    let points = |spots: Vec<_>| spots.into_iter().map(|spot| lane.at(spot)).collect::<Vec<_>>();
+    let stretches = pieces.iter().filter(|cells| cells.len() > 1).flat_map(stretches);
+    let lines = stretches.map(|spots| thinned(&points(spots)));
     lines.flat_map(|line| split_where_it_turns_back(&line)).collect()
 }
 

@@ -6,6 +6,7 @@ use super::dialogs::state::Purpose;
 use super::notices::capitalised;
 use super::pictures::{self, THUMBNAIL_PIXELS, cached};
 use super::prelude::*;
+use crate::appearance::WallStyle;
 use crate::import::StripSource;
 use crate::maze::{Ends, Maze, Point, Recipe};
 use crate::tiles::{Look, Strip, Tile, TileMap};
@@ -15,27 +16,45 @@ const PREVIEW_POINTS: f32 = 24.0;
 
 pub(super) fn show(ui: &mut Ui, app: &mut PanelContext) {
     let obstacle = Strip::check_shape(&app.view.maze().grid).err();
-    let mut chosen = None;
+    let (mut chosen, in_use) = (None, (app.tiles.source.clone(), app.options.style));
+    let lines = StripSource::BuiltIn(Look::Lines);
     pictures::row(ui, "Look", |ui| {
-        let mut offer =
-            |ui: &mut Ui, source: StripSource, picture: &[_], (name, about): (&str, &str)| {
-                let only =
-                    obstacle.as_ref().map(|reason| format!(". Only its colours, since {reason}"));
-                let tip = format!("{about}{}", only.unwrap_or_default());
-                if pictures::button(ui, &picture[0], (name, &tip), app.tiles.source == source) {
-                    chosen = Some(source);
-                }
-            };
+        let mut offer = |ui: &mut Ui,
+                         source: (StripSource, WallStyle),
+                         picture: &[_],
+                         (name, about): (&str, &str)| {
+            let only = obstacle.as_ref().filter(|_| source.0 != lines);
+            let only = only.map(|reason| format!(". Only its colours, since {reason}"));
+            let tip = format!("{about}{}", only.unwrap_or_default());
+            if pictures::button(ui, &picture[0], (name, &tip), in_use == source) {
+                chosen = Some(source);
+            }
+        };
         for &look in Look::ALL {
             let picture = cached(ui, look.name(), None, || vec![thumbnail(&look.strip())]);
-            offer(ui, StripSource::BuiltIn(look), &picture, (look.name(), look.description()));
+            let source = (StripSource::BuiltIn(look), WallStyle::Lines);
+            offer(ui, source, &picture, (look.name(), look.description()));
+        }
+        for (style, about) in [
+            (WallStyle::Round, "Round: walls with round corners"),
+            (WallStyle::Tube, "Tube: the passages as outlined tubes"),
+        ] {
+            let picture =
+                cached(ui, style.name(), None, || vec![pictures::drawing(&tiny_maze(3), style)]);
+            offer(ui, (lines.clone(), style), &picture, (style.name(), about));
         }
         if let Some((source, strip)) = &app.tile_loader.own {
             let picture = cached(ui, "own look", Some(strip), || vec![thumbnail(strip)]);
-            offer(ui, source.clone(), &picture, ("Your own tiles", &strip.name));
+            offer(
+                ui,
+                (source.clone(), WallStyle::Lines),
+                &picture,
+                ("Your own tiles", &strip.name),
+            );
         }
     });
-    if let Some(source) = chosen {
+    if let Some((source, style)) = chosen {
+        (app.options.style, app.remembered.wall_style) = (style, style);
         app.tile_loader.load(source);
     }
     ui.horizontal(|ui| {
@@ -102,11 +121,13 @@ fn preview(ui: &mut Ui, strip: &Strip) {
     shown.header_response.on_hover_text(&strip.name);
 }
 
+fn tiny_maze(side: u32) -> Maze {
+    Recipe::new(side, side).ends(Ends::Corners).generate().expect("a small recipe is valid")
+}
+
 /// A tiny maze in this strip.
 fn thumbnail(strip: &Strip) -> ColorImage {
-    let cells = if strip.is_floor_and_wall() { 2 } else { 3 };
-    let maze: Maze =
-        Recipe::new(cells, cells).ends(Ends::Corners).generate().expect("a small recipe is valid");
+    let maze = tiny_maze(if strip.is_floor_and_wall() { 2 } else { 3 });
     let map = TileMap::new(&maze, strip).expect("the maze is square");
     let squares = map.size()[0];
     let size = (THUMBNAIL_PIXELS / squares).min(strip.tile_size);

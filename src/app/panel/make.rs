@@ -5,13 +5,12 @@ use std::str::FromStr;
 use super::dialogs::state::Purpose;
 use super::prelude::*;
 use super::{looks, shapes};
-use crate::difficulty::Difficulty;
 use crate::error::invalid;
 use crate::import::{StripSource, open_mask};
 use crate::limits;
-use crate::maze::{Algorithm, DungeonRecipe, Mask, Outline, Recipe, Shape, Starts, options};
+use crate::maze::{Algorithm, DungeonRecipe, Level, Mask, Outline, Recipe, Shape, Starts, options};
 use crate::tiles::Look;
-use crate::workbench::with_mask;
+use crate::workbench::{with_mask, without_misfits};
 
 pub(super) fn show(ui: &mut Ui, app: &mut PanelContext) {
     let mut recipe = app.draft.clone();
@@ -28,12 +27,12 @@ pub(super) fn show(ui: &mut Ui, app: &mut PanelContext) {
         seed(ui, app, &mut recipe);
         mask(ui, app, &mut recipe);
         features(ui, app, &mut recipe);
-        if recipe.shape == Shape::Square && !recipe.reveals {
+        if recipe.woven_shape() == Shape::Square && !recipe.reveals {
             dungeon(ui, app, &mut recipe);
         }
     });
     more.header_response
-        .on_hover_text("Seed, mask, loops, slow ground, ends, difficulty and dungeons");
+        .on_hover_text("Seed, mask, loops, slow ground, ends, difficulty, weaves and dungeons");
 
     if recipe != *app.draft {
         if recipe.clone().algorithm(app.draft.algorithm) != *app.draft {
@@ -183,12 +182,17 @@ fn features(ui: &mut Ui, app: &mut PanelContext, recipe: &mut Recipe) {
     choose(ui, ("Ends", options::ENDS.summary()), &mut recipe.ends, named_choices());
 
     caption(ui, "Difficulty");
-    let levels = Difficulty::ALL.iter().map(|&level| Choice::new(Some(level), level, ""));
-    let choices = [Choice::new(None, "any", "")].into_iter().chain(levels);
-    let tip = "New maze picks an easy or a hard one among several seeds";
-    if choose(ui, ("Difficulty", tip), &mut app.options.difficulty, choices) {
-        app.options.seed_locked = false;
-        app.send(Request::Load(Load::New(None)));
+    let levels =
+        Level::ALL.map(|level| Choice::new(Some(Level(level)), format!("level {level}"), ""));
+    let choices = [Choice::new(None, "as it is carved", "")].into_iter().chain(levels);
+    let tip = "From 1 for small children to 10 for adults. It sets the size too, unless you have.";
+    choose(ui, ("Difficulty", tip), &mut recipe.level, choices);
+    if recipe.shape == Shape::Square && !recipe.reveals {
+        let weave = recipe.weave;
+        percent(ui, app, ("Weave", options::WEAVE.help), &mut recipe.weave);
+        if recipe.weave != weave {
+            *recipe = without_misfits(recipe.clone());
+        }
     }
 }
 

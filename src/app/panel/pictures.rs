@@ -3,12 +3,18 @@
 use std::sync::Arc;
 
 use bevy_egui::egui::{ColorImage, Image, TextureHandle, TextureOptions};
+use kurbo::TranslateScale;
 
 use super::prelude::*;
+use crate::appearance::{WallStyle, palette};
+use crate::draw::{Canvas, Paint, Raster, point};
+use crate::export::picture::{Passages, VectorDrawing, draw_walls};
+use crate::job::Progress;
+use crate::maze::Maze;
 use crate::tiles::Strip;
 
-/// Six of them fit a row.
-const THUMBNAIL_POINTS: f32 = 29.0;
+/// Seven of them fit a row.
+const THUMBNAIL_POINTS: f32 = 24.0;
 /// Enough for scale factor 2.
 pub(super) const THUMBNAIL_PIXELS: u32 = 60;
 
@@ -51,4 +57,22 @@ pub(super) fn cached(
     let textures: Arc<[_]> = make().into_iter().map(load).collect();
     ui.data_mut(|data| data.insert_temp(id, (strip.cloned(), Arc::clone(&textures))));
     textures
+}
+
+/// A thumbnail of a tiny maze.
+pub(super) fn drawing(maze: &Maze, style: WallStyle) -> ColorImage {
+    let (side, extent) = (f64::from(THUMBNAIL_PIXELS), point(maze.grid.extent()).to_vec2());
+    let scale = 0.8 * side / extent.x.max(extent.y);
+    let place = TranslateScale::new((kurbo::Vec2::splat(side) - scale * extent) / 2.0, scale);
+    let mut raster = Raster::new([THUMBNAIL_PIXELS; 2], palette::FLOOR).expect("it is small");
+    let (canvas, outline) =
+        (&mut Canvas::new(&mut raster, place), Paint::stroke(palette::WALL, 3.2 / scale));
+    if let Some(width) = style.passage_width(maze.shape()) {
+        let passages = Passages { maze, style, width, outline, ground: palette::FLOOR };
+        passages.draw(canvas, &maze.open_cells().collect::<Vec<_>>(), |_| palette::FLOOR);
+    } else {
+        draw_walls(canvas, maze, VectorDrawing::WHOLE, (outline, style), &Progress::default())
+            .expect("nothing cancels it");
+    }
+    ColorImage::from_rgba_premultiplied([THUMBNAIL_PIXELS as usize; 2], raster.pixels.data())
 }

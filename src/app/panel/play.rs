@@ -12,7 +12,7 @@ pub(super) fn show(ui: &mut Ui, app: &mut PanelContext) {
         return;
     };
     ui.label("Drag the yellow player to the goal, or walk with the arrow keys or W, A, S and D.");
-    if app.view.maze().shape() != Shape::Square || app.view.maze().has_diagonals() {
+    if app.view.maze().shape().of_cells() != Shape::Square || app.view.maze().has_diagonals() {
         hint(ui, "Q, E, Z and C go slantwise.");
     }
     ui.add_space(4.0);

@@ -12,16 +12,20 @@ use super::textures::picture;
 use crate::app::canvas::Viewpoint;
 use crate::app::model::look::Tiles;
 use crate::app::model::parts::{Part, Remembered};
+use crate::appearance::WallStyle;
 use crate::appearance::palette::{self, Rgb, mix};
 use crate::edit::Editor;
 use crate::import::StripSource;
 use crate::maze::{GridKind, Shape, Sides};
 use crate::tiles::{Look, Strip, Tile};
+use crate::workbench::Options;
 
 /// With fewer pixels a cell, art is only a blur, and the shader draws plain lines in its colours.
 const LEAST_ART_PIXELS: u32 = 5;
 /// The default look's walls are a pixel wide from here up.
 const LEAST_LINES_PIXELS: u32 = 12;
+/// With fewer, curves and outlines do not show.
+const LEAST_STYLE_PIXELS: u32 = 7;
 /// Enough to tell a tile's middle from its rim.
 const SAMPLE_PIXELS: u32 = 16;
 /// What every graphics driver allows.
@@ -67,13 +71,15 @@ pub(crate) struct Art {
     pub(super) period: u32,
     /// Whether it is the default look, whose corners are bare where no wall meets them.
     pub(super) is_lines: bool,
+    /// As it is drawn at this size.
+    pub(crate) style: WallStyle,
     pub(crate) theme: Theme,
     /// While it is shown.
     pub(crate) relief: Option<Handle<Image>>,
 }
 
 pub(super) fn prepare(
-    (tiles, editor): (Res<Tiles>, Res<Part<Editor>>),
+    (tiles, editor, options): (Res<Tiles>, Res<Part<Editor>>, Res<Part<Options>>),
     (viewpoint, remembered): (Res<Viewpoint>, Res<Remembered>),
     mut art: ResMut<Art>,
     mut images: ResMut<Assets<Image>>,
@@ -83,8 +89,14 @@ pub(super) fn prepare(
     art.period = tiles.period(maze);
     let pixels = (viewpoint.zoom / f64::from(art.period)) as u32;
     art.is_lines = tiles.source == StripSource::BuiltIn(Look::Lines);
+    art.style = match options.style {
+        _ if pixels < LEAST_STYLE_PIXELS => WallStyle::Lines,
+        _ if maze.shape() == Shape::Weave => WallStyle::Tube,
+        style @ (WallStyle::Round | WallStyle::Tube) if art.is_lines => style.for_maze(maze),
+        _ => WallStyle::Lines,
+    };
     let least = match (art.is_lines, maze.reading) {
-        _ if maze.shape() != Shape::Square => u32::MAX,
+        _ if maze.shape() != Shape::Square || art.style != WallStyle::Lines => u32::MAX,
         // Thin lines around whole wall tiles would make walls look like rooms.
         (true, GridKind::Tiles) => u32::MAX,
         (true, GridKind::Cells) => LEAST_LINES_PIXELS,

@@ -32,6 +32,7 @@ pub(super) fn plugin(app: &mut App) {
     let source = concat!(
         include_str!("../../../assets/shaders/srgb.wgsl"),
         include_str!("../../../assets/shaders/common.wgsl"),
+        include_str!("../../../assets/shaders/styles.wgsl"),
         include_str!("../../../assets/shaders/squares.wgsl"),
         include_str!("../../../assets/shaders/shapes.wgsl"),
     );

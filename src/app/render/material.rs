@@ -7,6 +7,7 @@ use bevy::shader::ShaderDefVal;
 use super::art::Art;
 use super::textures::Textures;
 use crate::app::canvas::Viewpoint;
+use crate::appearance::WallStyle;
 use crate::appearance::palette::{self, Rgb};
 use crate::maze::{Algorithm, GridKind, Maze, Shape};
 use crate::tiles::terrain::{SURROUNDINGS, TerrainKind};
@@ -63,6 +64,7 @@ struct Parameters {
 pub(super) struct Variant {
     drawing: CellShape,
     detail: Detail,
+    style: WallStyle,
     has_relief: bool,
     has_clearings: bool,
     has_slow_ground: bool,
@@ -95,6 +97,7 @@ impl Variant {
         let constants = [
             ("DRAWING", self.drawing as u32),
             ("DETAIL", self.detail as u32),
+            ("STYLE", self.style as u32),
             ("RELIEF", self.has_relief.into()),
             ("CLEARINGS", self.has_clearings.into()),
             ("SLOW_GROUND", self.has_slow_ground.into()),
@@ -119,7 +122,7 @@ impl MazeMaterial {
             (Shape::Circle, _) => CellShape::Circle,
             (Shape::Square, _) if art.period > 1 => CellShape::Spread,
             (Shape::Square, GridKind::Tiles) => CellShape::Tiles,
-            (Shape::Square, GridKind::Cells) => CellShape::Cells,
+            (Shape::Square, GridKind::Cells) | (Shape::Weave, _) => CellShape::Cells,
         };
         let detail = match drawing {
             _ if art.tile_size > 0 && art.is_lines => Detail::Lines,
@@ -147,6 +150,7 @@ impl MazeMaterial {
             variant: Variant {
                 drawing,
                 detail,
+                style: art.style,
                 has_relief: art.relief.is_some(),
                 has_clearings,
                 // Any maze but a generated one can be given some with a stroke.
@@ -179,8 +183,11 @@ impl Parameters {
             terrain[walls / 16][walls / 4 % 4] |= u32::from(index) << (walls % 4 * 8);
         }
         // Counted from a square near the window's corner, so that f32 keeps its precision.
-        let first =
-            if maze.shape() == Shape::Square { (-origin / pitch).floor() } else { default() };
+        let first = if maze.shape().of_cells() == Shape::Square {
+            (-origin / pitch).floor()
+        } else {
+            default()
+        };
         let colour = |rgb: Rgb| Vec3::from(rgb.map(|channel| f32::from(channel) / 255.0));
         Self {
             background: colour(art.theme.background()),

@@ -1,6 +1,7 @@
 //! A book as a TOML file that people can edit. `docs/books.md` describes it.
 
 mod comments;
+mod picking;
 mod read;
 pub(crate) mod signature;
 mod stored;
@@ -16,6 +17,8 @@ pub(crate) use write::{write, write_packed};
 const VERSION: u32 = 2;
 /// Among a section's masks, the plain rectangle.
 const NO_MASK: &str = "none";
+/// As a section's difficulty, for puzzles that are as they are carved.
+const NO_LEVEL: &str = "any";
 
 /// The comments that every plan is written with.
 const PREFACE: &str = "\

@@ -9,7 +9,8 @@ use toml::de::DeTable;
 use super::comments::{self, END_OF_PUZZLES, HEADER, Owner};
 use super::stored::{self, FILES, MASKS, MAZES};
 use super::table::{PlanTable, at, line_number, number, switch};
-use super::{NO_MASK, VERSION, folder_of, version1};
+use super::{NO_LEVEL, NO_MASK, VERSION, folder_of, version1};
+use crate::appearance::WallStyle;
 use crate::book::pages::{check_count, check_grids, check_per_page};
 use crate::book::{Book, Mix, Puzzle, Section};
 use crate::draw::Thickness;
@@ -23,7 +24,7 @@ use crate::import::{ReadOptions, from_bytes, open_mask_in};
 use crate::job::Progress;
 use crate::json;
 use crate::limits;
-use crate::maze::options::{self, GivenOptions, Kind, MASK, REVEAL, SEED, SIZE};
+use crate::maze::options::{self, GivenOptions, Kind, MASK, REVEAL, SEED, SIZE, WEAVE};
 use crate::maze::{Mask, Maze, Recipe};
 use crate::message::printable;
 
@@ -75,8 +76,8 @@ struct PlanReader<'a> {
     masks: BTreeMap<String, Mask>,
     /// Where each thing that can have comments stands.
     owners: Vec<(Range<usize>, Owner)>,
-    /// Each puzzle with no stored maze: its section and place, its recipe, and its label.
-    missing: Vec<([usize; 2], Recipe, String)>,
+    /// Each puzzle with no stored maze: its section and place, its recipe, its label and its style.
+    missing: Vec<([usize; 2], Recipe, (String, WallStyle))>,
     notes: Vec<String>,
     progress: &'a Progress,
 }
@@ -150,21 +151,22 @@ impl<'a> PlanReader<'a> {
         let mask =
             |name: &str| (!name.eq_ignore_ascii_case(NO_MASK)).then(|| self.mask(name)).transpose();
         let (shapes, masks) = (table.list("shapes", str::parse)?, table.list("masks", mask)?);
-        let levels = table.value("difficulty", |text| {
-            let (first, last) =
-                text.split_once("to").or(text.split_once('-')).unwrap_or((text, text));
-            let level = |text| {
-                number(text).map_err(|_| {
-                    invalid!("write a level from 1 to 10, or a range such as \"2 to 5\"")
-                })
-            };
-            Mix::check_levels([level(first)?, level(last)?])
-        })?;
+        let levels = |text: &str| {
+            (!text.eq_ignore_ascii_case(NO_LEVEL)).then(|| Mix::parse_levels(text)).transpose()
+        };
+        let levels = table.value("difficulty", levels)?.unwrap_or(Some(Mix::USUAL_LEVELS));
+        let mut styles = table.list("styles", str::parse)?;
+        styles.extend(styles.is_empty().then_some(WallStyle::Lines));
+        let weave = |text: &str| {
+            let mut recipe = Recipe::new(0, 0);
+            WEAVE.set(&mut recipe, text).map(|()| recipe.weave)
+        };
+        let weave = table.value("weave", weave)?.unwrap_or(0);
         let mut section = Section {
             title: table.text("title")?,
             per_page: table.value("per_page", |text| check_per_page(number(text)?))?.unwrap_or(1),
             pictures,
-            mix: Mix { shapes, masks, levels: levels.unwrap_or(Mix::default().levels) },
+            mix: Mix { shapes, masks, levels, styles, weave },
             ..Section::default()
         };
         let (count, seed) = (table.value("count", number)?, table.value("seed", number)?);
@@ -206,11 +208,13 @@ impl<'a> PlanReader<'a> {
 
     /// `None` if its maze is still to be made.
     fn puzzle(&mut self, table: &mut PlanTable, place: [usize; 2]) -> Result<Option<Puzzle>> {
-        let label = table.text("label")?;
+        let (label, style) =
+            (table.text("label")?, table.value("style", str::parse)?.unwrap_or_default());
+        let styled = |maze, label| Puzzle { style, ..Puzzle::new(maze, label) };
         let open = |text: &str| from_bytes(text.as_bytes(), &ReadOptions::default(), self.progress);
         if let Some(opened) = table.value("maze", open)? {
             table.finish()?;
-            return Ok(Some(Puzzle::new(opened.maze, label)));
+            return Ok(Some(styled(opened.maze, label)));
         }
         let (mut given, mut base) = (GivenOptions::default(), Recipe::new(0, 0));
         for option in options::ALL {
@@ -232,10 +236,10 @@ impl<'a> PlanReader<'a> {
         };
         let recipe = checked.map_err(|error| table.error(error))?;
         if let Some(maze) = self.stored_maze(table, &recipe)? {
-            return Ok(Some(Puzzle::new(maze, label)));
+            return Ok(Some(styled(maze, label)));
         }
         let checked = CheckedRecipe::new(recipe).map_err(|error| table.error(error))?;
-        self.missing.push((place, checked.recipe, label));
+        self.missing.push((place, checked.recipe, (label, style)));
         Ok(None)
     }
 
@@ -245,10 +249,13 @@ impl<'a> PlanReader<'a> {
         let grids = grids.chain(self.missing.iter().map(|(_, recipe, _)| recipe.check()));
         check_grids(&grids.collect::<Result<Vec<_>>>()?)?;
         let count = self.missing.len() as u64;
-        for (done, ([section, place], recipe, label)) in (0..).zip(self.missing.drain(..)) {
+        for (done, ([section, place], recipe, (label, style))) in (0..).zip(self.missing.drain(..))
+        {
             self.progress.report(done, count)?;
             let maze = CheckedRecipe::new(recipe)?.generate(&self.progress.quiet())?;
-            book.sections[section].puzzles.insert(place, Puzzle::new(maze, label));
+            book.sections[section]
+                .puzzles
+                .insert(place, Puzzle { style, ..Puzzle::new(maze, label) });
         }
         Ok(())
     }
@@ -256,7 +263,7 @@ impl<'a> PlanReader<'a> {
     /// None if the puzzle's line is new or changed, or if the copy of its mask was deleted.
     fn stored_maze(&self, puzzle: &PlanTable, recipe: &Recipe) -> Result<Option<Maze>> {
         let mut line = puzzle.spellings();
-        line.retain(|(key, _)| *key != "label");
+        line.retain(|(key, _)| !["label", "style"].contains(key));
         if let Some((_, name)) = line.iter().find(|(key, _)| ["mask", "reveal"].contains(key))
             && recipe.mask.as_ref().and_then(Mask::file).is_some()
             && look_up(self.mask_copies.as_ref(), name, |_| Ok(()))?.is_none()
@@ -265,7 +272,7 @@ impl<'a> PlanReader<'a> {
         }
         look_up(self.mazes.as_ref(), &stored::maze_key(line), |text| {
             let (maze, _) = json::read(text.as_bytes())?;
-            if maze.grid != recipe.check()? {
+            if !maze.grid.is_like(&recipe.check()?) {
                 bail!("its puzzle has another shape or size; delete this line for a new maze");
             }
             Ok(Maze { recipe: Some(recipe.clone()), ..maze })

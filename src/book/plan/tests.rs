@@ -121,7 +121,7 @@ fn a_mistake_is_named_with_its_line() {
         ("\nper_page = 3", 5, "1, 2 or 4"),
         ("shapes = ['square',\n'oval']", 5, "oval"),
         ("difficulty = '7 to 2'", 4, "lower one comes first"),
-        ("difficulty = 'easy'", 4, "a level from 1 to 10"),
+        ("difficulty = 'tough'", 4, "a level from 1 to 10"),
         ("per-page = 2\nper_page = 4", 5, "given twice"),
         ("title = “A”", 4, "straight quotes"),
         ("start_picture = \"art\\cat.png\"", 4, "write /"),

@@ -4,8 +4,8 @@
 //! `count` is filled here by the rules of that version. The fixtures pin the result, so whoever
 //! changes a function that this file calls must first copy it here.
 
+use super::picking::picked;
 use crate::book::pages::check_count;
-use crate::book::puzzle::rerolled;
 use crate::book::{Puzzle, Section, fit};
 use crate::error::Result;
 use crate::export::print::{Area, PageSize};
@@ -28,7 +28,7 @@ pub(super) fn fill(
     progress: &Progress,
 ) -> Result<()> {
     check_count(count as usize)?;
-    let [first, last] = section.mix.levels.map(f64::from);
+    let [first, last] = section.mix.levels.unwrap_or([3, 6]).map(f64::from);
     let kinds = fit::kinds(&Recipe::new(1, 1), &section.mix.shapes, &section.mix.masks);
     let room = room(page.check()?, section.per_page);
     let mut seeds = Random::new(seed, Stream::Candidates);
@@ -40,10 +40,10 @@ pub(super) fn fill(
         let (cells, fewest) = match &kind.mask {
             None => (cells, 30.0),
             Some(Mask::BuiltIn(_)) => (cells / 0.65, 120.0),
-            Some(mask) => (cells / 0.65, 320.0 * fit::elongation(mask)),
+            Some(mask) => (cells / 0.65, 320.0 * mask.elongation()),
         };
         let recipe = fit::sized(kind, cells, fewest, room).ends(kind.usual_ends());
-        let maze = rerolled(&recipe, seeds.word(), &progress.quiet())?;
+        let maze = picked(&recipe, seeds.word(), &progress.quiet())?;
         section.puzzles.push(Puzzle::new(maze, format!("Level {}", level.round())));
     }
     Ok(())

@@ -7,7 +7,8 @@ use toml_writer::{ToTomlKey, ToTomlValue};
 
 use super::comments::{self, END, END_OF_PUZZLES, HEADER};
 use super::stored::{self, FILES, MASKS, MAZES};
-use super::{NO_MASK, PREFACE, STORED_PREFACE, VERSION, folder_of};
+use super::{NO_LEVEL, NO_MASK, PREFACE, STORED_PREFACE, VERSION, folder_of};
+use crate::appearance::WallStyle;
 use crate::book::comments::TableComments;
 use crate::book::{Book, Puzzle, Section};
 use crate::error::Result;
@@ -81,7 +82,11 @@ impl PlanWriter<'_> {
                 ArtSource::File(file) => self.file_name(file, &picture.bytes).to_toml_value(),
             })
         });
-        let (mix, [first, last]) = (&section.mix, section.mix.levels);
+        let mix = &section.mix;
+        let levels =
+            mix.levels.map_or(NO_LEVEL.to_owned(), |[first, last]| format!("{first} to {last}"));
+        let styles: Vec<_> = mix.styles.iter().map(|style| style.name()).collect();
+        let is_of_lines = mix.styles.iter().all(|&style| style == WallStyle::Lines);
         let shapes: Vec<_> = mix.shapes.iter().map(|shape| shape.name()).collect();
         let name =
             |mask: &Option<Mask>| mask.as_ref().map_or(NO_MASK.into(), |it| self.mask_name(it));
@@ -93,7 +98,9 @@ impl PlanWriter<'_> {
             ("per_page", Some(section.per_page.to_string())),
             ("shapes", Some(shapes.to_toml_value())),
             ("masks", Some(masks.to_toml_value())),
-            ("difficulty", Some(format!("\"{first} to {last}\""))),
+            ("difficulty", Some(levels.to_toml_value())),
+            ("styles", (!is_of_lines).then(|| styles.to_toml_value())),
+            ("weave", (mix.weave > 0).then(|| mix.weave.to_string())),
             ("puzzles", Some("[".to_owned())),
         ];
         writeln!(out)?;
@@ -112,7 +119,8 @@ impl PlanWriter<'_> {
             _ => format!("{key} = {}", value.to_toml_value()),
         };
         let label = (!puzzle.label.is_empty()).then(|| ("label", puzzle.label.clone()));
-        let fields: Vec<_> = values.into_iter().chain(label).map(field).collect();
+        let style = (puzzle.style != WallStyle::Lines).then(|| ("style", puzzle.style.to_string()));
+        let fields: Vec<_> = values.into_iter().chain(style).chain(label).map(field).collect();
         let mut own = puzzle.comments.clone();
         own.after.get_or_insert(format!("# {number}"));
         comments::write(&format!("  {{ {} }},", fields.join(", ")), Some(&own), out)

@@ -8,7 +8,7 @@ use super::strip_of;
 use crate::error::Result;
 use crate::export::{Export, ExportOptions};
 use crate::job::Progress;
-use crate::json::{ObjectWriter, SavedItem};
+use crate::json::{ObjectWriter, SavedCrossing, SavedItem};
 use crate::maze::{Cell, Item, Maze, Movement, Point, UNREACHED};
 use crate::tiles::TileMap;
 
@@ -60,13 +60,16 @@ fn write(export: &Export, distances: Option<&[u32]>, out: &mut dyn Write) -> Res
     let (maze, strip) = (export.maze, strip_of(export));
     let map = TileMap::new(maze, strip).ok();
     let mut object = ObjectWriter::begin(out, "mazewright-level", VERSION)?;
-    object.field("shape", maze.shape())?;
+    object.field("shape", maze.shape().of_cells())?;
     object.field("width", maze.width())?;
     object.field("height", maze.height())?;
     object.field("read_as", maze.reading)?;
     if maze.has_diagonals() {
         object.field("moves", maze.movement.count())?;
         object.field("cut_corners", maze.movement == Movement::CuttingCorners)?;
+    }
+    if let Some(crossings) = SavedCrossing::all_of(maze) {
+        object.field("crossings", crossings)?;
     }
     object.field("seed", maze.recipe.as_ref().map(|recipe| recipe.seed.to_string()))?;
     for (name, end) in ["start", "goal"].into_iter().zip(maze.ends) {
@@ -91,7 +94,7 @@ fn write(export: &Export, distances: Option<&[u32]>, out: &mut dyn Write) -> Res
         |&item: &Item| Ok(LevelItem { item: SavedItem::of(item), square: square(item.point) });
     object.list("items", maze.items.iter().map(item))?;
 
-    let cells = maze.open_cells().map(|cell| {
+    let cells = maze.surface_cells().map(|cell| {
         export.progress.report(cell.into(), maze.cells.len() as u64)?;
         let tile = map.and_then(|map| map.tile(map.squares.square_of(maze.grid.point(cell))));
         let distance = |all: &[u32]| all.get(cell as usize).copied().filter(|&it| it != UNREACHED);
@@ -114,12 +117,12 @@ fn write(export: &Export, distances: Option<&[u32]>, out: &mut dyn Write) -> Res
 
 fn describe(maze: &Maze, cell: Cell, tile: Option<(u32, u8)>) -> LevelCell {
     let [x, y] = pair(maze, cell);
-
+    let neighbours = maze.ways_out(cell).filter_map(|(_, side)| maze.beyond(cell, side));
     LevelCell {
         x,
         y,
         openings: maze.openings(cell).map(|side| maze.grid.side_name(cell, side)).collect(),
-        neighbours: maze.ways_in(cell).map(|(next, _)| pair(maze, next)).collect(),
+        neighbours: neighbours.map(|next| pair(maze, next)).collect(),
         cost: maze.ground(cell),
         distance: None,
         tile: tile.map(|(index, _)| index),

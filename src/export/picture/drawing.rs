@@ -5,14 +5,14 @@ use std::ops::Range;
 use kurbo::Shape as _;
 
 use super::floors::{fill_cells, rows_between, widened};
-use super::pen::{self, Pen};
-use super::{EndPictures, draw_walls};
+use super::pen::Pen;
+use super::{EndPictures, Passages, draw_walls};
 use crate::appearance::palette::{self, Rgb};
-use crate::appearance::{Cells, items, markers};
+use crate::appearance::{Cells, WallStyle, items, markers};
 use crate::draw::{Art, Canvas, Paint};
 use crate::error::Result;
 use crate::job::Progress;
-use crate::maze::{Cell, Edge, End, Maze, MazePos, Shape};
+use crate::maze::{Cell, End, Maze, MazePos, Shape};
 
 /// How each part of a drawing is painted. Widths are in cells.
 #[derive(Clone, Copy)]
@@ -44,15 +44,16 @@ impl Doorway {
 
 pub(crate) struct VectorDrawing<'a> {
     pub(crate) maze: &'a Maze,
-    /// The solution's corners.
-    line: Vec<MazePos>,
+    /// The solution's corners, in pieces that end where it passes under a bridge.
+    lines: Vec<Vec<MazePos>>,
+    pub(crate) style: WallStyle,
     pictures: &'a EndPictures,
 }
 
 /// The narrowest place that a walker passes, from the middle of one wall to the middle of another.
 pub(crate) fn narrowest_way(shape: Shape) -> f64 {
     match shape {
-        Shape::Square => 1.0,
+        Shape::Square | Shape::Weave => 1.0,
         Shape::Hex => 0.57,
         Shape::Triangle => 0.86,
         Shape::Circle => 0.75,
@@ -65,22 +66,32 @@ impl<'a> VectorDrawing<'a> {
     /// The heights that take in every drawing.
     pub(crate) const WHOLE: Range<f64> = f64::NEG_INFINITY..f64::INFINITY;
 
-    pub(crate) fn new(maze: &'a Maze, solution: &[Cell]) -> Self {
-        let mut drawing =
-            Self { maze, line: maze.grid.line_through(solution), pictures: &[None, None] };
+    pub(crate) fn new(maze: &'a Maze, solution: &[Cell], style: WallStyle) -> Self {
+        let (lines, style) = (maze.grid.stretches(solution), style.for_maze(maze));
+        let mut drawing = Self { maze, lines, style, pictures: &[None, None] };
         let outside = |end, cell: Option<&Cell>| {
             let doorway = drawing.doorway(end).filter(|_| cell.copied() == maze.end(end))?;
             Some(doorway.beyond(Self::OVERRUN))
         };
         let (before, after) =
             (outside(End::Start, solution.first()), outside(End::Goal, solution.last()));
-        drawing.line.splice(..0, before);
-        drawing.line.extend(after);
+        if let Some(first) = drawing.lines.first_mut() {
+            first.splice(..0, before);
+        }
+        if let Some(last) = drawing.lines.last_mut() {
+            last.extend(after);
+        }
         drawing
     }
 
     pub(crate) fn with_pictures(self, pictures: &'a EndPictures) -> Self {
         Self { pictures, ..self }
+    }
+
+    /// The narrowest place that a walker passes, from the middle of one wall to the middle of another.
+    pub(crate) fn way(&self) -> f64 {
+        let shape = self.maze.shape();
+        self.style.passage_width(shape).unwrap_or(narrowest_way(shape))
     }
 
     /// Whether the solution is drawn as wide as its corridors, to shade a hidden picture.
@@ -119,6 +130,7 @@ impl<'a> VectorDrawing<'a> {
     /// The width that a mark has, up to the middles of the walls.
     fn room_in(&self, cell: Cell) -> f64 {
         match self.maze.shape() {
+            shape if let Some(width) = self.style.passage_width(shape) => 1.1 * width,
             Shape::Circle if cell == 0 => 1.5,
             Shape::Hex => 1.0,
             shape => narrowest_way(shape),
@@ -154,20 +166,39 @@ impl<'a> VectorDrawing<'a> {
     ) -> Result<()> {
         let (maze, near) = (self.maze, widened(&heights));
         let rows = rows_between(&maze.grid, &near);
-        for cost in maze.slow_costs() {
-            let colour = palette::mix(inks.ground[0], inks.ground[1], palette::slow_share(cost));
-            let cells = rows.iter().cloned().flatten().filter(|&cell| maze.ground(cell) == cost);
-            fill_cells(canvas, &maze.grid, cells, Paint::fill(colour).crisp_if(true).class("slow"));
+        let floor = |cost| match cost {
+            1 => inks.ground[0],
+            _ => palette::mix(inks.ground[0], inks.ground[1], palette::slow_share(cost)),
+        };
+        let (style, cells) = (self.style, rows.iter().cloned().flatten());
+        let mut curve = 0.0;
+        if let Some(width) = style.passage_width(maze.shape()) {
+            let passages = Passages { maze, style, width, outline: inks.walls, ground: floor(1) };
+            passages.draw(canvas, &cells.collect::<Vec<_>>(), |cell| floor(maze.ground(cell)));
+            curve = style.curve();
+        } else {
+            for cost in maze.slow_costs() {
+                let slow = cells.clone().filter(|&cell| maze.ground(cell) == cost);
+                fill_cells(
+                    canvas,
+                    &maze.grid,
+                    slow,
+                    Paint::fill(floor(cost)).crisp_if(true).class("slow"),
+                );
+            }
+            draw_walls(canvas, maze, heights, (inks.walls, style), progress)?;
+            if style == WallStyle::Round && !self.is_shaded() {
+                curve = WallStyle::Tube.curve();
+            }
         }
-        draw_walls(canvas, maze, heights, inks.walls, progress)?;
 
         let mut pen = Pen::new(canvas, inks.solution.crisp_if(inks.is_blocky).class("solution"));
-        for stretch in self.line.split(|spot| !near.contains(&spot[1])) {
-            let mut run = Vec::new();
-            for &[from, to] in stretch.array_windows() {
-                pen::extend(&mut run, Edge::Line(from, to));
+        for stretch in
+            self.lines.iter().flat_map(|line| line.split(|spot| !near.contains(&spot[1])))
+        {
+            if stretch.len() > 1 {
+                pen.rounded_line(stretch, curve);
             }
-            pen.figure(&run);
         }
         pen.lift();
 

@@ -77,13 +77,18 @@ impl PictureMetrics {
     }
 
     fn with_cell(cell: u32, grid: &AnyGrid, reading: GridKind, style: &Style) -> Result<Self> {
+        let is_outlined = style.walls.passage_width(grid.shape()).is_some();
         // Tiles are their own walls, and a margin would look like more floor.
         let (wall, margin) = match reading {
-            GridKind::Cells => (style.wall_thickness.unwrap_or((cell / 8).max(1)), cell - cell / 4),
+            GridKind::Cells => (
+                style.wall_thickness.unwrap_or((cell / if is_outlined { 12 } else { 8 }).max(1)),
+                cell - cell / 4,
+            ),
             GridKind::Tiles => (0, 0),
         };
         let [cell, wall, margin] = [cell, wall, margin].map(f64::from);
-        let corridor = cell * narrowest_way(grid.shape()) - wall;
+        let way = style.walls.passage_width(grid.shape()).filter(|_| reading == GridKind::Cells);
+        let corridor = cell * way.unwrap_or(narrowest_way(grid.shape())) - wall;
         if corridor < 0.5 {
             let shape = if grid.shape() == Shape::Square {
                 String::new()
@@ -115,7 +120,8 @@ impl PictureMetrics {
 
     pub(super) fn inks(&self, drawing: &VectorDrawing, style: &Style) -> Inks {
         // The solution leaves the same whole number of pixels free on both sides.
-        let narrow = (self.corridor - 2.0 * (self.corridor * 0.35).floor()).max(1.0);
+        let free = if drawing.way() < narrowest_way(drawing.maze.shape()) { 0.3 } else { 0.35 };
+        let narrow = (self.corridor - 2.0 * (self.corridor * free).floor()).max(1.0);
         let solution = if drawing.is_shaded() { self.corridor } else { narrow };
         let is_square = drawing.maze.shape() == Shape::Square;
         let walls = Paint::stroke(style.wall(), self.wall / self.cell);

@@ -6,7 +6,7 @@ use kurbo::{Arc, PathEl, Rect, Shape};
 
 use crate::appearance::Cells;
 use crate::draw::{Canvas, Paint, point};
-use crate::maze::{Edge, MazePos};
+use crate::maze::{Edge, MazePos, distance};
 
 /// Few enough for any SVG or PDF viewer, some of which give up on a long path.
 const ELEMENTS_IN_A_PATH: usize = 2048;
@@ -31,6 +31,32 @@ impl<'a, 'canvas> Pen<'a, 'canvas> {
             self.make_room();
             trace(edges, &mut self.path);
         }
+    }
+
+    /// A line whose corners are cut by curves, each of which begins up to `curve` before its corner.
+    pub(crate) fn rounded_line(&mut self, corners: &[MazePos], curve: f64) {
+        let (Some(&first), Some(&last)) = (corners.first(), corners.last()) else { return };
+        self.make_room();
+        self.path.push(PathEl::MoveTo(point(first)));
+        for (index, &[before, corner, after]) in corners.array_windows().enumerate() {
+            // A stretch at an end has one curve only, and any other shares its length with a second.
+            let towards = |other, is_end: bool| {
+                let share = (curve / distance(corner, other)).min(if is_end { 1.0 } else { 0.5 });
+                point(Edge::Line(corner, other).at(share))
+            };
+            if goes_straight(before, corner, after) {
+                continue;
+            }
+            let (from, to) =
+                (towards(before, index == 0), towards(after, index + 3 == corners.len()));
+            self.path.push(PathEl::LineTo(from));
+            self.path.extend((curve > 0.0).then_some(PathEl::QuadTo(point(corner), to)));
+            if self.path.len() >= 2 * ELEMENTS_IN_A_PATH {
+                self.make_room();
+                self.path.push(PathEl::MoveTo(to));
+            }
+        }
+        self.path.push(PathEl::LineTo(point(last)));
     }
 
     pub(crate) fn rectangle(&mut self, rectangle: Rect) {

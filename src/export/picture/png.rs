@@ -24,7 +24,8 @@ pub(super) fn encode(export: &Export, out: &mut dyn Write, band_pixels: u32) -> 
     let (maze, style) = (export.maze, &export.options.style);
     let metrics = PictureMetrics::new(Format::Png, &maze.grid, maze.reading, style)?;
     let size = metrics.size.map(|pixels| pixels as u32);
-    let drawing = VectorDrawing::new(maze, export.solution).with_pictures(&style.pictures);
+    let drawing =
+        VectorDrawing::new(maze, export.solution, style.walls).with_pictures(&style.pictures);
     let mut inks = metrics.inks(&drawing, style);
     inks.is_blocky = metrics.cell - metrics.wall < SMOOTH_FROM_CORRIDOR;
     let layout =
@@ -51,6 +52,7 @@ fn grid_layout(maze: &Maze, metrics: &PictureMetrics, style: &Style) -> GridLayo
     }
     GridLayout {
         shape: maze.shape().name().to_owned(),
+        has_passages: style.walls.for_maze(maze).passage_width(maze.shape()).is_some(),
         columns: maze.width(),
         rows: maze.height(),
         cell: metrics.cell as u32,

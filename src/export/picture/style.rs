@@ -1,11 +1,13 @@
 //! The sizes and colours that a user can choose for a picture.
 
 use super::EndPictures;
+use crate::appearance::WallStyle;
 use crate::appearance::palette::{self, Rgb};
 use crate::error::{Result, bail};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Style {
+    pub(crate) walls: WallStyle,
     /// In pixels. Without it, a default that shrinks until the picture fits its limit.
     pub(crate) cell_size: Option<u32>,
     /// In pixels. Without it, a share of the cell.
@@ -22,6 +24,7 @@ pub(crate) struct Style {
 impl Default for Style {
     fn default() -> Self {
         Self {
+            walls: WallStyle::default(),
             cell_size: None,
             wall_thickness: None,
             wall: None,

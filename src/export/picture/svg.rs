@@ -22,7 +22,8 @@ pub(crate) fn write_svg(export: &Export, out: &mut dyn Write) -> Result<()> {
     });
     let label = maze.recipe.as_ref().map_or_else(|| maze.grid.size_label(), Recipe::label);
     let (millimetres, title) = (paper.map(|paper| paper.1), &format!("Maze: {label}"));
-    let drawing = VectorDrawing::new(maze, export.solution).with_pictures(&style.pictures);
+    let drawing =
+        VectorDrawing::new(maze, export.solution, style.walls).with_pictures(&style.pictures);
     let page = SvgPage { view, millimetres, background: style.floor(), title };
     crate::draw::write_svg(out, page, |canvas| {
         let inks = metrics.inks(&drawing, style);

@@ -6,7 +6,8 @@ use std::ops::Range;
 
 use super::floors::{fill_cells, rows_between, widened};
 use super::pen::{self, Pen};
-use crate::appearance::Cells;
+use super::rounded::stroke_rounded_walls;
+use crate::appearance::{Cells, WallStyle};
 use crate::draw::{Canvas, Paint};
 use crate::error::Result;
 use crate::job::Progress;
@@ -18,7 +19,7 @@ pub(crate) fn draw_walls(
     canvas: &mut Canvas<Cells>,
     maze: &Maze,
     heights: Range<f64>,
-    stroke: Paint,
+    (stroke, style): (Paint, WallStyle),
     progress: &Progress,
 ) -> Result<()> {
     let (rows, is_tiled) =
@@ -29,7 +30,8 @@ pub(crate) fn draw_walls(
     if is_tiled {
         return progress.check();
     }
-    stroke_walls(canvas, maze, &rows, stroke.class("walls"), progress)
+    let draw = if style == WallStyle::Round { stroke_rounded_walls } else { stroke_walls };
+    draw(canvas, maze, &rows, stroke.class("walls"), progress)
 }
 
 /// The closed sides of the cells in `rows`.

@@ -15,6 +15,8 @@ use crate::maze::{End, GridKind, MazePos, Shape};
 const SHADED_GREY: Rgb = [140; 3];
 /// The most that a wall takes of a cell's width, unless it would be too thin to print.
 const WALL_SHARE: f64 = 0.11;
+/// For the walls of an answer.
+const ANSWER_GREY: Rgb = [150; 3];
 const SLOW_GREY: Rgb = [152; 3];
 const HALO_GREY: Rgb = [179; 3];
 /// These three are shares of the shorter side of the maze's room.
@@ -70,19 +72,20 @@ impl<'a> PlacedMaze<'a> {
         squares.into_iter().fold(walls.inset(self.wall() / 2.0), add)
     }
 
-    /// An answer's walls are lighter, since only its weight sets the solution off from them.
+    /// An answer's walls are thinner, as they are paler, to set the solution off from them.
     fn wall(&self) -> f64 {
+        let shape = self.drawing.maze.shape();
         let wall = match self.wall {
             Some(wall) => wall,
             None if self.solved => (0.55 * wall_thickness(self.pitch)).max(THINNEST_LINE),
-            None => wall_thickness(self.pitch),
+            None => wall_thickness(self.pitch * self.drawing.way() / narrowest_way(shape)),
         };
-        wall.min(self.pitch / 2.0)
+        wall.min(self.pitch * self.drawing.way() / narrowest_way(shape) / 2.0)
     }
 
     pub(crate) fn corridor(&self) -> f64 {
         match self.drawing.maze.reading {
-            GridKind::Cells => self.pitch * narrowest_way(self.drawing.maze.shape()) - self.wall(),
+            GridKind::Cells => self.pitch * self.drawing.way() - self.wall(),
             GridKind::Tiles => self.pitch,
         }
     }
@@ -140,9 +143,11 @@ impl<'a> PlacedMaze<'a> {
     fn inks(&self) -> Inks {
         let stroke = |colour, width: f64| Paint::stroke(colour, width / self.pitch);
         let width = (2.8 * wall_thickness(self.pitch)).min(0.7 * self.corridor());
+        let is_pale = self.solved && !self.drawing.is_shaded();
         Inks {
             ground: [WHITE, SLOW_GREY],
-            walls: stroke(BLACK, self.wall()).square_if(self.drawing.maze.shape() == Shape::Square),
+            walls: stroke(if is_pale { ANSWER_GREY } else { BLACK }, self.wall())
+                .square_if(self.drawing.maze.shape() == Shape::Square),
             solution: if self.drawing.is_shaded() {
                 stroke(SHADED_GREY, self.corridor()).square_if(true)
             } else {

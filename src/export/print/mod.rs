@@ -58,7 +58,8 @@ impl PageLayout {
 pub(crate) fn write_pdf(export: &Export, out: &mut dyn Write) -> Result<Vec<String>> {
     let (layout, pictures) = (&export.options.layout, &export.options.style.pictures);
     let panel = Panel::new(export.maze, export.solution, pictures);
-    let panel = Panel { show_recipe: layout.show_recipe, wall: layout.wall, ..panel };
+    let style = export.options.style.walls;
+    let panel = Panel { show_recipe: layout.show_recipe, wall: layout.wall, style, ..panel };
     let mut document = layout.start_pdf(out)?;
     let corridor = document.add_page(|canvas| {
         let area = PageArea::loose(layout.page).head(canvas, &layout.title);

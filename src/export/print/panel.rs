@@ -6,6 +6,7 @@ use super::area::Area;
 use super::figure::{ARROW, PlacedMaze};
 use super::limits::{SMALLEST_TYPE, rule};
 use super::text::{LEADING, Text};
+use crate::appearance::WallStyle;
 use crate::draw::{Align, Canvas, Millimetres, Rgb, Typeface};
 use crate::error::Result;
 use crate::export::picture::{EndPictures, VectorDrawing};
@@ -26,6 +27,7 @@ pub(crate) struct Panel<'a> {
     pub(crate) show_recipe: bool,
     /// In millimetres, unless it is to suit the cells.
     pub(crate) wall: Option<f32>,
+    pub(crate) style: WallStyle,
 }
 
 /// Type shrinks less than its panel does, to stay legible.
@@ -56,7 +58,8 @@ pub(crate) fn usual_room(panel: Area) -> Area {
 impl<'a> Panel<'a> {
     /// With no heading and no small print.
     pub(crate) fn new(maze: &'a Maze, solution: &'a [Cell], pictures: &'a EndPictures) -> Self {
-        Self { maze, solution, pictures, name: "", label: "", show_recipe: false, wall: None }
+        let (name, label, show_recipe, wall, style) = Default::default();
+        Self { maze, solution, name, label, pictures, show_recipe, wall, style }
     }
 
     /// Gives the width of the narrowest corridor.
@@ -66,7 +69,8 @@ impl<'a> Panel<'a> {
         area: Area,
         progress: &Progress,
     ) -> Result<f64> {
-        let drawing = VectorDrawing::new(self.maze, self.solution).with_pictures(self.pictures);
+        let drawing =
+            VectorDrawing::new(self.maze, self.solution, self.style).with_pictures(self.pictures);
         let recipe = self.maze.recipe.as_ref().filter(|_| self.show_recipe);
         let command = recipe.map(|recipe| recipe.without_folders().command());
         let command = command.filter(|command| canvas.fonts.can_print(command));

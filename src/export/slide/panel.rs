@@ -7,10 +7,12 @@ use kurbo::Rect;
 use crate::appearance::annotations::{self, ROOM_FOR_HATCHING, ROOM_FOR_ONE};
 use crate::appearance::legend::draw_hatching;
 use crate::appearance::palette::{self, Rgb};
-use crate::appearance::{Cells, StepMarks, Zoom};
-use crate::draw::{Align, Canvas, Paint, TextStyle};
+use crate::appearance::{Cells, StepMarks, WallStyle, Zoom};
+use crate::draw::{Align, Canvas, Paint, TextStyle, WHITE};
 use crate::error::Result;
-use crate::export::picture::{Style, VectorDrawing, draw_walls, fill_cells, stroke_walls};
+use crate::export::picture::{
+    Passages, Style, VectorDrawing, draw_walls, fill_cells, stroke_walls,
+};
 use crate::job::Progress;
 use crate::maze::{Cell, CellBits, GridKind, Maze, Shape};
 
@@ -38,13 +40,18 @@ impl<'a> MazePanel<'a> {
 
     pub(crate) fn draw(&self, canvas: &mut Canvas<Cells>, progress: &Progress) -> Result<()> {
         let (marks, maze, pixels) = (&self.marks, self.marks.picture.maze, self.zoom.pixels);
-        self.draw_floors(canvas, progress)?;
-        self.draw_walls(canvas, progress)?;
-        let line = maze.grid.line_through(marks.path);
-        for paint in marks.path_strokes(self.zoom) {
-            canvas.line(line.iter().copied(), paint);
+        let style = self.style.walls.for_maze(maze);
+        if let Some(width) = style.passage_width(maze.shape()) {
+            self.draw_passages(canvas, style, width);
+        } else {
+            self.draw_floors(canvas, progress)?;
+            self.draw_walls(canvas, style, progress)?;
         }
-        marks.draw(canvas, self.zoom, || maze.open_cells().collect());
+        let lines = maze.grid.stretches(marks.path);
+        for paint in marks.path_strokes(self.zoom) {
+            lines.iter().for_each(|line| canvas.line(line.iter().copied(), paint));
+        }
+        marks.draw(canvas, self.zoom, || maze.surface_cells().collect());
         if pixels >= ROOM_FOR_ONE {
             let style = TextStyle::new((20.0 / pixels).min(0.42)).pale();
             for (axis, align) in [(0, Align::Centre), (1, Align::Right)] {
@@ -57,6 +64,32 @@ impl<'a> MazePanel<'a> {
         Ok(())
     }
 
+    fn floor_of(&self, cell: Cell) -> Rgb {
+        let cell = self.marks.picture.cell(cell);
+        cell.colour_on(self.floor()).unwrap_or(if cell.placed { self.floor() } else { UNPLACED })
+    }
+
+    fn wall(&self) -> Paint {
+        let pixels = self.zoom.pixels;
+        let given = self.style.wall_thickness.map(|wall| f64::from(wall) / pixels);
+        Paint::stroke(
+            self.style.wall.unwrap_or(palette::WALL),
+            given.unwrap_or((1.0 / pixels).max(0.09)),
+        )
+    }
+
+    fn draw_passages(&self, canvas: &mut Canvas<Cells>, style: WallStyle, width: f64) {
+        let picture = self.marks.picture;
+        let grown =
+            picture.carved.map(|cells| Maze::of_cells(picture.maze.grid.clone(), cells.to_vec()));
+        let maze = grown.as_ref().unwrap_or(picture.maze);
+        let outline = self.wall().with_width(0.7 * self.wall().width());
+        // Wider, to hold numbers.
+        let passages = Passages { maze, style, width: width + 0.06, outline, ground: WHITE };
+        passages
+            .draw(canvas, &maze.surface_cells().collect::<Vec<_>>(), |cell| self.floor_of(cell));
+    }
+
     fn draw_floors(&self, canvas: &mut Canvas<Cells>, progress: &Progress) -> Result<()> {
         let (picture, grid) = (self.marks.picture, &self.marks.picture.maze.grid);
         let is_square = grid.shape() == Shape::Square;
@@ -64,9 +97,7 @@ impl<'a> MazePanel<'a> {
             || (0..picture.maze.cells.len() as Cell).filter(|&it| !picture.cell(it).is_solid());
         let mut by_colour = BTreeMap::<Rgb, Vec<Cell>>::new();
         for cell in cells() {
-            let plain = if picture.cell(cell).placed { self.floor() } else { UNPLACED };
-            let colour = picture.cell(cell).colour_on(self.floor()).unwrap_or(plain);
-            by_colour.entry(colour).or_default().push(cell);
+            by_colour.entry(self.floor_of(cell)).or_default().push(cell);
         }
         for (colour, cells) in by_colour {
             fill_cells(canvas, grid, cells, Paint::fill(colour).crisp_if(true));
@@ -93,23 +124,24 @@ impl<'a> MazePanel<'a> {
         stroke_walls(canvas, &closed, &[all], GRID_LINE, &progress.quiet())
     }
 
-    fn draw_walls(&self, canvas: &mut Canvas<Cells>, progress: &Progress) -> Result<()> {
-        let (picture, maze, pixels) =
-            (self.marks.picture, self.marks.picture.maze, self.zoom.pixels);
+    fn draw_walls(
+        &self,
+        canvas: &mut Canvas<Cells>,
+        style: WallStyle,
+        progress: &Progress,
+    ) -> Result<()> {
+        let (picture, maze) = (self.marks.picture, self.marks.picture.maze);
         // A cell that is not placed yet has no walls of its own.
         let grown = picture.carved.map(|cells| {
             let bits =
                 |(cell, &bits)| if picture.cell(cell).placed { bits } else { CellBits::SOLID };
             Maze::of_cells(maze.grid.clone(), (0..).zip(cells).map(bits).collect())
         });
-        let colour = self.style.wall.unwrap_or(palette::WALL);
-        let given = self.style.wall_thickness.map(|wall| f64::from(wall) / pixels);
-        let width = given.unwrap_or((1.0 / pixels).max(0.09));
-        let (walled, paint) = (grown.as_ref().unwrap_or(maze), Paint::stroke(colour, width));
-        draw_walls(canvas, walled, VectorDrawing::WHOLE, paint, &progress.quiet())?;
+        let (walled, paint) = (grown.as_ref().unwrap_or(maze), self.wall());
+        draw_walls(canvas, walled, VectorDrawing::WHOLE, (paint, style), &progress.quiet())?;
         if maze.reading == GridKind::Tiles {
             let [across, down] = maze.grid.extent();
-            canvas.shape(&Rect::new(0.0, 0.0, across, down), paint.with_width(width / 3.0));
+            canvas.shape(&Rect::new(0.0, 0.0, across, down), paint.with_width(paint.width() / 3.0));
         }
         Ok(())
     }

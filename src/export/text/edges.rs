@@ -11,7 +11,7 @@ pub(super) fn write(maze: &Maze, page: &mut LineWriter) -> Result<()> {
     for y in 0..maze.height() {
         lines.clear();
         for cell in maze.grid.row(y) {
-            for next in maze.linked(cell).filter(|&next| next > cell) {
+            for next in maze.joined(cell).filter(|&next| next > cell) {
                 writeln!(lines, "{} {}", maze.grid.point(cell), maze.grid.point(next))?;
             }
         }

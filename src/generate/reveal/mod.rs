@@ -70,8 +70,8 @@ impl Generator for Reveal {
 }
 
 pub(super) fn check(recipe: &Recipe) -> Result<()> {
-    if recipe.shape != Shape::Square {
-        bail!("a hidden picture needs square cells, not the {} shape", recipe.shape);
+    if recipe.woven_shape() != Shape::Square {
+        bail!("a hidden picture needs square cells, not the {} shape", recipe.woven_shape());
     }
     if recipe.loops > 0 || !recipe.dungeon.is_plain() {
         bail!("a hidden picture is the only solution, so it takes no loops and no dungeon");

@@ -30,6 +30,11 @@ pub(super) fn read(bytes: &[u8], progress: &Progress) -> Result<Option<Candidate
             "it shows a {shape} maze, and pictures of other shapes than squares cannot be read; json keeps every shape"
         );
     }
+    if layout.has_passages {
+        bail!(
+            "it shows a maze as tubes or a weave, and only pictures of walls can be read; json keeps every maze"
+        );
+    }
     let [cell, wall, margin] = [layout.cell, layout.wall, layout.margin].map(u64::from);
     let size = [layout.columns, layout.rows]
         .map(|cells| (u64::from(cells) * cell).saturating_add(wall + 2 * margin));
@@ -197,6 +202,9 @@ fn mark_doors(drawing: &mut Drawing, mut doors: Vec<ColumnRow>) {
 #[derive(Debug, Deserialize, Serialize)]
 pub(crate) struct GridLayout {
     pub(crate) shape: String,
+    /// Whether its passages are outlined, in place of its walls.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) has_passages: bool,
     pub(crate) columns: u32,
     pub(crate) rows: u32,
     pub(crate) cell: u32,

@@ -116,6 +116,26 @@ impl AnyGrid {
         spots.push(self.centre(to));
     }
 
+    /// The line through a path's cells, in pieces that end where it passes under a bridge.
+    pub(crate) fn stretches(&self, path: &[Cell]) -> Vec<Vec<MazePos>> {
+        /// How far into the move a piece goes. Its round end then just meets the bridge.
+        const REACH: f64 = 0.44;
+        let mut pieces = vec![self.line_through(path.get(..1).unwrap_or_default())];
+        for &[from, to] in path.array_windows() {
+            let towards = |from, to| Edge::Line(self.centre(from), self.centre(to)).at(REACH);
+            if self.is_under(from) {
+                pieces.push(vec![towards(to, from)]);
+            }
+            match pieces.last_mut() {
+                Some(piece) if self.is_under(to) => piece.push(towards(from, to)),
+                Some(piece) => self.trace(from, to, piece),
+                None => {}
+            }
+        }
+        pieces.retain(|piece| piece.len() > 1 || path.len() == 1);
+        pieces
+    }
+
     /// The line through a path's cells.
     pub(crate) fn line_through(&self, path: &[Cell]) -> Vec<MazePos> {
         let mut spots: Vec<_> = path.first().map(|&cell| self.centre(cell)).into_iter().collect();

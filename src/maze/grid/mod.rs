@@ -7,6 +7,7 @@ mod lattice;
 mod sides;
 mod square;
 mod triangle;
+mod weave;
 
 pub(crate) use circle::Circle;
 pub(crate) use geometry::{Edge, MazePos, distance};
@@ -15,6 +16,8 @@ use lattice::{Lattice, LatticeCursor};
 pub(crate) use sides::{Side, Sides};
 pub(crate) use square::{EAST, NORTH, NORTH_EAST, SOUTH, Square, WEST};
 use triangle::Triangle;
+pub(crate) use weave::Crossing;
+use weave::Weave;
 
 use super::{CellBits, Point, Shape};
 use crate::error::{Result, bail, over_limit};
@@ -133,6 +136,7 @@ pub(crate) enum AnyGrid {
     Hex(Hex),
     Triangle(Triangle),
     Circle(Circle),
+    Weave(Weave),
 }
 
 /// Compiles `$body` twice: for [`Square`], the fast path, and for all other shapes.
@@ -153,6 +157,7 @@ macro_rules! for_each_shape {
             AnyGrid::Hex($grid) => $body,
             AnyGrid::Triangle($grid) => $body,
             AnyGrid::Circle($grid) => $body,
+            AnyGrid::Weave($grid) => $body,
         }
     };
 }
@@ -179,7 +184,36 @@ impl AnyGrid {
             }
             Shape::Triangle => Self::Triangle(Triangle::new(width, height)),
             Shape::Circle => Self::Circle(Circle::new(height)?),
+            Shape::Weave => Self::woven(width, height, Vec::new()),
         })
+    }
+
+    /// The crossings are in reading order. None is on the border, or beside another.
+    pub(super) fn woven(width: u32, height: u32, crossings: Vec<Crossing>) -> Self {
+        Self::Weave(Weave::new(width, height, crossings))
+    }
+
+    pub(crate) fn crossings(&self) -> &[Crossing] {
+        if let Self::Weave(weave) = self { &weave.crossings } else { &[] }
+    }
+
+    /// The crossing that a cell is over or under, and the cell that is under it.
+    #[inline]
+    pub(crate) fn crossing_at(&self, cell: Cell) -> Option<(Crossing, Cell)> {
+        let Self::Weave(weave) = self else { return None };
+        weave.crossing_at(weave.square_of(cell))
+    }
+
+    /// Whether a cell lies under a crossing. It then has the point of the cell over it.
+    #[inline]
+    pub(crate) fn is_under(&self, cell: Cell) -> bool {
+        matches!(self, Self::Weave(weave) if cell >= weave.squares.cell_count())
+    }
+
+    /// Whether the two are one but for their crossings.
+    pub(crate) fn is_like(&self, other: &Self) -> bool {
+        (self.shape(), self.width(), self.height())
+            == (other.shape(), other.width(), other.height())
     }
 
     /// A square grid for a maze of tiles. It may have 2W+1 squares a side for the largest W.
@@ -220,6 +254,7 @@ impl AnyGrid {
             Self::Hex(_) => Shape::Hex,
             Self::Triangle(_) => Shape::Triangle,
             Self::Circle(_) => Shape::Circle,
+            Self::Weave(_) => Shape::Weave,
         }
     }
 
@@ -244,6 +279,10 @@ impl AnyGrid {
     pub(crate) fn point(&self, cell: Cell) -> Point {
         match self {
             Self::Circle(circle) => circle.point(cell),
+            Self::Weave(weave) => {
+                let square = weave.square_of(cell);
+                Point::new(square % weave.width, square / weave.width)
+            }
             _ => Point::new(cell % self.width(), cell / self.width()),
         }
     }
@@ -271,7 +310,7 @@ impl AnyGrid {
     /// What files call a side, such as `N`, `SE` or `in`.
     pub(crate) fn side_name(&self, cell: Cell, side: Side) -> &'static str {
         let names: &[&str] = match self {
-            Self::Square(_) | Self::Triangle(_) => &["N", "E", "S", "W"],
+            Self::Square(_) | Self::Triangle(_) | Self::Weave(_) => &["N", "E", "S", "W"],
             Self::Hex(_) => &["NE", "E", "SE", "SW", "W", "NW"],
             Self::Circle(_) if cell == 0 => &["out", "out2", "out3", "out4", "out5", "out6"],
             Self::Circle(_) => &["out", "out2", "cw", "in", "ccw"],

@@ -52,7 +52,7 @@ fn glyph_of(mark: Mark) -> char {
         Mark::FRONTIER => '+',
         Mark::FROM_GOAL => ':',
         Mark::FILLED => '/',
-        Mark::ROOT => '*',
+        Mark::ROOT | Mark::SOLUTION => '*',
         _ => mark.set_colour().map_or('·', |set| (b'a' + set as u8).into()),
     }
 }

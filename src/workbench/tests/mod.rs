@@ -14,7 +14,6 @@ use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
 use super::*;
-use crate::difficulty::{Batch, Difficulty};
 use crate::edit::{Move, Tool};
 use crate::error::{Error, Result};
 use crate::file::FileHandle;
@@ -189,29 +188,6 @@ fn new_maze_draws_a_fresh_seed_unless_it_is_locked() {
     parts.options.seed_locked = false;
     parts.run([NEW_MAZE]);
     assert!(parts.loading.draft.seed < 1_000_000_000);
-}
-
-#[test]
-fn the_first_maze_is_picked_by_its_difficulty_unless_that_is_cancelled() {
-    let hard = |recipe| Launch { difficulty: Some(Difficulty::Hard), ..instant(recipe) };
-    let recipe = Recipe::new(9, 9).seed(1);
-    let picked = Batch::new(1).next(&recipe, Some(Difficulty::Hard), &Progress::default()).unwrap();
-    assert_eq!(launched(hard(recipe.clone())).maze().recipe, Some(picked));
-
-    let mut parts = Parts::default();
-    // Occupies the slot, so that the picking has to wait.
-    let (release, held) = std::sync::mpsc::sync_channel(0);
-    parts.loading.run(move |_| {
-        for () in held {}
-        Err(Error::Cancelled)
-    });
-    release.send(()).unwrap();
-    parts.workbench().launch(hard(recipe.clone()), Speed::Auto).unwrap();
-    parts.queue(Request::Cancel);
-    parts.frame();
-    drop(release);
-    parts.settle();
-    assert_eq!(parts.maze().recipe, Some(recipe));
 }
 
 #[test]

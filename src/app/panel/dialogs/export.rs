@@ -64,6 +64,10 @@ impl ExportForm {
         ExportOptions {
             strip: (uses_strip && is_square).then(|| app.tiles.strip.clone()),
             snapshot,
+            style: Style {
+                walls: self.walls.unwrap_or(app.options.style),
+                ..self.options.style.clone()
+            },
             last_step: deck.map(|steps| steps[1]),
             layout: PageLayout { page, ..self.options.layout.clone() },
             animation: Animation {
@@ -100,6 +104,13 @@ pub(super) fn show(ui: &mut Ui, app: &mut PanelContext) {
         if switch(ui, &mut in_tiles, "In the present look's tiles", tip) {
             form.in_tiles = Some(in_tiles);
         }
+    }
+    let mut walls = present.style.walls;
+    if format.has(Capability::Printing)
+        && (is_slide || !in_tiles)
+        && list(ui, ("Walls", "Thin, rounded, or as outlined tubes"), &mut walls, named_choices())
+    {
+        form.walls = Some(walls);
     }
     match format {
         Format::Png | Format::Svg => style(ui, &mut options.style, in_tiles && !is_slide),

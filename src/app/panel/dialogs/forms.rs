@@ -1,5 +1,6 @@
 //! What is filled in in the dialogs, which lasts from frame to frame.
 
+use crate::appearance::WallStyle;
 use crate::error::Error;
 use crate::export::ExportOptions;
 use crate::export::print::PageLayout;
@@ -16,6 +17,8 @@ pub(super) struct ExportForm {
     pub(super) deck: Option<[u64; 2]>,
     /// `None` until the user says; then a look other than the default one is used.
     pub(super) in_tiles: Option<bool>,
+    /// `None` until the user says; then it is the one on screen.
+    pub(super) walls: Option<WallStyle>,
     /// Whose run a gif shows. `None` until the user says; then it is the one on screen.
     #[expect(clippy::option_option, reason = "the inner `None` is the generation")]
     pub(super) records: Option<Option<SolverSpec>>,
@@ -32,6 +35,7 @@ impl Default for ExportForm {
             as_on_screen: true,
             deck: None,
             in_tiles: None,
+            walls: None,
             records: None,
             picture_error: None,
         }

@@ -6,10 +6,11 @@ use crate::app::panel::dialogs::layout::{list, row, switch};
 use crate::app::panel::dialogs::print;
 use crate::app::panel::dialogs::state::{BookFile, Purpose};
 use crate::app::panel::prelude::*;
+use crate::appearance::WallStyle;
 use crate::book::{Book, Mix, Printer, Puzzle, Section};
 use crate::generate::fresh_seed;
 use crate::limits;
-use crate::maze::{Mask, Outline, Shape};
+use crate::maze::{Level, Mask, Outline, Shape};
 
 /// What is done once the form's own edits are in the book.
 enum Afterwards {
@@ -162,11 +163,22 @@ fn section_list(ui: &mut Ui, book: &mut Book, chosen: &mut usize) -> Option<Afte
 /// Tells whether a mask is to come from a file.
 fn mix(ui: &mut Ui, mix: &mut Mix) -> bool {
     row(ui, "Difficulty", |ui| {
-        let ([first, last], tip) = (&mut mix.levels, "From 1 for small children to 10 for adults");
-        ui.add(DragValue::new(first).speed(0.05).range(Mix::LEVELS)).on_hover_text(tip);
+        let tip = "From 1 for small children to 10 for adults";
+        let shown @ [mut first, mut last] = mix.levels.unwrap_or(Mix::USUAL_LEVELS);
+        ui.add(DragValue::new(&mut first).speed(0.05).range(Level::ALL)).on_hover_text(tip);
         ui.label("rising to");
-        ui.add(DragValue::new(last).speed(0.05).range(*first..=*Mix::LEVELS.end()))
+        ui.add(DragValue::new(&mut last).speed(0.05).range(first..=*Level::ALL.end()))
             .on_hover_text(tip);
+        if [first, last] != shown {
+            mix.levels = Some([first, last]);
+        }
+    });
+    let styles = WallStyle::ALL.iter().map(|&style| (style, style.name().to_owned()));
+    row(ui, "Walls", |ui| ticks(ui, &mut mix.styles, styles));
+    row(ui, "Weave", |ui| {
+        let percent = DragValue::new(&mut mix.weave).range(0..=100).suffix("%");
+        named(ui.add(percent), "Weave")
+            .on_hover_text("How often the passages of square mazes cross");
     });
     let shapes = Shape::ALL.iter().map(|&shape| (shape, shape.name().to_owned()));
     row(ui, "Shapes", |ui| ticks(ui, &mut mix.shapes, shapes));
