@@ -300,3 +300,93 @@ fn external_the_small_print_names_a_mask_without_its_folder() {
         );
     }
 }
+
+/// The width and the height of a file's first page, in inches.
+fn inches(folder: &Folder, file: &str) -> [f64; 2] {
+    let info = folder.run("pdfinfo", file);
+    let size = info.lines().find_map(|line| line.strip_prefix("Page size:")).unwrap();
+    [0, 2].map(|word| size.split_whitespace().nth(word).unwrap().parse::<f64>().unwrap() / 72.0)
+}
+
+#[test]
+#[ignore = "needs poppler and qpdf"]
+fn external_the_cover_has_kdps_size_a_clear_barcode_and_spine_text_only_if_it_is_thick() {
+    const DOTS: f64 = 100.0;
+    for (count, has_text) in [(20, false), (160, true)] {
+        let folder = Folder::with_book(&format!(
+            "--count {count} --size 9 --title Mazes --page 6x9in --printer kdp --cover cover.pdf"
+        ));
+        let pages: f64 = folder.run("qpdf", "--show-npages book.pdf").trim().parse().unwrap();
+        let (spine, [width, height]) = (pages * 0.002252, inches(&folder, "cover.pdf"));
+        assert!((width - (12.25 + spine)).abs() < 0.002 && (height - 9.25).abs() < 0.002);
+        folder.run("pdftoppm", &format!("-gray -png -singlefile -r {DOTS} cover.pdf cover"));
+        let cover = image::open(folder.0.path().join("cover.png")).unwrap().to_luma8();
+        let shades = |area: [f64; 4]| {
+            let [x, y, width, height] = area.map(|it| (it * DOTS) as u32);
+            let part = imageops::crop_imm(&cover, x, y, width, height).to_image();
+            part.into_raw().into_iter().collect::<std::collections::BTreeSet<_>>()
+        };
+        assert!(shades([3.89, 7.69, 1.97, 1.17]).into_iter().eq([255]));
+        assert_eq!(shades([6.125, 0.0, spine, 9.2]).len() > 1, has_text);
+        for fold in [6.125, 6.125 + spine].into_iter().filter(|_| has_text) {
+            assert_eq!(shades([fold - 0.06, 0.0, 0.12, 9.2]).len(), 1);
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs poppler"]
+fn external_the_narrowest_corridor_of_each_preset_suits_its_readers() {
+    const DOTS: u32 = 127;
+    for (preset, least) in [("ages-4-6", 6.0), ("ages-7-10", 4.0), ("adults", 2.0)] {
+        let folder = Folder(TempDir::new().unwrap());
+        let report =
+            folder.run(MAZEWRIGHT, &format!("book --preset {preset} --seed 1 --json -o book.pdf"));
+        let report: serde_json::Value = serde_json::from_str(&report).unwrap();
+        let widths = report["puzzles"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|it| it["corridor_mm"].as_f64().unwrap());
+        let (narrowest, index) = widths.zip(1..).min_by(|a, b| a.0.total_cmp(&b.0)).unwrap();
+        assert!(narrowest >= least, "{preset}: {narrowest}");
+        let is_it = |page: &str| page.split_whitespace().take(2).eq(["Puzzle", &index.to_string()]);
+        let page = folder.page(1 + folder.text().split('\u{c}').position(is_it).unwrap(), DOTS);
+        let gaps = gaps_between_walls(&page).map(|dots| dots as f64 * 25.4 / f64::from(DOTS));
+        let measured =
+            gaps.filter(|&gap| gap > 0.6 * narrowest).map(|gap| (gap * 5.0).round() as u32);
+        let mut counts = std::collections::BTreeMap::<_, u32>::new();
+        measured.for_each(|fifths| *counts.entry(fifths).or_default() += 1);
+        let usual = f64::from(*counts.iter().max_by_key(|it| it.1).unwrap().0) / 5.0;
+        assert!(
+            usual + 0.2 >= narrowest && usual < 2.1 * narrowest,
+            "{preset}: {usual}, {narrowest}"
+        );
+    }
+}
+
+/// The white runs in each row of pixels.
+fn gaps_between_walls(page: &GrayImage) -> impl Iterator<Item = usize> {
+    let rows = page.chunks(page.width() as usize);
+    rows.flat_map(|row| row.split(|&shade| shade < 128).map(<[u8]>::len).skip(1))
+}
+
+#[test]
+#[ignore = "needs poppler"]
+fn external_a_black_and_white_book_has_no_colour_and_its_words_can_be_set() {
+    let folder = Folder(TempDir::new().unwrap());
+    let red = r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle cx="4" cy="4" r="4" fill="red"/></svg>"#;
+    std::fs::write(folder.0.path().join("red.svg"), red).unwrap();
+    let words =
+        "--word puzzle=Rätsel --word answers=Lösungen --word moves=Züge --word 'level=#. Stufe'";
+    for (printer, has_colour) in [("", true), ("--printer kdp", false)] {
+        let flags = "--count 20 --difficulty 3 --no-recipe --start-picture red.svg -o book.pdf";
+        folder.run(MAZEWRIGHT, &format!("book {flags} {words} {printer}"));
+        folder.run("pdftoppm", "-png -singlefile -r 40 book.pdf page");
+        let page = image::open(folder.0.path().join("page.png")).unwrap().to_rgb8();
+        assert_eq!(page.pixels().any(|pixel| pixel[0] != pixel[1]), has_colour);
+    }
+    let text = folder.text();
+    assert!(["Rätsel 20", "Lösungen", " Züge", "3. Stufe"].iter().all(|word| text.contains(word)));
+    assert!(!["Puzzle", "Answers", "moves", "Level"].iter().any(|word| text.contains(word)));
+}

@@ -18,7 +18,7 @@ const GENERATE: [(&str, u32); 15] = [
     ("--solution -o out/maze.pdf", 1),
     ("--rooms 9 --keys 3 --treasure 9 --prune 50 -o out/maze.tmx", 1),
     ("--mask text:Emma --algorithm kruskal", 1),
-    ("--reveal heart --difficulty hard", 4),
+    ("--reveal heart", 4),
     ("--start-picture bee --goal-picture flower -o out/maze.pdf", 4),
     ("--solver astar --step 50 -o out/slide.png", 4),
     ("--solver astar --step 50 -o out/slide.svg", 4),

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use mazewright::{Difficulty, Recipe, Shape};
+use mazewright::{Recipe, Shape};
 
 use crate::Result;
 use crate::command_line::{command, finish, run};
@@ -46,11 +46,11 @@ fn shapes(table: &mut Table) -> Result<()> {
             },
         )?;
     }
-    table.row("Target: a hard hidden heart of 190×190, against 60×60", || {
+    table.row("Target: a hidden heart of 190×190, against 60×60", || {
         let rivals = medians(|seed, rival| {
             let side = [190, 60][rival];
             let recipe = Recipe::new(side, side).reveal("heart".parse()?).seed(seed);
-            Ok(once(|| recipe.difficulty(Difficulty::Hard).generate())?.0)
+            Ok(once(|| recipe.generate())?.0)
         });
         rivals.map(|rivals| at_most(rivals, 12.0, time))
     })

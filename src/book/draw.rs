@@ -1,27 +1,33 @@
 //! Drawing a book's pages, into a PDF or for a preview.
 
+use std::collections::BTreeMap;
 use std::io::Write;
 use std::ops::Range;
+
+use kurbo::{PathEl, TranslateScale};
 
 use super::pages::PageKind;
 use super::printer::FEWEST_PAGES;
 use super::puzzle::is_trivial;
 use super::{Book, front};
-use crate::draw::{Canvas, Millimetres};
+use crate::draw::{Art, Canvas, Millimetres, Paint, Surface};
 use crate::error::{Result, bail};
-use crate::export::print::{Area, PageArea, Panel, narrow_warning};
+use crate::export::picture::{ClipArt, EndPicture, EndPictures};
+use crate::export::print::{Area, PageArea, Panel, Word, narrow_warning};
 use crate::export::seal::{Subject, sealed};
 use crate::format::Format;
 use crate::job::Progress;
-use crate::names::counted;
+use crate::names::{Named, counted};
 
 /// A book while it is drawn, and what has turned up in it so far.
 struct Typesetter<'a> {
     book: &'a Book,
     pages: &'a [PageKind],
     progress: Progress,
-    /// The narrowest corridor, and the number of its puzzle.
-    narrowest: (f64, usize),
+    /// Of each puzzle, by its number.
+    corridors: BTreeMap<usize, f64>,
+    /// The users' pictures without their colour, each with the one that it was made from.
+    greyed: Vec<(EndPicture, Art)>,
     /// The numbers of such puzzles.
     trivial: Vec<String>,
     unsolvable: Vec<String>,
@@ -52,8 +58,38 @@ impl Book {
         }
         warnings.extend(document.finest().low_resolution_warning());
         document.finish(&self.layout.title, &self.author)?;
-        warnings.extend(setter.warnings());
+        warnings.extend(setter.warnings().chain(setter.padding_warning()));
         Ok(warnings)
+    }
+
+    /// The narrowest of each puzzle, in millimetres.
+    pub(super) fn corridors(&self, pages: &[PageKind], progress: &Progress) -> Result<Vec<f64>> {
+        struct Nowhere;
+        impl Surface for Nowhere {
+            fn path(&mut self, _: &[PathEl], _: TranslateScale, _: Paint) -> Result<()> {
+                Ok(())
+            }
+        }
+        let mut setter = Typesetter::new(self, pages, progress);
+        for index in (0..pages.len()).filter(|&it| matches!(pages[it], PageKind::Puzzles { .. })) {
+            Canvas::new(&mut Nowhere, TranslateScale::default())
+                .draw(self.layout.fonts(), |canvas| setter.draw(index, canvas))?;
+        }
+        Ok(setter.corridors.into_values().collect())
+    }
+
+    /// Those at the ends of a puzzle. Words need the whole page, so they get none that were not asked for.
+    pub(super) fn pictures_of(&self, index: usize) -> Result<EndPictures> {
+        let Some((section, puzzle)) = self.puzzles().nth(index) else { return Ok([None, None]) };
+        let mut pictures = section.pictures.clone();
+        if section.varies_pictures && !puzzle.is_of_words() {
+            for (end, picture) in pictures.iter_mut().enumerate().filter(|(_, it)| it.is_none()) {
+                *picture = Some(EndPicture::built_in(
+                    ClipArt::ALL[(2 * index + end) % ClipArt::ALL.len()],
+                )?);
+            }
+        }
+        Ok(pictures)
     }
 }
 
@@ -62,6 +98,8 @@ impl Book {
 pub(crate) struct Spread {
     /// The first page has none to its left, and the last may have none to its right.
     pub(crate) pages: [Option<tiny_skia::Pixmap>; 2],
+    /// About the puzzles on each page.
+    pub(crate) warnings: [Vec<String>; 2],
 }
 
 /// Where things are in a book.
@@ -95,13 +133,17 @@ impl Book {
             let mut page =
                 Raster::new([size.width, size.height].map(|side| (side * scale) as u32), WHITE)?;
             let mut setter = Typesetter::new(self, &pages, progress);
-            Canvas::new(&mut page, kurbo::TranslateScale::scale(scale.into()))
+            Canvas::new(&mut page, TranslateScale::scale(scale.into()))
                 .draw(self.layout.fonts(), |canvas| setter.draw(number - 1, canvas))?;
-            Ok(page.pixels)
+            Ok((page.pixels, setter.warnings().collect()))
         };
         let [left, right] = [2 * spread, 2 * spread + 1]
             .map(|number| (1..=pages.len()).contains(&number).then(|| draw(number)).transpose());
-        Ok(Spread { pages: [left?, right?] })
+        let [(left, on_left), (right, on_right)] = [left?, right?].map(Option::unzip);
+        Ok(Spread {
+            pages: [left, right],
+            warnings: [on_left, on_right].map(Option::unwrap_or_default),
+        })
     }
 
     /// A book that breaks a printer's rule can still be looked at.
@@ -112,8 +154,23 @@ impl Book {
 
 impl<'a> Typesetter<'a> {
     fn new(book: &'a Book, pages: &'a [PageKind], progress: &Progress) -> Self {
-        let (progress, narrowest) = (progress.quiet(), (f64::INFINITY, 0));
-        Self { book, pages, progress, narrowest, trivial: Vec::new(), unsolvable: Vec::new() }
+        let (corridors, greyed, trivial, unsolvable) = Default::default();
+        Self { book, pages, progress: progress.quiet(), corridors, greyed, trivial, unsolvable }
+    }
+
+    /// Those of a puzzle, as they are printed.
+    fn pictures(&mut self, puzzle: usize) -> Result<EndPictures> {
+        let mut pictures = self.book.pictures_of(puzzle)?;
+        let own = pictures.iter_mut().flatten().filter(|it| it.file().is_some());
+        for picture in own.filter(|_| self.book.printer.is_some()) {
+            let known = self.greyed.iter().find(|(known, _)| known == picture);
+            let grey = known.map_or_else(|| picture.art.without_colour(), |it| Ok(it.1.clone()))?;
+            if known.is_none() {
+                self.greyed.push((picture.clone(), grey.clone()));
+            }
+            picture.art = grey;
+        }
+        Ok(pictures)
     }
 
     fn draw(&mut self, index: usize, canvas: &mut Canvas<Millimetres>) -> Result<()> {
@@ -121,21 +178,28 @@ impl<'a> Typesetter<'a> {
         let inside = book.printer.map_or(0.0, |printer| printer.inside_margin(self.pages.len()));
         let (page, title) =
             (PageArea::bound(book.layout.page, number, inside), &*book.layout.title);
+        let words = &book.layout.words;
+        let first_with_pictures = book.puzzles().position(|(section, _)| section.has_pictures());
         match &self.pages[index] {
             PageKind::Blank => {}
             PageKind::Title => {
                 let answers =
                     self.pages.iter().position(|kind| matches!(kind, PageKind::Answers { .. }));
-                front::title(canvas, page, book, answers.unwrap_or_default() + 1);
+                let pictures = self.pictures(first_with_pictures.unwrap_or_default())?;
+                front::title(canvas, page, book, &pictures, answers.unwrap_or_default() + 1)?;
             }
             PageKind::Copyright => front::copyright(canvas, page, &book.copyright),
-            &PageKind::Divider(section) => front::divider(canvas, page, &book.sections[section]),
+            &PageKind::Divider(section) => {
+                let pictures = self.pictures(book.first_puzzle(section))?;
+                front::divider(canvas, page, book, &book.sections[section].title, &pictures);
+            }
             PageKind::Instructions => {
-                front::instructions(canvas, page, book, &self.progress)?;
+                let pictures = self.pictures(first_with_pictures.unwrap_or_default())?;
+                front::instructions(canvas, page, book, &pictures, &self.progress)?;
                 page.foot(canvas, number, title);
             }
             PageKind::Notes => {
-                front::notes(canvas, page);
+                front::notes(canvas, page, words.say(Word::Notes));
                 page.foot(canvas, number, title);
             }
             PageKind::Puzzles { puzzles, places } => {
@@ -145,7 +209,7 @@ impl<'a> Typesetter<'a> {
                 page.foot(canvas, number, below);
             }
             PageKind::Answers { puzzles, places } => {
-                let areas = page.head(canvas, "Answers").split(*places);
+                let areas = page.head(canvas, words.say(Word::Answers)).split(*places);
                 self.draw_panels(canvas, puzzles.clone(), areas, true)?;
                 page.foot(canvas, number, title);
             }
@@ -161,22 +225,21 @@ impl<'a> Typesetter<'a> {
         solved: bool,
     ) -> Result<()> {
         let (layout, all) = (&self.book.layout, self.book.puzzles().skip(puzzles.start));
-        for ((index, area), (section, puzzle)) in puzzles.zip(areas).zip(all) {
+        for ((index, area), (_, puzzle)) in puzzles.zip(areas).zip(all) {
             let (number, maze) = ((index + 1).to_string(), &*puzzle.maze);
             let solution = &solved.then(|| maze.shortest_path()).flatten().unwrap_or_default();
-            let (name, label) = (&format!("Puzzle {number}"), &puzzle.label);
-            let (pictures, show_recipe) = (&section.pictures, layout.show_recipe && !solved);
+            let words = &layout.words;
+            let (name, label) = (&words.count(Word::Puzzle, &number), &puzzle.label_in(words));
+            let (pictures, show_recipe) = (&self.pictures(index)?, layout.show_recipe && !solved);
             // The answers are too small for walls that suit the puzzles.
             let wall = layout.wall.filter(|_| !solved);
-            let style = puzzle.style;
-            let panel = Panel { maze, solution, name, label, pictures, show_recipe, wall, style };
+            let (style, is_turned) = (puzzle.style, puzzle.is_turned);
+            let panel = Panel::new(maze, solution, pictures, words);
+            let panel = Panel { name, label, show_recipe, wall, style, is_turned, ..panel };
             let corridor = panel.draw(canvas, area, &self.progress)?;
-            if solved {
-                self.unsolvable.extend(solution.is_empty().then_some(number));
-            } else {
-                if corridor < self.narrowest.0 {
-                    self.narrowest = (corridor, index + 1);
-                }
+            if !solved {
+                self.corridors.insert(index + 1, corridor);
+                self.unsolvable.extend(maze.shortest_path().is_none().then(|| number.clone()));
                 self.trivial.extend(is_trivial(maze).then_some(number));
             }
         }
@@ -188,20 +251,27 @@ impl<'a> Typesetter<'a> {
             let noun = if numbers.len() == 1 { "puzzle" } else { "puzzles" };
             (!numbers.is_empty()).then(|| format!("{fault}: {noun} {}", numbers.join(", ")))
         };
-        let notes = self.pages.iter().filter(|&kind| *kind == PageKind::Notes).count() as u64;
-        let padding = format!(
-            "the book ends in {} for notes, to reach the printer's {FEWEST_PAGES}",
-            counted(notes, "page")
-        );
-        let (corridor, puzzle) = self.narrowest;
-        let advice = format!("give puzzle {puzzle} fewer cells or more room");
+        let narrowest = self.corridors.iter().min_by(|one, other| one.1.total_cmp(other.1));
+        let narrow = narrowest.and_then(|(puzzle, &corridor)| {
+            let advice = format!("give puzzle {puzzle} fewer cells or more room");
+            narrow_warning(corridor, self.book.layout.readers.narrowest_corridor(), &advice)
+        });
         [
-            narrow_warning(corridor, &advice),
+            narrow,
             list(&self.unsolvable, "no way leads to the goal"),
             list(&self.trivial, "the solution is short, straight or without a choice"),
-            (notes > 1).then_some(padding),
         ]
         .into_iter()
         .flatten()
+    }
+
+    fn padding_warning(&self) -> Option<String> {
+        let notes = self.pages.iter().filter(|&kind| *kind == PageKind::Notes).count() as u64;
+        (notes > 1).then(|| {
+            format!(
+                "the book ends in {} for notes, to reach the printer's {FEWEST_PAGES}",
+                counted(notes, "page")
+            )
+        })
     }
 }

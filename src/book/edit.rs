@@ -2,10 +2,13 @@
 
 use std::sync::Arc;
 
+use super::pages::check_grids;
 use super::puzzle::{fingerprint, first_new};
 use super::{Book, Puzzle};
 use crate::error::{Result, bail};
+use crate::generate::CheckedRecipe;
 use crate::job::Progress;
+use crate::maze::Recipe;
 
 impl Book {
     /// The index of a section's first puzzle. For an empty section, that of the next puzzle.
@@ -19,6 +22,27 @@ impl Book {
             (0..self.sections.len()).rfind(|&section| self.first_puzzle(section) <= puzzle);
         let section = section.unwrap_or_default();
         (section, puzzle - self.first_puzzle(section))
+    }
+
+    pub(crate) fn puzzle_mut(&mut self, puzzle: usize) -> Option<&mut Puzzle> {
+        let (section, place) = self.locate(puzzle);
+        self.sections.get_mut(section)?.puzzles.get_mut(place)
+    }
+
+    /// Gives a puzzle the maze of another recipe. A label that the user wrote stays.
+    pub(crate) fn remake(
+        &mut self,
+        puzzle: usize,
+        recipe: Recipe,
+        progress: &Progress,
+    ) -> Result<()> {
+        check_grids(&[recipe.check()?])?;
+        let Some(old) = self.puzzle_mut(puzzle) else { return Ok(()) };
+        if old.label == Puzzle::label_for(old.recipe()) {
+            old.label = Puzzle::label_for(Some(&recipe));
+        }
+        (old.maze, old.is_kept) = (Arc::new(CheckedRecipe::new(recipe)?.generate(progress)?), true);
+        Ok(())
     }
 
     pub(crate) fn remove(&mut self, puzzle: usize) -> Puzzle {

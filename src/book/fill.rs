@@ -3,12 +3,13 @@
 use std::collections::BTreeSet;
 use std::iter::zip;
 
+use super::fit::Place;
 use super::pages::{check_count, check_grids, check_per_page};
 use super::puzzle::{fingerprint, first_new, is_trivial};
-use super::{Puzzle, Section, fit};
+use super::{Puzzle, Section, fit, name};
 use crate::appearance::WallStyle;
 use crate::error::{Result, bail};
-use crate::export::print::{Area, PageSize};
+use crate::export::print::PageLayout;
 use crate::generate::CheckedRecipe;
 use crate::job::Progress;
 use crate::maze::options::{GivenOptions, SIZE};
@@ -77,52 +78,86 @@ pub(crate) struct FillOptions {
 }
 
 impl FillOptions {
-    /// `kind` with the given options. Its default size comes from its level, its mask and the room.
-    fn settled(&self, kind: &Recipe, room: Area) -> Result<Recipe> {
-        let [cells, fewest] = kind.grid_cells_for(kind.level.map_or(USUAL_CELLS, Level::cells));
-        let (sized, mut defaults) =
-            (fit::sized(kind, cells, fewest, room), GivenOptions::default());
+    /// `kind` with the given options, and whether it is turned. Its default size comes from its
+    /// level, its mask and its place.
+    fn settled(&self, kind: &Recipe, place: Place, has_pictures: bool) -> Result<(Recipe, bool)> {
+        let words = kind.mask.as_ref().and_then(|mask| Mask::words_in(mask.name()));
+        let (sized, is_turned) = match words.filter(|_| !kind.reveals && !self.given.has(SIZE)) {
+            Some(words) => name::fitted(kind, words, place)?,
+            None => {
+                let [cells, fewest] =
+                    kind.grid_cells_for(kind.level.map_or(USUAL_CELLS, Level::cells));
+                let place = if has_pictures { place.between_pictures() } else { place };
+                (place.sized(kind, cells, fewest), false)
+            }
+        };
+        let mut defaults = GivenOptions::default();
         defaults.add(SIZE, &sized.size_flag())?;
-        Ok(defaults.and(&self.given).settle(sized, |_, _| (0, 0)))
+        Ok((defaults.and(&self.given).settle(sized, |_, _| (0, 0)), is_turned))
     }
 }
 
 impl Section {
-    /// Replaces its puzzles with `count` new ones, which rise through its levels.
+    /// Makes `count` new puzzles, which rise through its levels. Of the old ones, those that were
+    /// made by hand stay.
     pub(crate) fn fill(
         &mut self,
         count: u32,
         seed: u64,
-        page: PageSize,
+        layout: &PageLayout,
         progress: &Progress,
     ) -> Result<()> {
         let (recipe, given) = (Recipe::new(1, 1).seed(seed), GivenOptions::default());
-        self.fill_with(&FillOptions { count, recipe, given }, page, progress).map(drop)
+        self.fill_with(&FillOptions { count, recipe, given }, layout, progress).map(drop)
     }
 
-    /// Replaces its puzzles, after checking every new one. Gives a note for the user, if there is one.
+    /// Adds one puzzle in the shape of a mask, or one whose solution `reveals` it.
+    pub(crate) fn add(
+        &mut self,
+        (mask, reveals): (Mask, bool),
+        seed: u64,
+        layout: &PageLayout,
+        progress: &Progress,
+    ) -> Result<()> {
+        let levels = self.mix.levels.filter(|_| !reveals).map(|[_, last]| [last; 2]);
+        let mix = Mix { masks: vec![Some(mask)], levels, ..Mix::default() };
+        let mut single = Self { mix, puzzles: Vec::new(), ..self.clone() };
+        let recipe = Recipe { reveals, ..Recipe::new(1, 1).seed(seed) };
+        single.fill_with(
+            &FillOptions { count: 1, recipe, given: GivenOptions::default() },
+            layout,
+            progress,
+        )?;
+        self.puzzles.extend(single.puzzles.into_iter().map(|it| Puzzle { is_kept: true, ..it }));
+        Ok(())
+    }
+
+    /// As [`Self::fill`], after checking every new puzzle. Gives a note for the user, if there is one.
     pub(crate) fn fill_with(
         &mut self,
         options: &FillOptions,
-        page: PageSize,
+        layout: &PageLayout,
         progress: &Progress,
     ) -> Result<Option<String>> {
         check_count(options.count as usize)?;
-        let room = fit::room(page.check()?, check_per_page(self.per_page)?);
+        layout.page.check().and(check_per_page(self.per_page))?;
         for mask in &mut self.mix.masks {
             *mask = mask.take().map(Mask::trimmed);
         }
         let (mix, count) = (&self.mix, options.count);
         let kinds = fit::kinds(&options.recipe, &mix.shapes, &mix.masks);
+        let style =
+            |index: usize| mix.styles.iter().cycle().nth(index).copied().unwrap_or_default();
         let recipe = |(index, kind): (u32, &Recipe)| {
             let weave = if kind.shape == Shape::Square && !kind.reveals { mix.weave } else { 0 };
             let kind = Recipe { level: mix.level(index, count), weave, ..kind.clone() };
             let seed = options.recipe.seed.wrapping_add(index.into());
-            let settled = options.settled(&kind, room)?.seed(seed);
-            Ok(if mix.weave > 0 { settled.weave(weave) } else { settled })
+            let place = Place::new(layout, self, style(index as usize));
+            let (settled, is_turned) = options.settled(&kind, place, self.has_pictures())?;
+            Ok((if mix.weave > 0 { settled.weave(weave) } else { settled }.seed(seed), is_turned))
         };
-        let recipes =
-            zip(0..count, kinds.iter().cycle()).map(recipe).collect::<Result<Vec<_>>>()?;
+        let (recipes, turns): (Vec<_>, Vec<_>) =
+            zip(0..count, kinds.iter().cycle()).map(recipe).collect::<Result<_>>()?;
         let grids = recipes.iter().map(Recipe::check).collect::<Result<Vec<_>>>()?;
         check_grids(&grids)?;
 
@@ -145,10 +180,12 @@ impl Section {
                 }
                 given.insert(fingerprint(&maze));
                 note = note.or(own_note.map(|it| format!("in puzzle {}, {it}", puzzles.len() + 1)));
-                let style =
-                    mix.styles.iter().cycle().nth(puzzles.len()).copied().unwrap_or_default();
-                puzzles.push(Puzzle { style, ..Puzzle::labelled(maze) });
+                let (style, is_turned) = (style(puzzles.len()), turns[puzzles.len()]);
+                puzzles.push(Puzzle { style, is_turned, ..Puzzle::labelled(maze) });
             }
+        }
+        for (place, old) in self.puzzles.drain(..).enumerate().filter(|(_, old)| old.is_kept) {
+            puzzles.insert(place.min(puzzles.len()), old);
         }
         self.puzzles = puzzles;
         Ok(note)

@@ -116,7 +116,10 @@ impl Book {
         let sections = self.sections.iter().map(|section| ("a section's title", &section.title));
         let labels = self.puzzles().map(|(_, puzzle)| ("a label", &puzzle.label));
         let author = [("an author's name", &self.author)];
-        for (what, text) in front.into_iter().chain(author).chain(sections).chain(labels) {
+        let words = self.layout.words.0.values().map(|text| ("a word", text));
+        for (what, text) in
+            front.into_iter().chain(words).chain(author).chain(sections).chain(labels)
+        {
             limits::check_letters(what, text, limits::TITLE_LETTERS)?;
         }
         limits::check_letters("the copyright", &self.copyright, limits::PAGE_LETTERS)?;
@@ -136,7 +139,8 @@ impl Book {
             let next = |places| grids[first..].iter().take(places as usize);
             let places =
                 [4, 2].into_iter().find(|&places| next(places).all(|grid| fits(grid, places)));
-            let places = places.unwrap_or(1);
+            // A single puzzle's answer has the page to itself.
+            let places = places.filter(|_| grids.len() > 1).unwrap_or(1);
             let end = first + next(places).count();
             pages.push(PageKind::Answers { puzzles: first..end, places });
             first = end;

@@ -1,94 +1,126 @@
 //! Whole books to start from.
 
 use super::{Book, Mix, Section};
-use crate::error::Result;
-use crate::export::picture::{ClipArt, EndPicture};
-use crate::export::print::{PageLayout, PageSize};
+use crate::appearance::WallStyle::{self, Lines, Round, Tube};
+use crate::error::{Result, bail};
+use crate::export::print::{PageLayout, PageSize, Readers};
+use crate::import::open_mask;
 use crate::job::Progress;
 use crate::maze::Outline::{Cross, Diamond, Disc, Heart, Ring, Star};
 use crate::maze::Shape::{Circle, Hex, Square, Triangle};
 use crate::maze::{Mask, Outline, Shape};
-use crate::names::{Named, named_enum};
-
-named_enum! {
-    pub(crate) enum Preset as "preset" {
-        SmallChildren = "ages-4-6",
-        Children = "ages-7-10",
-        Adults = "adults",
-    }
-}
 
 const PUZZLES_IN_A_SECTION: u32 = 12;
 
-/// A section's title, its levels, its shapes, and its masks besides the plain rectangle.
-type Sketch = (&'static str, [u8; 2], &'static [Shape], &'static [Outline]);
+/// A section's title, levels, shapes, masks besides the plain rectangle, styles and weave. With two
+/// styles or more, no page looks like the one before.
+type Sketch =
+    (&'static str, [u8; 2], &'static [Shape], &'static [Outline], &'static [WallStyle], u8);
 
 const FOR_SMALL_CHILDREN: [Sketch; 5] = [
-    ("Help the mouse find the cheese", [1, 2], &[Square], &[]),
-    ("Fly the bee to the flower", [2, 3], &[Square, Hex], &[]),
-    ("Hop to the carrot", [3, 3], &[Square], &[Heart, Disc]),
-    ("Take the dog to its bone", [3, 4], &[Square, Hex], &[Heart, Cross]),
-    ("Steer the rocket to the planet", [4, 5], &[Square, Circle, Hex], &[]),
+    ("First steps", [1, 1], &[Square], &[], &[Tube, Round, Lines], 0),
+    ("Round and round", [1, 2], &[Square, Circle], &[], &[Round, Lines, Tube], 0),
+    ("Hearts and shapes", [2, 3], &[Square], &[Heart, Disc, Cross], &[Round, Tube, Lines], 0),
+    ("In the honeycomb", [3, 3], &[Hex, Square], &[], &[Round, Tube, Lines], 0),
+    ("Big adventures", [4, 4], &[Square, Circle], &[], &[Lines, Round, Tube], 0),
 ];
 const FOR_CHILDREN: [Sketch; 5] = [
-    ("Cheese chase", [4, 5], &[Square], &[Heart, Cross]),
-    ("In the honeycomb", [5, 6], &[Hex], &[Disc, Heart]),
-    ("Down the burrow", [6, 6], &[Square, Circle], &[]),
-    ("Buried bones", [6, 7], &[Square, Hex], &[Star, Ring]),
-    ("Lost in space", [7, 8], &[Square, Circle, Hex], &[]),
+    ("Off we go", [4, 5], &[Square], &[Heart, Cross, Disc], &[Round, Tube, Lines], 0),
+    ("In the honeycomb", [5, 5], &[Hex], &[Disc], &[Lines, Round, Tube], 0),
+    ("Round and round", [5, 6], &[Circle, Square], &[], &[Lines, Tube, Round], 0),
+    ("Over and under", [6, 6], &[Square], &[Heart, Disc], &[Tube, Round], 30),
+    ("The great escape", [7, 7], &[Square], &[Ring, Heart, Cross], &[Round, Lines], 0),
 ];
 const FOR_ADULTS: [Sketch; 5] = [
-    ("Warming up", [7, 8], &[Square], &[]),
-    ("New angles", [8, 8], &[Hex, Triangle], &[]),
-    ("Outlines", [8, 9], &[Square, Hex], &[Star, Ring, Diamond, Heart, Cross]),
-    ("Round and round", [9, 9], &[Circle], &[]),
-    ("The long way home", [9, 10], &[Square, Hex], &[]),
+    ("Warming up", [7, 8], &[Square, Circle], &[], &[Lines, Round, Tube], 0),
+    ("New angles", [8, 8], &[Hex, Triangle], &[], &[Lines, Round, Tube], 0),
+    ("Outlines", [8, 9], &[Square], &[Star, Ring, Diamond, Heart, Cross], &[Round, Lines], 0),
+    ("Over and under", [9, 10], &[Square], &[Disc, Cross], &[Tube, Round], 40),
+    ("The long way home", [10, 10], &[Square, Circle, Hex], &[], &[Lines, Round], 0),
 ];
 
 const HOW_TO_PLAY: &str = "Start at the arrow that points in. Draw a line to the goal, and do not cross a wall.\n\
     If you get stuck, go back and try another way. The answers are at the back.";
+const WITH_BRIDGES: &str =
+    "\nWhere one way crosses another, go straight on: over the bridge, or under it.";
 
-impl Preset {
-    pub(crate) fn audience(self) -> &'static str {
-        ["Ages 4 to 6", "Ages 7 to 10", "Adults"][self as usize]
-    }
-
-    pub(crate) fn book(
-        self,
+impl Book {
+    /// With a `name`, it is that reader's own, and begins with a maze of the name.
+    pub(crate) fn preset(
+        readers: Readers,
+        name: Option<&str>,
         seed: u64,
         page: Option<PageSize>,
         progress: &Progress,
-    ) -> Result<Book> {
-        let (title, sketches, wall) = match self {
-            Self::SmallChildren => ("My First Mazes", FOR_SMALL_CHILDREN, Some(1.6)),
-            Self::Children => ("Maze Adventures", FOR_CHILDREN, None),
-            Self::Adults => ("The Book of Mazes", FOR_ADULTS, None),
+    ) -> Result<Self> {
+        let (article, title, sketches) = match readers {
+            Readers::SmallChildren => ("My ", "First Mazes", FOR_SMALL_CHILDREN),
+            Readers::Children => ("", "Maze Adventures", FOR_CHILDREN),
+            Readers::Adults => ("The ", "Book of Mazes", FOR_ADULTS),
         };
-        let (page, is_for_children) = (page.unwrap_or(PageSize::LETTER), self != Self::Adults);
-        let mut sections = Vec::new();
-        for (index, (title, levels, shapes, outlines)) in sketches.into_iter().enumerate() {
+        let mut book = Self::begun(readers, name, seed, page, progress)?;
+        book.layout.title =
+            name.map_or(format!("{article}{title}"), |name| format!("{title} for {}", name.trim()));
+        for (index, (title, levels, shapes, outlines, styles, weave)) in (0..).zip(sketches) {
             let outlines = outlines.iter().map(|&outline| Some(Mask::BuiltIn(outline)));
-            let masks = [None].into_iter().chain(outlines).collect();
+            let (masks, levels) = ([None].into_iter().chain(outlines).collect(), Some(levels));
             let mix =
-                Mix { shapes: shapes.to_vec(), masks, levels: Some(levels), ..Mix::default() };
-            let mut section = Section { title: title.to_owned(), mix, ..Section::default() };
-            if is_for_children {
-                let [start, goal] =
-                    [0, 1].map(|end| EndPicture::built_in(ClipArt::ALL[2 * index + end]));
-                section.pictures = [Some(start?), Some(goal?)];
-            }
-            let part = progress.part(index as f32 / 5.0..(index + 1) as f32 / 5.0);
-            let seed = seed.wrapping_mul(5).wrapping_add(index as u64);
-            section.fill(PUZZLES_IN_A_SECTION, seed, page, &part)?;
-            sections.push(section);
+                Mix { shapes: shapes.to_vec(), masks, levels, styles: styles.to_vec(), weave };
+            let varies_pictures = readers.are_children();
+            let mut section =
+                Section { title: title.to_owned(), mix, varies_pictures, ..Section::default() };
+            let part = progress.part(f32::from(index) / 5.0..f32::from(index + 1_u8) / 5.0);
+            let seed = seed.wrapping_mul(5).wrapping_add(index.into());
+            section.fill(PUZZLES_IN_A_SECTION, seed, &book.layout, &part)?;
+            book.sections.push(section);
         }
-        Ok(Book {
-            layout: PageLayout { title: title.into(), page, show_recipe: false, wall, font: None },
-            subtitle: format!("Puzzles for {}", self.audience().to_lowercase()),
-            instructions: HOW_TO_PLAY.to_owned(),
-            blank_backs: self == Self::SmallChildren,
-            sections,
-            ..Book::default()
+        let has_bridges = sketches.iter().any(|&(.., weave)| weave > 0);
+        Ok(Self {
+            subtitle: format!("Puzzles for {}", readers.label().to_lowercase()),
+            instructions: HOW_TO_PLAY.to_owned() + if has_bridges { WITH_BRIDGES } else { "" },
+            blank_backs: readers == Readers::SmallChildren,
+            ..book
         })
+    }
+
+    /// One page with the name, and its answer. The page is turned, where in a book the maze would be.
+    pub(crate) fn single(
+        readers: Readers,
+        name: Option<&str>,
+        seed: u64,
+        page: Option<PageSize>,
+        progress: &Progress,
+    ) -> Result<Self> {
+        let book = Self::begun(readers, name, seed, page, progress)?;
+        if book.puzzles().any(|(_, puzzle)| puzzle.is_turned) {
+            return Self::begun(readers, name, seed, Some(book.layout.page.turned()), progress);
+        }
+        Ok(book)
+    }
+
+    /// With no puzzle but that of the name, if there is one.
+    fn begun(
+        readers: Readers,
+        name: Option<&str>,
+        seed: u64,
+        page: Option<PageSize>,
+        progress: &Progress,
+    ) -> Result<Self> {
+        let (page, wall) =
+            (page.unwrap_or(PageSize::LETTER), (readers == Readers::SmallChildren).then_some(0.8));
+        let layout =
+            PageLayout { page, show_recipe: false, wall, readers, ..PageLayout::default() };
+        let mut book = Self { layout, ..Self::default() };
+        if let Some(name) = name.map(str::trim) {
+            if name.is_empty() {
+                bail!("the name is empty");
+            }
+            let mix = Mix { levels: Some([[2, 5, 8][readers as usize]; 2]), ..Mix::default() };
+            let mut section = Section { mix, ..Section::default() };
+            let mask = open_mask(format!("{}{name}", Mask::WORDS).as_ref())?;
+            section.add((mask, false), seed, &book.layout, &progress.quiet())?;
+            book.sections.push(section);
+        }
+        Ok(book)
     }
 }

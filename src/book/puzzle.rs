@@ -8,9 +8,10 @@ use super::comments::LineComments;
 use crate::appearance::WallStyle;
 use crate::difficulty::rate;
 use crate::error::{Result, invalid};
+use crate::export::print::{Word, Words};
 use crate::generate::CheckedRecipe;
 use crate::job::Progress;
-use crate::maze::{Maze, Recipe};
+use crate::maze::{Mask, Maze, Recipe};
 use crate::names::counted;
 
 /// After so many seeds in a row, a recipe is taken to have no better maze left.
@@ -25,24 +26,44 @@ pub(crate) struct Puzzle {
     /// As in `Level 3`.
     pub(crate) label: String,
     pub(crate) style: WallStyle,
+    /// It lies on its side.
+    pub(crate) is_turned: bool,
+    /// Added or changed by hand, so it stays when its section gets new puzzles.
+    pub(crate) is_kept: bool,
     /// The user's comments on its line of a plan.
     pub(crate) comments: LineComments,
 }
 
 impl Puzzle {
     pub(super) fn new(maze: Maze, label: String) -> Self {
-        Self { label, ..Self::of(&Arc::new(maze)) }
+        Self { label, is_kept: false, ..Self::of(&Arc::new(maze)) }
     }
 
     /// With its level, if it has one.
     pub(super) fn labelled(maze: Maze) -> Self {
-        let level = maze.recipe.as_ref().and_then(|recipe| recipe.level);
-        Self::new(maze, level.map(|level| format!("Level {level}")).unwrap_or_default())
+        let label = Self::label_for(maze.recipe.as_ref());
+        Self::new(maze, label)
     }
 
+    pub(super) fn label_for(recipe: Option<&Recipe>) -> String {
+        let level = recipe.and_then(|recipe| recipe.level);
+        level.map(|level| Words::default().count(Word::Level, level)).unwrap_or_default()
+    }
+
+    /// Its label, in the book's words if it is a level.
+    pub(super) fn label_in(&self, words: &Words) -> String {
+        let level = self.label.strip_prefix("Level ").and_then(|it| it.parse::<u8>().ok());
+        level.map_or(self.label.clone(), |level| words.count(Word::Level, level))
+    }
+
+    /// One that is added by hand.
     pub(crate) fn of(maze: &Arc<Maze>) -> Self {
-        let (label, style, comments) = Default::default();
-        Self { maze: Arc::clone(maze), label, style, comments }
+        let (label, style, is_turned, comments) = Default::default();
+        Self { maze: Arc::clone(maze), label, style, is_turned, is_kept: true, comments }
+    }
+
+    pub(super) fn is_of_words(&self) -> bool {
+        self.recipe().is_some_and(|it| !it.reveals && it.mask.as_ref().is_some_and(Mask::is_words))
     }
 
     /// What a reroll starts from.

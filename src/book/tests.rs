@@ -6,7 +6,7 @@ use super::pages::PageKind;
 use super::puzzle::is_trivial;
 use super::*;
 use crate::error::{Error, Result};
-use crate::export::print::PageSize;
+use crate::export::print::{PageSize, Readers};
 use crate::job::Progress;
 use crate::maze::options::{GivenOptions, SIZE};
 use crate::maze::{Maze, Outline, Recipe};
@@ -29,14 +29,14 @@ impl Series {
     fn book(&self, layout: PageLayout, progress: &Progress) -> Result<Book> {
         let Self { recipe, size_given, shapes, masks, levels, count, per_page } = self.clone();
         let masks = masks.into_iter().map(Some).collect();
-let mix = Mix { shapes, masks, levels, ..Mix::default() };
+        let mix = Mix { shapes, masks, levels, ..Mix::default() };
         let mut section = Section { per_page, mix, ..Section::default() };
         let mut given = GivenOptions::default();
         if size_given {
             given.add(SIZE, &recipe.size_flag())?;
         }
         let options = FillOptions { count, recipe, given };
-        section.fill_with(&options, layout.page, progress)?;
+        section.fill_with(&options, &layout, progress)?;
         Ok(Book { layout, sections: vec![section], ..Book::default() })
     }
 }
@@ -179,8 +179,8 @@ fn the_level_sets_the_size_and_keeps_corridors_wide_enough() {
 
 #[test]
 fn each_preset_prints_without_a_warning_and_its_sections_grow_harder() {
-    for &preset in Preset::ALL {
-        let mut book = preset.book(1, None, &Progress::default()).unwrap();
+    for &preset in Readers::ALL {
+        let mut book = Book::preset(preset, None, 1, None, &Progress::default()).unwrap();
         book.printer = Some(Printer::Kdp);
         assert_eq!(written(&book).unwrap().1, [""; 0], "{preset}");
         let moves = |all: &[Maze]| {
@@ -269,7 +269,10 @@ fn a_book_can_be_cancelled() {
         book(&series(1), "", "a4").write(&mut Vec::new(), &progress),
         Err(Error::Cancelled)
     ));
-    assert!(matches!(Preset::Adults.book(1, Some(PageSize::A4), &progress), Err(Error::Cancelled)));
+    assert!(matches!(
+        Book::preset(Readers::Adults, None, 1, Some(PageSize::A4), &progress),
+        Err(Error::Cancelled)
+    ));
 }
 
 #[test]
@@ -317,4 +320,47 @@ fn a_puzzle_moves_over_the_edges_of_sections_and_changes_no_other() {
 fn a_book_is_the_same_on_one_core() {
     let pdf = || written(&book(&graded(9, 1, Some([2, 9])), "Mazes", "a4")).unwrap();
     assert!(pdf() == crate::parallel::on_one_core(pdf));
+}
+
+#[test]
+fn no_two_pages_of_a_preset_look_alike_and_corridors_suit_its_readers() {
+    for (&readers, least) in Readers::ALL.iter().zip([6.0, 4.0, 2.0]) {
+        let book = Book::preset(readers, Some("Peggy"), 2, None, &Progress::default()).unwrap();
+        for section in &book.sections {
+            assert!(section.puzzles.array_windows().all(|[one, next]| one.style != next.style));
+        }
+        let corridors = book.corridors(&book.pages().unwrap(), &Progress::default()).unwrap();
+        assert!(corridors.len() == 61 && corridors.iter().all(|&it| it >= least), "{corridors:?}");
+    }
+}
+
+#[test]
+fn a_name_is_broken_only_where_a_crayon_needs_it() {
+    for (name, mask) in [
+        ("Lily", "capitals:Lily"),
+        ("Peggy", "capitals:Peggy"),
+        ("Mary Ann", "capitals:Mary\nAnn"),
+        ("Alexander", "capitals:Alexa\nnder"),
+        ("Иван", "text:Иван"),
+    ] {
+        let book = Book::single(Readers::SmallChildren, Some(name), 1, None, &Progress::default());
+        let book = book.unwrap();
+        assert_eq!(recipes(&book).next().unwrap().mask.as_ref().unwrap().name(), mask);
+        let (pdf, warnings) = written(&book).unwrap();
+        assert_eq!((pages(&pdf).len(), warnings), (2, vec![]), "{name}");
+    }
+}
+
+#[test]
+fn new_puzzles_leave_those_that_were_added_or_changed_by_hand() {
+    let (mut book, progress) = (book(&series(3), "", "a4"), &Progress::default());
+    book.remake(1, Recipe::new(7, 8).level(4), progress).unwrap();
+    book.sections[0].add((Mask::BuiltIn(Outline::Heart), true), 1, &book.layout, progress).unwrap();
+    let before = mazes(&book);
+    assert_eq!(book.sections[0].puzzles[1].label, "Level 4");
+    book.sections[0].fill(5, 99, &book.layout, progress).unwrap();
+    let after = mazes(&book);
+    let places = before.iter().map(|old| after.iter().position(|maze| maze == old));
+    assert!(after.len() == 7 && places.eq([None, Some(1), None, Some(3)]));
+    assert!(after[3].hides_a_picture());
 }

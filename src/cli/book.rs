@@ -13,10 +13,11 @@ use super::target::{ForceFlag, Target};
 use super::values::{self, by_name};
 use crate::appearance::WallStyle;
 use crate::book::plan::signature;
-use crate::book::{Book, FillOptions, Mix, Preset, Printer, Section, plan};
+use crate::book::{Book, FillOptions, Mix, Printer, Section, plan};
 use crate::draw::Thickness;
 use crate::error::{Result, bail};
-use crate::export::print::{OwnFont, PageLayout};
+use crate::export::picture::EndPicture;
+use crate::export::print::{OwnFont, PageLayout, Readers, Word};
 use crate::export::seal::Subject;
 use crate::file;
 use crate::generate::fresh_seed;
@@ -30,6 +31,8 @@ Examples:
   mazewright book --count 20 --title \"Rainy days\" -o mazes.pdf
   mazewright book --count 30 --difficulty easy-to-hard --shape square,hex,circle -o mazes.pdf
   mazewright book --count 12 --mask heart,star --per-page 2 --page letter -o mazes.pdf
+  mazewright book --name Emma -o emma.pdf
+  mazewright book --preset ages-7-10 --name Emma -o book.pdf --cover cover.pdf
   mazewright book --preset ages-4-6 --printer kdp --save-plan book.toml
   mazewright book book.toml -o book.pdf
 
@@ -51,15 +54,24 @@ pub(super) struct BookArgs {
     plan: Option<PathBuf>,
     /// The PDF file to write
     #[arg(short, long, value_name = "FILE", value_hint = ValueHint::FilePath)]
-    #[arg(required_unless_present = "save_plan")]
+    #[arg(required_unless_present_any = ["save_plan", "cover", "json"])]
     output: Option<PathBuf>,
     /// How many puzzles
     #[arg(long, value_name = "N", value_parser = values::count, allow_negative_numbers = true)]
-    #[arg(required_unless_present_any = ["plan", "preset"])]
+    #[arg(required_unless_present_any = ["plan", "preset", "name"])]
     count: Option<u32>,
     /// A whole book of 60 puzzles in five sections
-    #[arg(long, value_name = "READERS", value_parser = by_name::<Preset>(), conflicts_with_all = puzzle_flags())]
-    preset: Option<Preset>,
+    #[arg(long, value_name = "READERS", value_parser = by_name::<Readers>(), conflicts_with_all = puzzle_flags())]
+    preset: Option<Readers>,
+    /// Make the preset this child's own. Without a preset: one page with the name, and its answer
+    #[arg(long, value_name = "NAME", conflicts_with_all = puzzle_flags(), conflicts_with = "plan")]
+    name: Option<String>,
+    /// Also write the cover, as one sheet with back, spine and front
+    #[arg(long, value_name = "FILE.pdf", value_hint = ValueHint::FilePath)]
+    cover: Option<PathBuf>,
+    /// Print the count of pages, and each puzzle's level, size, length and corridor
+    #[arg(long)]
+    json: bool,
     /// Keep the book as a file that can be edited, and built again
     #[arg(long, value_name = "PLAN.toml", value_hint = ValueHint::FilePath)]
     save_plan: Option<PathBuf>,
@@ -118,10 +130,23 @@ struct FrontMatterFlags {
     /// Hold the book to this printer's rules
     #[arg(long, value_name = "NAME", value_parser = by_name::<Printer>())]
     printer: Option<Printer>,
+    /// A picture for the front of the cover, in place of a maze
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    cover_picture: Option<PathBuf>,
+    /// A fixed word in your own language, as in puzzle=Rätsel; repeat it for others
+    #[arg(long, value_name = "WORD=TEXT", value_parser = word)]
+    word: Vec<(Word, String)>,
+}
+
+fn word(text: &str) -> Result<(Word, String)> {
+    let Some((word, text)) = text.split_once('=') else { bail!("write it as in puzzle=Rätsel") };
+    Ok((word.parse()?, text.to_owned()))
 }
 
 impl FrontMatterFlags {
-    fn over(&self, book: Book) -> Result<Book> {
+    fn over(&self, mut book: Book) -> Result<Book> {
+        book.layout.words.0.extend(self.word.iter().cloned());
+        let picture = self.cover_picture.as_ref().map(|name| EndPicture::open(Path::new(""), name));
         let layout = PageLayout {
             font: self.font.clone().map(OwnFont::read).transpose()?.or(book.layout.font),
             wall: self.wall_thickness.map(Thickness::millimetres).or(book.layout.wall),
@@ -133,6 +158,7 @@ impl FrontMatterFlags {
             copyright: self.copyright.clone().unwrap_or(book.copyright),
             instructions: self.instructions.clone().unwrap_or(book.instructions),
             blank_backs: self.blank_backs || book.blank_backs,
+            cover_picture: picture.transpose()?.or(book.cover_picture),
             printer: self.printer.or(book.printer),
             ..book
         })
@@ -142,17 +168,15 @@ impl FrontMatterFlags {
 impl BookArgs {
     pub(super) fn run(&self, console: &Console) -> Result<()> {
         let pdf = self.output.as_deref().map(|path| Target::pdf(path, "a book")).transpose()?;
-        if let (Some(output), Some(saved)) = (&self.output, &self.save_plan)
-            && (absolute(output).ok() == absolute(saved).ok() || file::is_same(output, saved))
-        {
-            bail!("the book and its plan cannot both be {}", output.display());
-        }
+        let cover = self.cover.as_deref().map(|path| Target::pdf(path, "a cover")).transpose()?;
+        self.check_outputs_differ()?;
         pdf.iter().try_for_each(|pdf| self.force.protect_document(pdf, Subject::Book))?;
+        cover.iter().try_for_each(|pdf| self.force.protect_document(pdf, Subject::Cover))?;
         let seed = self.recipe.given.over(Recipe::new(0, 0).seed(fresh_seed())).seed;
         let is_random = !self.recipe.given.has(SEED) && self.plan.is_none();
         let book = self.book(seed, console)?;
         let inputs = || book.files().chain(self.mask_names()).chain(self.plan.as_deref());
-        pdf.iter().try_for_each(|pdf| self.force.protect_inputs(pdf, inputs()))?;
+        pdf.iter().chain(&cover).try_for_each(|pdf| self.force.protect_inputs(pdf, inputs()))?;
         if let Some(path) = &self.save_plan {
             let (target, mut text) = (Target::of(Some(path)), Vec::new());
             self.force.protect_inputs(&target, inputs())?;
@@ -174,6 +198,13 @@ impl BookArgs {
             }
             None => console.warnings(book.obstacle()),
         }
+        if let Some(cover) = cover {
+            let progress = console.stage("Making the cover")?;
+            cover.write_and_warn(console, |out| book.write_cover(out, progress))?;
+        }
+        if self.json {
+            console.print_json(&book.report(console.stage("Measuring the book")?)?)?;
+        }
         if is_random {
             console
                 .say(&format!("{}, seed {seed}", counted(book.puzzles().count() as u64, "puzzle")));
@@ -181,8 +212,29 @@ impl BookArgs {
         Ok(())
     }
 
+    fn check_outputs_differ(&self) -> Result<()> {
+        let figures = self.json.then(|| PathBuf::from("-"));
+        let outputs = [
+            ("the book", &self.output),
+            ("its plan", &self.save_plan),
+            ("its cover", &self.cover),
+            ("its figures", &figures),
+        ];
+        let outputs: Vec<_> =
+            outputs.iter().filter_map(|(what, path)| Some((what, path.as_ref()?))).collect();
+        for (index, (what, path)) in outputs.iter().enumerate() {
+            let is_same = |other: &PathBuf| {
+                absolute(path).ok() == absolute(other).ok() || file::is_same(path, other)
+            };
+            if let Some((other, _)) = outputs[index + 1..].iter().find(|it| is_same(it.1)) {
+                bail!("{what} and {other} cannot both be {}", path.display());
+            }
+        }
+        Ok(())
+    }
+
     fn book(&self, seed: u64, console: &Console) -> Result<Book> {
-        let pictures = self.pictures.open()?;
+        let (pictures, name) = (self.pictures.open()?, self.name.as_deref());
         let progress = console.stage("Choosing the puzzles")?;
         let mut book = match (&self.plan, self.preset) {
             (Some(path), _) => {
@@ -190,7 +242,10 @@ impl BookArgs {
                 console.notes(notes);
                 book
             }
-            (_, Some(preset)) => preset.book(seed, self.layout.page, progress)?,
+            (_, Some(readers)) => Book::preset(readers, name, seed, self.layout.page, progress)?,
+            _ if name.is_some() => {
+                Book::single(Readers::SmallChildren, name, seed, self.layout.page, progress)?
+            }
             _ => self.book_of_flags(seed, console)?,
         };
         book.layout = self.layout.over(book.layout);
@@ -218,7 +273,9 @@ impl BookArgs {
         let (shapes, masks) = (self.shape.clone(), masks.collect::<Result<_>>()?);
         let has_squares = self.shape.contains(&Shape::Square);
         let weave = if has_squares { self.recipe.values().weave } else { 0 };
-        let mix = Mix { shapes, masks, levels: self.difficulty, weave, ..Mix::default() };
+        let styles =
+            if self.style.is_empty() { vec![WallStyle::Lines] } else { self.style.clone() };
+        let mix = Mix { shapes, masks, levels: self.difficulty, styles, weave };
         let options = FillOptions {
             count: self.count.unwrap_or(1),
             recipe: Recipe { reveals, ..Recipe::new(0, 0).seed(seed) },
@@ -226,7 +283,7 @@ impl BookArgs {
         };
         let mut section = Section { per_page: self.per_page, mix, ..Section::default() };
         let (layout, progress) = (self.layout.layout(), console.stage("Choosing the puzzles")?);
-        console.notes(section.fill_with(&options, layout.page, progress)?);
+        console.notes(section.fill_with(&options, &layout, progress)?);
         let subtitle = counted(options.count, "maze")
             + &match self.difficulty {
                 Some([first, last]) if first < last => {
@@ -251,5 +308,5 @@ impl BookArgs {
 
 /// As in `text:Hi, Emma`, and unlike `text:Emma,text:Noah`.
 fn is_one_phrase(list: &str) -> bool {
-    list.starts_with(Mask::WORDS) && list.split(',').skip(1).all(|part| part.starts_with(' '))
+    Mask::words_in(list).is_some() && list.split(',').skip(1).all(|part| part.starts_with(' '))
 }

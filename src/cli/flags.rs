@@ -9,9 +9,10 @@ use super::recipe_flags::{COMMON, RecipeFlags};
 use super::values::by_name;
 use crate::error::Result;
 use crate::generate::fresh_seed;
+use crate::import::capitals::legible_mask;
 use crate::import::{self, ReadOptions, Reading};
 use crate::maze::options::{
-    BRANCHING, CUT_CORNERS, GivenOptions, MAX_COST, REVEAL, STARTS, TERRAIN, group,
+    BRANCHING, CUT_CORNERS, GivenOptions, MAX_COST, REVEAL, SIZE, STARTS, TERRAIN, group,
 };
 use crate::maze::{Algorithm, Mask, Maze, Recipe, Shape};
 use crate::playback::Snapshot;
@@ -73,7 +74,14 @@ impl MazeFlags {
     ) -> Result<Recipe> {
         let all = more.iter().copied().chain([&self.options.given]);
         let given = all.fold(GivenOptions::default(), GivenOptions::and);
-        let mask = self.options.mask.as_deref().map(import::open_mask).transpose()?;
+        // A size names one maze for good, as in a link. Without one, the lettering can be chosen too.
+        let open = |name: &Path| match name.to_str().and_then(|it| it.strip_prefix(Mask::WORDS)) {
+            Some(words) if !given.has(SIZE) && !name.exists() => {
+                import::open_mask(legible_mask(words, false).as_ref())
+            }
+            _ => import::open_mask(name),
+        };
+        let mask = self.options.mask.as_deref().map(open).transpose()?;
         Ok(given.settle(Recipe { mask, ..base }.seed(fresh_seed()), default_size))
     }
 

@@ -66,7 +66,7 @@ pub(super) struct Generate {
 
 /// What fits 80 columns as `blocks`. An outline needs more rows to be recognised.
 pub(super) fn default_size(shape: Shape, mask: Option<&Mask>) -> (u32, u32) {
-    mask.map_or((19, 11), |mask| mask.fitting_size(shape, 19 * 19))
+    mask.map_or((19, 11), |mask| mask.fitting_size(shape, mask.recognisable_cells().max(19 * 19)))
 }
 
 impl Generate {

@@ -62,7 +62,7 @@ fn follow(address: &str) -> Result<Launch> {
             (name @ ("paused" | "practice" | "invert" | "cut-corners"), "" | "true" | "1") => {
                 flags.push(format!("--{name}"));
             }
-            (name @ ("mask" | "reveal"), value) if !value.starts_with(Mask::WORDS) => {
+            (name @ ("mask" | "reveal"), value) if Mask::words_in(value).is_none() => {
                 flags.push(format!("--{name}={}", Outline::parse(value)?));
             }
             ("tiles", value) => flags.push(format!("--tiles={}", Look::parse(value)?)),

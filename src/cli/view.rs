@@ -257,7 +257,9 @@ impl ViewArgs {
         let ends = if view == ViewKind::Window { ends } else { Ends::default() };
         let default_size = |shape, mask: Option<&Mask>| match (view, mask) {
             (ViewKind::Window, None) => (width, height),
-            (ViewKind::Window, Some(mask)) => mask.fitting_size(shape, width * height),
+            (ViewKind::Window, Some(mask)) => {
+                mask.fitting_size(shape, mask.recognisable_cells().max(width * height))
+            }
             (ViewKind::Terminal, _) => terminal::fitting_size(mask, lineup.len()),
             (ViewKind::Printout, _) => generate::default_size(shape, mask),
         };

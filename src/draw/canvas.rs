@@ -4,7 +4,7 @@ use std::cell::Cell;
 use std::marker::PhantomData;
 use std::rc::Rc;
 
-use kurbo::{PathEl, Point, Shape, TranslateScale};
+use kurbo::{Affine, PathEl, Point, Shape, TranslateScale};
 
 use super::{Art, Fonts, Paint, TextStyle, polyline};
 use crate::error::{Error, Result};
@@ -54,6 +54,8 @@ pub(crate) struct Canvas<'a, U> {
     surface: &'a mut dyn Surface,
     pub(crate) fonts: Fonts<'a>,
     place: TranslateScale,
+    /// On the surface, after `place`.
+    turn: Option<Affine>,
     restyle: Option<&'a dyn Fn(Paint) -> Paint>,
     /// The first one, which waits for [`Self::check`] so that drawing itself need not be checked.
     failure: Rc<Cell<Option<Error>>>,
@@ -63,8 +65,8 @@ pub(crate) struct Canvas<'a, U> {
 impl<'a, U: Unit> Canvas<'a, U> {
     /// `place` takes this canvas's unit to the surface's.
     pub(crate) fn new(surface: &'a mut dyn Surface, place: TranslateScale) -> Self {
-        let (fonts, restyle, failure, unit) = Default::default();
-        Self { surface, fonts, place, restyle, failure, unit }
+        let (fonts, turn, restyle, failure, unit) = Default::default();
+        Self { surface, fonts, place, turn, restyle, failure, unit }
     }
 
     /// Runs `draw`, and tells of any failure.
@@ -82,21 +84,38 @@ impl<'a, U: Unit> Canvas<'a, U> {
     pub(crate) fn inset<V>(&mut self, origin: U::Position, scale: f64) -> Canvas<'_, V> {
         let place = self.place * TranslateScale::new(U::point(origin).to_vec2(), scale);
         let (fonts, restyle, failure) = (self.fonts, self.restyle, Rc::clone(&self.failure));
-        Canvas { surface: self.surface, fonts, place, restyle, failure, unit: PhantomData }
+        let turn = self.turn;
+        Canvas { surface: self.surface, fonts, place, turn, restyle, failure, unit: PhantomData }
+    }
+
+    /// A canvas that is turned clockwise about `pivot`. Art moves with it, but stays upright.
+    pub(crate) fn turned(&mut self, pivot: U::Position, quarters: i32) -> Canvas<'_, U> {
+        let angle = f64::from(quarters) * std::f64::consts::FRAC_PI_2;
+        let turn =
+            (quarters != 0).then(|| Affine::rotate_about(angle, self.place * U::point(pivot)));
+        let (fonts, place, restyle) = (self.fonts, self.place, self.restyle);
+        let failure = Rc::clone(&self.failure);
+        Canvas { surface: self.surface, fonts, place, turn, restyle, failure, unit: PhantomData }
     }
 
     /// A canvas that changes each paint, as print does to leave out colour.
     pub(crate) fn restyled<'b>(&'b mut self, restyle: &'b dyn Fn(Paint) -> Paint) -> Canvas<'b, U> {
         let (fonts, place, restyle) = (self.fonts, self.place, Some(restyle));
-        let failure = Rc::clone(&self.failure);
-        Canvas { surface: self.surface, fonts, place, restyle, failure, unit: PhantomData }
+        let (turn, failure) = (self.turn, Rc::clone(&self.failure));
+        Canvas { surface: self.surface, fonts, place, turn, restyle, failure, unit: PhantomData }
     }
 
     pub(crate) fn path(&mut self, path: &[PathEl], paint: Paint) {
         let paint = self.restyle.map_or(paint, |restyle| restyle(paint));
-        if !path.is_empty() {
-            let (place, width) = (self.place, paint.width() * self.place.scale);
-            self.attempt(|surface| surface.path(path, place, paint.with_width(width)));
+        let (place, paint) = (self.place, paint.with_width(paint.width() * self.place.scale));
+        match self.turn {
+            _ if path.is_empty() => {}
+            None => self.attempt(|surface| surface.path(path, place, paint)),
+            Some(turn) => {
+                let path: Vec<_> =
+                    path.iter().map(|&part| turn * Affine::from(place) * part).collect();
+                self.attempt(|surface| surface.path(&path, TranslateScale::default(), paint));
+            }
         }
     }
 
@@ -132,6 +151,13 @@ impl<'a, U: Unit> Canvas<'a, U> {
     }
 
     fn text_at(&mut self, text: &str, anchor: Point, style: TextStyle) {
+        if self.turn.is_some() {
+            let line = self.fonts.shape(style.typeface, text);
+            self.attempt(|_| line.check());
+            let place =
+                Affine::translate(style.start(&line, anchor).to_vec2()).pre_scale(style.size);
+            return self.path((place * line.outline()).elements(), Paint::fill(style.colour));
+        }
         let style = TextStyle { size: style.size * self.place.scale, ..style };
         if !text.is_empty() {
             let (anchor, fonts) = (self.place * anchor, self.fonts);
@@ -143,7 +169,9 @@ impl<'a, U: Unit> Canvas<'a, U> {
     pub(crate) fn art(&mut self, art: &Art, centre: U::Position, side: f64) {
         let scale = side / art.bounds.size().max_side();
         let shift = U::point(centre).to_vec2() - scale * art.bounds.center().to_vec2();
-        let place = self.place * TranslateScale::new(shift, scale);
+        let mut place = self.place * TranslateScale::new(shift, scale);
+        let centre = self.place * U::point(centre);
+        place.translation += self.turn.unwrap_or_default() * centre - centre;
         self.attempt(|surface| surface.art(art, place));
     }
 

@@ -16,6 +16,7 @@ named_enum! {
     pub(crate) enum Subject as "subject" {
         Maze = "maze",
         Book = "book",
+        Cover = "cover",
         Worksheet = "worksheet",
     }
 }

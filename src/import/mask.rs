@@ -27,18 +27,30 @@ pub(crate) fn open_mask(name: &Path) -> Result<Mask> {
 pub(crate) fn open_mask_in(folder: &Path, name: &Path) -> Result<Mask> {
     let (text, path) = (name.to_string_lossy(), folder.join(name));
     if text == "-" || path.is_file() {
-        return read_mask(&path);
+        return read_mask(&path, "");
     }
     #[cfg(feature = "pictures")]
-    if let Some(words) = text.strip_prefix(Mask::WORDS) {
-        return bitmap(text.to_string(), super::lettering::draw(words.trim())?);
+    if let Some(words) = Mask::words_in(&text) {
+        if words.chars().count() > limits::MASK_LETTERS {
+            let most = limits::MASK_LETTERS;
+            return Err(crate::error::over_limit!("a maze of words can have {most} letters"));
+        }
+        let pixels = if text.starts_with(Mask::CAPITALS) {
+            let Some(pixels) = super::capitals::draw(words) else {
+                bail!(
+                    "block capitals are A to Z, with the usual accents; for others, write text:WORD"
+                );
+            };
+            pixels
+        } else {
+            super::lettering::draw(words.trim())?
+        };
+        return bitmap(text.to_string(), pixels);
     }
     if let (prefixes @ [_, ..], file) = (&Mask::prefixes(&text)[..], Mask::bare(&text)) {
         let file = folder.join(file);
         let kept = prefixes.iter().filter(|&&prefix| prefix != Mask::TRIM);
-        let name = kept.copied().collect::<String>() + &file.name();
-        let mask = from_bytes(name, &load_mask(&file)?);
-        let mask = mask.map_err(|error| error.in_file(&file.name()))?;
+        let mask = read_mask(&file, &kept.copied().collect::<String>())?;
         return Ok(if prefixes.contains(&Mask::TRIM) { mask.trimmed() } else { mask });
     }
     match Outline::parse(&text) {
@@ -47,12 +59,30 @@ pub(crate) fn open_mask_in(folder: &Path, name: &Path) -> Result<Mask> {
             let shown = printable(&path.name());
             bail!("there is no file {shown}, and {unknown}; for a word, write text:WORD")
         }
-        Err(_) => read_mask(&path),
+        Err(_) => read_mask(&path, ""),
     }
 }
 
-pub(crate) fn read_mask(file: &dyn FileHandle) -> Result<Mask> {
-    from_bytes(file.name(), &load_mask(file)?).map_err(|error| error.in_file(&file.name()))
+/// `prefix` says which pixels of a picture count.
+pub(crate) fn read_mask(file: &dyn FileHandle, prefix: &str) -> Result<Mask> {
+    let mask = from_bytes(prefix.to_owned() + &file.name(), &load_mask(file)?);
+    mask.map_err(|error| error.in_file(&file.name()))
+}
+
+/// The name that now gives the mask which a plan of version 1 meant.
+#[cfg(feature = "cli")]
+pub(crate) fn mask_name_of_version_1(folder: &Path, name: &str) -> Result<String> {
+    let (prefixes, file) = (Mask::prefixes(name), folder.join(Mask::bare(name)));
+    if prefixes.iter().any(|&prefix| prefix != Mask::TRIM) || !file.is_file() {
+        return Ok(name.to_owned());
+    }
+    let bytes = load_mask(&file)?;
+    let reading = match picture::is_art(&bytes) {
+        true if picture::was_filled_in_version_1(&bytes)? => Mask::FILL,
+        true => Mask::DARK,
+        false => "",
+    };
+    Ok(prefixes.concat() + reading + Mask::bare(name))
 }
 
 /// Unlike a maze, a mask can be an SVG.
@@ -72,9 +102,11 @@ pub(crate) fn from_bytes(name: String, bytes: &[u8]) -> Result<Mask> {
         let filling = match Mask::prefixes(&name)[..] {
             [Mask::DARK] => Filling::Dark,
             [Mask::FILL] => Filling::Whole,
-            _ => Filling::Guess,
+            _ => Filling::Figure,
         };
-        return bitmap(name, picture::mask_pixels(bytes, filling)?);
+        let (width, inside, is_trimmed) = picture::mask_pixels(bytes, filling)?;
+        let mask = bitmap(name, (width, inside))?;
+        return Ok(if is_trimmed { mask.without_margins() } else { mask });
     }
     let text = text::decode(bytes);
     if text.contains(char::REPLACEMENT_CHARACTER) {

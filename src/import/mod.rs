@@ -4,6 +4,8 @@
 
 mod arbiter;
 mod bounds;
+#[cfg(feature = "pictures")]
+pub(crate) mod capitals;
 mod drawing;
 mod evidence;
 mod gcd;
@@ -40,7 +42,7 @@ pub(crate) use options::{ReadOptions, Reading};
 pub(crate) use scenario::{Query, Scenario};
 #[cfg(feature = "pictures")]
 pub(crate) use {
-    mask::open_mask_in,
+    mask::{mask_name_of_version_1, open_mask_in},
     picture::{GridLayout, read_art},
     strip::StripSource,
 };

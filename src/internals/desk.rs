@@ -74,7 +74,7 @@ impl Desk {
     /// Fills a book with puzzles, and writes it.
     pub fn book(&mut self, count: u32, seed: u64, path: &Path) -> Result<()> {
         let (mut book, mut section) = (Book::default(), Section::default());
-        section.fill(count, seed, book.layout.page, &Progress::default())?;
+        section.fill(count, seed, &book.layout, &Progress::default())?;
         book.sections.push(section);
         self.write(path, Output::Book(book.into()))
     }

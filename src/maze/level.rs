@@ -8,8 +8,6 @@ use super::{Mask, Recipe};
 use crate::error::{Error, Result, invalid};
 use crate::names::{Named, named_enum};
 
-/// About how much of its grid a mask covers.
-const COVERAGE: f64 = 0.65;
 /// With fewer cells, a built-in outline and a picture cannot be made out.
 const FEWEST_FOR_OUTLINE: f64 = 120.0;
 const FEWEST_FOR_PICTURE: f64 = 320.0;
@@ -82,8 +80,8 @@ impl Recipe {
     pub(crate) fn grid_cells_for(&self, cells: f64) -> [f64; 2] {
         let [cells, fewest] = match &self.mask {
             None => [cells, Level(1).cells()],
-            Some(Mask::BuiltIn(_)) => [cells / COVERAGE, FEWEST_FOR_OUTLINE],
-            Some(mask) => [cells / COVERAGE, FEWEST_FOR_PICTURE * mask.elongation()],
+            Some(mask @ Mask::BuiltIn(_)) => [cells / mask.coverage(), FEWEST_FOR_OUTLINE],
+            Some(mask) => [cells / mask.coverage(), FEWEST_FOR_PICTURE * mask.elongation()],
         };
         let fewest = fewest.max(self.fewest_cells());
         [cells.max(fewest), fewest]

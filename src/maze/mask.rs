@@ -9,6 +9,11 @@ use crate::names::Named;
 /// Pixels of lettering per cell, chosen so that a letter's strokes are three cells wide.
 const PIXELS_IN_A_CELL: f64 = 46.0;
 const FEWEST_WORD_CELLS: f64 = 900.0;
+/// Within a picture's figure, unless it has fewer than so many pixels for each.
+const FIGURE_CELLS: f64 = 700.0;
+const PIXELS_A_FIGURE_CELL: f64 = 9.0;
+/// About how much of its grid a built-in outline covers.
+const OUTLINE_COVERAGE: f64 = 0.65;
 const FEWEST_HIDING_CELLS: f64 = 2304.0;
 
 /// An outline, which is stretched over the whole grid.
@@ -27,6 +32,9 @@ pub(crate) enum Mask {
 impl Mask {
     /// Before words, in a name.
     pub(crate) const WORDS: &str = "text:";
+    pub(crate) const CAPITALS: &str = "capitals:";
+    /// In pixels, the side of a cell of block capitals.
+    pub(crate) const BLOCK: usize = 8;
     /// Before a file's name: without its margins, only its dark parts, or all within its outline.
     pub(crate) const TRIM: &str = "trim:";
     pub(crate) const DARK: &str = "dark:";
@@ -47,8 +55,13 @@ impl Mask {
         &name[Self::prefixes(name).concat().len()..]
     }
 
+    /// If a name is that of words.
+    pub(crate) fn words_in(name: &str) -> Option<&str> {
+        name.strip_prefix(Self::WORDS).or(name.strip_prefix(Self::CAPITALS))
+    }
+
     pub(crate) fn is_words(&self) -> bool {
-        self.name().starts_with(Self::WORDS)
+        Self::words_in(self.name()).is_some()
     }
 
     pub(crate) fn file(&self) -> Option<&Path> {
@@ -73,8 +86,20 @@ impl Mask {
         self.name_with(|file| file.file_name().unwrap_or_default().display().to_string())
     }
 
-    /// Without the empty rows and columns around it.
+    /// Without its margins, and with a name that says so if it had any.
     pub(crate) fn trimmed(self) -> Self {
+        match self.clone().without_margins() {
+            Self::Bitmap { name, width, inside }
+                if self.pixels() != Some((width, &inside)) && !self.is_words() =>
+            {
+                Self::Bitmap { name: format!("{}{name}", Self::TRIM), width, inside }
+            }
+            _ => self,
+        }
+    }
+
+    /// Without the empty rows and columns around it.
+    pub(crate) fn without_margins(self) -> Self {
         let Self::Bitmap { name, width, inside } = &self else { return self };
         let (mut first, mut last) = ([usize::MAX; 2], [0; 2]);
         for (y, row) in inside.chunks(*width as usize).enumerate() {
@@ -86,11 +111,14 @@ impl Mask {
         }
         let rows = inside.chunks(*width as usize).take(last[1] + 1).skip(first[1]);
         let kept: Arc<[bool]> = rows.flat_map(|row| &row[first[0]..=last[0]]).copied().collect();
-        if kept.len() == inside.len() || self.is_words() {
-            return self;
-        }
-        let (name, width) = (format!("{}{name}", Self::TRIM), (last[0] + 1 - first[0]) as u32);
-        Self::Bitmap { name, width, inside: kept }
+        Self::Bitmap { name: name.clone(), width: (last[0] + 1 - first[0]) as u32, inside: kept }
+    }
+
+    /// The share of a grid that it covers.
+    pub(crate) fn coverage(&self) -> f64 {
+        self.pixels().map_or(OUTLINE_COVERAGE, |(_, inside)| {
+            (inside.iter().filter(|&&on| on).count() as f64 / inside.len() as f64).max(0.2)
+        })
     }
 
     /// The cells that words need to be read, and otherwise none.
@@ -128,7 +156,27 @@ impl Mask {
 
     /// A size of about `cells` cells in all that does not distort the mask.
     pub(crate) fn fitting_size(&self, shape: Shape, cells: u32) -> (u32, u32) {
-        shape.fitting_size(self.proportion(), self.fewest_cells().max(cells.into()))
+        let size = shape.fitting_size(self.proportion(), self.fewest_cells().max(cells.into()));
+        match self.blocks().filter(|_| shape == Shape::Square) {
+            // Whole cells for each block keep the strokes even.
+            Some([columns, rows]) => {
+                (columns * size.0.div_ceil(columns), rows * size.0.div_ceil(columns))
+            }
+            None => size,
+        }
+    }
+
+    /// The columns and rows of block capitals.
+    pub(crate) fn blocks(&self) -> Option<[u32; 2]> {
+        let (width, inside) = self.pixels().filter(|_| self.name().starts_with(Self::CAPITALS))?;
+        Some([width, inside.len() as u32 / width].map(|pixels| pixels.div_ceil(Self::BLOCK as u32)))
+    }
+
+    /// The cells of a grid on which it can be recognised.
+    pub(crate) fn recognisable_cells(&self) -> u32 {
+        let pixels = self.pixels().filter(|_| !self.is_words()).map_or(0, |it| it.1.len());
+        let figure = (FIGURE_CELLS / self.coverage()).min(pixels as f64 / PIXELS_A_FIGURE_CELL);
+        figure.max(self.fewest_cells()) as u32
     }
 }
 

@@ -29,6 +29,8 @@ pub(crate) struct Loading {
     last_good: Option<Recipe>,
     /// Whether the last job that was started reads a file under the reading options.
     pub(super) reads_a_file: bool,
+    /// The last one that was chosen, to be read in another way.
+    pub(crate) mask_file: Option<SharedFile>,
     job: Option<Job<LoadedMaze>>,
     slot: Slot,
 }
@@ -51,7 +53,8 @@ impl Default for Loading {
     /// With the window's first recipe.
     fn default() -> Self {
         let draft = Recipe::new(40, 25).ends(Ends::Random);
-        Self { draft, last_good: None, reads_a_file: false, job: None, slot: Slot::default() }
+        let (last_good, reads_a_file, mask_file, job, slot) = Default::default();
+        Self { draft, last_good, reads_a_file, mask_file, job, slot }
     }
 }
 
@@ -88,6 +91,7 @@ impl Loading {
                     recipe.seed = fresh_seed_for(&recipe);
                 }
             }
+            Load::Mask(file, _) => self.mask_file = Some(file.clone()),
             Load::Exercise(_) if !options.seed_locked => recipe.seed = fresh_seed_for(&recipe),
             _ => {}
         }
@@ -99,8 +103,10 @@ impl Loading {
             Load::New(_) | Load::Recipe(_) => {
                 LoadedMaze::generated(CheckedRecipe::new(recipe)?, slots)
             }
-            Load::Mask(file) => {
-                let recipe = with_mask(&recipe, Some(import::read_mask(&*file)?));
+            Load::Mask(file, prefix) => {
+                let mask = import::read_mask(&*file, prefix)?;
+                let mask = if prefix.is_empty() { mask } else { mask.trimmed() };
+                let recipe = with_mask(&recipe, Some(mask));
                 LoadedMaze::generated(CheckedRecipe::new(recipe)?, slots)
             }
             Load::Blank(reading) => {
@@ -219,8 +225,21 @@ impl LoadedMaze {
     }
 }
 
+/// About as many as the first maze has.
+const USUAL_CELLS: u32 = 1000;
+
 /// The recipe under another mask, resized so that the mask keeps its proportions.
 pub(crate) fn with_mask(recipe: &Recipe, mask: Option<Mask>) -> Recipe {
+    let needed = |it: &Recipe| {
+        it.mask.as_ref().map_or(0, Mask::recognisable_cells).max(it.fewest_cells() as u32)
+    };
+    // A size that the old mask forced is not kept. Rounding leaves it a little off.
+    let had = recipe.width * recipe.height;
+    let had = if had <= needed(recipe) + recipe.width + recipe.height {
+        had.min(USUAL_CELLS)
+    } else {
+        had
+    };
     let was_words = recipe.usual_ends() == Ends::Across;
     let reveals = recipe.reveals && mask.is_some() && recipe.shape == Shape::Square;
     let mut recipe = Recipe { fixed_ends: [None; 2], mask, reveals, ..recipe.clone() };
@@ -229,7 +248,7 @@ pub(crate) fn with_mask(recipe: &Recipe, mask: Option<Mask>) -> Recipe {
             recipe.shape = Shape::Square;
         }
         let most = if reveals { limits::REVEAL_CELLS / 2 } else { u32::MAX };
-        let cells = (recipe.width * recipe.height).min(most).max(recipe.fewest_cells() as u32);
+        let cells = had.min(most).max(needed(&recipe));
         let (width, height) = mask.fitting_size(recipe.shape, cells);
         (recipe.width, recipe.height) =
             (width.min(limits::WINDOW_SIDE), height.min(limits::WINDOW_SIDE));

@@ -76,8 +76,8 @@ pub(crate) enum Load {
     /// The draft recipe with a fresh seed unless that is locked, and at this size if one is given.
     New(Option<(u32, u32)>),
     Recipe(Recipe),
-    /// The draft recipe under the mask in a file.
-    Mask(SharedFile),
+    /// The draft recipe under the mask in a file, read as this prefix says.
+    Mask(SharedFile, &'static str),
     /// The draft recipe's grid, with no walls inside. Only squares can be tiles.
     Blank(GridKind),
     /// By its index in `EXAMPLES`.
@@ -101,6 +101,7 @@ pub(crate) enum Output {
     Plan,
     Export(Box<ExportOptions>, DrawnPath),
     Book(Box<Book>),
+    Cover(Box<Book>),
     Worksheet(Box<Worksheet>),
     /// A strip to paint over, with this many tiles.
     Template(u32),

@@ -52,6 +52,9 @@ impl WriteOrder {
             Output::Book(book) => {
                 file.write(&mut |out| book.write(out, progress).map(|all| warnings = all))?;
             }
+            Output::Cover(book) => {
+                file.write(&mut |out| book.write_cover(out, progress).map(|all| warnings = all))?;
+            }
             Output::Worksheet(sheet) => {
                 file.write(&mut |out| sheet.write(out, progress).map(|all| warnings = all))?;
             }

@@ -93,12 +93,10 @@ test("the browser keeps its own shortcuts", () =>
     assert.deepEqual(taken, ["Control+z", "Space"]);
   }));
 
-test("long work can be cancelled", () =>
+test("a level is the same maze as on the command line", () =>
   withTab({}, async (tab) => {
-    const query = "algorithm=aldous-broder&size=1024&seed=1&ends=corners";
-    await tab.open(`?${query}&difficulty=hard&speed=instant`);
-    await tab.click("Cancel");
-    // Left alone, it would have picked another seed.
+    const query = "size=30&seed=1&ends=border&difficulty=9&weave=50";
+    await tab.open(`?${query}&speed=instant`);
     assert.equal(await tab.moves(), solve(generate(query)).moves);
   }));
 

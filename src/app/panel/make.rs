@@ -6,6 +6,7 @@ use super::dialogs::state::Purpose;
 use super::prelude::*;
 use super::{looks, shapes};
 use crate::error::invalid;
+use crate::import::capitals::legible_mask;
 use crate::import::{StripSource, open_mask};
 use crate::limits;
 use crate::maze::{Algorithm, DungeonRecipe, Level, Mask, Outline, Recipe, Shape, Starts, options};
@@ -146,11 +147,12 @@ fn mask(ui: &mut Ui, app: &mut PanelContext, recipe: &mut Recipe) {
             MaskChoice::FromFile => app.dialogs.pick(Purpose::Mask),
         }
     }
-    if let Some(words) = recipe.mask.as_ref().and_then(|mask| mask.name().strip_prefix(Mask::WORDS))
+    if let Some(words) = recipe.mask.as_ref().and_then(|mask| Mask::words_in(mask.name()))
         && let Some(typed) = field(ui, ("Words", "Enter applies them"), words, ui.available_width())
     {
         use_words(&typed, app, recipe);
     }
+    reading(ui, app, recipe);
     let tip = "An ordinary rectangle, whose solution fills the mask";
     if recipe.mask.is_some()
         && recipe.shape == Shape::Square
@@ -160,8 +162,25 @@ fn mask(ui: &mut Ui, app: &mut PanelContext, recipe: &mut Recipe) {
     }
 }
 
+/// Offers other ways to read the picture that the mask came from.
+fn reading(ui: &mut Ui, app: &mut PanelContext, recipe: &Recipe) {
+    let name = recipe.mask.as_ref().map_or("", Mask::name);
+    let file = app.view.loading.mask_file.clone().filter(|file| file.name() == Mask::bare(name));
+    let mut prefix = Mask::prefixes(name).into_iter().find(|&it| it != Mask::TRIM).unwrap_or("");
+    let choices = [
+        Choice::new("", "the figure", "A silhouette keeps its holes"),
+        Choice::new(Mask::FILL, "all within its outline", "With no holes"),
+        Choice::new(Mask::DARK, "only the dark parts", ""),
+    ];
+    if let Some(file) = file
+        && choose(ui, ("Reading", "What the maze takes of the picture"), &mut prefix, choices)
+    {
+        app.send(Request::Load(Load::Mask(file, prefix)));
+    }
+}
+
 fn use_words(words: &str, app: &mut PanelContext, recipe: &mut Recipe) {
-    match open_mask(format!("{}{words}", Mask::WORDS).as_ref()) {
+    match open_mask(legible_mask(words, false).as_ref()) {
         Ok(mask) => *recipe = with_mask(recipe, Some(mask)),
         Err(error) => app.notices.error(&error),
     }

@@ -16,17 +16,18 @@ use crate::book::{Book, Mix, Puzzle, Section};
 use crate::draw::Thickness;
 use crate::error::{Error, Result, bail, invalid, over_limit};
 use crate::export::picture::EndPicture;
-use crate::export::print::{OwnFont, PageLayout, PageSize};
+use crate::export::print::{OwnFont, PageLayout, PageSize, Word, Words};
 use crate::file::{read_at_most, read_whole};
 use crate::format::Format;
 use crate::generate::CheckedRecipe;
-use crate::import::{ReadOptions, from_bytes, open_mask_in};
+use crate::import::{ReadOptions, from_bytes, mask_name_of_version_1, open_mask_in};
 use crate::job::Progress;
 use crate::json;
 use crate::limits;
 use crate::maze::options::{self, GivenOptions, Kind, MASK, REVEAL, SEED, SIZE, WEAVE};
 use crate::maze::{Mask, Maze, Recipe};
 use crate::message::printable;
+use crate::names::Named;
 
 /// The notes name the files that differ from the plan's copies of them.
 pub(crate) fn read(path: &Path, progress: &Progress) -> Result<(Book, Vec<String>)> {
@@ -76,10 +77,49 @@ struct PlanReader<'a> {
     masks: BTreeMap<String, Mask>,
     /// Where each thing that can have comments stands.
     owners: Vec<(Range<usize>, Owner)>,
-    /// Each puzzle with no stored maze: its section and place, its recipe, its label and its style.
-    missing: Vec<([usize; 2], Recipe, (String, WallStyle))>,
+    /// Each puzzle with no stored maze: its section and place, its recipe and its look.
+    missing: Vec<([usize; 2], Recipe, Look)>,
     notes: Vec<String>,
     progress: &'a Progress,
+}
+
+/// All that a puzzle's line says besides its maze.
+struct Look {
+    label: String,
+    style: WallStyle,
+    is_turned: bool,
+    is_kept: bool,
+}
+
+impl Look {
+    const KEYS: [&str; 4] = ["label", "style", "turned", "keep"];
+
+    fn read(table: &mut PlanTable) -> Result<Self> {
+        Ok(Self {
+            label: table.text("label")?,
+            style: table.value("style", str::parse)?.unwrap_or_default(),
+            is_turned: table.value("turned", switch)?.unwrap_or_default(),
+            is_kept: table.value("keep", switch)?.unwrap_or_default(),
+        })
+    }
+
+    fn with(self, maze: Maze) -> Puzzle {
+        let Self { label, style, is_turned, is_kept } = self;
+        let is_kept = is_kept || maze.recipe.is_none();
+        Puzzle { style, is_turned, is_kept, ..Puzzle::new(maze, label) }
+    }
+}
+
+fn words(top: &mut PlanTable) -> Result<Words> {
+    let mut words = Words::default();
+    for mut table in top.tables("words")? {
+        for &word in Word::ALL {
+            let text = table.value(word.name(), |text| Ok(text.to_owned()))?;
+            words.0.extend(text.map(|text| (word, text)));
+        }
+        table.finish()?;
+    }
+    Ok(words)
 }
 
 fn look_up<T>(
@@ -122,6 +162,8 @@ impl<'a> PlanReader<'a> {
             show_recipe: top.value("small_print", switch)?.unwrap_or_default(),
             wall: top.value("wall_thickness", str::parse)?.map(Thickness::millimetres),
             font: top.value("font", font)?.flatten(),
+            readers: top.value("readers", str::parse)?.unwrap_or_default(),
+            words: words(top)?,
         };
         let mut book = Book {
             subtitle: top.text("subtitle")?,
@@ -130,6 +172,7 @@ impl<'a> PlanReader<'a> {
             instructions: top.text("instructions")?,
             blank_backs: top.value("blank_backs", switch)?.unwrap_or_default(),
             printer: top.value("printer", str::parse)?,
+            cover_picture: top.value("cover_picture", |name| self.picture(name))?,
             layout,
             ..Book::default()
         };
@@ -138,14 +181,19 @@ impl<'a> PlanReader<'a> {
         let lines = top.spans().filter(|(key, _)| !["section", MAZES, MASKS, FILES].contains(key));
         self.owners.extend(lines.map(|(key, span)| (span, Owner::Top(key))));
         for (index, mut table) in sections.into_iter().enumerate() {
-            book.sections.push(self.section(&mut table, index, book.layout.page)?);
+            book.sections.push(self.section(&mut table, index, &book.layout)?);
             let count = book.puzzles().count() + self.missing.len();
             check_count(count.max(1)).map_err(|error| table.error(error))?;
         }
         Ok(book)
     }
 
-    fn section(&mut self, table: &mut PlanTable, index: usize, page: PageSize) -> Result<Section> {
+    fn section(
+        &mut self,
+        table: &mut PlanTable,
+        index: usize,
+        layout: &PageLayout,
+    ) -> Result<Section> {
         let mut picture = |key| table.value(key, |name| self.picture(name));
         let pictures = [picture("start_picture")?, picture("goal_picture")?];
         let mask =
@@ -166,6 +214,7 @@ impl<'a> PlanReader<'a> {
             title: table.text("title")?,
             per_page: table.value("per_page", |text| check_per_page(number(text)?))?.unwrap_or(1),
             pictures,
+            varies_pictures: table.value("varied_pictures", switch)?.unwrap_or_default(),
             mix: Mix { shapes, masks, levels, styles, weave },
             ..Section::default()
         };
@@ -175,7 +224,7 @@ impl<'a> PlanReader<'a> {
         let fill = if self.version == 1 { version1::fill } else { Section::fill };
         let filled = match (count, seed, &listed[..]) {
             (None, None, _) => Ok(()),
-            (Some(count), Some(seed), []) => fill(&mut section, count, seed, page, self.progress),
+            (Some(count), Some(seed), []) => fill(&mut section, count, seed, layout, self.progress),
             (_, None, []) => Err(invalid!("a section needs both a count and a seed; add seed = 1")),
             _ => Err(invalid!("a section has either its puzzles, or a count and a seed")),
         };
@@ -208,13 +257,11 @@ impl<'a> PlanReader<'a> {
 
     /// `None` if its maze is still to be made.
     fn puzzle(&mut self, table: &mut PlanTable, place: [usize; 2]) -> Result<Option<Puzzle>> {
-        let (label, style) =
-            (table.text("label")?, table.value("style", str::parse)?.unwrap_or_default());
-        let styled = |maze, label| Puzzle { style, ..Puzzle::new(maze, label) };
+        let look = Look::read(table)?;
         let open = |text: &str| from_bytes(text.as_bytes(), &ReadOptions::default(), self.progress);
         if let Some(opened) = table.value("maze", open)? {
             table.finish()?;
-            return Ok(Some(styled(opened.maze, label)));
+            return Ok(Some(look.with(opened.maze)));
         }
         let (mut given, mut base) = (GivenOptions::default(), Recipe::new(0, 0));
         for option in options::ALL {
@@ -236,10 +283,10 @@ impl<'a> PlanReader<'a> {
         };
         let recipe = checked.map_err(|error| table.error(error))?;
         if let Some(maze) = self.stored_maze(table, &recipe)? {
-            return Ok(Some(styled(maze, label)));
+            return Ok(Some(look.with(maze)));
         }
         let checked = CheckedRecipe::new(recipe).map_err(|error| table.error(error))?;
-        self.missing.push((place, checked.recipe, (label, style)));
+        self.missing.push((place, checked.recipe, look));
         Ok(None)
     }
 
@@ -249,13 +296,10 @@ impl<'a> PlanReader<'a> {
         let grids = grids.chain(self.missing.iter().map(|(_, recipe, _)| recipe.check()));
         check_grids(&grids.collect::<Result<Vec<_>>>()?)?;
         let count = self.missing.len() as u64;
-        for (done, ([section, place], recipe, (label, style))) in (0..).zip(self.missing.drain(..))
-        {
+        for (done, ([section, place], recipe, look)) in (0..).zip(self.missing.drain(..)) {
             self.progress.report(done, count)?;
             let maze = CheckedRecipe::new(recipe)?.generate(&self.progress.quiet())?;
-            book.sections[section]
-                .puzzles
-                .insert(place, Puzzle { style, ..Puzzle::new(maze, label) });
+            book.sections[section].puzzles.insert(place, look.with(maze));
         }
         Ok(())
     }
@@ -263,7 +307,7 @@ impl<'a> PlanReader<'a> {
     /// None if the puzzle's line is new or changed, or if the copy of its mask was deleted.
     fn stored_maze(&self, puzzle: &PlanTable, recipe: &Recipe) -> Result<Option<Maze>> {
         let mut line = puzzle.spellings();
-        line.retain(|(key, _)| !["label", "style"].contains(key));
+        line.retain(|(key, _)| !Look::KEYS.contains(key));
         if let Some((_, name)) = line.iter().find(|(key, _)| ["mask", "reveal"].contains(key))
             && recipe.mask.as_ref().and_then(Mask::file).is_some()
             && look_up(self.mask_copies.as_ref(), name, |_| Ok(()))?.is_none()
@@ -307,7 +351,11 @@ impl<'a> PlanReader<'a> {
     fn mask(&mut self, name: &str) -> Result<Mask> {
         if !self.masks.contains_key(name) {
             let mask = self.mask_copy(name)?;
-            let mask = mask.map_or_else(|| open_mask_in(self.folder, name.as_ref()), Ok)?;
+            let open = || match self.version {
+                1 => open_mask_in(self.folder, mask_name_of_version_1(self.folder, name)?.as_ref()),
+                _ => open_mask_in(self.folder, name.as_ref()),
+            };
+            let mask = mask.map_or_else(open, Ok)?;
             self.masks.insert(name.to_owned(), mask);
         }
         Ok(self.masks[name].clone())

@@ -3,10 +3,10 @@ use std::sync::Arc;
 
 use super::*;
 use crate::book::comments::LineComments;
-use crate::book::{Book, Preset, Printer, Puzzle, Section};
+use crate::book::{Book, Printer, Puzzle, Section};
 use crate::error::Result;
 use crate::export::picture::EndPicture;
-use crate::export::print::OwnFont;
+use crate::export::print::{OwnFont, Readers};
 use crate::import::open_mask;
 use crate::job::Progress;
 use crate::{Algorithm, Ends, Maze, Point, Recipe, Shape};
@@ -85,7 +85,7 @@ fn pdf(book: &Book) -> Vec<u8> {
 
 #[test]
 fn a_book_comes_back_whole_from_its_plan() {
-    let mut book = Preset::Children.book(1, None, &Progress::default()).unwrap();
+    let mut book = Book::preset(Readers::Children, None, 1, None, &Progress::default()).unwrap();
     book.author = "\"A\" \\ 'B' # \u{1b}".to_owned();
     book.copyright = "© 2026\n\n[[section]]\n\"\"\" 10\u{a0}€".to_owned();
     (book.printer, book.layout.wall) = (Some(Printer::Kdp), Some(0.85));
@@ -352,4 +352,32 @@ fn text_that_is_too_long_to_print_is_refused_and_its_plan_still_opens() {
         let error = opened.write(&mut Vec::new(), &Progress::default()).unwrap_err();
         assert!(error.to_string().contains(cause), "{error}");
     }
+}
+
+#[test]
+fn readers_words_the_cover_and_a_puzzles_look_are_saved() {
+    let plan = "version = 2\nreaders = 'ages-7-10'\ncover_picture = 'bee'\n[words]\npuzzle = 'Rätsel #'\n\
+        [[section]]\nvaried_pictures = true\n\
+        puzzles = [{ size = 9, seed = 1, style = 'tube', turned = true, keep = true }]";
+    let book = read_text(plan).unwrap();
+    let puzzle = &book.sections[0].puzzles[0];
+    assert!(puzzle.is_turned && puzzle.is_kept && book.sections[0].varies_pictures);
+    assert!(book.cover_picture.is_some() && book.layout.readers == Readers::Children);
+    assert_eq!(book.layout.words.count(crate::export::print::Word::Puzzle, 3), "Rätsel 3");
+    assert_eq!(read_text(&saved(&book)).unwrap(), book);
+}
+
+#[test]
+fn version_1_reads_a_picture_as_it_did() {
+    let folder = tempfile::tempdir().unwrap();
+    let art = r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9">
+        <rect x="1" y="1" width="7" height="7" fill="gold"/><rect x="1" y="1" width="7" height="3"/></svg>"#;
+    fs::write(folder.path().join("a.svg"), art).unwrap();
+    let cells = |version| {
+        let plan = format!(
+            "version = {version}\n[[section]]\npuzzles = [{{ size = 9, seed = 1, mask = 'a.svg' }}]"
+        );
+        mazes(&read_in(folder.path(), &plan).unwrap().0)[0].points().count()
+    };
+    assert_eq!([cells(1), cells(2)], [21, 81]);
 }

@@ -8,7 +8,7 @@ use super::picking::picked;
 use crate::book::pages::check_count;
 use crate::book::{Puzzle, Section, fit};
 use crate::error::Result;
-use crate::export::print::{Area, PageSize};
+use crate::export::print::{Area, PageLayout, PageSize};
 use crate::generate::{Random, Stream};
 use crate::job::Progress;
 use crate::maze::{Mask, Recipe};
@@ -24,13 +24,13 @@ pub(super) fn fill(
     section: &mut Section,
     count: u32,
     seed: u64,
-    page: PageSize,
+    layout: &PageLayout,
     progress: &Progress,
 ) -> Result<()> {
     check_count(count as usize)?;
     let [first, last] = section.mix.levels.unwrap_or([3, 6]).map(f64::from);
     let kinds = fit::kinds(&Recipe::new(1, 1), &section.mix.shapes, &section.mix.masks);
-    let room = room(page.check()?, section.per_page);
+    let room = room(layout.page.check()?, section.per_page);
     let mut seeds = Random::new(seed, Stream::Candidates);
     for (index, kind) in (0..count).zip(kinds.iter().cycle()) {
         progress.report(index.into(), count.into())?;
@@ -42,7 +42,7 @@ pub(super) fn fill(
             Some(Mask::BuiltIn(_)) => (cells / 0.65, 120.0),
             Some(mask) => (cells / 0.65, 320.0 * mask.elongation()),
         };
-        let recipe = fit::sized(kind, cells, fewest, room).ends(kind.usual_ends());
+        let recipe = fit::Place::plain(room).sized(kind, cells, fewest).ends(kind.usual_ends());
         let maze = picked(&recipe, seeds.word(), &progress.quiet())?;
         section.puzzles.push(Puzzle::new(maze, format!("Level {}", level.round())));
     }

@@ -12,7 +12,7 @@ use crate::appearance::WallStyle;
 use crate::book::comments::TableComments;
 use crate::book::{Book, Puzzle, Section};
 use crate::error::Result;
-use crate::export::picture::ArtSource;
+use crate::export::picture::{ArtSource, EndPicture};
 use crate::file::read_whole;
 use crate::maze::{Algorithm, Mask, Recipe};
 use crate::names::Named;
@@ -44,6 +44,10 @@ impl PlanWriter<'_> {
         let layout = &book.layout;
         let font = layout.font.as_ref().map(|font| self.file_name(&font.path, &font.file));
         let text = |text: &str| Some(text.to_toml_value());
+        let cover_picture = book.cover_picture.as_ref().map(|picture| self.picture_name(picture));
+        let words =
+            layout.words.0.iter().map(|(word, text)| format!("{word} = {}", text.to_toml_value()));
+        let words = words.collect::<Vec<_>>().join(", ");
         let values = [
             ("version", Some(VERSION.to_string())),
             ("title", text(&layout.title)),
@@ -52,11 +56,14 @@ impl PlanWriter<'_> {
             ("copyright", text(&book.copyright)),
             ("instructions", text(&book.instructions)),
             ("page", text(&layout.page.to_string())),
+            ("readers", text(layout.readers.name()).filter(|_| layout.readers.are_children())),
             ("printer", book.printer.and_then(|printer| text(printer.name()))),
             ("font", font.as_deref().and_then(text)),
             ("wall_thickness", layout.wall.and_then(|wall| text(&format!("{wall}mm")))),
             ("blank_backs", Some(book.blank_backs.to_string())),
             ("small_print", Some(layout.show_recipe.to_string())),
+            ("cover_picture", cover_picture),
+            ("words", (!words.is_empty()).then(|| format!("{{ {words} }}"))),
         ];
         writeln!(out, "{PREFACE}")?;
         write_values(&values, &book.comments, out)?;
@@ -76,12 +83,8 @@ impl PlanWriter<'_> {
     }
 
     fn section_head(&mut self, section: &Section, out: &mut dyn Write) -> Result<()> {
-        let [start, goal] = section.pictures.each_ref().map(|picture| {
-            picture.as_ref().map(|picture| match &picture.source {
-                ArtSource::BuiltIn(art) => art.name().to_toml_value(),
-                ArtSource::File(file) => self.file_name(file, &picture.bytes).to_toml_value(),
-            })
-        });
+        let [start, goal] =
+            section.pictures.each_ref().map(|it| Some(self.picture_name(it.as_ref()?)));
         let mix = &section.mix;
         let levels =
             mix.levels.map_or(NO_LEVEL.to_owned(), |[first, last]| format!("{first} to {last}"));
@@ -95,6 +98,7 @@ impl PlanWriter<'_> {
             ("title", Some(section.title.to_toml_value())),
             ("start_picture", start),
             ("goal_picture", goal),
+            ("varied_pictures", section.varies_pictures.then(|| true.to_string())),
             ("per_page", Some(section.per_page.to_string())),
             ("shapes", Some(shapes.to_toml_value())),
             ("masks", Some(masks.to_toml_value())),
@@ -120,7 +124,11 @@ impl PlanWriter<'_> {
         };
         let label = (!puzzle.label.is_empty()).then(|| ("label", puzzle.label.clone()));
         let style = (puzzle.style != WallStyle::Lines).then(|| ("style", puzzle.style.to_string()));
-        let fields: Vec<_> = values.into_iter().chain(style).chain(label).map(field).collect();
+        let is_kept = puzzle.is_kept && puzzle.recipe().is_some();
+        let switches = [("turned", puzzle.is_turned), ("keep", is_kept)];
+        let switches = switches.iter().filter(|it| it.1).map(|(key, _)| format!("{key} = true"));
+        let fields: Vec<_> =
+            values.into_iter().chain(style).chain(label).map(field).chain(switches).collect();
         let mut own = puzzle.comments.clone();
         own.after.get_or_insert(format!("# {number}"));
         comments::write(&format!("  {{ {} }},", fields.join(", ")), Some(&own), out)
@@ -149,6 +157,13 @@ impl PlanWriter<'_> {
         let name = self.mask_copies.add_as_new(&name, &stored::encode_mask(width, inside));
         self.masks.push((mask.clone(), name.clone()));
         name
+    }
+
+    fn picture_name(&mut self, picture: &EndPicture) -> String {
+        match &picture.source {
+            ArtSource::BuiltIn(art) => art.name().to_toml_value(),
+            ArtSource::File(file) => self.file_name(file, &picture.bytes).to_toml_value(),
+        }
     }
 
     fn file_name(&mut self, file: &Path, bytes: &[u8]) -> String {

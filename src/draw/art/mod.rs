@@ -5,7 +5,8 @@ mod svg;
 use std::fmt::Debug;
 use std::sync::Arc;
 
-use image::{RgbaImage, imageops};
+use image::buffer::ConvertBuffer;
+use image::{Rgba, RgbaImage, imageops};
 use kurbo::{BezPath, Rect, Shape, TranslateScale};
 pub(crate) use svg::SvgArt;
 
@@ -31,11 +32,26 @@ impl Art {
         let id = twox_hash::XxHash64::oneshot(0, source);
         Self { id, bounds: figure.bounds(), figure: Arc::new(figure) }
     }
+
+    /// As it is if it has no colour, and otherwise as grey pixels.
+    pub(crate) fn without_colour(&self) -> Result<Self> {
+        let is_grey = |pixel: &Rgba<u8>| pixel[0] == pixel[1] && pixel[1] == pixel[2];
+        let pixels = self.figure.to_pixels()?.filter(|pixels| !pixels.pixels().all(is_grey));
+        Ok(pixels.map_or(self.clone(), |pixels| {
+            let grey: RgbaImage = imageops::grayscale_alpha(&pixels).convert();
+            Self::new(&self.id.to_le_bytes(), grey)
+        }))
+    }
 }
 
 /// A trait and not an enum, so that the site, which reads no SVG, links none of `resvg`.
 pub(crate) trait Figure: Debug + Send + Sync {
     fn bounds(&self) -> Rect;
+
+    /// `None` for the built-in drawings.
+    fn to_pixels(&self) -> Result<Option<RgbaImage>> {
+        Ok(None)
+    }
 
     fn paint(&self, raster: &mut Raster, place: TranslateScale) -> Result<()>;
 
@@ -47,6 +63,10 @@ pub(crate) trait Figure: Debug + Send + Sync {
 impl Figure for RgbaImage {
     fn bounds(&self) -> Rect {
         Rect::new(0.0, 0.0, self.width().into(), self.height().into())
+    }
+
+    fn to_pixels(&self) -> Result<Option<RgbaImage>> {
+        Ok(Some(self.clone()))
     }
 
     fn paint(&self, raster: &mut Raster, place: TranslateScale) -> Result<()> {

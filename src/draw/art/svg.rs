@@ -56,6 +56,10 @@ impl Figure for SvgArt {
         (self.view.size() * (Art::SIDE / self.view.size().max_side())).to_rect()
     }
 
+    fn to_pixels(&self) -> Result<Option<RgbaImage>> {
+        self.check().and_then(|()| self.pixels()).map(Some)
+    }
+
     fn paint(&self, raster: &mut Raster, place: TranslateScale) -> Result<()> {
         self.check()?;
         raster.overlay(place * self.bounds(), |[x, y]| self.render([x, y], x.max(y).into()))

@@ -15,14 +15,10 @@ use crate::platform::IS_BROWSER;
 
 pub(super) static SANS: LazyLock<Arc<Font>> =
     LazyLock::new(|| Font::built_in("DejaVuSans", dejavu::sans::regular()));
-/// Left out of the site, where it would add 200 kB.
-pub(super) static SERIF_BOLD: LazyLock<Arc<Font>> = LazyLock::new(|| {
-    if IS_BROWSER {
-        Arc::clone(&SANS)
-    } else {
-        Font::built_in("DejaVuSerif-Bold", dejavu::serif::bold())
-    }
-});
+pub(super) static SANS_BOLD: LazyLock<Arc<Font>> =
+    LazyLock::new(|| Font::off_the_site("DejaVuSans-Bold", dejavu::sans::bold));
+pub(super) static SERIF_BOLD: LazyLock<Arc<Font>> =
+    LazyLock::new(|| Font::off_the_site("DejaVuSerif-Bold", dejavu::serif::bold));
 
 /// Its file is known to parse.
 pub(crate) struct Font {
@@ -42,6 +38,11 @@ impl Font {
 
     fn built_in(name: &'static str, file: &'static [u8]) -> Arc<Self> {
         Self::new(name, Arc::new(file)).expect("the built-in fonts are tested")
+    }
+
+    /// The site has the plain font in its place, since each would add 200 kB.
+    fn off_the_site(name: &'static str, file: impl FnOnce() -> &'static [u8]) -> Arc<Self> {
+        if IS_BROWSER { Arc::clone(&SANS) } else { Self::built_in(name, file()) }
     }
 
     pub(crate) fn bytes(&self) -> &[u8] {

@@ -9,10 +9,10 @@ use harfrust::{
     Direction, Feature, FontRef, GlyphPosition, Script, ShapeOptions, ShapePlan, ShaperData, Tag,
     UnicodeBuffer,
 };
-use kurbo::Vec2;
+use kurbo::{Affine, BezPath, Vec2};
 use unicode_bidi::{BidiClass, ParagraphBidiInfo, bidi_class};
 
-use super::font::{Font, OwnFont, SANS, SERIF_BOLD};
+use super::font::{Font, OwnFont, SANS, SANS_BOLD, SERIF_BOLD};
 use crate::error::{Result, bail};
 
 const MOST_MISSING_NAMED: usize = 10;
@@ -29,7 +29,11 @@ pub(crate) enum Typeface {
 
 /// The built-in fonts, after the user's own if there is one.
 #[derive(Clone, Copy, Default)]
-pub(crate) struct Fonts<'a>(pub(crate) Option<&'a OwnFont>);
+pub(crate) struct Fonts<'a> {
+    pub(crate) own: Option<&'a OwnFont>,
+    /// Headings without serifs, like the letters that children learn.
+    pub(crate) is_for_children: bool,
+}
 
 pub(crate) struct Glyph<'a> {
     pub(crate) font: &'a Arc<Font>,
@@ -80,11 +84,12 @@ impl<'a> Fonts<'a> {
         text: &str,
         run: Range<usize>,
     ) -> Vec<(&'a Arc<Font>, Range<usize>)> {
-        let heading = (typeface == Typeface::Heading).then(|| &*SERIF_BOLD);
-        if self.0.is_none() && heading.is_none() {
+        let bold = if self.is_for_children { &SANS_BOLD } else { &SERIF_BOLD };
+        let heading = (typeface == Typeface::Heading).then(|| &**bold);
+        if self.own.is_none() && heading.is_none() {
             return vec![(&*SANS, run)];
         }
-        let fonts = self.0.map(|own| &own.font).into_iter().chain(heading).chain([&*SANS]);
+        let fonts = self.own.map(|own| &own.font).into_iter().chain(heading).chain([&*SANS]);
         let fonts: Vec<_> = fonts.map(|font| (font, font.face())).collect();
         let mut parts: Vec<(usize, Range<usize>)> = Vec::new();
         for (offset, letter) in text[run.clone()].char_indices() {
@@ -135,6 +140,16 @@ impl<'a> ShapedLine<'a> {
     pub(crate) fn check(&self) -> Result<()> {
         let lacking = self.glyphs.iter().filter(|glyph| glyph.id == 0);
         refuse_missing(lacking.flat_map(|glyph| self.text[glyph.cluster.clone()].chars()))
+    }
+
+    /// At a size of 1, from the left end of the baseline and with y down.
+    pub(crate) fn outline(&self) -> BezPath {
+        let placed = |glyph: &Glyph| {
+            let scale = glyph.font.units_per_em().recip();
+            Affine::translate(glyph.position).pre_scale_non_uniform(scale, -scale)
+                * glyph.font.outline(glyph.id)
+        };
+        self.glyphs.iter().flat_map(placed).collect()
     }
 
     fn add(&mut self, font: &'a Arc<Font>, part: Range<usize>, direction: Direction, apart: bool) {

@@ -26,7 +26,7 @@ fn arabic_letters_take_their_joined_forms() {
 #[test]
 fn only_the_letter_that_a_font_lacks_comes_from_the_next() {
     let own = OwnFont::from_bytes("own.ttf".into(), dejavu::serif::bold().to_vec()).unwrap();
-    let line = Fonts(Some(&own)).shape(Typeface::Plain, "a\u{5E9}b");
+    let line = Fonts { own: Some(&own), ..Fonts::default() }.shape(Typeface::Plain, "a\u{5E9}b");
     let fonts: Vec<_> = line.glyphs.iter().map(|glyph| glyph.font.name).collect();
     assert_eq!(fonts, ["OwnFont", "DejaVuSans", "OwnFont"]);
     line.check().unwrap();

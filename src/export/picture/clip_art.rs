@@ -20,6 +20,18 @@ named_enum! {
         Bone = "bone",
         Rocket = "rocket",
         Planet = "planet",
+        Cat = "cat",
+        Yarn = "yarn",
+        Fish = "fish",
+        Shell = "shell",
+        Car = "car",
+        House = "house",
+        Snail = "snail",
+        Leaf = "leaf",
+        Boat = "boat",
+        Island = "island",
+        Chick = "chick",
+        Nest = "nest",
     }
 }
 

@@ -2,8 +2,9 @@
 
 use std::ops::Range;
 
-use kurbo::Shape as _;
+use kurbo::{BezPath, Shape as _};
 
+use super::backdrop::backdrop;
 use super::floors::{fill_cells, rows_between, widened};
 use super::pen::Pen;
 use super::{EndPictures, Passages, draw_walls};
@@ -19,6 +20,8 @@ use crate::maze::{Cell, End, Maze, MazePos, Shape};
 pub(crate) struct Inks {
     /// The floor, and what slow ground adds to it.
     pub(crate) ground: [Rgb; 2],
+    /// For the figure of a mask.
+    pub(crate) figure: Rgb,
     pub(crate) walls: Paint,
     pub(crate) solution: Paint,
     /// Changes a paint of an item or a marker, given `thinnest`.
@@ -48,6 +51,7 @@ pub(crate) struct VectorDrawing<'a> {
     lines: Vec<Vec<MazePos>>,
     pub(crate) style: WallStyle,
     pictures: &'a EndPictures,
+    backdrop: Option<BezPath>,
 }
 
 /// The narrowest place that a walker passes, from the middle of one wall to the middle of another.
@@ -68,7 +72,8 @@ impl<'a> VectorDrawing<'a> {
 
     pub(crate) fn new(maze: &'a Maze, solution: &[Cell], style: WallStyle) -> Self {
         let (lines, style) = (maze.grid.stretches(solution), style.for_maze(maze));
-        let mut drawing = Self { maze, lines, style, pictures: &[None, None] };
+        let mut drawing =
+            Self { maze, lines, style, pictures: &[None, None], backdrop: backdrop(maze) };
         let outside = |end, cell: Option<&Cell>| {
             let doorway = drawing.doorway(end).filter(|_| cell.copied() == maze.end(end))?;
             Some(doorway.beyond(Self::OVERRUN))
@@ -171,6 +176,9 @@ impl<'a> VectorDrawing<'a> {
             _ => palette::mix(inks.ground[0], inks.ground[1], palette::slow_share(cost)),
         };
         let (style, cells) = (self.style, rows.iter().cloned().flatten());
+        if let Some(figure) = &self.backdrop {
+            canvas.path(figure.elements(), Paint::fill(inks.figure).class("figure"));
+        }
         let mut curve = 0.0;
         if let Some(width) = style.passage_width(maze.shape()) {
             let passages = Passages { maze, style, width, outline: inks.walls, ground: floor(1) };

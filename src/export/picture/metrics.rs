@@ -127,6 +127,7 @@ impl PictureMetrics {
         let walls = Paint::stroke(style.wall(), self.wall / self.cell);
         Inks {
             ground: [style.floor(), palette::SLOW],
+            figure: palette::mix(style.floor(), style.wall(), 0.17),
             walls: walls.square_if(is_square).crisp_if(is_square),
             solution: Paint::stroke(style.path, solution / self.cell),
             marks: |paint, _| paint,
@@ -135,7 +136,7 @@ impl PictureMetrics {
         }
     }
 
-    /// The end pictures, and then what shows of the maze between two heights.
+    /// What shows of the maze between two heights, and then the end pictures.
     pub(super) fn draw(
         &self,
         canvas: &mut Canvas<Pixels>,
@@ -146,9 +147,10 @@ impl PictureMetrics {
     ) -> Result<()> {
         let canvas = &mut canvas.inset::<Cells>((self.origin, self.origin), self.cell);
         let picture = |end| drawing.picture(end, self.picture_side, PICTURE_DISTANCE);
+        drawing.draw(canvas, heights, inks, progress)?;
         for (art, centre, side) in End::BOTH.into_iter().filter_map(picture) {
             canvas.art(art, centre, side);
         }
-        drawing.draw(canvas, heights, inks, progress)
+        Ok(())
     }
 }

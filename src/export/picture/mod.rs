@@ -1,5 +1,6 @@
 //! Line drawings of a maze: `png` and `svg`, and the drawing that they share with `pdf`.
 
+mod backdrop;
 mod clip_art;
 mod drawing;
 mod end_picture;

@@ -1,6 +1,6 @@
 //! Rectangles on a page.
 
-use kurbo::Point;
+use kurbo::{Point, Rect};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Area {
@@ -25,6 +25,16 @@ impl Area {
 
     pub(crate) fn shorter_side(self) -> f64 {
         self.width.min(self.height)
+    }
+
+    /// About its middle, by a quarter.
+    pub(crate) fn turned(self) -> Self {
+        let gain = (self.width - self.height) / 2.0;
+        self.inset(gain, -gain)
+    }
+
+    pub(crate) fn rect(self) -> Rect {
+        Rect::new(self.left, self.top, self.right(), self.bottom())
     }
 
     pub(crate) fn inset(self, across: f64, down: f64) -> Self {

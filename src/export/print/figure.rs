@@ -18,10 +18,11 @@ const WALL_SHARE: f64 = 0.11;
 /// For the walls of an answer.
 const ANSWER_GREY: Rgb = [150; 3];
 const SLOW_GREY: Rgb = [152; 3];
+const FIGURE_GREY: Rgb = [205; 3];
 const HALO_GREY: Rgb = [179; 3];
 /// These three are shares of the shorter side of the maze's room.
 pub(crate) const ARROW: f64 = 0.045;
-const PICTURE: [f64; 2] = [0.09, 0.17];
+pub(crate) const PICTURE: [f64; 2] = [0.09, 0.17];
 const HALO: f64 = 0.03;
 /// The side of an end's picture, as far as `PICTURE` allows.
 const PICTURE_CELLS: f64 = 2.5;
@@ -125,10 +126,13 @@ impl<'a> PlacedMaze<'a> {
     }
 
     pub(crate) fn draw(&self, canvas: &mut Canvas<Millimetres>, progress: &Progress) -> Result<()> {
+        for halo in End::BOTH.into_iter().filter_map(|end| self.halo(end)) {
+            canvas.shape(&halo, Paint::fill(HALO_GREY));
+        }
+        let cells = &mut canvas.inset(self.origin, self.pitch);
+        self.drawing.draw(cells, VectorDrawing::WHOLE, self.inks(), progress)?;
+        // Last, since the floor of a tube would cover them.
         for end in End::BOTH {
-            if let Some(halo) = self.halo(end) {
-                canvas.shape(&halo, Paint::fill(HALO_GREY));
-            }
             if let Some((art, centre, side)) = self.picture(end) {
                 canvas.art(art, centre, side);
             }
@@ -136,8 +140,7 @@ impl<'a> PlacedMaze<'a> {
                 canvas.path(&polygon(corners).collect::<Vec<_>>(), Paint::fill(BLACK));
             }
         }
-        let canvas = &mut canvas.inset(self.origin, self.pitch);
-        self.drawing.draw(canvas, VectorDrawing::WHOLE, self.inks(), progress)
+        Ok(())
     }
 
     fn inks(&self) -> Inks {
@@ -146,6 +149,7 @@ impl<'a> PlacedMaze<'a> {
         let is_pale = self.solved && !self.drawing.is_shaded();
         Inks {
             ground: [WHITE, SLOW_GREY],
+            figure: FIGURE_GREY,
             walls: stroke(if is_pale { ANSWER_GREY } else { BLACK }, self.wall())
                 .square_if(self.drawing.maze.shape() == Shape::Square),
             solution: if self.drawing.is_shaded() {

@@ -35,11 +35,11 @@ impl Finest {
     }
 }
 
-pub(crate) fn narrow_warning(corridor: f64, advice: &str) -> Option<String> {
-    (corridor < NARROWEST_CORRIDOR).then(|| {
+pub(crate) fn narrow_warning(corridor: f64, least: f64, advice: &str) -> Option<String> {
+    (corridor < least).then(|| {
         let shown = (corridor * 100.0).floor() / 100.0;
         format!(
-            "corridors are as narrow as {shown} mm, and under {NARROWEST_CORRIDOR} mm they are hard \
+            "corridors are as narrow as {shown} mm, and under {least} mm they are hard \
              to draw in; {advice}"
         )
     })

@@ -8,7 +8,9 @@ mod limits;
 mod page;
 mod page_size;
 mod panel;
+mod readers;
 mod text;
+mod words;
 
 use std::io::Write;
 
@@ -16,7 +18,14 @@ use kurbo::Size;
 pub(crate) use limits::{NARROWEST_CORRIDOR, SMALLEST_TYPE, narrow_warning, rule};
 pub(crate) use page_size::PageSize;
 pub(crate) use panel::{Panel, RULE_GREY, usual_room};
-pub(crate) use {area::Area, figure::corridor, page::PageArea, text::Text};
+pub(crate) use readers::Readers;
+pub(crate) use words::{Word, Words};
+pub(crate) use {
+    area::Area,
+    figure::{ARROW, PICTURE, corridor},
+    page::PageArea,
+    text::Text,
+};
 
 use super::Export;
 use crate::draw::Fonts;
@@ -34,17 +43,20 @@ pub(crate) struct PageLayout {
     /// The thickness of a puzzle's walls. Without it, they suit the cells.
     pub(crate) wall: Option<f32>,
     pub(crate) font: Option<OwnFont>,
+    pub(crate) readers: Readers,
+    pub(crate) words: Words,
 }
 
 impl Default for PageLayout {
     fn default() -> Self {
-        Self { title: String::new(), page: PageSize::A4, show_recipe: true, wall: None, font: None }
+        let (title, wall, font, readers, words) = Default::default();
+        Self { title, page: PageSize::A4, show_recipe: true, wall, font, readers, words }
     }
 }
 
 impl PageLayout {
     pub(crate) fn fonts(&self) -> Fonts<'_> {
-        Fonts(self.font.as_ref())
+        Fonts { own: self.font.as_ref(), is_for_children: self.readers.are_children() }
     }
 
     pub(crate) fn start_pdf<'a>(&'a self, out: &'a mut dyn Write) -> Result<PdfDocument<'a>> {
@@ -57,16 +69,21 @@ impl PageLayout {
 /// Writes one maze on one page, and gives the warnings for the user.
 pub(crate) fn write_pdf(export: &Export, out: &mut dyn Write) -> Result<Vec<String>> {
     let (layout, pictures) = (&export.options.layout, &export.options.style.pictures);
-    let panel = Panel::new(export.maze, export.solution, pictures);
+    let panel = Panel::new(export.maze, export.solution, pictures, &layout.words);
     let style = export.options.style.walls;
     let panel = Panel { show_recipe: layout.show_recipe, wall: layout.wall, style, ..panel };
     let mut document = layout.start_pdf(out)?;
     let corridor = document.add_page(|canvas| {
         let area = PageArea::loose(layout.page).head(canvas, &layout.title);
-        panel.draw(canvas, area, export.progress)
+        let is_turned = panel.gains_by_turning(area);
+        Panel { is_turned, ..panel }.draw(canvas, area, export.progress)
     })?;
     let mut warnings = document.finest().faults();
-    warnings.extend(narrow_warning(corridor, "choose a smaller maze or a larger page"));
+    warnings.extend(narrow_warning(
+        corridor,
+        NARROWEST_CORRIDOR,
+        "choose a smaller maze or a larger page",
+    ));
     document.finish(&layout.title, "").map(|()| warnings)
 }
 

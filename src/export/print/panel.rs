@@ -6,13 +6,13 @@ use super::area::Area;
 use super::figure::{ARROW, PlacedMaze};
 use super::limits::{SMALLEST_TYPE, rule};
 use super::text::{LEADING, Text};
+use super::words::{Word, Words};
 use crate::appearance::WallStyle;
 use crate::draw::{Align, Canvas, Millimetres, Rgb, Typeface};
 use crate::error::Result;
 use crate::export::picture::{EndPictures, VectorDrawing};
 use crate::job::Progress;
-use crate::maze::{Cell, End, Maze};
-use crate::names::counted;
+use crate::maze::{Cell, End, Mask, Maze};
 
 pub(crate) const RULE_GREY: Rgb = [153; 3];
 
@@ -28,6 +28,11 @@ pub(crate) struct Panel<'a> {
     /// In millimetres, unless it is to suit the cells.
     pub(crate) wall: Option<f32>,
     pub(crate) style: WallStyle,
+    /// The maze lies on its side, with its top to the left.
+    pub(crate) is_turned: bool,
+    /// With no room for a heading.
+    pub(crate) is_bare: bool,
+    pub(crate) words: &'a Words,
 }
 
 /// Type shrinks less than its panel does, to stay legible.
@@ -57,9 +62,37 @@ pub(crate) fn usual_room(panel: Area) -> Area {
 
 impl<'a> Panel<'a> {
     /// With no heading and no small print.
-    pub(crate) fn new(maze: &'a Maze, solution: &'a [Cell], pictures: &'a EndPictures) -> Self {
-        let (name, label, show_recipe, wall, style) = Default::default();
-        Self { maze, solution, name, label, pictures, show_recipe, wall, style }
+    pub(crate) fn new(
+        maze: &'a Maze,
+        solution: &'a [Cell],
+        pictures: &'a EndPictures,
+        words: &'a Words,
+    ) -> Self {
+        let (name, label, show_recipe, wall, style, is_turned, is_bare) = Default::default();
+        Self {
+            maze,
+            solution,
+            name,
+            label,
+            pictures,
+            show_recipe,
+            wall,
+            style,
+            is_turned,
+            is_bare,
+            words,
+        }
+    }
+
+    fn is_of_words(&self) -> bool {
+        self.maze.recipe.as_ref().and_then(|it| it.mask.as_ref()).is_some_and(Mask::is_words)
+    }
+
+    /// Whether it is of words, which would be much larger on their side.
+    pub(super) fn gains_by_turning(&self, area: Area) -> bool {
+        let [across, down] = self.maze.grid.extent();
+        let pitch = |area: Area| (area.width / across).min(area.height / down);
+        self.is_of_words() && pitch(area.turned()) > 1.2 * pitch(area)
     }
 
     /// Gives the width of the narrowest corridor.
@@ -71,7 +104,8 @@ impl<'a> Panel<'a> {
     ) -> Result<f64> {
         let drawing =
             VectorDrawing::new(self.maze, self.solution, self.style).with_pictures(self.pictures);
-        let recipe = self.maze.recipe.as_ref().filter(|_| self.show_recipe);
+        // A name is a gift, and no place for a command.
+        let recipe = self.maze.recipe.as_ref().filter(|_| self.show_recipe && !self.is_of_words());
         let command = recipe.map(|recipe| recipe.without_folders().command());
         let command = command.filter(|command| canvas.fonts.can_print(command));
         let small_print = command.map(|command| {
@@ -79,13 +113,17 @@ impl<'a> Panel<'a> {
             Text::wrapped(canvas.fonts, Typeface::Plain, &command, small_print_size(area), room)
         });
         let [above, below, room] = parts(area, small_print.as_ref().map_or(0.0, Text::height));
-        self.draw_heading(canvas, &drawing, above);
+        let room = if self.is_bare { area } else { room };
+        if !self.is_bare {
+            self.draw_heading(canvas, &drawing, above);
+        }
         if let Some(text) = small_print {
             text.draw(canvas, below, Align::Centre);
         }
         let wall = self.wall.map(f64::from);
+        let room = if self.is_turned { room.turned() } else { room };
         let figure = PlacedMaze::fitted(&drawing, !self.solution.is_empty(), room, wall);
-        figure.draw(canvas, progress)?;
+        figure.draw(&mut canvas.turned(room.middle(), -i32::from(self.is_turned)), progress)?;
         Ok(figure.corridor())
     }
 
@@ -114,13 +152,13 @@ impl<'a> Panel<'a> {
 
     fn remarks(&self, drawing: &VectorDrawing) -> Vec<String> {
         if let Some(moves) = self.solution.len().checked_sub(1) {
-            return vec![counted(moves as u64, "move")];
+            return vec![self.words.count(Word::Moves, moves)];
         }
         let task = match End::BOTH.map(|end| drawing.marked(end).is_some()) {
-            _ if drawing.is_shaded() => "Shade the way to see a picture",
-            [true, true] => "From ● to ◆",
-            [true, false] => "Start at ●",
-            [false, true] => "Reach the ◆",
+            _ if drawing.is_shaded() => self.words.say(Word::Shade),
+            [true, true] => self.words.say(Word::FromTo),
+            [true, false] => self.words.say(Word::Start),
+            [false, true] => self.words.say(Word::Goal),
             [false, false] => "",
         };
         [task, self.label].into_iter().filter(|text| !text.is_empty()).map(str::to_owned).collect()

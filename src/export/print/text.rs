@@ -4,7 +4,7 @@ use kurbo::Point;
 
 use super::area::Area;
 use super::limits::SMALLEST_TYPE;
-use crate::draw::{Align, BLACK, Canvas, Fonts, Millimetres, Paragraph, TextStyle, Typeface};
+use crate::draw::{Align, BLACK, Canvas, Fonts, Millimetres, Paragraph, Rgb, TextStyle, Typeface};
 
 /// The line spacing, in multiples of the font size.
 pub(crate) const LEADING: f64 = 1.3;
@@ -13,6 +13,7 @@ pub(crate) struct Text {
     typeface: Typeface,
     size: f64,
     lines: Vec<String>,
+    colour: Rgb,
 }
 
 impl Text {
@@ -48,13 +49,18 @@ impl Text {
     ) -> Self {
         let mut paragraph = Paragraph::new(fonts, typeface, text);
         loop {
-            let text = Self { typeface, size, lines: paragraph.lines(room.width / size) };
+            let text =
+                Self { typeface, size, lines: paragraph.lines(room.width / size), colour: BLACK };
             if text.height() <= room.height {
                 return text;
             }
             size =
                 if size > SMALLEST_TYPE { (0.95 * size).max(SMALLEST_TYPE) } else { 0.95 * size };
         }
+    }
+
+    pub(crate) fn coloured(self, colour: Rgb) -> Self {
+        Self { colour, ..self }
     }
 
     pub(crate) fn size(&self) -> f64 {
@@ -67,7 +73,8 @@ impl Text {
 
     /// Sets it at the bottom of `area`.
     pub(crate) fn draw(&self, canvas: &mut Canvas<Millimetres>, area: Area, align: Align) {
-        let style = TextStyle { size: self.size, colour: BLACK, align, typeface: self.typeface };
+        let style =
+            TextStyle { size: self.size, colour: self.colour, align, typeface: self.typeface };
         let x = area.left + area.width * f64::from(align as u8) / 2.0;
         let first = area.bottom() - self.height() + self.size;
         for (index, line) in self.lines.iter().enumerate() {

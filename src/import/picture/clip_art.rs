@@ -1,100 +1,151 @@
-//! A picture as a mask: its dark pixels, or all that its outline holds.
-
-use std::collections::VecDeque;
+//! A picture as a mask: its figure, its dark pixels, or all that its outline holds.
 
 use image::{Rgba, RgbaImage};
 
 use super::ink;
 use crate::import::bounds::{Bounds, sides};
 
-/// Dark parts are judged on a grid of so many cells along the longer side.
-const COARSE: u32 = 40;
-/// The most that a channel of the backdrop differs from the corners'.
+/// The most that a channel differs within one colour.
 const TOLERANCE: u8 = 24;
+/// Up to so many pixels a side, a picture in one colour was drawn cell by cell.
+const LARGEST_PLAN: u32 = 64;
+/// A figure is so many times as large as the widest stroke of a line drawing, and as a gap in it.
+const STROKES_A_SIDE: usize = 11;
+const GAPS_A_SIDE: usize = 14;
 
 /// Which pixels of a picture the maze takes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(in crate::import) enum Filling {
-    /// The dark ones, unless they are only details or thin lines of a larger figure.
+    /// The whole figure. Only a silhouette keeps its holes.
     #[default]
-    Guess,
+    Figure,
     Dark,
     Whole,
 }
 
-pub(super) fn inside(picture: &RgbaImage, filling: Filling) -> Vec<bool> {
-    let dark: Vec<_> = picture.pixels().map(|pixel| ink::is_dark(pixel.0)).collect();
-    let grid = CoarseGrid::of(&dark, picture);
-    let dark_cells = grid.count();
-    // In a small picture, a line of single pixels is a corridor that was drawn on purpose.
-    let is_thin = dark.len() > 4 * grid.cells.len() && 4 * grid.count_thick() < dark_cells;
-    let is_a_figure = 30 * dark_cells >= grid.cells.len() && !is_thin;
-    if filling == Filling::Dark || filling == Filling::Guess && is_a_figure {
-        return dark;
+/// Also tells whether the margins are to go.
+pub(super) fn inside(picture: &RgbaImage, filling: Filling) -> (Vec<bool>, bool) {
+    match filling {
+        Filling::Dark => (dark(picture), false),
+        Filling::Whole => (silhouette(picture), false),
+        Filling::Figure => figure(picture),
     }
-    let whole = silhouette(picture);
-    let least_gain = if is_thin { 6 } else { 10 };
-    let is_larger = least_gain * dark_cells < CoarseGrid::of(&whole, picture).count();
-    // Fine stripes vanish on the coarse grid, but are a mask of their own at the picture's size.
-    let pixels = |flags: &[bool]| flags.iter().filter(|&&is_set| is_set).count();
-    let is_pattern = 4 * pixels(&dark) >= pixels(&whole);
-    if filling == Filling::Whole || is_larger && !is_pattern { whole } else { dark }
 }
 
-/// A cell is set where at least half of its pixels are.
-struct CoarseGrid {
-    cells: Vec<bool>,
-    columns: usize,
-}
-
-impl CoarseGrid {
-    fn of(flags: &[bool], picture: &RgbaImage) -> Self {
-        let (width, height) = picture.dimensions();
-        let side = (width.max(height) / COARSE).max(1);
-        let columns = width.div_ceil(side);
-        let mut votes = vec![0_i32; (columns * height.div_ceil(side)) as usize];
-        for (index, &is_set) in (0..).zip(flags) {
-            let cell = index / width / side * columns + index % width / side;
-            votes[cell as usize] += if is_set { 1 } else { -1 };
-        }
-        Self { cells: votes.iter().map(|&votes| votes >= 0).collect(), columns: columns as usize }
-    }
-
-    fn count(&self) -> usize {
-        self.cells.iter().filter(|&&is_set| is_set).count()
-    }
-
-    /// The blocks of two by two cells that are set. A line that is one cell wide has none.
-    fn count_thick(&self) -> usize {
-        let is_set = |cell: usize| self.cells.get(cell) == Some(&true);
-        let corners = [0, 1, self.columns, self.columns + 1];
-        (0..self.cells.len()).filter(|cell| corners.iter().all(|step| is_set(cell + step))).count()
-    }
+pub(super) fn dark(picture: &RgbaImage) -> Vec<bool> {
+    picture.pixels().map(|pixel| ink::is_dark(pixel.0)).collect()
 }
 
 /// All that the backdrop does not reach from the picture's edges.
-fn silhouette(picture: &RgbaImage) -> Vec<bool> {
-    let (width, height) = picture.dimensions();
-    let is_alike = |one: Rgba<u8>, other: Rgba<u8>| match [one, other].map(|pixel| pixel[3] < 128) {
+pub(super) fn silhouette(picture: &RgbaImage) -> Vec<bool> {
+    filled(&painted(picture), picture.width() as usize)
+}
+
+fn figure(picture: &RgbaImage) -> (Vec<bool>, bool) {
+    let (paint, width) = (painted(picture), picture.width() as usize);
+    if !has_one_colour(picture, &paint) {
+        return (filled(&paint, width), true);
+    }
+    let is_a_plan = picture.width().max(picture.height()) <= LARGEST_PLAN;
+    let dark = dark(picture);
+    if ink::is_dark(backdrop(picture).0) || is_a_plan && dark.contains(&true) {
+        return (dark, false);
+    }
+    let (area, side) = (count(&paint), longer_side(&paint, width));
+    let changes =
+        |step: usize| paint.iter().zip(paint.iter().skip(step)).filter(|(a, b)| a != b).count();
+    let is_thin = STROKES_A_SIDE * 2 * area < side * (changes(1) + changes(width));
+    if !is_thin {
+        return (paint, true);
+    }
+    let whole = filled_across_gaps(&paint, width, side / GAPS_A_SIDE / 2);
+    let is_line_drawing =
+        5 * area < 3 * count(&filled(&paint, width)) || 5 * area < 2 * count(&whole);
+    (if is_line_drawing { whole } else { paint }, true)
+}
+
+fn count(flags: &[bool]) -> usize {
+    flags.iter().filter(|&&is_set| is_set).count()
+}
+
+/// The rows that hold any of it, or the widest stretch of one.
+fn longer_side(flags: &[bool], width: usize) -> usize {
+    let span =
+        |row: &[bool]| Some(row.iter().rposition(|&on| on)? + 1 - row.iter().position(|&on| on)?);
+    let spans = flags.chunks(width).filter_map(span);
+    spans.clone().max().unwrap_or(0).max(spans.count())
+}
+
+fn is_alike(one: Rgba<u8>, other: Rgba<u8>) -> bool {
+    match [one, other].map(|pixel| pixel[3] < 128) {
         [false, false] => (0..3).all(|channel| one[channel].abs_diff(other[channel]) <= TOLERANCE),
         [one, other] => one && other,
-    };
+    }
+}
+
+/// What most of the corners have.
+fn backdrop(picture: &RgbaImage) -> Rgba<u8> {
+    let (width, height) = picture.dimensions();
     let corners = [(0, 0), (width - 1, 0), (0, height - 1), (width - 1, height - 1)];
     let corners = corners.map(|corner| picture[corner]);
     let votes = |&one: &Rgba<u8>| corners.iter().filter(|&&other| is_alike(one, other)).count();
-    let backdrop = corners.into_iter().max_by_key(votes).unwrap_or(corners[0]);
+    corners.into_iter().max_by_key(votes).unwrap_or(corners[0])
+}
 
-    let mut inside = vec![true; (width * height) as usize];
-    let (width, height) = (width as usize, height as usize);
-    let mut reached = VecDeque::from(Bounds::between((0, 0), (width - 1, height - 1)).edge());
+fn painted(picture: &RgbaImage) -> Vec<bool> {
+    let backdrop = backdrop(picture);
+    picture.pixels().map(|&pixel| !is_alike(pixel, backdrop)).collect()
+}
+
+/// Smoothed edges do not count: a colour is that of two neighbours in a row.
+fn has_one_colour(picture: &RgbaImage, paint: &[bool]) -> bool {
+    let pixels = || picture.pixels().zip(paint);
+    let pairs = pixels().zip(pixels().skip(picture.width() as usize + 1));
+    let flat = pairs.filter(|((one, is_paint), (next, _))| **is_paint && is_alike(**one, **next));
+    let mut colours: Vec<_> = flat.map(|((&colour, _), _)| colour).collect();
+    let (middle, all) = (colours.len() / 2, colours.len());
+    all == 0 || {
+        let usual = *colours.select_nth_unstable_by_key(middle, |colour| colour.0).1;
+        10 * colours.iter().filter(|&&colour| is_alike(colour, usual)).count() >= 9 * all
+    }
+}
+
+/// With all that it encloses.
+fn filled(paint: &[bool], width: usize) -> Vec<bool> {
+    let (mut inside, height) = (vec![true; paint.len()], paint.len() / width);
+    let mut reached =
+        std::collections::VecDeque::from(Bounds::between((0, 0), (width - 1, height - 1)).edge());
     while let Some((x, y)) = reached.pop_front() {
         if x < width
             && y < height
-            && is_alike(picture[(x as u32, y as u32)], backdrop)
+            && !paint[y * width + x]
             && std::mem::take(&mut inside[y * width + x])
         {
             reached.extend(sides((x, y)));
         }
     }
     inside
+}
+
+/// Also what it would enclose, but for gaps of up to twice `reach`.
+fn filled_across_gaps(paint: &[bool], width: usize, reach: usize) -> Vec<bool> {
+    let outside: Vec<_> =
+        filled(&spread(paint, width, reach), width).iter().map(|on| !on).collect();
+    let outside = spread(&outside, width, 2 * reach);
+    let joined: Vec<_> = paint.iter().zip(outside).map(|(&on, is_out)| on || !is_out).collect();
+    filled(&joined, width)
+}
+
+/// All within `reach` steps of a set pixel.
+fn spread(flags: &[bool], width: usize, reach: usize) -> Vec<bool> {
+    let mut steps: Vec<_> = flags.iter().map(|&on| if on { 0 } else { u32::MAX / 2 }).collect();
+    for _ in 0..2 {
+        for at in 0..steps.len() {
+            let before = [(at % width > 0).then(|| at - 1), at.checked_sub(width)];
+            steps[at] =
+                before.into_iter().flatten().fold(steps[at], |least, it| least.min(steps[it] + 1));
+        }
+        steps.reverse();
+    }
+    steps.iter().map(|&steps| steps as usize <= reach).collect()
 }

@@ -9,6 +9,8 @@ mod ink;
 mod occupancy;
 mod outside;
 mod own;
+#[cfg(feature = "cli")]
+mod plan_version1;
 mod ruling;
 mod spots;
 mod svg;
@@ -36,11 +38,21 @@ pub(super) fn is_art(bytes: &[u8]) -> bool {
     is_picture(bytes) || svg::is_svg(bytes)
 }
 
-/// The width, and whether the maze takes each pixel.
-pub(super) fn mask_pixels(bytes: &[u8], filling: Filling) -> Result<(usize, Vec<bool>)> {
+fn mask_picture(bytes: &[u8]) -> Result<image::RgbaImage> {
     let picture = art::decode(bytes)?;
-    limits::check_mask(picture.width() as usize, picture.height() as usize)?;
-    Ok((picture.width() as usize, clip_art::inside(&picture, filling)))
+    limits::check_mask(picture.width() as usize, picture.height() as usize).map(|()| picture)
+}
+
+/// The width, whether the maze takes each pixel, and whether the margins are to go.
+pub(super) fn mask_pixels(bytes: &[u8], filling: Filling) -> Result<(usize, Vec<bool>, bool)> {
+    let picture = mask_picture(bytes)?;
+    let (inside, is_trimmed) = clip_art::inside(&picture, filling);
+    Ok((picture.width() as usize, inside, is_trimmed))
+}
+
+#[cfg(feature = "cli")]
+pub(super) fn was_filled_in_version_1(bytes: &[u8]) -> Result<bool> {
+    mask_picture(bytes).map(|picture| plan_version1::was_filled(&picture))
 }
 
 pub(super) fn read(bytes: &[u8], options: &ReadOptions, progress: &Progress) -> Result<Candidates> {

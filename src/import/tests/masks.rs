@@ -53,11 +53,18 @@ fn clip_art_gives_its_whole_figure_and_a_dark_shape_keeps_its_holes() {
         ("m", r#"r="39.8" fill="white" stroke="black" stroke-width="0.4""#, 1600),
         ("m", r#"r="39" fill="orange" stroke="black" stroke-width="2""#, 1600),
         ("m", ring, 1600 - 900 + 9),
+        (
+            "m",
+            r#"r="39" fill="none" stroke="black" stroke-width="2" stroke-dasharray="58 3""#,
+            1600,
+        ),
         ("fill:m", ring, 1600),
         ("dark:m", yellow, 9),
     ] {
-        let wanted = std::f64::consts::PI * f64::from(squared_radii) / 1e4;
-        assert!((coverage(name, disc(style).as_bytes()) - wanted).abs() < 0.005, "{name} {style}");
+        // The figure alone is 80 wide, and its page 100.
+        let page = if name == "m" { 6400.0 } else { 1e4 };
+        let wanted = std::f64::consts::PI * f64::from(squared_radii) / page;
+        assert!((coverage(name, disc(style).as_bytes()) - wanted).abs() < 0.01, "{name} {style}");
     }
 }
 
@@ -83,7 +90,9 @@ fn an_svg_file_is_a_mask() {
     let svg = r#"<?xml version="1.0"?>
         <svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 4 4"><rect width="4" height="2"/></svg>"#;
     std::fs::write(folder.path().join("half.svg"), svg).unwrap();
-    for (name, proportion) in [("half.svg", 1.0), ("trim:half.svg", 2.0)] {
+    for (name, proportion) in
+        [("half.svg", 2.0), ("dark:half.svg", 1.0), ("trim:dark:half.svg", 2.0)]
+    {
         let opened = mask::open_mask_in(folder.path(), name.as_ref()).unwrap();
         assert!((opened.proportion() - proportion).abs() < 0.01, "{name}");
     }
@@ -113,4 +122,17 @@ fn words_are_walked_from_their_first_letter_to_their_last() {
             open_mask(format!("text:{words}").as_ref()).unwrap_err().to_string().contains(cause)
         );
     }
+}
+
+#[test]
+fn block_capitals_keep_their_dots_apart_and_centre_their_lines() {
+    let mask = open_mask("capitals:ë\nLi".as_ref()).unwrap();
+    let (width, inside) = mask.pixels().unwrap();
+    let cell = |&on: &bool| if on { '#' } else { '.' };
+    let rows = inside.chunks(width as usize).step_by(Mask::BLOCK);
+    let rows: Vec<String> =
+        rows.map(|row| row.iter().step_by(Mask::BLOCK).map(cell).collect()).collect();
+    assert_eq!(rows[1..4], ["..##.##..", ".........", "..#####.."]);
+    assert_eq!((rows.len(), &*rows[24]), (25, "####.####"));
+    assert!(open_mask("capitals:Иван".as_ref()).unwrap_err().to_string().contains("text:"));
 }

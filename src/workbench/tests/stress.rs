@@ -85,7 +85,7 @@ impl RandomUser {
         let file = self.files[0].clone();
         match self.random.below(10) {
             0 => Load::New(self.pick(&[None, Some((7, 5))])),
-            1 => Load::Mask(self.files[2].clone()),
+            1 => Load::Mask(self.files[2].clone(), ""),
             2 => Load::Blank(self.pick(GridKind::ALL)),
             3 | 4 => Load::Example(self.random.below(EXAMPLES.len() as u32) as usize),
             5 => Load::File(file),

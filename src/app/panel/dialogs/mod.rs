@@ -138,11 +138,12 @@ fn use_file(purpose: Purpose, path: PathBuf, app: &mut PanelContext) {
     let request = match purpose {
         Purpose::Strip => return app.tile_loader.load(StripSource::File { path, order: None }),
         Purpose::Open => opening(path),
-        Purpose::Mask => Request::Load(Load::Mask(file)),
+        Purpose::Mask => Request::Load(Load::Mask(file, "")),
         Purpose::Save => Request::Write(file, Output::Document),
         Purpose::Export => Request::Write(file, app.dialogs.export.output(app)),
         Purpose::Picture(end) => return app.dialogs.export.use_picture(end, path),
         Purpose::Book => Request::Write(file, Output::Book(Box::new(app.latest_book().clone()))),
+        Purpose::Cover => Request::Write(file, Output::Cover(Box::new(app.latest_book().clone()))),
         Purpose::ForBook(file) => return file.take(path, app),
         Purpose::Worksheet => {
             Request::Write(file, Output::Worksheet(Box::new(app.dialogs.worksheet.worksheet(app))))

@@ -29,6 +29,7 @@ pub(in crate::app::panel) enum Purpose {
     /// For an export.
     Picture(End),
     Book,
+    Cover,
     ForBook(BookFile),
     Worksheet,
     /// With this many tiles.
@@ -87,6 +88,7 @@ impl Purpose {
             Self::Export => "Export the maze",
             Self::Picture(_) => "Choose a picture",
             Self::Book => "Save the book",
+            Self::Cover => "Save the cover",
             Self::ForBook(file) => file.title(),
             Self::Worksheet => "Save the worksheet",
             Self::Template(_) => "Save the template",
@@ -101,6 +103,8 @@ pub(in crate::app::panel) enum BookFile {
     PlanToSave,
     Font,
     Mask,
+    HiddenPicture,
+    CoverPicture,
     Picture(End),
 }
 
@@ -111,7 +115,7 @@ impl BookFile {
             Self::PlanToSave => "Save the book's plan",
             Self::Font => "Choose a font",
             Self::Mask => "Choose a mask",
-            Self::Picture(_) => "Choose a picture",
+            Self::HiddenPicture | Self::CoverPicture | Self::Picture(_) => "Choose a picture",
         }
     }
 }

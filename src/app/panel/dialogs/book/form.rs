@@ -8,15 +8,22 @@ use crate::app::panel::dialogs::state::{BookFile, Purpose};
 use crate::app::panel::prelude::*;
 use crate::appearance::WallStyle;
 use crate::book::{Book, Mix, Printer, Puzzle, Section};
+use crate::export::print::{Readers, Word};
 use crate::generate::fresh_seed;
+use crate::import::open_mask;
 use crate::limits;
-use crate::maze::{Level, Mask, Outline, Shape};
+use crate::maze::{Level, Mask, Outline, Recipe, Shape};
 
 /// What is done once the form's own edits are in the book.
 enum Afterwards {
     Pick(BookFile),
     ShowPuzzle(usize),
     MakePuzzles,
+    /// A puzzle of the typed words, or one whose solution shows them.
+    AddWords {
+        reveals: bool,
+    },
+    Remake(usize, Box<Recipe>),
 }
 
 pub(super) fn show(ui: &mut Ui, app: &mut PanelContext) {
@@ -25,18 +32,28 @@ pub(super) fn show(ui: &mut Ui, app: &mut PanelContext) {
         (false, "Book", "The title, the pages and the printer"),
         (true, "Sections", "The puzzles and their pictures"),
     ];
-    form.shows_sections = tabs(ui, form.shows_sections, &both).unwrap_or(form.shows_sections);
+    if let Some(tab) = tabs(ui, form.shows_sections, &both) {
+        (form.shows_sections, form.puzzle) = (tab, None);
+    }
     let mut book = app.view.book.book().clone();
     form.section = form.section.min(book.sections.len() - 1);
-    let afterwards =
-        if form.shows_sections { sections(ui, app, &mut book) } else { matter(ui, &mut book) };
+    let afterwards = match form.puzzle.and_then(|index| Some((index, book.puzzle_mut(index)?))) {
+        Some((index, puzzle)) => {
+            ui.strong(format!("Settings of puzzle {}", index + 1));
+            let wanted = super::puzzle::settings(ui, puzzle);
+            form.puzzle.take_if(|_| button(ui, true, "Done", "Back to the book's settings"));
+            wanted.map(|recipe| Afterwards::Remake(index, recipe.into()))
+        }
+        None if form.shows_sections => sections(ui, app, &mut book),
+        None => matter(ui, &mut book),
+    };
 
     let (form, widget) =
         (&mut app.dialogs.book, ui.ctx().dragged_id().or(ui.memory(egui::Memory::focused)));
     let continues = form.editing.is_some() && form.editing == widget;
     let is_changed = book != *app.view.book.book();
     form.editing = widget.filter(|_| continues || is_changed);
-    let first_puzzle = book.first_puzzle(form.section);
+    let [first_puzzle, next_puzzle] = [0, 1].map(|more| book.first_puzzle(form.section + more));
     if is_changed {
         app.book_edits.push(BookEdit::Set { book: Box::new(book), continues });
     }
@@ -47,7 +64,20 @@ pub(super) fn show(ui: &mut Ui, app: &mut PanelContext) {
             let (index, count) = (form.section, form.count);
             form.preview.turn_to_puzzle(first_puzzle);
             app.edit_book(BookEdit::change(move |book, progress| {
-                book.sections[index].fill(count, fresh_seed(), book.layout.page, progress)
+                book.sections[index].fill(count, fresh_seed(), &book.layout, progress)
+            }));
+        }
+        Some(Afterwards::AddWords { reveals }) => {
+            let (index, words) = (form.section, format!("{}{}", Mask::WORDS, form.name));
+            form.preview.turn_to_puzzle(next_puzzle);
+            app.edit_book(BookEdit::change(move |book, progress| {
+                let mask = open_mask(words.as_ref())?;
+                book.sections[index].add((mask, reveals), fresh_seed(), &book.layout, progress)
+            }));
+        }
+        Some(Afterwards::Remake(puzzle, recipe)) => {
+            app.edit_book(BookEdit::change(move |book, progress| {
+                book.remake(puzzle, *recipe, progress)
             }));
         }
         None => {}
@@ -71,7 +101,14 @@ fn matter(ui: &mut Ui, book: &mut Book) -> Option<Afterwards> {
         });
     }
     print::page(ui, &mut book.layout.page);
-    let rules = "Hold the margins and the page count to its rules";
+    let readers = Readers::ALL.iter().map(|&readers| Choice::new(readers, readers.label(), ""));
+    list(
+        ui,
+        ("Readers", "It sets the narrowest corridor and the headings"),
+        &mut book.layout.readers,
+        readers,
+    );
+    let rules = "Black and white, with the margins and the page count held to its rules";
     let printers =
         [Choice::new(None, "any", ""), Choice::new(Some(Printer::Kdp), "Amazon KDP", rules)];
     list(ui, ("Printer", "Whose rules the book keeps"), &mut book.printer, printers);
@@ -88,7 +125,21 @@ fn matter(ui: &mut Ui, book: &mut Book) -> Option<Afterwards> {
     let tip = "Print nothing behind a puzzle, where a felt pen would show through";
     switch(ui, &mut book.blank_backs, "Blank backs", tip);
     print::small_print(ui, &mut book.layout);
-    wants_font.then_some(Afterwards::Pick(BookFile::Font))
+    let wants_picture = row(ui, "Cover", |ui| {
+        let wants_picture = button(ui, true, "Own picture…", "For the front, in place of a maze");
+        book.cover_picture.take_if(|_| button(ui, true, "Use a maze", "In place of your picture"));
+        wants_picture
+    });
+    ui.collapsing("Words in another language", |ui| {
+        for &word in Word::ALL {
+            let mut text = book.layout.words.say(word).to_owned();
+            print::text(ui, (word.in_english(), "A # stands for the number"), &mut text);
+            book.layout.words.0.insert(word, text);
+        }
+        book.layout.words.0.retain(|word, text| text != word.in_english());
+    });
+    let wanted = [(wants_font, BookFile::Font), (wants_picture, BookFile::CoverPicture)];
+    wanted.into_iter().find(|it| it.0).map(|it| Afterwards::Pick(it.1))
 }
 
 fn sections(ui: &mut Ui, app: &mut PanelContext, book: &mut Book) -> Option<Afterwards> {
@@ -104,6 +155,12 @@ fn sections(ui: &mut Ui, app: &mut PanelContext, book: &mut Book) -> Option<Afte
     if let Some(end) = print::pictures(ui, &mut section.pictures) {
         afterwards = Some(Afterwards::Pick(BookFile::Picture(end)));
     }
+    switch(
+        ui,
+        &mut section.varies_pictures,
+        "Varied pictures",
+        "Where it has none of its own, each puzzle gets another pair",
+    );
     row(ui, "On a page", |ui| {
         for per_page in [1, 2, 4] {
             radio(ui, &mut section.per_page, per_page, &per_page.to_string(), "Puzzles on a page");
@@ -113,6 +170,21 @@ fn sections(ui: &mut Ui, app: &mut PanelContext, book: &mut Book) -> Option<Afte
         section.puzzles.push(Puzzle::of(&app.view.document().maze));
         afterwards = Some(Afterwards::ShowPuzzle(next));
     }
+    print::text(ui, ("Name or word", "For a puzzle at the end of this section"), &mut form.name);
+    ui.horizontal_wrapped(|ui| {
+        let uses = [
+            (false, "Add it as a maze", "In the shape of its letters"),
+            (true, "Hide it", "A maze whose solution spells it"),
+        ];
+        for (reveals, text, tip) in uses {
+            if button(ui, !form.name.trim().is_empty(), text, tip) {
+                afterwards = Some(Afterwards::AddWords { reveals });
+            }
+        }
+        if button(ui, true, "Hide a picture…", "A maze whose solution draws it") {
+            afterwards = Some(Afterwards::Pick(BookFile::HiddenPicture));
+        }
+    });
     ui.separator();
     ui.strong("New puzzles for this section");
     if mix(ui, &mut section.mix) {
@@ -125,7 +197,7 @@ fn sections(ui: &mut Ui, app: &mut PanelContext, book: &mut Book) -> Option<Afte
             ui,
             true,
             "Make the puzzles",
-            "They replace this section's. Undo brings those back.",
+            "They replace this section's, but for those that you added or changed",
         ) {
             afterwards = Some(Afterwards::MakePuzzles);
         }

@@ -3,6 +3,7 @@
 mod form;
 mod pages;
 mod preview;
+mod puzzle;
 pub(super) mod state;
 
 use std::path::PathBuf;
@@ -14,9 +15,9 @@ use super::layout::{FORM_WIDTH, begin_form, cancel_button, room};
 use super::print;
 use super::state::{BookFile, Purpose};
 use crate::app::panel::prelude::*;
-use crate::book::{Book, Preset, Section};
+use crate::book::{Book, Section};
 use crate::export::picture::EndPicture;
-use crate::export::print::{OwnFont, PageLayout};
+use crate::export::print::{OwnFont, PageLayout, Readers};
 use crate::generate::fresh_seed;
 use crate::import::read_mask;
 use crate::message::printable;
@@ -37,8 +38,19 @@ impl BookFile {
                 OwnFont::read(path).map(|font| book.layout.font = Some(font))
             }),
             Self::Mask => BookEdit::change(move |book, _| {
-                read_mask(&path)
+                read_mask(&path, "")
                     .map(|mask| book.sections[index].mix.masks.push(Some(mask.trimmed())))
+            }),
+            Self::HiddenPicture => BookEdit::change(move |book, progress| {
+                book.sections[index].add(
+                    (read_mask(&path, "")?, true),
+                    fresh_seed(),
+                    &book.layout,
+                    progress,
+                )
+            }),
+            Self::CoverPicture => BookEdit::change(|book, _| {
+                EndPicture::read(path).map(|picture| book.cover_picture = Some(picture))
             }),
             Self::Picture(end) => BookEdit::change(move |book, _| {
                 EndPicture::read(path)
@@ -50,7 +62,7 @@ impl BookFile {
 }
 
 pub(super) fn show(ui: &mut Ui, app: &mut PanelContext) {
-    app.dialogs.book.preview.follow(&app.view.book.document, ui.ctx());
+    app.dialogs.book.preview.follow(app.view.book, ui.ctx());
     let is_idle = app.view.book.progress().is_none();
     if app.view.book.book().sections.is_empty() {
         begin_form(ui, "Puzzle book");
@@ -83,13 +95,13 @@ pub(super) fn show(ui: &mut Ui, app: &mut PanelContext) {
     });
     ui.separator();
     ui.horizontal_wrapped(|ui| {
-        if button(
-            ui,
-            is_idle && app.dialogs.book.preview.contents.obstacle.is_none(),
-            "Write the book…",
-            "Write the PDF",
-        ) {
+        let can_write = is_idle && app.dialogs.book.preview.contents.obstacle.is_none();
+        if button(ui, can_write, "Write the book…", "Write the PDF") {
             app.dialogs.name_file(Purpose::Book, "mazes.pdf");
+        }
+        if button(ui, can_write, "Write the cover…", "Back, spine and front, for this many pages")
+        {
+            app.dialogs.name_file(Purpose::Cover, "cover.pdf");
         }
         if button(ui, true, "Close", "Back to the maze. The book stays as it is (Esc)") {
             ui.close();
@@ -101,13 +113,26 @@ pub(super) fn show(ui: &mut Ui, app: &mut PanelContext) {
 fn presets(ui: &mut Ui, app: &mut PanelContext) {
     ui.label("Start from 60 puzzles in five sections. You can then change all of it.");
     print::page(ui, &mut app.dialogs.book.page);
-    let page = app.dialogs.book.page;
-    for &preset in Preset::ALL {
-        if main_button(ui, preset.audience(), "Make a book for these readers") {
-            app.edit_book(BookEdit::change(move |book, progress| {
-                preset.book(fresh_seed(), Some(page), progress).map(|made| *book = made)
-            }));
-        }
+    print::text(
+        ui,
+        ("Child's name", "The book then begins with a maze of the name"),
+        &mut app.dialogs.book.name,
+    );
+    let (page, name) = (app.dialogs.book.page, app.dialogs.book.name.trim().to_owned());
+    let name = Some(name).filter(|name| !name.is_empty());
+    for &readers in Readers::ALL {
+        ui.horizontal(|ui| {
+            let is_one_page =
+                name.is_some() && button(ui, true, "One page", "Only the name, and its answer");
+            if main_button(ui, readers.label(), "Make a book for these readers") || is_one_page {
+                let (make, name) =
+                    (if is_one_page { Book::single } else { Book::preset }, name.clone());
+                app.edit_book(BookEdit::change(move |book, progress| {
+                    make(readers, name.as_deref(), fresh_seed(), Some(page), progress)
+                        .map(|made| *book = made)
+                }));
+            }
+        });
     }
     ui.separator();
     ui.horizontal_wrapped(|ui| {

@@ -19,7 +19,8 @@ pub(super) fn show(ui: &mut Ui, app: &mut PanelContext, height: f32) {
     let (page, first) = (book.layout.page, 2 * form.preview.spread());
     let textures = form.preview.textures.clone();
     let rows = book.sections.iter().map(|section| section.per_page).max().unwrap_or(1);
-    let room = vec2(ui.available_width() / 2.0 - 2.0, (height - ROW * (rows + 1) as f32).max(ROW));
+    let room =
+        vec2(ui.available_width() / 2.0 - 2.0, (height - ROW * (2 * rows + 1) as f32).max(ROW));
     let size = vec2(page.width, page.height) * (room.x / page.width).min(room.y / page.height);
     ui.horizontal_top(|ui| {
         let spacing = std::mem::take(&mut ui.spacing_mut().item_spacing.x);
@@ -38,6 +39,10 @@ pub(super) fn show(ui: &mut Ui, app: &mut PanelContext, height: f32) {
                         StrokeKind::Inside,
                     );
                 }
+                let warnings = app.dialogs.book.preview.warnings[number % 2].join("\n");
+                if !warnings.is_empty() {
+                    warning(ui, rect, warnings);
+                }
                 let pages = &app.dialogs.book.preview.contents.puzzles;
                 for puzzle in pages.get(number.wrapping_sub(1)).cloned().unwrap_or_default() {
                     ui.horizontal_wrapped(|ui| puzzle_buttons(ui, app, puzzle));
@@ -45,6 +50,14 @@ pub(super) fn show(ui: &mut Ui, app: &mut PanelContext, height: f32) {
             });
         }
     });
+}
+
+/// On the foot of its page, so that nothing moves when it comes or goes.
+fn warning(ui: &mut Ui, page: egui::Rect, text: String) {
+    let strip = page.with_min_y(page.bottom() - 2.5 * ROW).shrink(4.0);
+    ui.painter().rect_filled(strip, 4, ui.visuals().window_fill);
+    let text = egui::RichText::new(text).color(ui.visuals().warn_fg_color).small();
+    ui.place(strip.shrink(4.0), Label::new(text).wrap());
 }
 
 /// Tells whether the page was turned.
@@ -72,6 +85,9 @@ fn puzzle_buttons(ui: &mut Ui, app: &mut PanelContext, puzzle: usize) {
         app.edit_book(BookEdit::change(move |book, progress| {
             book.reroll(puzzle, fresh_seed(), progress)
         }));
+    }
+    if button(ui, true, "Change", "Its size, level and walls, and which way up it is") {
+        app.dialogs.book.puzzle = Some(puzzle);
     }
     for (is_later, text) in [(false, "Earlier"), (true, "Later")] {
         if button(ui, true, text, "Move it by one place") {

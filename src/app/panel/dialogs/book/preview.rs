@@ -7,7 +7,7 @@ use bevy_egui::egui::{ColorImage, Context, TextureHandle, TextureOptions};
 
 use crate::book::{Book, Contents, Spread};
 use crate::job::{Job, Slot};
-use crate::workbench::BookDocument;
+use crate::workbench::BookEditor;
 
 #[derive(Default)]
 pub(super) struct BookPreview {
@@ -16,9 +16,10 @@ pub(super) struct BookPreview {
     pub(super) contents: Contents,
     /// Counted from 0, which has only the first page.
     spread: usize,
-    /// To turn to in the next frame, when the book has this frame's edits.
+    /// To turn to once the book has the edits that are under way.
     wanted_puzzle: Option<usize>,
     pub(super) textures: [Option<TextureHandle>; 2],
+    pub(super) warnings: [Vec<String>; 2],
     /// Why the pages could not be drawn.
     pub(super) error: Option<String>,
     job: Option<Job<Spread>>,
@@ -27,20 +28,22 @@ pub(super) struct BookPreview {
 
 impl BookPreview {
     /// Catches up with the book, and takes in pages that have been drawn.
-    pub(super) fn follow(&mut self, document: &BookDocument, context: &Context) {
+    pub(super) fn follow(&mut self, editor: &BookEditor, context: &Context) {
+        let (document, is_idle) = (&editor.document, editor.progress().is_none());
         if !Arc::ptr_eq(&self.shown.1, &document.book) {
             let spread = if self.shown.0 == document.id { self.spread } else { 0 };
             self.shown = (document.id, Arc::clone(&document.book));
             self.contents = document.book.contents();
             self.turn_to(spread);
         }
-        if let Some(puzzle) = self.wanted_puzzle.take()
+        if let Some(puzzle) = self.wanted_puzzle.take_if(|_| is_idle)
             && let Some(page) = self.contents.puzzles.iter().position(|all| all.contains(&puzzle))
         {
             self.turn_to(page.div_ceil(2));
         }
         match Job::poll(&mut self.job, Duration::ZERO) {
             Some(Ok(spread)) => {
+                self.warnings = spread.warnings;
                 self.textures = spread.pages.map(|page| {
                     let page = page?;
                     let size = [page.width() as usize, page.height() as usize];

@@ -8,6 +8,10 @@ use crate::export::print::PageSize;
 pub(in crate::app::panel::dialogs) struct BookForm {
     /// For the next preset.
     pub(super) page: PageSize,
+    /// For the next preset, or the next puzzle of words.
+    pub(super) name: String,
+    /// The one whose own settings are on show.
+    pub(super) puzzle: Option<usize>,
     pub(super) shows_sections: bool,
     pub(super) section: usize,
     /// Of the next puzzles that are made.
@@ -27,6 +31,8 @@ impl Default for BookForm {
     fn default() -> Self {
         Self {
             page: PageSize::LETTER,
+            name: String::new(),
+            puzzle: None,
             shows_sections: false,
             section: 0,
             count: 12,
