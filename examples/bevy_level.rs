@@ -66,7 +66,14 @@ fn start_level(
     sprites.iter().for_each(|sprite| commands.entity(sprite).despawn());
     let number = last.map_or(1, |last| last.number + 1);
     let recipe = Recipe::new(WIDTH, HEIGHT).seed(number).ends(Ends::Longest);
-    let maze = recipe.rooms(5).loops(40).prune(60).keys(2).treasure(4).generate()?;
+    let maze = recipe
+        .rooms(5)
+        .layout(mazewright::Layout::Maze)
+        .loops(40)
+        .prune(60)
+        .keys(2)
+        .treasure(4)
+        .generate()?;
 
     let (strip, squares) = (assets.load("looks/bricks.png"), maze.squares()?);
     let layout = layouts.add(TextureAtlasLayout::from_grid(UVec2::splat(16), 2, 1, None, None));

@@ -10,13 +10,22 @@ pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
-    /// The request or the input makes no sense, such as an end outside the maze.
+    /// The request or the input makes no sense in any other way.
     #[error("{0}")]
     Invalid(String),
     /// The input makes no sense as it was read, and an option would change that.
     #[error("{}", .0.text)]
     #[doc(hidden)]
     Fixable(Message),
+    /// A point is not a cell of the maze, or two that have to touch do not.
+    #[error("{0}")]
+    NotInMaze(String),
+    /// Bytes are not a maze that can be read.
+    #[error("{0}")]
+    Unreadable(String),
+    /// The maze cannot be written or laid out in that way.
+    #[error("{0}")]
+    Unsupported(String),
     /// The request is past a limit.
     #[error("{0}")]
     Limit(String),
@@ -57,6 +66,14 @@ impl Error {
 
     pub(crate) fn advise(self, control: Control, effect: &'static str) -> Self {
         Self::Fixable(self.message().advise(control, effect))
+    }
+
+    /// Tells a library's caller what kind of request has made no sense.
+    pub(crate) fn of_kind(self, kind: fn(String) -> Self) -> Self {
+        match self {
+            Self::Invalid(text) | Self::Fixable(Message { text, .. }) => kind(text),
+            other => other,
+        }
     }
 
     pub(crate) fn message(&self) -> Message {

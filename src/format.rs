@@ -8,7 +8,7 @@ use crate::maze::{AnyGrid, Grid, Shape};
 use crate::names::{Named, named_enum};
 
 named_enum! {
-    /// What a maze can be written as. The last six need the `pictures` feature.
+    /// What a maze can be written as. The last seven need the `pictures` feature.
     ///
     /// ```
     /// assert_eq!("csv".parse::<mazewright::Format>()?, mazewright::Format::Csv);
@@ -44,6 +44,8 @@ named_enum! {
         Gif = "gif",
         /// A map for the Tiled editor.
         Tmx = "tmx",
+        /// A Tiled map as JSON, with its tileset in it, as Phaser needs.
+        Tmj = "tmj",
     }
 }
 
@@ -78,18 +80,22 @@ pub(crate) enum Capability {
 impl Capability {
     /// The table of what each format accepts and keeps, in the order that advice names them.
     pub(crate) fn formats(self) -> &'static [Format] {
-        use Format::{Ascii, Blocks, Box, Csv, Edges, Gif, Json, Level, Pdf, Png, Svg, Tiles, Tmx};
+        use Format::{
+            Ascii, Blocks, Box, Csv, Edges, Gif, Json, Level, Pdf, Png, Svg, Tiles, Tmj, Tmx,
+        };
         match self {
             Self::Binary => &[Png, Pdf, Gif],
-            Self::CellLimit => &[Svg, Pdf, Tmx, Level],
+            Self::CellLimit => &[Svg, Pdf, Tmx, Tmj, Level],
             Self::AnyShape => &[Svg, Png, Pdf, Json, Edges, Level, Gif],
             Self::Crossings => &[Svg, Png, Pdf, Json, Edges, Level],
-            Self::Solution => &[Blocks, Ascii, Box, Tiles, Csv, Level, Png, Svg, Pdf, Gif, Tmx],
-            Self::Contents => &[Json, Level, Tmx, Png, Svg, Pdf, Gif],
-            Self::WideCorridors => &[Json, Level, Tmx, Blocks, Tiles, Csv],
+            Self::Solution => {
+                &[Blocks, Ascii, Box, Tiles, Csv, Level, Png, Svg, Pdf, Gif, Tmx, Tmj]
+            }
+            Self::Contents => &[Json, Level, Tmx, Tmj, Png, Svg, Pdf, Gif],
+            Self::WideCorridors => &[Json, Level, Tmx, Tmj, Blocks, Tiles, Csv],
             Self::Snapshot => &[Png, Svg, Pdf, Json],
             Self::Slide | Self::Printing => &[Png, Svg, Pdf],
-            Self::Tiles => &[Png, Gif, Tmx, Level],
+            Self::Tiles => &[Png, Gif, Tmx, Tmj, Level],
             Self::Style => &[Png, Svg, Gif],
             Self::WallThickness => &[Png, Svg, Gif, Pdf],
             Self::Heading => &[Pdf],
@@ -113,6 +119,7 @@ impl Format {
             Self::Svg => "a vector picture",
             Self::Pdf => "a page to print",
             Self::Gif => "an animation of the generator or a solver",
+            Self::Tmj => "a Tiled map as JSON, for Phaser",
             Self::Tmx => "a Tiled map, with its strip beside it",
         }
     }

@@ -92,7 +92,8 @@ pub use library::{
     CellState, Change, DistanceField, Pathfinder, Run, Squares, Stencil, Step, WriteOptions,
 };
 pub use maze::{
-    Algorithm, Difficulty, Ends, Item, ItemKind, Maze, Movement, Point, Recipe, Room, Shape, Starts,
+    Algorithm, Difficulty, DrawnRoom, Ends, Item, ItemKind, Layout, Maze, Movement, Point, Recipe,
+    Room, Shape, Starts,
 };
 pub use solve::{Outcome, Solution, Solver};
 pub use tiles::{Tile, TileLayout};

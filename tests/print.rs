@@ -254,7 +254,7 @@ fn a_plan_builds_the_same_book_after_its_folder_has_moved() {
     folder.run(MAZEWRIGHT, "book new/plan.toml -o book.pdf");
     assert!(std::fs::read(path("first.pdf")).unwrap() == std::fs::read(path("book.pdf")).unwrap());
     let plan = std::fs::read_to_string(path("new/plan.toml")).unwrap();
-    assert!(plan.contains("mask = \"trim:private/disc.png\"") && !plan.contains("old/"), "{plan}");
+    assert!(plan.contains("mask = \"private/disc.png\"") && !plan.contains("old/"), "{plan}");
 }
 
 #[test]
@@ -264,7 +264,10 @@ fn external_a_dungeons_answer_fetches_its_keys_also_from_a_saved_plan() {
     let puzzle = "{ size = '24x14', seed = 7, rooms = 6, keys = 3 }";
     let plan = format!("version = 1\n[[section]]\npuzzles = [{puzzle}]");
     std::fs::write(folder.0.path().join("old.toml"), plan).unwrap();
-    folder.run(MAZEWRIGHT, "generate --size 24x14 --seed 7 --rooms 6 --keys 3 -o level.json");
+    folder.run(
+        MAZEWRIGHT,
+        "generate --size 24x14 --seed 7 --rooms 6 --layout maze --keys 3 -o level.json",
+    );
     let moves = folder.moves("level.json");
     assert!(moves > 45, "45 moves lead straight through the doors");
     for source in ["old.toml --save-plan new.toml", "new.toml"] {

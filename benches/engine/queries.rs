@@ -34,7 +34,12 @@ pub(crate) fn print(table: &mut Table) -> Result<()> {
 }
 
 fn rooms(seed: u64) -> Result<Maze> {
-    let dungeon = Recipe::new(SIDE / 2, SIDE / 2).rooms(1000).loops(100).seed(seed).generate()?;
+    let dungeon = Recipe::new(SIDE / 2, SIDE / 2)
+        .rooms(1000)
+        .layout(mazewright::Layout::Maze)
+        .loops(100)
+        .seed(seed)
+        .generate()?;
     Maze::from_bytes(&dungeon.to_bytes(Format::Tiles)?)
 }
 

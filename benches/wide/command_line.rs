@@ -16,7 +16,7 @@ const GENERATE: [(&str, u32); 15] = [
     ("-o out/maze.json", 1),
     ("--solution -o out/maze.png", 1),
     ("--solution -o out/maze.pdf", 1),
-    ("--rooms 9 --keys 3 --treasure 9 --prune 50 -o out/maze.tmx", 1),
+    ("--rooms 9 --keys 3 --treasure 9 -o out/maze.tmx", 1),
     ("--mask text:Emma --algorithm kruskal", 1),
     ("--reveal heart", 4),
     ("--start-picture bee --goal-picture flower -o out/maze.pdf", 4),

@@ -2,7 +2,7 @@
 
 use mazewright::internals::{algorithms, formats, solvers};
 use mazewright::{
-    Algorithm, Difficulty, DistanceField, Ends, Format, Maze, Movement, Recipe, Shape,
+    Algorithm, Difficulty, DistanceField, Ends, Format, Layout, Maze, Movement, Recipe, Shape,
 };
 use mazewright::{Solver, Stencil, WriteOptions};
 
@@ -57,7 +57,11 @@ fn generating(ranking: &mut Ranking) -> Result<()> {
     row("terrain", &|case| case.recipe().terrain(30))?;
     row("hills", &|case| case.recipe().terrain(60).max_cost(9))?;
     row("the longest path's ends", &|case| case.recipe().ends(Ends::Longest))?;
-    row("rooms", &|case| case.recipe().rooms(case.side))?;
+    for (name, layout) in
+        [("rooms", Layout::Rooms), ("caves", Layout::Caves), ("rooms in a maze", Layout::Maze)]
+    {
+        row(name, &|case| case.recipe().rooms(case.side).layout(layout))?;
+    }
     row("pruning", &|case| case.recipe().prune(60))?;
     row("keys", &|case| case.recipe().keys(9))?;
     row("treasure", &|case| case.recipe().treasure(case.side))?;
@@ -79,7 +83,9 @@ fn solving(ranking: &mut Ranking) -> Result<()> {
         let terrain = if solver == Solver::Jps { 0 } else { 30 };
         row(&format!("solver `{solver}`"), &|case| case.recipe().terrain(terrain), solver)?;
     }
-    let rooms = |case: &Case| case.recipe().rooms(case.side).loops(100).movement(Movement::Eight);
+    let rooms = |case: &Case| {
+        case.recipe().rooms(case.side).layout(Layout::Maze).loops(100).movement(Movement::Eight)
+    };
     for solver in [Solver::Bfs, Solver::AStar, Solver::Jps] {
         row(&format!("`{solver}` with diagonals"), &rooms, solver)?;
     }

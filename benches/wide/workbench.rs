@@ -23,7 +23,7 @@ pub(crate) fn measure(ranking: &mut Ranking) -> Result<()> {
     for shape in [Shape::Hex, Shape::Circle] {
         new_maze(&format!("`{shape}`"), &|case| shaped(case, shape))?;
     }
-    new_maze("a dungeon", &|case| case.recipe().rooms(9).keys(3).prune(20))?;
+    new_maze("a dungeon", &|case| case.recipe().rooms(9).keys(3))?;
 
     let racers = [Solver::Bfs, Solver::Dfs, Solver::Dijkstra, Solver::AStar];
     let actions: [(&str, Action); 6] = [

@@ -70,13 +70,29 @@ pub(crate) fn draw(canvas: &mut Canvas<Cells>, item: Item, centre: MazePos, size
             [0.0, 0.13]
         }
     };
-    let digits = (item.id % 100).to_string();
+    let at = [0, 1].map(|axis| centre[axis] + size * number_at[axis]);
+    draw_number(canvas, item.id % 100, at, size, "item");
+}
+
+/// Its digits are a quarter of `size` high.
+pub(crate) fn draw_number(
+    canvas: &mut Canvas<Cells>,
+    number: u32,
+    centre: MazePos,
+    size: f64,
+    class: &'static str,
+) {
+    let digits = number.to_string();
     for (index, digit) in digits.bytes().enumerate() {
-        let left = number_at[0] + 0.18 * (index as f64 - (digits.len() - 1) as f64 / 2.0);
-        let place =
-            |&[x, y]: &[i8; 2]| [left + 0.055 * f64::from(x), number_at[1] + 0.115 * f64::from(y)];
-        let positions: Vec<_> = DIGITS[usize::from(digit - b'0')].iter().map(place).collect();
-        line(&positions, 0.05, palette::WALL);
+        let left = 0.18 * (index as f64 - (digits.len() - 1) as f64 / 2.0);
+        let place = |&[x, y]: &[i8; 2]| {
+            [
+                centre[0] + size * (left + 0.055 * f64::from(x)),
+                centre[1] + size * 0.115 * f64::from(y),
+            ]
+        };
+        let paint = Paint::stroke(palette::WALL, size * 0.05).class(class);
+        canvas.line(DIGITS[usize::from(digit - b'0')].iter().map(place), paint);
     }
 }
 

@@ -20,7 +20,23 @@ use crate::program::fit_to_a_mouse;
 
 pub(super) const MAZE_HEADING: &str = "Maze";
 
-pub(super) type DungeonFlags = RecipeFlags<{ group::DUNGEON }>;
+#[derive(Debug, Args)]
+pub(super) struct DungeonFlags {
+    #[command(flatten)]
+    pub(super) options: RecipeFlags<{ group::DUNGEON }>,
+    /// A room to place among the others, drawn as text with . for floor and # for rock; repeat it for more
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    room: Vec<PathBuf>,
+}
+
+impl DungeonFlags {
+    /// An empty recipe but for the rooms that are drawn by hand.
+    pub(super) fn base(&self) -> Result<Recipe> {
+        let drawn_rooms =
+            self.room.iter().map(|path| import::read_room(path)).collect::<Result<_>>()?;
+        Ok(Recipe { drawn_rooms, ..Recipe::new(0, 0) })
+    }
+}
 pub(super) type MoveFlags = RecipeFlags<{ group::MOVES }>;
 
 impl<const GROUPS: u8> RecipeFlags<GROUPS> {

@@ -18,6 +18,7 @@ use crate::file::{BatchFile, FileHandle, MemoryFile};
 use crate::format::Format;
 use crate::generate::{CheckedRecipe, SLOW_WALK_NOTE};
 use crate::job::Progress;
+use crate::maze::options;
 use crate::maze::options::SEED;
 use crate::maze::{Grid, Mask, Maze, Recipe, Shape};
 use crate::parallel;
@@ -38,6 +39,14 @@ The default size is 19x11.";
 
 const OUTPUT_HELP: &str =
     "The file to write; {seed} and {n} in its name stand for each maze's seed and number";
+
+fn unused_by_layout(recipe: &Recipe) -> Option<String> {
+    let options = [options::ALGORITHM, options::DIFFICULTY, options::PRUNE, options::ENDS];
+    let unused =
+        options.iter().filter(|it| recipe.layout_about().is_some() && it.changed(recipe).is_some());
+    let flags: Vec<_> = unused.map(|option| format!("--{}", option.name)).collect();
+    (!flags.is_empty()).then(|| format!("only --layout maze takes {}", flags.join(" and ")))
+}
 
 /// clap reads `{n}` as a line break. A reset of the style inside it hides it, and shows as nothing.
 fn literal(help: &str) -> String {
@@ -71,14 +80,14 @@ pub(super) fn default_size(shape: Shape, mask: Option<&Mask>) -> (u32, u32) {
 
 impl Generate {
     pub(super) fn recipe(&self) -> Result<Recipe> {
-        let more = [&self.dungeon.given, &self.export.tiles.recipe.given];
-        self.maze.recipe(&more, Recipe::new(0, 0), default_size)
+        let more = [&self.dungeon.options.given, &self.export.tiles.recipe.given];
+        self.maze.recipe(&more, self.dungeon.base()?, default_size)
     }
 
     pub(super) fn run(&self, console: &Console) -> Result<()> {
         let first = self.recipe()?;
         let grid = first.check()?;
-        console.warnings(self.maze.warning());
+        console.warnings(self.maze.warning().into_iter().chain(unused_by_layout(&first)));
         let target = self.target(1, first.seed);
         let mut options = self.export.options(&target, console)?;
         if first.mask.as_ref().is_some_and(|mask| mask.is_words() && mask.proportion() > 1.0) {

@@ -72,6 +72,11 @@ fn follow(address: &str) -> Result<Launch> {
             (name, _) => unknown.push(format!("{name:?}")),
         }
     }
+    let has = |flags: &[String], name: &str| flags.iter().any(|flag| flag.starts_with(name));
+    // Such a link was made before there were other layouts.
+    if has(&flags, "--rooms=") && !has(&flags, "--layout=") {
+        flags.push("--layout=maze".to_owned());
+    }
     let args = LinkArgs::try_parse_from(flags).map_err(|error| {
         let text = error.render().to_string();
         let cause = text.split("\n\n").next().unwrap_or_default().trim_start_matches("error: ");

@@ -222,7 +222,7 @@ impl ViewArgs {
         } else {
             (Topic::of_generator(recipe)?, &[SEED, ALGORITHM][..])
         };
-        let given = self.maze.options.given.clone().and(&self.dungeon.given);
+        let given = self.maze.options.given.clone().and(&self.dungeon.options.given);
         let asks_for_a_maze = ALL.iter().any(|option| given.has(option) && !free.contains(option));
         Ok((file.is_none() && self.lesson.step().is_none() && !asks_for_a_maze).then_some(topic))
     }
@@ -263,8 +263,8 @@ impl ViewArgs {
             (ViewKind::Terminal, _) => terminal::fitting_size(mask, lineup.len()),
             (ViewKind::Printout, _) => generate::default_size(shape, mask),
         };
-        let more = [&contest(lineup)?, &self.dungeon.given, &self.tiles.recipe.given];
-        let mut recipe = self.maze.recipe(&more, Recipe::new(0, 0).ends(ends), default_size)?;
+        let more = [&contest(lineup)?, &self.dungeon.options.given, &self.tiles.recipe.given];
+        let mut recipe = self.maze.recipe(&more, self.dungeon.base()?.ends(ends), default_size)?;
         if has_file {
             // `--from` and `--to` are then cells of the file's maze.
             recipe.fixed_ends = [None; 2];

@@ -29,7 +29,7 @@ fn ending(format: Format) -> Option<&'static [u8]> {
         Format::Pdf => b"startxref",
         Format::Svg => b"</svg>",
         Format::Tmx => b"</map>",
-        Format::Level => b"\n}",
+        Format::Level | Format::Tmj => b"\n}",
         _ => return None,
     })
 }
@@ -50,7 +50,7 @@ fn seal(format: Format, subject: Subject, checksum: u32) -> Vec<u8> {
         }
         Format::Gif => [&[0x21, 0xFE, text.len() as u8], text.as_bytes(), &[0]].concat(),
         Format::Pdf => format!("% {text}\n").into(),
-        Format::Level => format!(",\n  \"checksum\": \"{text}\"").into(),
+        Format::Level | Format::Tmj => format!(",\n  \"checksum\": \"{text}\"").into(),
         _ => format!("<!-- {text} -->\n").into(),
     }
 }

@@ -76,7 +76,9 @@ impl Export<'_> {
         }
         let mut warnings = self.losses();
         match file.path() {
-            Some(path) if self.options.format == Format::Tmx => game::save_tmx(self, path)?,
+            Some(path) if [Format::Tmx, Format::Tmj].contains(&self.options.format) => {
+                game::save_map(self, path)?
+            }
             _ => file.write(&mut |out| self.write(out).map(|all| warnings = all))?,
         }
         Ok(warnings)
@@ -98,7 +100,7 @@ impl Export<'_> {
                 json::write(self.maze, &snapshot, out, self.progress)?;
             }
             Format::Level => game::write_level(self, out)?,
-            Format::Tmx => warnings.extend(game::write_tmx(self, out)?),
+            Format::Tmx | Format::Tmj => warnings.extend(game::write_map(self, out)?),
             Format::Png if self.options.strip.is_some() => game::write_tiled_png(self, out)?,
             Format::Png => picture::write_png(self, out)?,
             Format::Svg => picture::write_svg(self, out)?,

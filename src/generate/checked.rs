@@ -1,6 +1,6 @@
 //! A recipe that has been checked, with its grid laid out.
 
-use super::{Recipe, bridges, ends, is_slow_walk, reveal, weave};
+use super::{Recipe, bridges, ends, is_slow_walk, layout, reveal, weave};
 use crate::algorithm::{Machine, run_sampled};
 use crate::error::{Error, Result, bail};
 use crate::job::Progress;
@@ -36,6 +36,17 @@ impl Recipe {
             reveal::check(self)?;
         }
         options::ALL.iter().try_for_each(|option| option.check(self))?;
+        if !self.drawn_rooms.is_empty() && self.layout_about().is_none() {
+            bail!("a room that is drawn by hand needs rooms, in the layout rooms or caves");
+        }
+        if let Some(room) = self
+            .drawn_rooms
+            .iter()
+            .find(|it| it.size()[0] > self.width || it.size()[1] > self.height)
+        {
+            let [width, height] = room.size();
+            bail!("{} is {width}x{height}, and does not fit into {}", room.name, self.size_flag());
+        }
         grid.check_corridor(self.corridor)?;
         self.movement.check(grid.shape())?;
         if self.shape == Shape::Circle && self.mask.is_some() {
@@ -89,7 +100,7 @@ impl CheckedRecipe {
             ends::put(&mut self.blank, &self.recipe, ends::of_plan(&planned));
             self.blank.cells = planned.cells;
         }
-        (self.recipe.generator().machine)(self)
+        layout::machine(&self).unwrap_or_else(|| (self.recipe.generator().machine)(self))
     }
 
     pub(crate) fn generate(self, progress: &Progress) -> Result<Maze> {

@@ -24,6 +24,7 @@ mod forest;
 mod generator;
 mod hills;
 mod last_exits;
+mod layout;
 mod level;
 mod loops;
 mod mask;

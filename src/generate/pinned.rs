@@ -3,7 +3,7 @@
 
 use super::tests::mask_of;
 use super::{Random, Stream};
-use crate::maze::{Algorithm, Ends, Mask, Outline, Recipe};
+use crate::maze::{Algorithm, Ends, Layout, Mask, Outline, Recipe};
 use crate::maze::{Maze, Shape};
 use crate::names::Named;
 
@@ -50,6 +50,8 @@ fn recipes() -> Vec<Recipe> {
         recipes.extend(masks.clone().map(masked));
     }
     let dungeon = Recipe::new(23, 17).rooms(5).keys(3).treasure(6);
+    recipes.extend([Layout::Rooms, Layout::Caves].map(|layout| dungeon.clone().layout(layout)));
+    let dungeon = dungeon.layout(Layout::Maze);
     recipes.extend([
         dungeon.clone(),
         dungeon.clone().loops(40).prune(60).mask("ring".parse().unwrap()),

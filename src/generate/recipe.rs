@@ -1,7 +1,7 @@
 //! Describing a recipe as a label or a command.
 
 use crate::maze::options::{
-    self, ALGORITHM, BRANCHING, ENDS, Kind, RecipeOption, SEED, SIZE, STARTS,
+    self, ALGORITHM, BRANCHING, ENDS, Kind, LAYOUT, RecipeOption, SEED, SIZE, STARTS,
 };
 use crate::maze::{Algorithm, Mask, Recipe, Shape};
 
@@ -14,7 +14,8 @@ impl Recipe {
             shape => format!("{shape} {}", self.size_flag()),
         };
         let level = self.level.map(|level| format!(", level {level}")).unwrap_or_default();
-        format!("{} {size}{level}, seed {}", self.generator().about.title, self.seed)
+        let about = self.layout_about().unwrap_or(self.generator().about);
+        format!("{} {size}{level}, seed {}", about.title, self.seed)
     }
 
     /// The line that makes this maze again. Only squares can be printed as text.
@@ -29,12 +30,16 @@ impl Recipe {
         if let (Some(Mask::Bitmap { name, .. }), Some(short)) = (&mut recipe.mask, short) {
             *name = short;
         }
+        for room in &mut recipe.drawn_rooms {
+            room.name = room.name.rsplit(['/', '\\']).next().unwrap_or_default().to_owned();
+        }
         recipe
     }
 
     /// The maze options that make this maze again, ready for a shell.
     pub(crate) fn flags(&self) -> String {
-        shell_flags(&self.options())
+        let rooms = self.drawn_rooms.iter().map(|room| ("room", room.name.clone()));
+        shell_flags(&self.options().into_iter().chain(rooms).collect::<Vec<_>>())
     }
 
     /// Those options, by name and value.
@@ -45,6 +50,8 @@ impl Recipe {
             _ if option == BRANCHING => {
                 option.get(self).filter(|_| self.algorithm == Algorithm::GrowingTree)
             }
+            // A link without it is from before there were layouts.
+            _ if option == LAYOUT => option.get(self).filter(|_| self.dungeon.rooms > 0),
             _ if option == STARTS && self.algorithm != Algorithm::Wilson => None,
             _ => option.changed(self),
         };

@@ -85,6 +85,15 @@ pub(crate) fn mask_name_of_version_1(folder: &Path, name: &str) -> Result<String
     Ok(prefixes.concat() + reading + Mask::bare(name))
 }
 
+#[cfg(feature = "cli")]
+pub(crate) fn read_room(file: &dyn FileHandle) -> Result<crate::DrawnRoom> {
+    let bytes = load(file, check_size, &Progress::default())?;
+    let mut room: crate::DrawnRoom =
+        text::decode(&bytes).parse().map_err(|error: crate::Error| error.in_file(&file.name()))?;
+    room.name = file.name();
+    Ok(room)
+}
+
 /// Unlike a maze, a mask can be an SVG.
 fn load_mask(file: &dyn FileHandle) -> Result<Vec<u8>> {
     let check = |bytes: &[u8]| match bytes {

@@ -42,7 +42,7 @@ pub(crate) use options::{ReadOptions, Reading};
 pub(crate) use scenario::{Query, Scenario};
 #[cfg(feature = "pictures")]
 pub(crate) use {
-    mask::{mask_name_of_version_1, open_mask_in},
+    mask::{mask_name_of_version_1, open_mask_in, read_room},
     picture::{GridLayout, read_art},
     strip::StripSource,
 };

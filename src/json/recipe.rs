@@ -7,7 +7,7 @@ use super::rows::{Coding, Rows, pack};
 use crate::error::{Result, bail, invalid};
 use crate::limits;
 use crate::maze::options::{self, RecipeOption, SEED, group};
-use crate::maze::{Algorithm, DungeonRecipe, Ends, Mask, Point, Recipe, Shape};
+use crate::maze::{Algorithm, DrawnRoom, DungeonRecipe, Ends, Layout, Mask, Point, Recipe, Shape};
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct SavedRecipe {
@@ -31,6 +31,8 @@ pub(super) struct SavedRecipe {
     reveal: bool,
     #[serde(default, skip_serializing_if = "DungeonRecipe::is_plain")]
     dungeon: DungeonRecipe,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    drawn_rooms: Vec<DrawnRoom>,
     /// Each of [`other_options`] that does not have its default.
     #[serde(flatten)]
     others: Map<String, Value>,
@@ -69,6 +71,7 @@ impl SavedRecipe {
             mask_width: recipe.mask.as_ref().and_then(Mask::pixels).map(|(width, _)| width),
             reveal: recipe.reveals,
             dungeon: recipe.dungeon,
+            drawn_rooms: recipe.drawn_rooms.clone(),
             others: other_options().filter_map(other).collect(),
         }
     }
@@ -80,6 +83,7 @@ impl SavedRecipe {
             (Some(name), Some(width), Some(rows)) => Some(bitmap(name, width, &rows)?),
             _ => bail!("\"mask_rows\" goes with \"mask\" and \"mask_width\""),
         };
+        let layout = if self.dungeon.rooms > 0 { self.dungeon.layout } else { Layout::default() };
         let mut recipe = Recipe {
             algorithm: self.algorithm,
             shape: self.shape,
@@ -90,7 +94,8 @@ impl SavedRecipe {
             terrain: self.terrain,
             ends: self.ends,
             fixed_ends: [self.from, self.to],
-            dungeon: self.dungeon,
+            dungeon: DungeonRecipe { layout, ..self.dungeon },
+            drawn_rooms: self.drawn_rooms,
             ..Recipe::new(self.width, self.height)
         };
         SEED.set(&mut recipe, &self.seed)?;

@@ -102,7 +102,14 @@ fn a_file_of_version_2_opens_whole() {
 #[test]
 fn a_dungeon_of_version_2_opens_whole() {
     let file = include_bytes!("../../tests/fixtures/v2-dungeon.json");
-    let recipe = Recipe::new(7, 6).seed(2).rooms(1).keys(1).treasure(1).prune(50).corridor(2);
+    let recipe = Recipe::new(7, 6)
+        .seed(2)
+        .rooms(1)
+        .layout(crate::Layout::Maze)
+        .keys(1)
+        .treasure(1)
+        .prune(50)
+        .corridor(2);
     assert_eq!(read(file).unwrap().0, recipe.generate().unwrap());
 }
 

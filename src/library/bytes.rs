@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::error::Result;
+use crate::error::{Error, Result};
 #[cfg(feature = "pictures")]
 use crate::export::{Export, ExportOptions};
 use crate::format::Format;
@@ -75,7 +75,8 @@ impl Maze {
     /// # Errors
     /// If it is no maze, or could be either of two.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self> {
-        Ok(import::from_bytes(bytes, &ReadOptions::default(), &Progress::default())?.maze)
+        let opened = import::from_bytes(bytes, &ReadOptions::default(), &Progress::default());
+        Ok(opened.map_err(|error| error.of_kind(Error::Unreadable))?.maze)
     }
 
     /// Writes the maze. Only `json` keeps all of it.
@@ -113,9 +114,28 @@ impl Maze {
     /// As [`Maze::to_bytes`], and if the file cannot be written.
     pub fn save(&self, path: impl AsRef<Path>, options: impl Into<WriteOptions>) -> Result<()> {
         #[cfg(feature = "pictures")]
-        return options.into().export(self, |export| export.save(&path.as_ref().to_owned()));
+        return self.save_with_warnings(path, options).map(drop);
         #[cfg(not(feature = "pictures"))]
         crate::file::write_whole(path.as_ref(), |out| options.into().write_text(self, out))
+    }
+
+    /// As [`Maze::save`], and tells what the format has dropped, such as slow ground in text.
+    ///
+    /// ```
+    /// use mazewright::{Format, Recipe};
+    ///
+    /// let (maze, folder) = (Recipe::new(6, 4).terrain(50).generate()?, tempfile::tempdir()?);
+    /// let warnings = maze.save_with_warnings(folder.path().join("maze.txt"), Format::Blocks)?;
+    /// assert!(warnings[0].contains("slow ground"));
+    /// # Ok::<(), mazewright::Error>(())
+    /// ```
+    #[cfg(feature = "pictures")]
+    pub fn save_with_warnings(
+        &self,
+        path: impl AsRef<Path>,
+        options: impl Into<WriteOptions>,
+    ) -> Result<Vec<String>> {
+        options.into().export(self, |export| export.save(&path.as_ref().to_owned()))
     }
 }
 
@@ -125,13 +145,18 @@ impl WriteOptions {
     }
 
     #[cfg(feature = "pictures")]
-    fn export(&self, maze: &Maze, run: impl FnOnce(Export) -> Result<Vec<String>>) -> Result<()> {
+    fn export(
+        &self,
+        maze: &Maze,
+        run: impl FnOnce(Export) -> Result<Vec<String>>,
+    ) -> Result<Vec<String>> {
         let source = self.tiles.as_deref().map(|name| import::StripSource::named(name, None));
         let strip = source.map(|source| source.load()).transpose()?;
         let mut options = ExportOptions { format: self.format, strip, ..ExportOptions::default() };
         options.style.cell_size = self.cell_size;
         let (solution, progress) = (&self.path(maze)?, &Progress::default());
-        run(Export { maze, solution, options: &options, progress }).map(drop)
+        run(Export { maze, solution, options: &options, progress })
+            .map_err(|it| it.of_kind(Error::Unsupported))
     }
 
     #[cfg(not(feature = "pictures"))]

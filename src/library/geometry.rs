@@ -1,7 +1,7 @@
 //! Walls, where cells lie on the plane, and the maze as squares of floor and wall.
 
-use crate::error::{Result, bail, invalid};
-use crate::maze::{Cell, Grid, GridKind, Maze, Point, Shape, Side, SquareGrid, distance};
+use crate::error::{Error, Result};
+use crate::maze::{Cell, CellBits, Grid, GridKind, Maze, Point, Shape, Side, SquareGrid, distance};
 
 impl Maze {
     /// Whether there is a wall between two cells. `None` unless both are in the maze, and touch.
@@ -19,6 +19,7 @@ impl Maze {
     }
 
     /// Puts up the wall between two cells, or takes it down. A changed maze forgets its recipe.
+    /// Taking one away digs into a dungeon's rock.
     ///
     /// ```
     /// use mazewright::{Point, Recipe};
@@ -32,15 +33,29 @@ impl Maze {
     /// # Errors
     /// Unless both are in the maze, and touch.
     pub fn set_wall(&mut self, one: Point, other: Point, is_wall: bool) -> Result<()> {
-        let (cell, side) = self
-            .side_between(one, other)
-            .ok_or_else(|| invalid!("{one} and {other} are not cells of the maze that touch"))?;
+        if !is_wall {
+            self.dig_from(one, other);
+            self.dig_from(other, one);
+        }
+        let apart =
+            || Error::NotInMaze(format!("{one} and {other} are not cells of the maze that touch"));
+        let (cell, side) = self.side_between(one, other).ok_or_else(apart)?;
         if self.bits(cell).links().contains(side) == is_wall {
             self.set_passage(cell, side, !is_wall);
             // Tiles have no walls between them, so these are now cells.
             (self.recipe, self.reading) = (None, GridKind::Cells);
         }
         Ok(())
+    }
+
+    /// Makes a cell of rock beside the maze a part of it.
+    fn dig_from(&mut self, from: Point, to: Point) {
+        if let (Some(from), Some(to)) = (self.open_cell(from), self.grid.cell(to))
+            && self.bits(to).is_rock()
+            && self.grid.side_towards(from, to).is_some()
+        {
+            self.cells[to as usize] = CellBits::CLOSED;
+        }
     }
 
     fn side_between(&self, one: Point, other: Point) -> Option<(Cell, Side)> {
@@ -127,7 +142,10 @@ impl Maze {
     /// If its cells are not squares.
     pub fn squares(&self) -> Result<Squares<'_>> {
         if self.shape() != Shape::Square {
-            bail!("only square cells make a grid of squares, and not the {} shape", self.shape());
+            let shape = self.shape();
+            return Err(Error::Unsupported(format!(
+                "only square cells make a grid of squares, and not the {shape} shape"
+            )));
         }
         Ok(Squares(SquareGrid::of(self)))
     }
@@ -163,5 +181,21 @@ impl Squares<'_> {
     /// The square in the middle of a cell. `None` outside the grid.
     pub fn square_of(self, cell: Point) -> Option<Point> {
         self.0.maze.grid.cell(cell).map(|_| self.0.square_of(cell))
+    }
+
+    /// The cell that a square of floor belongs to. Of two that it lies between, the earlier.
+    ///
+    /// ```
+    /// use mazewright::{Point, Recipe};
+    ///
+    /// let maze = Recipe::new(5, 2).generate()?;
+    /// assert_eq!(maze.squares()?.cell_at(Point::new(9, 1)), Some(Point::new(4, 0)));
+    /// assert_eq!(maze.squares()?.cell_at(Point::new(0, 0)), None);
+    /// # Ok::<(), mazewright::Error>(())
+    /// ```
+    pub fn cell_at(self, square: Point) -> Option<Point> {
+        let cell =
+            self.0.cells_at(square).next().filter(|_| self.0.is_floor(square) == Some(true))?;
+        Some(self.0.maze.grid.point(cell))
     }
 }

@@ -7,7 +7,9 @@ use crate::generate::CheckedRecipe;
 use crate::import;
 use crate::job::Progress;
 use crate::limits;
-use crate::maze::{Difficulty, DungeonRecipe, End, Level, Mask, Maze, Point, Recipe};
+use crate::maze::{
+    Difficulty, DrawnRoom, DungeonRecipe, End, Layout, Level, Mask, Maze, Point, Recipe,
+};
 
 /// An outline for [`Recipe::mask`], which is stretched over the grid. The built-in ones are parsed
 /// from their names: `heart`, `star`, `disc`, `ring`, `diamond` and `cross`.
@@ -59,6 +61,18 @@ impl Stencil {
     /// If it is neither, or nothing is inside.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self> {
         import::mask_from_bytes(Self::NAME.to_owned(), bytes).map(Self)
+    }
+
+    /// The shape of up to 40 letters. It fails for one that the built-in font lacks.
+    ///
+    /// ```
+    /// let maze = mazewright::Recipe::new(40, 24).mask(mazewright::Stencil::text("Hi")?).generate()?;
+    /// assert!(maze.points().count() < 40 * 24);
+    /// # Ok::<(), mazewright::Error>(())
+    /// ```
+    #[cfg(feature = "pictures")]
+    pub fn text(words: &str) -> Result<Self> {
+        import::open_mask(format!("{}{words}", Mask::WORDS).as_ref()).map(Self)
     }
 }
 
@@ -189,6 +203,18 @@ impl Recipe {
         Self { dungeon: DungeonRecipe { rooms, ..self.dungeon }, ..self }
     }
 
+    /// Sets how the rooms are laid out. Only [`Layout::Maze`] uses the algorithm, the kind of ends, the
+    /// level and pruning.
+    pub fn layout(self, layout: Layout) -> Self {
+        Self { dungeon: DungeonRecipe { layout, ..self.dungeon }, ..self }
+    }
+
+    /// Makes one of the [`rooms`](Self::rooms) this one. It can be called again for more.
+    pub fn room(mut self, room: DrawnRoom) -> Self {
+        self.drawn_rooms.push(room);
+        self
+    }
+
     /// Fills in this share of the dead ends that hold no end and no item. Their cells leave the maze.
     ///
     /// ```
@@ -234,5 +260,18 @@ impl Recipe {
     /// ```
     pub fn corridor(self, squares: u8) -> Self {
         Self { corridor: squares, ..self }
+    }
+}
+
+impl Maze {
+    /// What makes this maze again. `None` once it has been changed, or if it was not generated.
+    ///
+    /// ```
+    /// let recipe = mazewright::Recipe::new(6, 4).seed(7);
+    /// assert_eq!(recipe.generate()?.recipe(), Some(&recipe));
+    /// # Ok::<(), mazewright::Error>(())
+    /// ```
+    pub fn recipe(&self) -> Option<&Recipe> {
+        self.recipe.as_ref()
     }
 }

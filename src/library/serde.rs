@@ -68,7 +68,7 @@ impl Serialize for Recipe {
 /// use mazewright::Recipe;
 ///
 /// let text = r#"{"width": 20, "height": 12, "seed": 7, "dungeon": {"rooms": 3}}"#;
-/// assert_eq!(serde_json::from_str::<Recipe>(text)?, Recipe::new(20, 12).seed(7).rooms(3));
+/// assert_eq!(serde_json::from_str::<Recipe>(text)?, Recipe::new(20, 12).seed(7).rooms(3).layout(mazewright::Layout::Maze));
 /// # Ok::<(), serde_json::Error>(())
 /// ```
 impl<'de> Deserialize<'de> for Recipe {

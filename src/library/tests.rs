@@ -71,7 +71,13 @@ fn wide_corridors_and_open_rooms_are_the_same_in_text_as_in_the_squares() {
     let solved = text(&corner, WriteOptions::from(Format::Tiles).solution(Solver::Bfs));
     assert_eq!(solved, "#########\n#       #\n# S...E #\n#       #\n#########\n");
     for corridor in 1..=4 {
-        let maze = Recipe::new(12, 9).rooms(3).prune(50).corridor(corridor).generate().unwrap();
+        let maze = Recipe::new(12, 9)
+            .rooms(3)
+            .layout(crate::Layout::Maze)
+            .prune(50)
+            .corridor(corridor)
+            .generate()
+            .unwrap();
         let (squares, rows) = (maze.squares().unwrap(), text(&maze, Format::Tiles.into()));
         let [width, height] = squares.size();
         let is_floor = |x, y| squares.is_floor(crate::Point::new(x, y)).unwrap();

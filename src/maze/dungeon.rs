@@ -6,7 +6,7 @@ use crate::names::{counted, named_enum};
 /// The number of that corner, as [`bare_corners`] counts them.
 pub(crate) const SOUTH_EAST: u8 = 1;
 
-/// A rectangle of cells with no wall inside it.
+/// The bounds of a room. Its floor is the cells of the maze within them.
 ///
 /// ```
 /// let maze = mazewright::Recipe::new(20, 12).rooms(3).generate()?;
@@ -78,6 +78,34 @@ pub struct Item {
     pub point: Point,
 }
 
+named_enum! {
+    /// How a dungeon with [`Recipe::rooms`](crate::Recipe::rooms) is laid out.
+    ///
+    /// ```
+    /// let caves = mazewright::Recipe::new(30, 20).rooms(6).layout(mazewright::Layout::Caves);
+    /// assert!(caves.generate()?.route().is_some());
+    /// # Ok::<(), mazewright::Error>(())
+    /// ```
+    #[derive(Default)]
+    #[non_exhaustive]
+    pub enum Layout as "layout" {
+        /// Rooms of several shapes, joined by short corridors.
+        #[default]
+        Rooms = "rooms",
+        /// Chambers and tunnels.
+        Caves = "caves" | "cave",
+        /// Rectangles that are cleared in a maze.
+        Maze = "maze",
+    }
+}
+
+impl Layout {
+    /// That of a recipe which was saved before there were others.
+    fn oldest() -> Self {
+        Self::Maze
+    }
+}
+
 /// The part of a recipe that makes a dungeon. With all at 0 it makes none.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -87,16 +115,19 @@ pub(crate) struct DungeonRecipe {
     pub(crate) prune: u8,
     pub(crate) keys: u32,
     pub(crate) treasure: u32,
+    /// It counts only with rooms.
+    #[serde(default = "Layout::oldest")]
+    pub(crate) layout: Layout,
 }
 
 impl DungeonRecipe {
     pub(crate) fn is_plain(&self) -> bool {
-        *self == Self::default()
+        *self == Self { layout: self.layout, ..Self::default() }
     }
 
     /// Whether other ends would give another dungeon.
     pub(crate) fn depends_on_ends(self) -> bool {
-        !Self { rooms: 0, ..self }.is_plain()
+        !Self { rooms: 0, ..self }.is_plain() || self.rooms > 0 && self.layout != Layout::Maze
     }
 }
 

@@ -54,7 +54,10 @@ impl Maze {
     /// # Errors
     /// If an end is outside the maze. Then neither moves.
     pub fn set_ends(&mut self, start: Point, goal: Point) -> Result<()> {
-        let cells = [self.cell_for(End::Start, start)?, self.cell_for(End::Goal, goal)?];
+        let cell = |end, point| {
+            self.cell_for(end, point).map_err(|it| it.of_kind(crate::Error::NotInMaze))
+        };
+        let cells = [cell(End::Start, start)?, cell(End::Goal, goal)?];
         for (end, cell) in End::BOTH.into_iter().zip(cells) {
             self.move_end(end, cell);
         }

@@ -50,7 +50,8 @@ impl Maze {
     /// # Errors
     /// If the cell is outside the maze, or the cost is not from 1 to 9.
     pub fn set_cost(&mut self, point: Point, cost: u32) -> Result<()> {
-        let Some(cell) = self.open_cell(point) else { bail!("{point} is not a cell of the maze") };
+        let outside = || crate::Error::NotInMaze(format!("{point} is not a cell of the maze"));
+        let cell = self.open_cell(point).ok_or_else(outside)?;
         if !(1..=limits::COST.into()).contains(&cost) {
             bail!("a cost is from 1 to {}, not {cost}", limits::COST);
         }

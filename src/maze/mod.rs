@@ -3,6 +3,7 @@
 mod cells;
 mod cost;
 mod diagonals;
+mod drawn_room;
 mod dungeon;
 mod ends;
 mod flood;
@@ -18,6 +19,8 @@ pub(crate) mod options;
 mod outline;
 mod point;
 mod recipe;
+#[cfg(feature = "pictures")]
+mod roles;
 mod shape;
 mod sparse;
 mod squares;
@@ -27,8 +30,9 @@ mod weave;
 pub(crate) use cells::CellBits;
 pub(crate) use cost::Cost;
 pub use diagonals::Movement;
+pub use drawn_room::DrawnRoom;
 pub(crate) use dungeon::{DungeonRecipe, SOUTH_EAST, bare_corners};
-pub use dungeon::{Item, ItemKind, Room};
+pub use dungeon::{Item, ItemKind, Layout, Room};
 pub(crate) use ends::{End, Gap};
 pub(crate) use flood::Flood;
 pub(crate) use flood_queue::{Entrance, FloodQueue};
@@ -42,6 +46,8 @@ pub(crate) use moves::{AnyMoves, ClosedSides, Moves, with_moves};
 pub(crate) use outline::Outline;
 pub use point::Point;
 pub use recipe::{Algorithm, Ends, Recipe, Starts};
+#[cfg(feature = "pictures")]
+pub(crate) use roles::RoomRole;
 pub use shape::Shape;
 pub(crate) use sparse::SparseCells;
 pub(crate) use squares::SquareGrid;

@@ -1,6 +1,6 @@
 //! The table of a recipe's options, which flags, links, plans, `json` and the panel all read.
 
-use super::{Algorithm, Ends, Mask, Movement, Recipe, Shape, Starts};
+use super::{Algorithm, Ends, Layout, Mask, Movement, Recipe, Shape, Starts};
 use crate::error::{Result, bail, invalid, over_limit};
 use crate::limits;
 use crate::names::Named;
@@ -16,6 +16,9 @@ pub(crate) mod group {
     pub(crate) const TILES: u8 = 64;
     pub(crate) const MOVES: u8 = 128;
 }
+
+/// Of a dungeon that has a layout or a drawn room, and no count.
+pub(crate) const USUAL_ROOMS: u32 = 6;
 
 /// What an option takes.
 #[derive(Clone, Copy, Debug)]
@@ -98,7 +101,7 @@ options! {
     SEED = "seed", BASICS, Kind::Seed, field!(seed);
     /// The shape of the cells
     SHAPE = "shape", OUTLINE, Kind::Name("SHAPE", Shape::all_names), field!(shape);
-    /// The outline: a picture, a text file where # is maze, text:WORDS, or one of {outlines}
+    /// The outline: a picture, a text file where # is maze, text:WORDS, capitals:WORDS, or one of {outlines}
     MASK = "mask", OUTLINE, Kind::Mask, field!(reveals = false);
     /// A picture or a word that the solution fills once it is shaded; it takes what --mask takes
     REVEAL = "reveal", OUTLINE, Kind::Mask, field!(reveals = true);
@@ -122,13 +125,15 @@ options! {
         |recipe| recipe.max_cost.map(|cost| cost.to_string()),
         |recipe, text| text.parse().map(|it| recipe.max_cost = Some(it)).map_err(|it| invalid!("{it}")),
     );
-    /// How many rooms, which the maze joins
+    /// How many rooms
     ROOMS = "rooms", DUNGEON, Kind::Count(limits::ROOMS), field!(dungeon.rooms);
+    /// Rooms and corridors, caves, or rooms that are cleared in a maze
+    LAYOUT = "layout", DUNGEON, Kind::Name("KIND", Layout::all_names), field!(dungeon.layout);
     /// The share of dead ends to fill in; at 100 only those with an end or an item are left
     PRUNE = "prune", DUNGEON, Kind::Percent, field!(dungeon.prune);
     /// Locked doors on the way to the goal, each with its key before it
     KEYS = "keys", DUNGEON, Kind::Count(limits::KEYS), field!(dungeon.keys);
-    /// Treasure, in far dead ends and rooms
+    /// Treasure, in rooms and far dead ends
     TREASURE = "treasure", DUNGEON, Kind::Count(limits::TREASURE), field!(dungeon.treasure);
     /// The width of passages, where walls are whole squares
     CORRIDOR = "corridor", TILES, Kind::Tiles, field!(corridor);
@@ -278,6 +283,9 @@ impl GivenOptions {
                 mask => default_size(recipe.shape, mask),
             };
             recipe = recipe.sized_for_level(Recipe::PAGE_PROPORTION);
+        }
+        if !self.has(ROOMS) && (self.has(LAYOUT) || !recipe.drawn_rooms.is_empty()) {
+            recipe.dungeon.rooms = USUAL_ROOMS.max(recipe.drawn_rooms.len() as u32);
         }
         if recipe.shape == Shape::Circle {
             recipe.width = recipe.height;

@@ -9,8 +9,8 @@ use crate::error::{Error, invalid};
 
 /// A cell's column and row, from the top left and counted from 0.
 ///
-/// On a circle `y` is the ring, and `x` runs clockwise from north.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+/// On a circle `y` is the ring, and `x` runs clockwise from north. Points are ordered by `x`, then `y`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Point {
     /// The column.
     pub x: u32,

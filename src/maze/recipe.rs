@@ -2,7 +2,7 @@
 
 use std::num::{IntErrorKind, ParseIntError};
 
-use super::{DungeonRecipe, Level, Mask, Movement, Point, Shape};
+use super::{DrawnRoom, DungeonRecipe, Level, Mask, Movement, Point, Shape};
 use crate::error::{Result, invalid, over_limit};
 use crate::limits;
 use crate::names::named_enum;
@@ -105,6 +105,8 @@ pub struct Recipe {
     /// `--from` and `--to`, each of which overrules `ends`.
     pub(crate) fixed_ends: [Option<Point>; 2],
     pub(crate) dungeon: DungeonRecipe,
+    /// They count among the dungeon's rooms.
+    pub(crate) drawn_rooms: Vec<DrawnRoom>,
     pub(crate) corridor: u8,
     pub(crate) level: Option<Level>,
     /// The share of the possible crossings that are made.
@@ -131,6 +133,7 @@ impl Recipe {
             ends: Ends::default(),
             fixed_ends: [None; 2],
             dungeon: DungeonRecipe::default(),
+            drawn_rooms: Vec::new(),
             corridor: 1,
             level: None,
             weave: 0,

@@ -19,6 +19,11 @@ pub(crate) fn turned(tile: &[u8], size: u32, quarter_turns: u8) -> Vec<u8> {
     })
 }
 
+/// From left to right.
+pub(crate) fn mirrored(tile: &[u8], size: u32) -> Vec<u8> {
+    paint(size, |x, y| pixel(tile, size, size - 1 - x, y))
+}
+
 /// The south half, and its mirror image in place of the north half.
 pub(super) fn south_half_mirrored(tile: &[u8], size: u32) -> Vec<u8> {
     paint(size, |x, y| pixel(tile, size, x, y.max(size - 1 - y)))

@@ -59,6 +59,13 @@ impl<'a> TileMap<'a> {
 
     /// The tile on a square. `None` is an empty one, outside the mask.
     pub(crate) fn tile(self, square: Point) -> Option<Tile> {
+        let tile = self.usual_tile(square)?;
+        let seed = self.squares.maze.recipe.as_ref().map_or(0, |recipe| recipe.seed);
+        let index = self.strip.tileset.as_ref().map(|it| it.scattered(tile.index, seed, square));
+        Some(Tile { index: index.unwrap_or(tile.index), ..tile })
+    }
+
+    fn usual_tile(self, square: Point) -> Option<Tile> {
         let (maze, strip) = (self.squares.maze, self.strip);
         match &strip.scheme {
             Scheme::FloorAndWall { .. } if self.squares.is_floor(square)? => Some(strip.floor()),

@@ -22,7 +22,8 @@ mod tileset;
 
 #[cfg(feature = "pictures")]
 pub(crate) use {
-    look::Look, map::TileMap, scheme::Scheme, strip::Strip, tileset::Tileset, tileset::TilesetEntry,
+    look::Look, map::TileMap, scheme::Scheme, strip::Strip, tileset::MIRRORED, tileset::Tileset,
+    tileset::TilesetEntry,
 };
 
 use crate::maze::{Maze, Point, Shape, Sides};

@@ -73,13 +73,18 @@ impl Strip {
         })
     }
 
+    pub(crate) fn has_collision_boxes(&self) -> bool {
+        (0..self.tiles.len()).any(|index| !self.collision_boxes(index).is_empty())
+    }
+
     /// What blocks a walker on a tile, as x, y, width and height. Only the built-in looks, and a
     /// wall that is a whole square, tell where their walls are.
     pub(crate) fn collision_boxes(&self, index: usize) -> Vec<[u32; 4]> {
         let size = self.tile_size;
         let band = self.look.and_then(Look::wall_pixels);
         let Some((band, (open, bare))) = band.zip(self.shape_of(index)) else {
-            let is_wall = self.is_floor_and_wall() && index == usize::from(self.wall().index);
+            let is_wall = matches!(self.scheme, Scheme::FloorAndWall { .. })
+                && index == usize::from(self.wall().index);
             return Vec::from_iter(is_wall.then_some([0, 0, size, size]));
         };
         if open.is_empty() {

@@ -142,7 +142,7 @@ impl Strip {
         self.tile_for(Sides(0b1111))
     }
 
-    /// A tile's number in an export, and its quarter turns. `None` if it stands for an empty square.
+    /// A tile's number in an export, and its pose. `None` if it stands for an empty square.
     pub(crate) fn exported(&self, tile: Tile) -> Option<(u32, u8)> {
         match self.tileset.as_ref().map(|tileset| tileset.entries[usize::from(tile.index)].1) {
             None => Some((tile.index.into(), tile.quarter_turns)),

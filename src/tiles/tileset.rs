@@ -3,11 +3,14 @@
 use std::path::PathBuf;
 
 use super::terrain::{TerrainKind, describe_places};
+use crate::maze::Point;
 use crate::names::counted;
+
+pub(crate) const MIRRORED: u8 = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum TilesetEntry {
-    /// Its id, and its quarter turns clockwise.
+    /// Its id, and its pose: its quarter turns clockwise, plus [`MIRRORED`] if it is mirrored first.
     Tile(u32, u8),
     /// The set has no terrain for this, so the square stays empty.
     Empty,
@@ -25,9 +28,25 @@ pub(crate) struct Tileset {
     pub(crate) terrains: [(u8, String); 2],
     /// For each tile of the strip, with its pattern.
     pub(crate) entries: Vec<(u8, TilesetEntry)>,
+    /// For each pattern, the tiles of the strip that show it, each with its weight.
+    pub(crate) variants: Vec<Vec<(u8, u32)>>,
 }
 
 impl Tileset {
+    /// One of a tile's variants, which is the same for one seed and square.
+    pub(super) fn scattered(&self, index: u8, seed: u64, Point { x, y }: Point) -> u8 {
+        let Some(variants @ [_, _, ..]) = self.variants.get(usize::from(index)).map(Vec::as_slice)
+        else {
+            return index;
+        };
+        let total: u64 = variants.iter().map(|it| u64::from(it.1)).sum();
+        let square = u64::from(x) << 32 | u64::from(y);
+        let mut left = twox_hash::XxHash64::oneshot(seed, &square.to_le_bytes()) % total;
+        let is_drawn =
+            |it: &&(u8, u32)| left.checked_sub(it.1.into()).map(|rest| left = rest).is_none();
+        variants.iter().find(is_drawn).map_or(index, |it| it.0)
+    }
+
     /// The indexes in the strip.
     pub(crate) fn missing(&self) -> impl Iterator<Item = usize> {
         (0..self.entries.len()).filter(|&index| self.entries[index].1 == TilesetEntry::Missing)

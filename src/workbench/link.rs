@@ -98,7 +98,7 @@ fn options_for(view: ViewState) -> Option<Vec<(&'static str, String)>> {
     let said =
         Snapshot { speed, practice, ..Snapshot::default().overruled(solvers, step, Some(caption)) };
     let has_own_mask = recipe.mask.as_ref().and_then(Mask::file).is_some();
-    if has_own_mask || said != snapshot {
+    if has_own_mask || !recipe.drawn_rooms.is_empty() || said != snapshot {
         return None;
     }
     let speed = speed.map(|rate| ("speed", rate.to_string()));

@@ -109,6 +109,11 @@ impl Loading {
                 let recipe = with_mask(&recipe, Some(mask));
                 LoadedMaze::generated(CheckedRecipe::new(recipe)?, slots)
             }
+            Load::Room(file) => {
+                recipe.drawn_rooms.push(import::read_room(&*file)?);
+                recipe.dungeon.rooms = recipe.dungeon.rooms.max(recipe.drawn_rooms.len() as u32);
+                LoadedMaze::generated(CheckedRecipe::new(recipe)?, slots)
+            }
             Load::Blank(reading) => {
                 let mut room = CheckedRecipe::new(recipe.weave(0))?.open_room();
                 if reading == GridKind::Tiles && room.shape() == Shape::Square {
@@ -267,6 +272,9 @@ pub(crate) fn without_misfits(mut recipe: Recipe) -> Recipe {
     let (is_square, reveals) = (recipe.woven_shape() == Shape::Square, recipe.reveals);
     if !is_square || reveals {
         (recipe.dungeon, recipe.corridor) = (DungeonRecipe::default(), 1);
+    }
+    if recipe.layout_about().is_none() {
+        recipe.drawn_rooms.clear();
     }
     if !is_square {
         recipe.movement = Movement::Four;

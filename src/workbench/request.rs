@@ -78,6 +78,8 @@ pub(crate) enum Load {
     Recipe(Recipe),
     /// The draft recipe under the mask in a file, read as this prefix says.
     Mask(SharedFile, &'static str),
+    /// The draft recipe with one more room, which is drawn in a file.
+    Room(SharedFile),
     /// The draft recipe's grid, with no walls inside. Only squares can be tiles.
     Blank(GridKind),
     /// By its index in `EXAMPLES`.

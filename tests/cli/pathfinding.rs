@@ -117,7 +117,8 @@ fn hills_and_moves_change_no_wall_and_are_in_the_recipe() {
 #[test]
 fn a_maze_with_a_diagonal_path_drawn_in_opens_again() {
     let sandbox = Sandbox::new();
-    let recipe = "--seed 5 --size 9x7 --loops 100 --rooms 2 --terrain 50 --max-cost 9";
+    let recipe =
+        "--seed 5 --size 9x7 --loops 100 --rooms 2 --layout maze --terrain 50 --max-cost 9";
     let moves = |file: &str| {
         sandbox.run(&format!("solve {file} --as cells --moves 4 --solver bfs --json")).json()["moves"].clone()
     };

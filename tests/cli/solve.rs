@@ -93,7 +93,7 @@ fn stats_counts_a_maze_that_can_be_counted_by_hand() {
     assert_eq!(sandbox.pipe(WALLED_OFF, "stats - --json").json()["components"], 2);
 }
 
-const DUNGEON: &str = "generate --size 24x14 --seed 7 --rooms 6 --keys 3";
+const DUNGEON: &str = "generate --size 24x14 --seed 7 --rooms 6 --layout maze --keys 3";
 /// By a search over cells and keys held. Straight through its doors it would be 45.
 const MOVES: u32 = 151;
 

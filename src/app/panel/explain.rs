@@ -27,7 +27,11 @@ pub(super) fn show(ui: &mut Ui, app: &mut PanelContext, lane: usize) {
     if let Some(note) = note {
         ui.label(note);
     }
-    if view.race().is_none() && state.is_some() && app.draft.generator().uniform {
+    if view.race().is_none()
+        && state.is_some()
+        && app.draft.generator().uniform
+        && app.draft.layout_about().is_none()
+    {
         hint(ui, "Uniform: every possible maze is equally likely.");
     }
     ui.add_space(2.0);

@@ -238,7 +238,24 @@ fn dungeon(ui: &mut Ui, app: &mut PanelContext, recipe: &mut Recipe) {
     {
         app.tile_loader.load(StripSource::BuiltIn(Look::Bricks));
     }
-    percent(ui, app, ("Prune dead ends", options::PRUNE.help), &mut recipe.dungeon.prune);
+    if recipe.dungeon.rooms > 0 {
+        choose(ui, ("Layout", options::LAYOUT.help), &mut recipe.dungeon.layout, named_choices());
+    }
+    if recipe.layout_about().is_none() {
+        recipe.drawn_rooms.clear();
+        return percent(
+            ui,
+            app,
+            ("Prune dead ends", options::PRUNE.help),
+            &mut recipe.dungeon.prune,
+        );
+    }
+    if button(ui, true, "Add a drawn room…", "A text file, with . for floor and # for rock") {
+        app.dialogs.pick(Purpose::Room);
+    }
+    if !recipe.drawn_rooms.is_empty() && button(ui, true, "No drawn rooms", "Take them all out") {
+        recipe.drawn_rooms.clear();
+    }
 }
 
 /// A slider that changes its value only when it is let go, since each change makes a maze.

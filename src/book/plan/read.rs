@@ -25,7 +25,7 @@ use crate::job::Progress;
 use crate::json;
 use crate::limits;
 use crate::maze::options::{self, GivenOptions, Kind, MASK, REVEAL, SEED, SIZE, WEAVE};
-use crate::maze::{Mask, Maze, Recipe};
+use crate::maze::{Layout, Mask, Maze, Recipe};
 use crate::message::printable;
 use crate::names::Named;
 
@@ -264,6 +264,9 @@ impl<'a> PlanReader<'a> {
             return Ok(Some(look.with(opened.maze)));
         }
         let (mut given, mut base) = (GivenOptions::default(), Recipe::new(0, 0));
+        if self.version == 1 {
+            base.dungeon.layout = Layout::Maze;
+        }
         for option in options::ALL {
             table.value(option.name, |text| {
                 if let Kind::Mask = option.kind {

@@ -14,7 +14,7 @@ use crate::book::{Book, Puzzle, Section};
 use crate::error::Result;
 use crate::export::picture::{ArtSource, EndPicture};
 use crate::file::read_whole;
-use crate::maze::{Algorithm, Mask, Recipe};
+use crate::maze::{Algorithm, Layout, Mask, Recipe};
 use crate::names::Named;
 
 /// `path` is where the plan will be. It refers to each picture and font whose file is on disk as
@@ -114,7 +114,8 @@ impl PlanWriter<'_> {
 
     fn puzzle(&mut self, puzzle: &Puzzle, number: u32, out: &mut dyn Write) -> Result<()> {
         let maze = stored::encode_maze(&puzzle.maze)?;
-        let recipe = puzzle.recipe().map(|recipe| self.recipe_values(recipe));
+        let recipe = puzzle.recipe().filter(|recipe| recipe.drawn_rooms.is_empty());
+        let recipe = recipe.map(|recipe| self.recipe_values(recipe));
         // Should one recipe stand for two mazes, the second is written out like a drawn one.
         let recipe = recipe.filter(|line| self.mazes.add(&stored::maze_key(line.clone()), &maze));
         let values = recipe.unwrap_or_else(|| vec![("maze", maze)]);
@@ -138,6 +139,7 @@ impl PlanWriter<'_> {
     fn recipe_values(&mut self, recipe: &Recipe) -> Vec<(&'static str, String)> {
         let value = |(key, value)| match (key, &recipe.mask) {
             ("algorithm", _) if recipe.algorithm == Algorithm::default() => None,
+            ("layout", _) if recipe.dungeon.layout == Layout::default() => None,
             ("ends", _) if recipe.ends == recipe.usual_ends() => None,
             ("mask" | "reveal", Some(mask)) => Some((key, self.mask_name(mask))),
             _ => Some((key, value)),

@@ -10,7 +10,7 @@ use crate::export::{Export, ExportOptions};
 use crate::job::Progress;
 use crate::json::{ObjectWriter, SavedCrossing, SavedItem};
 use crate::maze::{Cell, Item, Maze, Movement, Point, UNREACHED};
-use crate::tiles::TileMap;
+use crate::tiles::{MIRRORED, TileMap};
 
 const VERSION: u64 = 1;
 
@@ -28,6 +28,9 @@ struct LevelCell {
     tile: Option<u32>,
     /// In degrees, clockwise.
     rotation: Option<u16>,
+    /// From left to right, before it is turned.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    mirrored: bool,
     /// In a room, the corners at which its tile's pillar has to be left out.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     bare_corners: Vec<&'static str>,
@@ -89,7 +92,7 @@ fn write(export: &Export, distances: Option<&[u32]>, out: &mut dyn Write) -> Res
         object.field("start_square", maze.start().and_then(square))?;
         object.field("goal_square", maze.goal().and_then(square))?;
     }
-    object.list("rooms", maze.rooms.iter().map(Ok))?;
+    object.list("rooms", maze.room_roles().into_iter().map(Ok))?;
     let item =
         |&item: &Item| Ok(LevelItem { item: SavedItem::of(item), square: square(item.point) });
     object.list("items", maze.items.iter().map(item))?;
@@ -126,7 +129,8 @@ fn describe(maze: &Maze, cell: Cell, tile: Option<(u32, u8)>) -> LevelCell {
         cost: maze.ground(cell),
         distance: None,
         tile: tile.map(|(index, _)| index),
-        rotation: tile.map(|(_, quarter_turns)| 90 * u16::from(quarter_turns)),
+        rotation: tile.map(|(_, pose)| 90 * u16::from(pose % MIRRORED)),
+        mirrored: tile.is_some_and(|(_, pose)| pose >= MIRRORED),
         bare_corners: maze
             .bare_corners(cell)
             .map(|corner| ["NE", "SE", "SW", "NW"][usize::from(corner)])

@@ -1,17 +1,19 @@
-//! Formats for games: `level`, `tmx`, and `png` drawn from a strip.
+//! Formats for games: `level`, `tmx`, `tmj`, and `png` drawn from a strip.
 
 mod level;
+mod map_files;
+mod map_objects;
 mod png;
+mod tmj;
 mod tmx;
-mod tmx_objects;
 mod xml;
 
 use std::sync::LazyLock;
 
 pub(crate) use level::level_line;
 pub(super) use level::write_level;
+pub(super) use map_files::{save_map, write_map};
 pub(super) use png::{check_tiled_png, write_tiled_png};
-pub(super) use tmx::{save_tmx, write_tmx};
 
 use super::Export;
 use crate::tiles::{Look, Strip};

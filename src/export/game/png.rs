@@ -173,13 +173,15 @@ impl<'a> PathOverlay<'a> {
                 Paint::stroke(self.colour, PATH_WIDTH.max(pixel)),
             );
         }
-        let is_shown = |y| !self.cells.is_empty() && rows.contains(&y);
+        let is_shown = |y| rows.contains(&y);
         for &item in maze.items.iter().filter(|item| is_shown(item.point.y)) {
             items::draw(canvas, item, self.map.centre(item.point), (period.max(2) - 1).into());
         }
-        let ends =
-            End::BOTH.into_iter().zip(self.cells.first().into_iter().chain(self.cells.last()));
-        for (end, &cell) in ends.filter(|(_, cell)| is_shown(maze.grid.point(**cell).y)) {
+        // A plain maze is its tiles alone, and shows its ends by its gaps.
+        let is_marked = !self.cells.is_empty() || !maze.items.is_empty();
+        let ends = End::BOTH.into_iter().filter_map(|end| Some((end, maze.end(end)?)));
+        for (end, cell) in ends.filter(|&(_, cell)| is_marked && is_shown(maze.grid.point(cell).y))
+        {
             let rim = pixel.min(MARKER_RADIUS / 6.0);
             markers::draw_end(canvas, end, self.middle(cell), MARKER_RADIUS.max(pixel), rim);
         }

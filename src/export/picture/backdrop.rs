@@ -17,7 +17,10 @@ type Corner = (usize, usize);
 
 /// In the grid's units. Slow ground has the floor's tint to itself.
 pub(super) fn backdrop(maze: &Maze) -> Option<BezPath> {
-    let recipe = maze.recipe.as_ref().filter(|it| !it.reveals && it.terrain == 0)?;
+    let recipe = maze
+        .recipe
+        .as_ref()
+        .filter(|it| !it.reveals && it.terrain == 0 && it.dungeon.rooms == 0)?;
     let (width, inside) = recipe.mask.as_ref()?.pixels()?;
     let (width, height) = (width as usize, inside.len() / width as usize);
     if width < FEWEST_PIXELS_A_CELL * maze.width() as usize {

@@ -7,13 +7,13 @@ use kurbo::{BezPath, Shape as _};
 use super::backdrop::backdrop;
 use super::floors::{fill_cells, rows_between, widened};
 use super::pen::Pen;
-use super::{EndPictures, Passages, draw_walls};
+use super::{EndPictures, Passages, draw_walls, map, stroke_walls};
 use crate::appearance::palette::{self, Rgb};
 use crate::appearance::{Cells, WallStyle, items, markers};
 use crate::draw::{Art, Canvas, Paint};
 use crate::error::Result;
 use crate::job::Progress;
-use crate::maze::{Cell, End, Maze, MazePos, Shape};
+use crate::maze::{Cell, End, GridKind, Maze, MazePos, Shape};
 
 /// How each part of a drawing is painted. Widths are in cells.
 #[derive(Clone, Copy)]
@@ -52,6 +52,7 @@ pub(crate) struct VectorDrawing<'a> {
     pub(crate) style: WallStyle,
     pictures: &'a EndPictures,
     backdrop: Option<BezPath>,
+    room_numbers: Vec<(MazePos, u32)>,
 }
 
 /// The narrowest place that a walker passes, from the middle of one wall to the middle of another.
@@ -72,8 +73,14 @@ impl<'a> VectorDrawing<'a> {
 
     pub(crate) fn new(maze: &'a Maze, solution: &[Cell], style: WallStyle) -> Self {
         let (lines, style) = (maze.grid.stretches(solution), style.for_maze(maze));
-        let mut drawing =
-            Self { maze, lines, style, pictures: &[None, None], backdrop: backdrop(maze) };
+        let mut drawing = Self {
+            maze,
+            lines,
+            style,
+            pictures: &[None, None],
+            backdrop: backdrop(maze),
+            room_numbers: map::room_numbers(maze),
+        };
         let outside = |end, cell: Option<&Cell>| {
             let doorway = drawing.doorway(end).filter(|_| cell.copied() == maze.end(end))?;
             Some(doorway.beyond(Self::OVERRUN))
@@ -179,6 +186,7 @@ impl<'a> VectorDrawing<'a> {
         if let Some(figure) = &self.backdrop {
             canvas.path(figure.elements(), Paint::fill(inks.figure).class("figure"));
         }
+        let is_a_map = !maze.rooms.is_empty() && !inks.is_blocky && maze.reading == GridKind::Cells;
         let mut curve = 0.0;
         if let Some(width) = style.passage_width(maze.shape()) {
             let passages = Passages { maze, style, width, outline: inks.walls, ground: floor(1) };
@@ -194,7 +202,12 @@ impl<'a> VectorDrawing<'a> {
                     Paint::fill(floor(cost)).crisp_if(true).class("slow"),
                 );
             }
-            draw_walls(canvas, maze, heights, (inks.walls, style), progress)?;
+            if is_a_map {
+                map::draw_ground(canvas, maze, &rows, [floor(1), inks.walls.colour], inks.thinnest);
+                stroke_walls(canvas, maze, &rows, inks.walls.class("walls"), progress)?;
+            } else {
+                draw_walls(canvas, maze, heights, (inks.walls, style), progress)?;
+            }
             if style == WallStyle::Round && !self.is_shaded() {
                 curve = WallStyle::Tube.curve();
             }
@@ -212,6 +225,9 @@ impl<'a> VectorDrawing<'a> {
 
         let restyle = |paint| (inks.marks)(paint, inks.thinnest).crisp_if(inks.is_blocky);
         let (canvas, wall) = (&mut canvas.restyled(&restyle), inks.walls.width());
+        if is_a_map {
+            map::draw_marks(canvas, maze, &self.room_numbers, &near);
+        }
         for &item in maze.items.iter().filter(|item| near.contains(&item.point.y.into())) {
             items::draw(canvas, item, items::centre(item), 1.0 - wall);
         }

@@ -5,6 +5,7 @@ mod clip_art;
 mod drawing;
 mod end_picture;
 mod floors;
+mod map;
 mod metrics;
 mod passages;
 mod pen;

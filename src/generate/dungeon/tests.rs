@@ -6,7 +6,7 @@ use pathfinding::prelude::{bfs, bfs_reach};
 
 use crate::generate::{Random, Stream};
 use crate::names::Named;
-use crate::{Algorithm, Change, Ends, Format, Item, ItemKind, Maze, Point, Recipe};
+use crate::{Algorithm, Change, Ends, Format, Item, ItemKind, Layout, Maze, Point, Recipe};
 
 fn recipes(count: u64) -> impl Iterator<Item = Recipe> {
     let recipe = |seed| {
@@ -22,6 +22,7 @@ fn recipes(count: u64) -> impl Iterator<Item = Recipe> {
             .prune([0, 50, 100][below(3) as usize])
             .keys(below(6))
             .treasure(below(6));
+        let recipe = if recipe.dungeon.rooms > 0 { recipe.layout(Layout::Maze) } else { recipe };
         let mask =
             ["ring", "star", "cross"].get(below(6) as usize).map(|name| name.parse().unwrap());
         let masked = mask.map(|mask| recipe.clone().mask(mask));
@@ -60,7 +61,8 @@ fn moves_to_finish(maze: &Maze, lost: Option<u32>) -> Option<usize> {
 #[test]
 fn every_dungeon_can_be_finished_and_none_without_each_of_its_keys() {
     let mut doors = 0;
-    for recipe in recipes(4000) {
+    for (recipe, &layout) in recipes(4000).zip(Layout::ALL.iter().cycle()) {
+        let recipe = recipe.layout(layout);
         let (maze, flags) = (recipe.generate().unwrap(), recipe.flags());
         let fewest = moves_to_finish(&maze, None).expect(&flags);
         assert_eq!(maze.route().unwrap().len() - 1, fewest, "{flags}");
@@ -74,7 +76,7 @@ fn every_dungeon_can_be_finished_and_none_without_each_of_its_keys() {
         let reached = bfs_reach(maze.start().unwrap(), |&at| maze.neighbours(at));
         assert_eq!(reached.count(), maze.points().count(), "{flags}");
     }
-    assert!(doors > 6000, "{doors}");
+    assert!(doors > 3000, "{doors}");
 }
 
 #[test]

@@ -131,7 +131,7 @@ fn filled(paint: &[bool], width: usize) -> Vec<bool> {
 fn filled_across_gaps(paint: &[bool], width: usize, reach: usize) -> Vec<bool> {
     let outside: Vec<_> =
         filled(&spread(paint, width, reach), width).iter().map(|on| !on).collect();
-    let outside = spread(&outside, width, 2 * reach);
+    let outside = spread(&outside, width, reach);
     let joined: Vec<_> = paint.iter().zip(outside).map(|(&on, is_out)| on || !is_out).collect();
     filled(&joined, width)
 }

@@ -220,7 +220,7 @@ fn a_jpeg_is_turned_as_its_exif_data_says() {
         *b"\xFF\xE1\0\x22Exif\0\0MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x06\0\0\0\0\0\0",
     );
     assert_eq!(open(&jpeg).cells, maze.cells);
-    let mask = super::super::mask::from_bytes(String::new(), &jpeg).unwrap();
+    let mask = super::super::mask::from_bytes("dark:".to_owned(), &jpeg).unwrap();
     assert!(matches!(mask, crate::maze::Mask::Bitmap { width, .. } if width == sideways.height()));
 }
 

@@ -5,8 +5,10 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use tiled::WangSet;
 
+use super::source::Source;
 use crate::error::{Result, bail, invalid};
 use crate::message::printable;
+use crate::tiles::MIRRORED;
 use crate::tiles::terrain::{CORNERS, EDGES, TerrainKind};
 
 const WALL_WORDS: [&str; 11] =
@@ -21,15 +23,16 @@ pub(super) struct TerrainChoice<'a> {
     pub(super) terrains: [u8; 2],
     /// Whether nothing told which of the two is the wall.
     pub(super) is_a_guess: bool,
-    /// For each pattern, the ids and quarter turns that show it, the best first.
+    /// For each pattern, the ids and poses that show it, the best first.
     tiles: BTreeMap<u8, Vec<(u32, u8)>>,
 }
 
 impl<'a> TerrainChoice<'a> {
     /// The most complete one. Names and collision shapes tell the wall, unless `order` does.
-    pub(super) fn best(source: &'a tiled::Tileset, order: Option<&str>) -> Result<Self> {
+    pub(super) fn best(file: &'a Source, order: Option<&str>) -> Result<Self> {
+        let source = &file.tileset;
         let mut choices: Vec<_> =
-            source.wang_sets.iter().flat_map(|set| Self::all_of(source, set)).collect();
+            source.wang_sets.iter().flat_map(|set| Self::all_of(file, set)).collect();
         if choices.is_empty() {
             bail!(
                 "it has no terrain set with tiles in it; in Tiled, open the tileset and add one under Terrain Sets. If it is from Tiled before 1.5, open it and save it again"
@@ -53,15 +56,19 @@ impl<'a> TerrainChoice<'a> {
             let names: Vec<_> = terrains.map(|terrain| printable(&terrain.name)).collect();
             invalid!(
                 "for a tileset, the tile order names two terrains that meet, the floor and then the wall, with \
-                 nothing for one that is not set; its terrains are {}",
-                names.join(", ")
+                 nothing for one that is not set; its terrains are {}. It can also name a terrain set: {}",
+                names.join(", "),
+                source.wang_sets.iter().map(|set| printable(&set.name)).collect::<Vec<_>>().join(", ")
             )
         })?;
-        Ok(Self { is_a_guess: order.is_none() && rank(&best).1 == Reverse(0), ..best })
+        Ok(Self {
+            is_a_guess: order.is_none_or(|it| !it.contains(',')) && rank(&best).1 == Reverse(0),
+            ..best
+        })
     }
 
     /// Each way to read each two terrains that meet on some tile.
-    fn all_of(source: &tiled::Tileset, set: &'a WangSet) -> Vec<Self> {
+    fn all_of(source: &Source, set: &'a WangSet) -> Vec<Self> {
         // The tiles tell the kind, since Tiled calls any set mixed unless told otherwise.
         let tiles = || set.wang_tiles.values().map(|tile| tile.wang_id.0);
         let is_used = |&places: &u8| tiles().flat_map(|tile| at(tile, places)).any(|it| it.1 > 0);
@@ -83,32 +90,37 @@ impl<'a> TerrainChoice<'a> {
         pairs.into_iter().flat_map(choices).collect()
     }
 
-    fn new(
-        source: &tiled::Tileset,
-        set: &'a WangSet,
-        kind: TerrainKind,
-        terrains: [u8; 2],
-    ) -> Self {
+    fn new(source: &Source, set: &'a WangSet, kind: TerrainKind, terrains: [u8; 2]) -> Self {
         let mut tiles = BTreeMap::<u8, Vec<_>>::new();
-        for (&id, tile) in &set.wang_tiles {
+        let allowed = source.tileset.transformations;
+        let is_allowed = |pose: &u8| match (*pose, allowed.hflip, allowed.vflip) {
+            _ if allowed.rotate => *pose < MIRRORED || allowed.hflip || allowed.vflip,
+            (0, ..) | (2, true, true) | (4, true, _) | (6, _, true) => true,
+            _ => false,
+        };
+        for (&id, tile) in set.wang_tiles.iter().filter(|it| source.weight(*it.0) > 0) {
             let shown = || at(tile.wang_id.0, kind.places());
             if shown().all(|(_, terrain)| terrains.contains(&terrain)) {
                 let pattern: u8 =
                     shown().filter(|place| place.1 == terrains[1]).map(|place| place.0).sum();
-                for quarter_turns in 0..if source.transformations.rotate { 4 } else { 1 } {
-                    let turned = pattern.rotate_left(2 * u32::from(quarter_turns));
-                    tiles.entry(turned).or_default().push((id, quarter_turns));
+                for pose in (0..2 * MIRRORED).filter(is_allowed) {
+                    let first = if pose < MIRRORED {
+                        pattern
+                    } else {
+                        pattern.reverse_bits().rotate_left(1)
+                    };
+                    tiles
+                        .entry(first.rotate_left(2 * u32::from(pose)))
+                        .or_default()
+                        .push((id, pose));
                 }
             }
         }
-        // The crate gives 0 for a tile that the file says nothing of, where Tiled means 1.
-        let likelihood = |id| {
-            let stated = source.get_tile(id).map(|tile| tile.probability);
-            (1000.0 * stated.filter(|&share| share > 0.0).unwrap_or(1.0)) as u32
-        };
+        // Art is often lit from one side, so a tile is turned only if none fits as it is.
         for fitting in tiles.values_mut() {
-            fitting
-                .sort_by_key(|&(id, quarter_turns)| (quarter_turns, Reverse(likelihood(id)), id));
+            fitting.sort_by_key(|&(id, pose)| (pose, Reverse(source.weight(id)), id));
+            let least = fitting[0].1;
+            fitting.retain(|&(_, pose)| pose == least);
         }
         Self { set, kind, terrains, is_a_guess: false, tiles }
     }
@@ -136,19 +148,25 @@ impl<'a> TerrainChoice<'a> {
         self.kind.patterns().into_iter().filter(is_missing).count()
     }
 
-    /// By their names or their numbers.
+    /// As in `Grass,Stone`, `1,2`, `Caves` or `Caves:Grass,Stone`.
     fn is_named(&self, order: &str) -> bool {
         let names = |word: &str, terrain: u8| match word.trim().to_lowercase() {
             word if word.is_empty() => terrain == 0,
             word => word == terrain.to_string() || word == self.name_of(terrain).to_lowercase(),
         };
-        let Some((floor, wall)) = order.split_once(',') else { return false };
+        let is_set = |name: &str| name.trim().to_lowercase() == self.set.name.to_lowercase();
+        let order = order.split_once(':').filter(|it| is_set(it.0)).map_or(order, |it| it.1);
+        let Some((floor, wall)) = order.split_once(',') else { return is_set(order) };
         names(floor, self.terrains[0]) && names(wall, self.terrains[1])
     }
 
     /// Above 0 for a terrain that seems to be a wall, and below it for a floor.
     fn wall_likeness(&self, source: &tiled::Tileset, terrain: u8) -> i32 {
-        let name = self.name_of(terrain).to_lowercase();
+        let mut name = self.name_of(terrain).to_lowercase();
+        // A set with one terrain is often named for it.
+        if terrain > 0 && self.set.wang_colors.len() == 1 {
+            name = format!("{name} {}", self.set.name.to_lowercase());
+        }
         let has_any = |words: &[&str]| i32::from(words.iter().any(|word| name.contains(word)));
         let plain =
             self.tiles_with(if terrain == self.terrains[0] { 0 } else { self.kind.places() });

@@ -1,54 +1,71 @@
 //! Reads a tileset of the Tiled editor as a strip, by one of its terrain sets.
 
 mod choice;
+mod source;
 
 use std::collections::BTreeMap;
-use std::io::Cursor;
+use std::iter::zip;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use choice::TerrainChoice;
 use image::RgbaImage;
+use source::Source;
 
-use crate::error::{Result, bail, invalid, over_limit};
+use crate::error::{Result, bail, invalid};
 use crate::message::{Control, Message, printable};
 use crate::platform::IS_BROWSER;
 use crate::tiles::terrain::{TerrainKind, TerrainTable};
-use crate::tiles::{Scheme, Strip, Tileset, TilesetEntry, art};
+use crate::tiles::{MIRRORED, Scheme, Strip, Tileset, TilesetEntry, art};
 use crate::{file, limits};
 
 const MISSING: [[u8; 4]; 2] = [[0xFF, 0x00, 0xFF, 0xFF], [0x20, 0x00, 0x20, 0xFF]];
 
-/// `order` names the terrains of the floor and of the wall.
+/// Summed over the channels, how much more than the plainest a tile of plain ground can stand out.
+const MOST_CONTRAST: u32 = 40;
+
+/// `order` names the terrains of the floor and of the wall, or a terrain set, or both.
 pub(super) fn load(path: &Path, order: Option<&str>) -> Result<Strip> {
     if IS_BROWSER {
         bail!("a browser cannot reach the pictures that a tileset names; use a PNG strip");
     }
-    let source = parse(path)?;
-    let size = source.tile_width;
-    if size != source.tile_height || !(1..=limits::TILE_PIXELS).contains(&size) {
+    let file = Source::read(path)?;
+    let (source, choice) = (&file.tileset, TerrainChoice::best(&file, order)?);
+    // In a collection of pictures, the tileset's own size is that of the largest.
+    let first = choice.set.wang_tiles.keys().min().and_then(|&id| source.get_tile(id));
+    let own = first.and_then(|tile| {
+        let whole = tile.image.as_ref().map(|image| [image.width, image.height]);
+        tile.image_rect
+            .map(|part| [part.width, part.height])
+            .or(whole)
+            .filter(|_| source.image.is_none())
+    });
+    let [size, height] =
+        own.map_or([source.tile_width, source.tile_height], |it| it.map(|side| side as u32));
+    if size != height || !(1..=limits::TILE_PIXELS).contains(&size) {
         bail!(
-            "its tiles are {size}x{}, and have to be squares of at most {} pixels",
-            source.tile_height,
+            "its tiles are {size}x{height}, and have to be squares of at most {} pixels",
             limits::TILE_PIXELS
         );
     }
-    let choice = TerrainChoice::best(&source, order)?;
-    let mut pictures = Pictures { source: &source, loaded: BTreeMap::new() };
-    let (mut entries, mut tiles) = (Vec::new(), Vec::new());
-    for pattern in choice.kind.patterns() {
-        let entry = pictures.pick(&choice, pattern)?;
-        tiles.push(match entry {
-            TilesetEntry::Tile(id, quarter_turns) => {
-                art::turned(&pictures.tile(id)?, size, quarter_turns)
-            }
-            TilesetEntry::Empty => art::paint(size, |_, _| [0; 4]),
-            TilesetEntry::Missing => {
-                art::paint(size, |x, y| MISSING[(2 * x / size + 2 * y / size) as usize % 2])
-            }
-        });
-        entries.push((pattern, entry));
+    let mut pictures = Pictures { source, size, loaded: BTreeMap::new() };
+    let patterns = choice.kind.patterns();
+    let fitting =
+        patterns.iter().map(|&it| pictures.pick(&choice, it)).collect::<Result<Vec<_>>>()?;
+    let mut entries: Vec<_> =
+        zip(&patterns, &fitting).map(|(&pattern, all)| (pattern, all[0])).collect();
+    let weight =
+        |entry| if let TilesetEntry::Tile(id, _) = entry { file.weight(id).max(1) } else { 1 };
+    let mut variants = Vec::new();
+    for ((first, pattern), all) in (0..).zip(patterns).zip(fitting) {
+        let mut own = vec![(first, weight(all[0]))];
+        for &entry in all[1..].iter().take(usize::from(u8::MAX) - entries.len()) {
+            own.push((entries.len() as u8, weight(entry)));
+            entries.push((pattern, entry));
+        }
+        variants.push(own);
     }
+    let tiles = entries.iter().map(|it| pictures.painted(it.1)).collect::<Result<_>>()?;
     let tileset = Tileset {
         path: path.to_owned(),
         pictures: pictures.loaded.into_keys().collect(),
@@ -56,6 +73,7 @@ pub(super) fn load(path: &Path, order: Option<&str>) -> Result<Strip> {
         set_name: printable(&choice.set.name),
         terrains: choice.terrains.map(|number| (number, choice.name_of(number))),
         entries,
+        variants,
     };
     let scheme = Scheme::usual(16).filter(|_| choice.kind == TerrainKind::Paths);
     let scheme = scheme.unwrap_or_else(|| Scheme::Terrain(TerrainTable::new(choice.kind)));
@@ -72,48 +90,21 @@ pub(super) fn load(path: &Path, order: Option<&str>) -> Result<Strip> {
     Ok(strip)
 }
 
-fn parse(path: &Path) -> Result<tiled::Tileset> {
-    // Decoding also takes off a byte order mark.
-    let text =
-        encoding_rs::UTF_8.decode(&file::read_at_most(path, limits::TILESET)?).0.into_owned();
-    if !text.contains("<tileset") || text.contains("<map ") {
-        bail!("it is no tileset; in Tiled, use File > Export As on the tileset, and choose .tsx");
-    }
-    // Without that count the crate works it out, by arithmetic that can overflow.
-    if attribute_values(&text, "columns").next().is_none() {
-        bail!("it does not tell its columns; open it in Tiled and save it again");
-    }
-    // The crate takes memory for so many tiles before it checks anything.
-    let counts =
-        attribute_values(&text, "tilecount").map(|count| count.parse().unwrap_or(u64::MAX));
-    if counts.max() > Some(limits::TILESET_TILES) {
-        return Err(over_limit!("a tileset can have {} tiles", limits::TILESET_TILES));
-    }
-    let read = |wanted: &Path| {
-        // The only other files are object templates, which do not bear on the art.
-        let content =
-            if wanted == path { text.clone() } else { "<template><object/></template>".to_owned() };
-        Ok::<_, std::io::Error>(Cursor::new(content))
-    };
-    tiled::Loader::with_reader(read)
-        .load_tsx_tileset(path)
-        .map_err(|error| invalid!("the tileset is damaged: {}", printable(&error.to_string())))
-}
-
 /// A tileset's pictures, each read when it is first needed.
 struct Pictures<'a> {
     source: &'a tiled::Tileset,
+    size: u32,
     loaded: BTreeMap<PathBuf, RgbaImage>,
 }
 
 impl Pictures<'_> {
-    /// Of several tiles, the first. But a blob's lone island has the pattern of the plain ground
-    /// around it, so there the tile whose middle is most like its edge is taken.
-    fn pick(&mut self, choice: &TerrainChoice, pattern: u8) -> Result<TilesetEntry> {
+    /// At least one, and the likeliest first. But a blob's lone island has the pattern of the plain
+    /// ground around it, so there only tiles whose middles are most like their edges are taken.
+    fn pick(&mut self, choice: &TerrainChoice, pattern: u8) -> Result<Vec<TilesetEntry>> {
         let mut fitting = choice.tiles_with(pattern);
         if matches!(choice.kind, TerrainKind::Blob { of_wall } if pattern == if of_wall { 0 } else { u8::MAX })
         {
-            let size = self.source.tile_width as usize;
+            let size = self.size as usize;
             let mut contrasts = BTreeMap::<_, u32>::new();
             for &(id, _) in &fitting {
                 let tile = self.tile(id)?;
@@ -121,10 +112,16 @@ impl Pictures<'_> {
                 let differences = middle.iter().zip(&tile).map(|(a, &b)| a.abs_diff(b));
                 contrasts.insert(id, differences.map(u32::from).sum());
             }
-            fitting.sort_by_key(|(id, _)| contrasts[id]);
+            let least = contrasts.values().min().map_or(0, |least| least + MOST_CONTRAST);
+            fitting.retain(|(id, _)| contrasts[id] <= least);
         }
-        Ok(match fitting.first() {
-            Some(&(id, quarter_turns)) => TilesetEntry::Tile(id, quarter_turns),
+        Ok(vec![match fitting.first() {
+            Some(_) => {
+                return Ok(fitting
+                    .into_iter()
+                    .map(|(id, pose)| TilesetEntry::Tile(id, pose))
+                    .collect());
+            }
             None if choice.is_unset(pattern) => {
                 let class = if pattern == 0 { "floor" } else { "wall" };
                 let is_named = |tile: &tiled::Tile| tile.user_type.eq_ignore_ascii_case(class);
@@ -133,11 +130,26 @@ impl Pictures<'_> {
                 named.map_or(TilesetEntry::Empty, |id| TilesetEntry::Tile(id, 0))
             }
             None => TilesetEntry::Missing,
+        }])
+    }
+
+    fn painted(&mut self, entry: TilesetEntry) -> Result<Vec<u8>> {
+        let size = self.size;
+        Ok(match entry {
+            TilesetEntry::Tile(id, pose) => {
+                let tile = self.tile(id)?;
+                let tile = if pose >= MIRRORED { art::mirrored(&tile, size) } else { tile };
+                art::turned(&tile, size, pose % MIRRORED)
+            }
+            TilesetEntry::Empty => art::paint(size, |_, _| [0; 4]),
+            TilesetEntry::Missing => {
+                art::paint(size, |x, y| MISSING[(2 * x / size + 2 * y / size) as usize % 2])
+            }
         })
     }
 
     fn tile(&mut self, id: u32) -> Result<Vec<u8>> {
-        let (source, size) = (self.source, self.source.tile_width);
+        let (source, size) = (self.source, self.size);
         let tile = source
             .get_tile(id)
             .ok_or_else(|| invalid!("its terrain set names tile {id}, which it lacks"))?;
@@ -173,12 +185,6 @@ impl Pictures<'_> {
             pixel => pixel,
         }))
     }
-}
-
-/// The text in quotes after each `name=`.
-fn attribute_values<'a>(xml: &'a str, name: &'a str) -> impl Iterator<Item = &'a str> {
-    let after_name = xml.split(name).skip(1);
-    after_name.filter_map(|rest| rest.trim_start().strip_prefix('=')?.split(['"', '\'']).nth(1))
 }
 
 #[cfg(test)]

@@ -98,7 +98,7 @@ fn dungeon(corridor: u8) -> Maze {
     Recipe::new(14, 10)
         .seed(2)
         .rooms(3)
-        .keys(1)
+        .layout(crate::Layout::Maze)
         .loops(30)
         .prune(40)
         .corridor(corridor)
@@ -203,15 +203,82 @@ fn the_wall_is_told_by_name_or_collision_or_order_and_a_guess_is_told() {
     );
 }
 
+/// The share of a tile among the plain floor, in an open dungeon.
+fn share_of(id: u64, tileset: &Path, seed: u64) -> (f64, Vec<Option<u64>>) {
+    let maze = Recipe::new(40, 30).seed(seed).rooms(9).corridor(3).generate().unwrap();
+    let level = maze.to_bytes(WriteOptions::from(Format::Level).tiles(tileset)).unwrap();
+    let level: serde_json::Value = serde_json::from_slice(&level).unwrap();
+    let rows = level["squares"].as_array().unwrap();
+    let tiles: Vec<_> =
+        rows.iter().flat_map(|it| it.as_array().unwrap()).map(serde_json::Value::as_u64).collect();
+    let count = |id| tiles.iter().filter(|&&it| it == Some(id)).count() as f64;
+    (count(id) / (count(id) + count(0)), tiles)
+}
+
 #[test]
-fn a_rare_decoration_does_not_take_the_plain_tiles_place() {
+fn variants_are_scattered_by_their_probability_and_the_seed() {
     let folder = tempfile::tempdir().unwrap();
-    let drawn = |tiles: &[Painted], extra| {
-        picture(&dungeon(2), &tileset(folder.path(), &["Wall", "Floor"], 1, tiles, extra))
-    };
     let plain = sixteen(1, [1, 2]);
-    let decorated = [&plain[..], &plain[..1]].concat();
-    assert!(drawn(&decorated, r#"<tile id="16" probability="0.01"/>"#) == drawn(&plain, ""));
+    let scattered = |probability: &str| {
+        let extra = format!(r#"<tile id="16" probability="{probability}"/>"#);
+        let tiles = [&plain[..], &plain[..1]].concat();
+        share_of(16, &tileset(folder.path(), &["Wall", "Floor"], 1, &tiles, &extra), 3)
+    };
+    for (probability, share) in [("0.25", 0.2), ("1", 0.5), ("3", 0.75)] {
+        assert!((scattered(probability).0 - share).abs() < 0.03, "{probability}");
+    }
+    assert!(!scattered("0").1.contains(&Some(16)));
+    assert_eq!(scattered("1").1, scattered("1").1);
+}
+
+#[test]
+fn flips_stand_in_for_missing_tiles_only_where_they_are_allowed() {
+    let (folder, maze) = (tempfile::tempdir().unwrap(), dungeon(1));
+    let mirrored = |terrains: [u8; 8]| std::array::from_fn(|place| terrains[(8 - place) % 8]);
+    let mut half = blob(1, 0);
+    half.retain(|tile| tile.0 <= mirrored(tile.0));
+    assert_draws(
+        &maze,
+        &tileset(folder.path(), &["Wall"], 1, &half, r#"<transformations hflip="1"/>"#),
+        true,
+    );
+    let fixed = tileset(folder.path(), &["Wall"], 1, &half, "");
+    assert!(maze.to_bytes(WriteOptions::from(Format::Png).tiles(fixed)).is_err());
+}
+
+#[test]
+fn one_of_several_terrain_sets_is_chosen_by_name() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = tileset(folder.path(), &["Wall", "Floor"], 1, &sixteen(1, [1, 2]), "");
+    let whole = std::fs::read_to_string(&path).unwrap();
+    let set = &whole[whole.find("<wangset ").unwrap()..whole.find("</wangsets>").unwrap()];
+    let both = format!("{set}{}", set.replace(r#"name="Set""#, r#"name="Ice""#));
+    std::fs::write(&path, whole.replace(set, &both)).unwrap();
+    for (order, name, wall) in
+        [("set", "Set", "Wall"), ("Ice", "Ice", "Wall"), ("Ice:Wall,Floor", "Ice", "Floor")]
+    {
+        let chosen = StripSource::named(&path, Some(order.into())).load().unwrap().tileset.unwrap();
+        assert_eq!((&*chosen.set_name, &*chosen.terrains[1].1), (name, wall));
+    }
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn public_tilesets_are_treated_as_tiled_treats_them() {
+    let path =
+        |name| Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/cases/tilesets").join(name);
+    let load = |name| StripSource::named(&path(name), None).load();
+    assert!(!share_of(16, &path("banned-tile.tsx"), 1).1.contains(&Some(16)));
+    assert!((share_of(16, &path("variant-tile.tsx"), 1).0 - 0.2).abs() < 0.03);
+    assert!(load("isometric.tsx").unwrap_err().to_string().contains("isometric"));
+    assert_eq!(load("fence.tsx").unwrap().tileset.unwrap().terrains[0].0, 0);
+    assert_eq!(
+        load("no-columns.tsx").unwrap().tiles[..16],
+        load("banned-tile.tsx").unwrap().tiles[..16]
+    );
+    for name in ["collection/one-larger-picture.tsx", "collection/unset-colour.tsx"] {
+        assert_eq!(load(name).unwrap().tile_size, 16);
+    }
 }
 
 #[test]
@@ -241,7 +308,6 @@ fn a_damaged_tileset_is_refused_with_its_cause() {
         ("tilecount=\"49\"", "tilecount=\"9\"", "which it lacks"),
         ("tileheight=\"12\"", "tileheight=\"16\"", "squares"),
         ("spacing=\"2\"", "spacing=\"4294967295\"", "margin and the spacing"),
-        ("columns=\"7\"", "", "columns"),
         ("sheet.png", "gone.png", "gone.png"),
         ("wangtile", "other", "no terrain set"),
         ("</wangset>", "", "damaged"),

@@ -60,7 +60,11 @@ pub(super) fn any_dungeon() -> impl Strategy<Value = Maze> {
             let mut maze = Maze { recipe: None, ..maze };
             let cells: Vec<_> = maze.open_cells().collect();
             for (cell, side, open) in walls {
-                if maze.grid.sides(*cell.get(&cells)).contains(side) {
+                if maze
+                    .grid
+                    .sides_where(*cell.get(&cells), |next| cells.contains(&next))
+                    .contains(side)
+                {
                     maze.set_passage(*cell.get(&cells), side, open);
                 }
             }
@@ -199,7 +203,7 @@ proptest! {
 }
 
 fn three_doors() -> Maze {
-    Recipe::new(24, 14).seed(7).rooms(6).keys(3).generate().unwrap()
+    Recipe::new(24, 14).seed(7).rooms(6).layout(crate::Layout::Maze).keys(3).generate().unwrap()
 }
 
 /// An open hall with keys all over it, and below it a corridor that has a door for each.

@@ -52,7 +52,7 @@ impl ExportForm {
             Format::Png | Format::Gif => {
                 self.in_tiles.unwrap_or(app.tiles.source != StripSource::BuiltIn(Look::default()))
             }
-            format => matches!(format, Format::Tmx | Format::Level),
+            format => matches!(format, Format::Tmx | Format::Tmj | Format::Level),
         };
         let is_square = app.view.maze().shape() == Shape::Square;
         let on_screen = app.view.race().map(|race| race.solvers[0].clone());

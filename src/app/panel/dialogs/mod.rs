@@ -139,6 +139,7 @@ fn use_file(purpose: Purpose, path: PathBuf, app: &mut PanelContext) {
         Purpose::Strip => return app.tile_loader.load(StripSource::File { path, order: None }),
         Purpose::Open => opening(path),
         Purpose::Mask => Request::Load(Load::Mask(file, "")),
+        Purpose::Room => Request::Load(Load::Room(file)),
         Purpose::Save => Request::Write(file, Output::Document),
         Purpose::Export => Request::Write(file, app.dialogs.export.output(app)),
         Purpose::Picture(end) => return app.dialogs.export.use_picture(end, path),

@@ -23,6 +23,7 @@ pub(in crate::app::panel) enum Dialog {
 pub(in crate::app::panel) enum Purpose {
     Open,
     Mask,
+    Room,
     Strip,
     Save,
     Export,
@@ -83,6 +84,7 @@ impl Purpose {
         match self {
             Self::Open => "Open a maze",
             Self::Mask => "Choose a mask",
+            Self::Room => "Choose a room that is drawn as text",
             Self::Strip => "Choose a tile strip or a Tiled tileset",
             Self::Save => "Save the maze",
             Self::Export => "Export the maze",

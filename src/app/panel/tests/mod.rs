@@ -261,7 +261,7 @@ fn on_a_small_screen_a_race_of_four_is_two_by_two_with_its_figures() {
     let lanes = panels.lanes();
     assert!(lanes[2].min.y >= lanes[1].max.y && lanes[1].min.x >= lanes[0].max.x, "{lanes:?}");
     assert!(lanes.iter().all(|lane| lane.height() > 170.0), "{lanes:?}");
-    assert_eq!(panels.0.query_all_by_label_contains("expanded, ").count(), 4);
+    assert_eq!(panels.0.query_all_by_label_contains(" moves, ").count(), 4);
 }
 
 #[test]

@@ -53,7 +53,7 @@ fn masked() -> Maze {
 }
 
 fn dungeon() -> Recipe {
-    Recipe::new(14, 10).seed(2).rooms(3).keys(2).treasure(2).prune(50)
+    Recipe::new(14, 10).seed(2).rooms(3).layout(crate::Layout::Maze).keys(2).treasure(2).prune(50)
 }
 
 fn options(format: Format, strip: Option<&Strip>) -> ExportOptions {
@@ -186,7 +186,10 @@ fn a_map_and_a_level_put_each_thing_on_the_same_floor_square() {
         .iter()
         .map(|room| [4 * room.x + 1, 4 * room.y + 1, 4 * room.width - 1, 4 * room.height - 1]);
     assert!(objects("rooms").into_iter().map(|room| room.1).eq(rooms));
-    assert_eq!(level["rooms"], json!(maze.rooms()));
+    let bounds = |room: &Value| ["x", "y", "width", "height"].map(|name| room[name].clone());
+    let all_bounds =
+        |rooms: &Value| rooms.as_array().unwrap().iter().map(bounds).collect::<Vec<_>>();
+    assert_eq!(all_bounds(&level["rooms"]), all_bounds(&json!(maze.rooms())));
     let slow = objects("slow");
     for point in maze.points() {
         let covers = |[x, y, width, _]: [u32; 4]| {

@@ -99,19 +99,21 @@ fn a_name_stays_text_in_a_map() {
 #[ignore = "needs tmxrasterizer"]
 fn external_tiled_draws_a_map_as_our_png_does() {
     let folder = tempfile::tempdir().unwrap();
-    let [map, drawn] = ["maze.tmx", "drawn.png"].map(|name| folder.path().join(name));
+    let drawn = folder.path().join("drawn.png");
     let own =
         [&SIX[..], &SIX[1..]].map(|tiles| asymmetric_strip(folder.path(), "a: b.png", tiles).1);
     for strip in own.into_iter().chain([Look::Dungeon, Look::Bricks].map(Look::strip)) {
-        for maze in [every_case(), masked(), dungeon().generate().unwrap()] {
-            saved_map(&maze, &strip, map.clone());
+        let mazes = [every_case(), masked(), dungeon().keys(0).treasure(0).generate().unwrap()];
+        for (maze, format) in mazes.iter().flat_map(|it| [(it, Format::Tmx), (it, Format::Tmj)]) {
+            let map = folder.path().join(format!("maze.{format}"));
+            save(maze, &options(format, Some(&strip)), &map);
             let mut tiled = Command::new("tmxrasterizer");
             tiled
                 .env("QT_QPA_PLATFORM", "offscreen")
                 .args(["--no-smoothing", "--show-layer", "maze"])
                 .args([&map, &drawn]);
             assert!(tiled.output().unwrap().status.success());
-            let ours = picture(&maze, &[], &options(Format::Png, Some(&strip)));
+            let ours = picture(maze, &[], &options(Format::Png, Some(&strip)));
             assert!(image::open(&drawn).unwrap().into_rgba8() == ours, "{}", strip.name);
         }
     }
@@ -123,7 +125,55 @@ fn two_strips_of_one_name_download_under_different_names() {
     let [one, again, other] = [Look::Lines, Look::Lines, Look::Hedges].map(|look| {
         let mut strip = look.strip();
         "strip".clone_into(&mut strip.name);
-        crate::export::game::tmx::download_name(&strip.fitted_to(&maze))
+        crate::export::game::map_files::download_name(&strip.fitted_to(&maze))
     });
     assert!(one == again && one != other && one.starts_with("strip-rooms-"), "{one} {other}");
+}
+
+fn save(maze: &Maze, options: &ExportOptions, path: &PathBuf) {
+    let (solution, progress) = (&[], &Progress::default());
+    Export { maze, solution, options, progress }.save(path).unwrap();
+}
+
+#[test]
+#[ignore = "needs pytmx"]
+fn external_pytmx_loads_a_dungeon_with_its_rooms_and_items() {
+    const SCRIPT: &str = "import pytmx, sys
+for it in pytmx.TiledMap(sys.argv[1]).objects:
+    print(it.name, *(it.properties.get(key) for key in ['number', 'order', 'role', 'godot_node_type']))";
+    let folder = tempfile::tempdir().unwrap();
+    let (maze, path) = (
+        Recipe::new(24, 14).rooms(6).keys(3).terrain(20).generate().unwrap(),
+        folder.path().join("a.tmx"),
+    );
+    save(&maze, &options(Format::Tmx, None), &path);
+    let python = std::env::var("PYTMX_PYTHON").unwrap_or_else(|_| "python3".to_owned());
+    let output = Command::new(python).args(["-c", SCRIPT]).arg(path).output().unwrap();
+    let text = String::from_utf8(output.stdout).unwrap();
+    for line in [
+        "key 3 None None None",
+        "door 1 None",
+        "room None 1 start area",
+        "goal area",
+        "slow None None None area",
+    ] {
+        assert!(text.contains(line), "{line}: {text}{}", String::from_utf8_lossy(&output.stderr));
+    }
+}
+
+#[test]
+fn the_walls_of_a_tmj_cover_just_the_squares_that_are_wall() {
+    let maze = dungeon().corridor(2).generate().unwrap();
+    let text = written(&maze, &[], &options(Format::Tmj, None)).unwrap();
+    let map: serde_json::Value = serde_json::from_slice(&text).unwrap();
+    let walls = map["layers"].as_array().unwrap().iter().find(|it| it["name"] == "walls").unwrap();
+    let mut covered = std::collections::BTreeSet::new();
+    for wall in walls["objects"].as_array().unwrap() {
+        let [x, y, width] = ["x", "y", "width"].map(|key| wall[key].as_f64().unwrap() as u32 / 16);
+        covered.extend((x..x + width).map(|x| Point::new(x, y)));
+    }
+    let squares = maze.squares().unwrap();
+    let [columns, rows] = squares.size();
+    let all = (0..columns).flat_map(|x| (0..rows).map(move |y| Point::new(x, y)));
+    assert!(all.filter(|&it| squares.is_floor(it) == Some(false)).eq(covered));
 }
