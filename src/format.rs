@@ -58,8 +58,10 @@ pub(crate) enum Capability {
     AnyShape,
     Crossings,
     Solution,
-    /// Slow ground, keys, doors and treasure.
+    /// Slow ground, keys, doors, treasure and diagonal moves.
     Contents,
+    /// A copy of the maze, by which an untouched file opens again.
+    Copy,
     /// Corridors wider than one square. With a strip, the strip decides.
     WideCorridors,
     /// A step of a run and a caption, drawn or stored.
@@ -92,6 +94,7 @@ impl Capability {
                 &[Blocks, Ascii, Box, Tiles, Csv, Level, Png, Svg, Pdf, Gif, Tmx, Tmj]
             }
             Self::Contents => &[Json, Level, Tmx, Tmj, Png, Svg, Pdf, Gif],
+            Self::Copy => &[Png, Svg, Tmx, Tmj],
             Self::WideCorridors => &[Json, Level, Tmx, Tmj, Blocks, Tiles, Csv],
             Self::Snapshot => &[Png, Svg, Pdf, Json],
             Self::Slide | Self::Printing => &[Png, Svg, Pdf],

@@ -74,6 +74,9 @@ mod parallel;
 mod platform;
 #[cfg_attr(not(all(feature = "app", feature = "terminal")), allow(dead_code, unused_imports))]
 mod playback;
+#[cfg(feature = "pictures")]
+#[cfg_attr(not(feature = "cli"), allow(dead_code))]
+mod seal;
 #[cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 mod solve;
 mod tiles;

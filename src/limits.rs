@@ -19,14 +19,17 @@ pub(crate) const PLAN: FileLimit =
 pub(crate) const PLAN_TOKENS: usize = 1 << 21;
 /// In a `json` file, where a row of cells is one value. Each can take a hundred bytes to parse.
 pub(crate) const JSON_VALUES: usize = 1 << 22;
-// Both are parsed into trees of many times their size.
+// These are parsed into trees of many times their size.
 pub(crate) const SVG: FileLimit = FileLimit { bytes: 1 << 26, kind: "an SVG" };
+pub(crate) const TILED_MAP: FileLimit = FileLimit { bytes: 1 << 26, kind: "a Tiled map" };
 pub(crate) const TILESET: FileLimit = FileLimit { bytes: 1 << 26, kind: "a tileset" };
 /// In a text file. The widest row takes a twentieth of this, but a list may have all on one line.
 pub(crate) const LINE_BYTES: usize = 1 << 24;
 pub(crate) const LINES: usize = 1 << 22;
 pub(crate) const PICTURE_POWER: u32 = if IS_BROWSER { 26 } else { 28 };
 pub(crate) const PICTURE_PIXELS: u64 = 1 << PICTURE_POWER;
+/// The pixels along an SVG that is traced.
+pub(crate) const SVG_MAZE_SIDE: f64 = 4096.0;
 pub(crate) const TILE_PIXELS: u32 = 512;
 pub(crate) const GIF_SIDE: u32 = 2048;
 /// For `svg`, `pdf`, `tmx` and `level`.
@@ -49,6 +52,10 @@ pub(crate) const PRACTICE_CELLS: u32 = 1 << 14;
 pub(crate) const LINK_LETTERS: usize = 1_000_000;
 /// The maze in a link, once it is unpacked.
 pub(crate) const LINK_MAZE_BYTES: usize = 1 << 24;
+/// The same for the copy of a maze in a picture or a map.
+pub(crate) const COPY_BYTES: usize = 1 << 26;
+/// In a NumPy array, and in all the layers of a Tiled map.
+pub(crate) const MATRIX_VALUES: usize = 1 << 24;
 pub(crate) const UNDO_BYTES: usize = 256_000_000;
 pub(crate) const CHECKPOINT_BYTES: usize = 256_000_000;
 /// For the trees that keys and doors keep while an end is dragged.

@@ -15,7 +15,7 @@ const LAYERS: &[&[&str]] = &[
     &["generate", "solve"],
     &["playback", "edit", "difficulty", "tiles"],
     &["draw", "format", "json"],
-    &["appearance"],
+    &["appearance", "seal"],
     &["import"],
     &["export"],
     &["book", "lesson", "program", "library"],

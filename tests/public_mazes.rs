@@ -59,15 +59,29 @@ fn public_files_give_the_expected_size_and_length() {
 #[test]
 #[ignore = "needs ../shared/mazes"]
 fn public_notations_are_read_or_refused_with_advice_that_works() {
-    assert_all("wanted.tsv", 33, |row| {
-        let (status, said) = check(row, &[]).err()?;
-        if row[6] == "read" || status != Some(2) {
-            return Some(said);
-        }
-        let words = shlex::split(&said[said.find("; --")? + 2..]).unwrap();
-        let flag = &words[..if words[0] == "--invert" { 1 } else { 2 }];
-        check(row, flag).err().map(|(_, then)| format!("{said}{then}"))
+    assert_all("wanted.tsv", 33, read_or_refused);
+}
+
+#[test]
+#[ignore = "needs ../shared/mazes"]
+fn public_files_that_are_easily_misread_are_read_or_refused() {
+    assert_all("../cases/read/expected.tsv", 11, |row| {
+        let file = format!("../cases/read/{}", row[0]);
+        // A file with no ends is given some, so that its size can be checked.
+        let flags = if row[5] == "*" { "--from 1,1 --to 3,1" } else { row[4] };
+        read_or_refused(&[&[&*file], &row[1..4], &[flags], &row[5..]].concat())
     });
+}
+
+/// A row that is not marked `read` may be refused, and then a flag that is advised has to work.
+fn read_or_refused(row: &[&str]) -> Option<String> {
+    let (status, said) = check(row, &[]).err()?;
+    if row[6] == "read" || status != Some(2) {
+        return Some(said);
+    }
+    let words = shlex::split(&said[said.find("; --")? + 2..]).unwrap();
+    let flag = &words[..if words[0] == "--invert" { 1 } else { 2 }];
+    check(row, flag).err().map(|(_, then)| format!("{said}{then}"))
 }
 
 #[test]

@@ -80,7 +80,7 @@ const TERRAIN = #{TERRAIN}u;
 const ON_SQUARES = 1u;
 const ON_CORNERS = 2u;
 
-const ROW = 4096u;
+const ROW = 2048u;
 const SLOW = 1u;
 const SOLID = 2u;
 const ROCK = 3u;

@@ -15,7 +15,7 @@ use super::model::look::Tiles;
 use super::model::parts::ViewParam;
 use super::model::schedule::{AppSystems, FrameBudget};
 use super::render::DrawWindow;
-use crate::maze::{GridKind, Shape};
+use crate::maze::{Cell, GridKind, Shape};
 use crate::workbench::Activity;
 
 const MOST_PIXELS_PER_CELL: f64 = 400.0;
@@ -23,20 +23,32 @@ const MOST_FITTED_PIXELS_PER_CELL: f64 = 120.0;
 /// Below this many pixels a square, squares of two widths would show as a plaid.
 const WHOLE_PIXELS_BELOW: f64 = 12.0;
 const ZOOM_PER_WHEEL_LINE: f32 = 1.25;
-/// In points. Play zooms in on a maze whose cells are smaller.
-const LEAST_CELL_IN_PLAY: f64 = 14.0;
+/// In points. Play zooms in on a maze whose cells are smaller, to the second size.
+const LEAST_CELL_IN_PLAY: f64 = 8.0;
+const CELL_IN_PLAY: f64 = 28.0;
+
+/// What decides the view.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Frame {
+    /// The whole maze; but in Play, where its cells would be too small, the player's part of it.
+    Automatic,
+    Whole,
+    /// The user has panned or zoomed.
+    Chosen,
+}
 
 #[derive(Resource)]
 pub(super) struct Framing {
-    /// Until the user pans or zooms, the maze stays fitted to the canvas.
-    pub(super) fitted: bool,
+    pub(super) frame: Frame,
+    /// While the player is dragged the view holds still, or the maze would slide under the finger.
+    pub(super) holds_player: bool,
     /// A zoom that a key or a pinch asks for, about this pixel or else the middle.
     pub(super) zoom_by: f64,
     pub(super) zoom_at: Option<Vec2>,
     /// How far fingers have moved the maze, in pixels.
     pub(super) pan_by: Vec2,
-    /// Whether to zoom in on the player, if the cells are small.
-    seeks_player: bool,
+    /// Where the player was when the view last came to rest. It follows only once they have moved on.
+    rested_at: Option<Cell>,
     /// The zoom before it is rounded, so that small turns of the wheel add up.
     wanted_zoom: f64,
     /// The transform and the scale as they were left for pancam.
@@ -46,11 +58,12 @@ pub(super) struct Framing {
 impl Default for Framing {
     fn default() -> Self {
         Self {
-            fitted: true,
+            frame: Frame::Automatic,
+            holds_player: false,
             zoom_by: 1.0,
             zoom_at: None,
             pan_by: Vec2::ZERO,
-            seeks_player: false,
+            rested_at: None,
             wanted_zoom: 1.0,
             handed_over: (Vec2::ZERO, 1.0),
         }
@@ -63,9 +76,7 @@ pub(super) fn plugin(app: &mut App) {
         .configure_sets(Update, PanCamSystems.before(AppSystems::Draw))
         .add_systems(Startup, spawn)
         .add_systems(PreUpdate, even_out_the_wheel.in_set(AppSystems::Input))
-        .add_systems(OnEnter(Activity::Playing), |mut framing: ResMut<Framing>| {
-            framing.seeks_player = true;
-        })
+        .add_systems(OnEnter(Activity::Playing), refit)
         .add_systems(
             Update,
             (refit.run_if(on_message::<MazeReplaced>), update_camera)
@@ -75,7 +86,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn refit(mut framing: ResMut<Framing>) {
-    (framing.fitted, framing.seeks_player) = (true, true);
+    framing.frame = Frame::Automatic;
 }
 
 fn spawn(mut commands: Commands) {
@@ -136,8 +147,9 @@ pub(super) fn update_camera(
         framing.zoom_at.take()
     };
     if framing.pan_by != Vec2::ZERO {
+        framing.rested_at = walk.as_ref().map(|walk| walk.at);
         next.middle -= std::mem::take(&mut framing.pan_by).as_dvec2() / next.zoom;
-        framing.fitted = false;
+        framing.frame = Frame::Chosen;
     }
     if (wheeled * zoom_by - 1.0).abs() > 1e-6 {
         // pancam zooms about the window's middle, not a lane's, so the spot is held here.
@@ -150,27 +162,39 @@ pub(super) fn update_camera(
             .max(fitting_zoom / 4.0);
         next.zoom = rounded(framing.wanted_zoom);
         next.middle += anchor / viewpoint.zoom - anchor / next.zoom;
-        framing.fitted = false;
+        framing.frame = Frame::Chosen;
     } else if transform.translation.truncate() != left_at {
         next.middle +=
             ((transform.translation.truncate() - left_at) * Vec2::new(1.0, -1.0)).as_dvec2();
-        framing.fitted = false;
+        framing.frame = Frame::Chosen;
     }
 
-    framing.fitted |= std::mem::replace(&mut *lane_count, canvas.lanes.len()) != canvas.lanes.len();
-    if framing.fitted {
-        next = Viewpoint { middle: extent / 2.0, zoom: rounded(fitting_zoom) };
-        framing.wanted_zoom = next.zoom;
+    if std::mem::replace(&mut *lane_count, canvas.lanes.len()) != canvas.lanes.len() {
+        framing.frame = Frame::Automatic;
     }
-    if let Some(walk) = walk {
-        let player = DVec2::from(maze.grid.centre(walk.at));
-        if std::mem::take(&mut framing.seeks_player) && next.zoom < LEAST_CELL_IN_PLAY * points {
-            next = Viewpoint { middle: player, zoom: 2.0 * LEAST_CELL_IN_PLAY * points };
-            (framing.fitted, framing.wanted_zoom) = (false, next.zoom);
+    let player = walk.as_ref().map(|walk| (walk.at, DVec2::from(maze.grid.centre(walk.at))));
+    let is_close_up =
+        framing.frame == Frame::Automatic && fitting_zoom < LEAST_CELL_IN_PLAY * points;
+    match player {
+        _ if framing.frame == Frame::Chosen => {}
+        Some((_, middle)) if is_close_up => {
+            let zoom = CELL_IN_PLAY * points;
+            if (next.zoom - zoom).abs() > 1e-6 {
+                next = Viewpoint { middle, zoom };
+            }
+            framing.wanted_zoom = zoom;
         }
-        if !framing.fitted && !walk.has_arrived() {
-            budget.busy |= follow(&mut next, player, room, budget.time.busy.as_secs_f64());
+        _ => {
+            next = Viewpoint { middle: extent / 2.0, zoom: rounded(fitting_zoom) };
+            framing.wanted_zoom = next.zoom;
         }
+    }
+    if let Some((cell, middle)) = player.filter(|_| !framing.holds_player) {
+        let follows =
+            is_close_up || framing.frame == Frame::Chosen && framing.rested_at != Some(cell);
+        let is_moving = follows && follow(&mut next, middle, room, budget.time.busy.as_secs_f64());
+        budget.busy |= is_moving;
+        framing.rested_at = (!is_moving).then_some(cell);
     }
     // Some of the maze always stays in sight.
     let reach = (room / 2.0) / next.zoom;

@@ -1,6 +1,7 @@
 //! The window itself: its title, when it draws, and saving the settings.
 
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use bevy::app::PluginGroupBuilder;
@@ -10,7 +11,7 @@ use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
 use bevy::time::TimeReceiver;
-use bevy::window::{PrimaryWindow, RequestRedraw, WindowResized};
+use bevy::window::{FileDragAndDrop, PrimaryWindow, RequestRedraw, WindowResized};
 use bevy::winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent};
 use bevy_egui::EguiPostUpdateSet;
 
@@ -25,6 +26,9 @@ use crate::workbench::{Notices, ViewState};
 
 /// After the last change, for the panels to settle and for new textures to be filled.
 const TRAILING_FRAMES: u8 = 3;
+
+/// What wakes the window, such as a picked file, may start work that one frame does not finish.
+static IS_WOKEN: AtomicBool = AtomicBool::new(false);
 
 pub(super) fn engine() -> PluginGroupBuilder {
     let window = Window {
@@ -48,8 +52,9 @@ pub(super) fn plugin(app: &mut App) {
     if let Some(proxy) =
         app.world().get_resource::<EventLoopProxyWrapper>().map(|proxy| (**proxy).clone())
     {
-        // It fails only once the window has closed.
         app.insert_resource(Waker(Arc::new(move || {
+            IS_WOKEN.store(true, Ordering::Relaxed);
+            // It fails only once the window has closed.
             _ = proxy.send_event(WinitUserEvent::WakeUp);
         })));
     }
@@ -120,11 +125,12 @@ fn choose_idle_mode(
 
 fn ask_for_frames(
     budget: Res<FrameBudget>,
-    mut resizes: MessageReader<WindowResized>,
+    (mut resizes, mut drops): (MessageReader<WindowResized>, MessageReader<FileDragAndDrop>),
     mut trailing: Local<u8>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
-    if resizes.read().count() > 0 || budget.busy {
+    let has_news = resizes.read().count() + drops.read().count() > 0;
+    if IS_WOKEN.swap(false, Ordering::Relaxed) || has_news || budget.busy {
         *trailing = TRAILING_FRAMES;
     }
     if let Some(left) = trailing.checked_sub(1) {

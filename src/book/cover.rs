@@ -10,9 +10,9 @@ use crate::draw::pdf::PdfDocument;
 use crate::draw::{Align, Canvas, Millimetres, Paint, Rgb, TextStyle, Typeface, WHITE};
 use crate::error::Result;
 use crate::export::print::{Area, Panel, SMALLEST_TYPE, Text};
-use crate::export::seal::{Subject, sealed};
 use crate::format::Format;
 use crate::job::Progress;
+use crate::seal::{Subject, sealed};
 
 /// In inches, as are the next four.
 const SPINE_A_PAGE: f64 = 0.002252;

@@ -14,10 +14,10 @@ use crate::draw::{Art, Canvas, Millimetres, Paint, Surface};
 use crate::error::{Result, bail};
 use crate::export::picture::{ClipArt, EndPicture, EndPictures};
 use crate::export::print::{Area, PageArea, Panel, Word, narrow_warning};
-use crate::export::seal::{Subject, sealed};
 use crate::format::Format;
 use crate::job::Progress;
 use crate::names::{Named, counted};
+use crate::seal::{Subject, sealed};
 
 /// A book while it is drawn, and what has turned up in it so far.
 struct Typesetter<'a> {

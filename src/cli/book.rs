@@ -18,13 +18,13 @@ use crate::draw::Thickness;
 use crate::error::{Result, bail};
 use crate::export::picture::EndPicture;
 use crate::export::print::{OwnFont, PageLayout, Readers, Word};
-use crate::export::seal::Subject;
 use crate::file;
 use crate::generate::fresh_seed;
 use crate::import;
 use crate::maze::options::{MASK, SEED};
 use crate::maze::{Mask, Recipe, Shape};
 use crate::names::counted;
+use crate::seal::Subject;
 
 const EXAMPLES: &str = "\
 Examples:

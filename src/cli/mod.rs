@@ -27,7 +27,7 @@ use std::ffi::OsString;
 use std::io;
 use std::process::ExitCode;
 
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 use console::Console;
 use view::ViewKind;
 
@@ -47,11 +47,27 @@ Examples:
   mazewright solve maze.png                    Solve a picture or a text file
   mazewright book --count 20 -o puzzles.pdf    Make a book with answers
 
-Each command has its own --help.
+`mazewright window --help` lists every flag of the window, and each command has its own --help.
 With no command it opens the window. Where there is no display it runs the terminal view, and
 where there is no terminal either it prints a solved maze.
 
 Exit status: 0 on success, 1 when solve finds no path or your program fails, 2 for any error.";
+
+/// The flags that `mazewright --help` shows.
+const FIRST_FLAGS: [&str; 12] = [
+    "algorithm",
+    "size",
+    "seed",
+    "shape",
+    "mask",
+    "difficulty",
+    "loops",
+    "rooms",
+    "solver",
+    "speed",
+    "practice",
+    "program",
+];
 
 /// A maze workbench: watch mazes grow, race solvers, make levels and print puzzle books
 #[derive(Debug, Parser)]
@@ -104,7 +120,8 @@ pub fn run() -> ExitCode {
         return ExitCode::SUCCESS;
     }
     signals::survive_the_file_size_limit();
-    let ending = match Cli::try_parse() {
+    let parsed = with_short_help(Cli::command()).try_get_matches();
+    let ending = match parsed.and_then(|matches| Cli::from_arg_matches(&matches)) {
         Ok(cli) => cli.run(),
         Err(wrong_call) if wrong_call.use_stderr() => check_first_word().map(|()| {
             // It quotes the arguments, which may be the names of strangers' files.
@@ -120,6 +137,14 @@ pub fn run() -> ExitCode {
             report(&format!("error: {}", error.message().worded(Control::flag)));
             ExitCode::from(FAILURE)
         }
+    })
+}
+
+fn with_short_help(program: clap::Command) -> clap::Command {
+    program.mut_args(|flag| {
+        let place = flag.get_long().map(|name| FIRST_FLAGS.iter().position(|&it| it == name));
+        let order = place.flatten().unwrap_or_default();
+        flag.hide(place == Some(None)).help_heading(None).display_order(order)
     })
 }
 

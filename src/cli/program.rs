@@ -6,13 +6,14 @@ use clap::{Args, ValueHint};
 
 use super::values::by_name;
 use crate::error::{Result, bail, invalid};
+use crate::platform::python;
 use crate::program::{Input, Program, Protocol};
 use crate::solve::Expectation;
 
 #[derive(Debug, Args)]
 #[command(next_help_heading = "Your own solver")]
 pub(super) struct ProgramFlags {
-    /// Run your own solver, as in "python3 bfs.py". No shell is used
+    #[arg(help = concat!("Run your own solver, as in \"", python!(), " bfs.py\". No shell is used"))]
     #[arg(long, value_name = "COMMAND", value_hint = ValueHint::CommandString)]
     program: Vec<String>,
     /// Run a micromouse that was written for the mms simulator

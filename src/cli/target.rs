@@ -9,10 +9,10 @@ use super::console::Console;
 use super::flags::is_dash;
 use crate::error::{Result, invalid};
 use crate::export::overwrite::Guard;
-use crate::export::seal::Subject;
 use crate::file::{self, FileHandle};
 use crate::format::Format;
 use crate::platform::{files, signals};
+use crate::seal::Subject;
 
 #[derive(Debug, Args)]
 #[command(next_help_heading = None::<&str>)]

@@ -90,3 +90,19 @@ fn a_printed_recipe_parses_again_whatever_its_values_begin_with() {
         }
     }
 }
+
+#[test]
+fn the_first_help_shows_a_dozen_flags_and_the_others_still_work() {
+    let mut program = super::with_short_help(Cli::command());
+    let help = program.render_long_help().to_string();
+    assert_eq!(help.lines().filter(|line| line.starts_with("      --")).count(), 12, "{help}");
+    assert!(
+        program
+            .find_subcommand_mut("window")
+            .unwrap()
+            .render_help()
+            .to_string()
+            .contains("--weave")
+    );
+    assert!(program.try_get_matches_from(["mazewright", "--weave", "50"]).is_ok());
+}

@@ -11,12 +11,12 @@ use super::output::LayoutFlags;
 use super::target::{ForceFlag, Target};
 use super::values;
 use crate::error::{Result, bail};
-use crate::export::seal::Subject;
 use crate::lesson::{Exercises, Pages, Worksheet, usual_recipe};
 use crate::maze::Recipe;
 use crate::maze::options::{ENDS, GivenOptions, SEED};
 use crate::names::{Named, counted};
 use crate::playback::Snapshot;
+use crate::seal::Subject;
 use crate::solve::SolverSpec;
 use crate::{file, import};
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::time::Duration;
 
-use crate::maze::{Cell, KeyRing, Maze, MazePos, Moves, distance};
+use crate::maze::{Cell, Item, ItemKind, KeyRing, Maze, MazePos, Moves, distance};
 
 /// The cosine of the widest angle between a key's direction and the passage that it takes.
 const LEAST_ALIGNMENT: f64 = 0.6;
@@ -41,6 +41,18 @@ impl Walk {
 
     pub(crate) fn is_under_way(&self) -> bool {
         self.moves > 0 && !self.has_arrived()
+    }
+
+    /// The key that a locked door next to the player needs.
+    #[cfg_attr(not(feature = "app"), allow(dead_code))]
+    pub(crate) fn missing_key(&self, maze: &Maze) -> Option<u32> {
+        let closed = maze.locked_sides(&self.keys, Some(self.at));
+        let is_locked =
+            |cell| maze.moves(&closed).neighbours(self.at).all(|(open, _)| open != cell);
+        let next = maze.linked(self.at).find(|&cell| is_locked(cell))?;
+        let is_there =
+            |item: &&Item| item.kind == ItemKind::Door && item.point == maze.grid.point(next);
+        maze.items.iter().find(is_there).map(|door| door.id)
     }
 
     /// Goes as far as the walls and the locked doors allow, and gives the cells entered.
@@ -108,6 +120,20 @@ mod tests {
                 assert_eq!(reached, maze.linked(cell).collect(), "{shape} {cell}");
             }
         }
+    }
+
+    #[test]
+    fn a_door_names_its_key_until_that_is_fetched() {
+        let maze = Recipe::new(16, 12).seed(1).rooms(4).keys(1).generate().unwrap();
+        let (ends, path) = (maze.both_ends().unwrap(), maze.shortest_path().unwrap());
+        let door = maze.items.iter().find(|item| item.kind == ItemKind::Door).unwrap();
+        let before = path.iter().position(|&cell| maze.grid.point(cell) == door.point).unwrap() - 1;
+        assert_eq!(Walk::new([path[before], ends[1]]).missing_key(&maze), Some(door.id));
+        let mut walk = Walk::new(ends);
+        for &cell in &path[1..=before] {
+            walk.go(&maze, Move::Towards(maze.grid.centre(cell)));
+        }
+        assert_eq!((walk.at, walk.missing_key(&maze)), (path[before], None));
     }
 
     #[test]

@@ -11,8 +11,6 @@ pub(crate) mod picture;
 #[cfg(feature = "pictures")]
 pub(crate) mod print;
 #[cfg(feature = "pictures")]
-pub(crate) mod seal;
-#[cfg(feature = "pictures")]
 pub(crate) mod slide;
 pub(crate) mod text;
 #[cfg(feature = "pictures")]

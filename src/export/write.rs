@@ -5,7 +5,6 @@ use std::io::Write;
 use super::animation::{self, Animation};
 use super::picture::{self, PictureMetrics, Style};
 use super::print::{self, PageLayout};
-use super::seal::{Subject, sealed};
 use super::{game, slide, text};
 use crate::error::Result;
 use crate::export::overwrite::{Guard, Origin};
@@ -15,6 +14,7 @@ use crate::job::Progress;
 use crate::json;
 use crate::maze::{AnyGrid, Cell, GridKind, Maze};
 use crate::playback::Snapshot;
+use crate::seal::{has_room_for_copy, sealed_maze};
 use crate::tiles::{Strip, TileMap};
 
 /// Each format takes what applies to it.
@@ -87,7 +87,7 @@ impl Export<'_> {
     /// Streams the maze to `out`, and gives the warnings for the user.
     pub(crate) fn write(&self, out: &mut dyn Write) -> Result<Vec<String>> {
         self.check()?;
-        sealed(self.options.format, Subject::Maze, out, |out| self.write_unsealed(out))
+        sealed_maze(self.options.format, self.maze, out, |out| self.write_unsealed(out))
     }
 
     fn write_unsealed(&self, out: &mut dyn Write) -> Result<Vec<String>> {
@@ -132,9 +132,14 @@ impl Export<'_> {
         for (what, has_it) in [
             ("slow ground", self.maze.has_terrain()),
             ("keys, doors and treasure", !self.maze.items.is_empty()),
+            ("diagonal moves", self.maze.has_diagonals()),
         ] {
             if has_it && !format.has(Capability::Contents) {
                 losses.push(format!("{format} drops the {what}; json keeps everything"));
+            } else if has_it && format == Format::Png && !has_room_for_copy(format, self.maze) {
+                losses.push(format!(
+                    "a png this large opens again without the {what}; json keeps everything"
+                ));
             }
         }
         let has_whole_squares =

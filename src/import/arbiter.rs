@@ -34,6 +34,12 @@ impl From<Candidate> for Candidates {
     }
 }
 
+impl Candidates {
+    pub(super) fn all_mut(&mut self) -> impl Iterator<Item = &mut Candidate> {
+        self.usual.iter_mut().chain(self.swapped.iter_mut().map(|other| &mut other.candidate))
+    }
+}
+
 /// The maze and its notes. `read` is called again to try each option that an error advises.
 pub(super) fn decide(
     read: impl Fn(&ReadOptions) -> Result<Candidates>,

@@ -15,11 +15,14 @@ pub(super) struct Drawing {
     /// False where the file names other ends, which could not be placed.
     pub(super) gaps_are_ends: bool,
     pub(super) movement: Movement,
+    /// The width and height of the part of a picture that shows it.
+    pub(super) pixels: Option<[usize; 2]>,
 }
 
 impl Drawing {
     fn new([width, height]: [usize; 2], squares: Vec<Block>, reading: GridKind) -> Self {
-        Self { width, height, squares, reading, gaps_are_ends: true, movement: Movement::Four }
+        let movement = Movement::Four;
+        Self { width, height, squares, reading, gaps_are_ends: true, movement, pixels: None }
     }
 
     /// All floor.
@@ -112,8 +115,21 @@ impl Drawing {
     }
 
     /// The same for a rectangle's edge, as opposed to the edge of scattered obstacles.
-    pub(super) fn is_walled_at(&self, bounds: &Bounds) -> bool {
+    fn is_walled_at(&self, bounds: &Bounds) -> bool {
         bounds.has_inside() && 6 * self.open_squares(bounds.edge()) <= bounds.edge().len().max(12)
+    }
+
+    /// The rectangle around all of its walls, if that is an outer wall.
+    pub(super) fn outer_wall(&self) -> Option<Bounds> {
+        self.bounds(false).filter(|walls| self.is_walled_at(walls))
+    }
+
+    /// Of a lattice, posts do not count.
+    pub(super) fn inner_walls(&self) -> usize {
+        let is_inner =
+            |(x, y)| (1..self.width - 1).contains(&x) && (1..self.height - 1).contains(&y);
+        let counts = |(x, y): ColumnRow| self.reading == GridKind::Tiles || (x + y) % 2 == 1;
+        self.places().filter(|&at| is_inner(at) && counts(at) && self.is_wall(at)).count()
     }
 
     /// The least rectangle that holds all of the floor, or else all of the walls.

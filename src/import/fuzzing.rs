@@ -1,9 +1,8 @@
 //! The entry point for the targets in `fuzz/`.
 
-use super::{ReadOptions, from_bytes, mask};
+use super::{ReadOptions, Reading, from_bytes, mask};
 use crate::job::Progress;
 use crate::json;
-use crate::maze::GridKind;
 
 /// Opens `bytes` under the flags that `flags` picks.
 ///
@@ -11,11 +10,12 @@ use crate::maze::GridKind;
 /// If a maze is opened that breaks a rule, which the `json` reader would find.
 pub fn fuzz_open(flags: u8, bytes: &[u8]) {
     let options = ReadOptions {
-        reading: [None, None, Some(GridKind::Cells), Some(GridKind::Tiles)][usize::from(flags & 3)],
+        reading: [None, Some(Reading::Costs), Some(Reading::Cells), Some(Reading::Tiles)]
+            [usize::from(flags & 3)],
         wall: [None, None, Some("1,10,255"), Some("#1")][usize::from(flags >> 2 & 3)]
             .map(Into::into),
         invert: flags & 48 == 48,
-        ends: [None; 2],
+        ..ReadOptions::default()
     };
     let progress = Progress::default();
     if flags >> 6 == 3 {

@@ -20,18 +20,49 @@ pub(super) fn load(
     })
 }
 
-pub(super) fn check_size(bytes: &[u8]) -> Result<()> {
+/// Which reader a file goes to.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Kind {
     #[cfg(feature = "pictures")]
-    if picture::is_picture(bytes) {
-        return Ok(());
-    }
-    refuse_foreign(bytes)?;
-    if is_json(bytes) { Ok(()) } else { text::check_line_lengths(bytes) }
+    Picture,
+    #[cfg(feature = "pictures")]
+    Svg,
+    #[cfg(feature = "pictures")]
+    TiledMap,
+    NumPy,
+    Json,
+    Text,
 }
 
-pub(super) fn is_json(bytes: &[u8]) -> bool {
-    let opening = text::opening(bytes);
-    let inside = opening.strip_prefix('{').map(str::trim_start);
+impl Kind {
+    pub(super) fn of(bytes: &[u8]) -> Self {
+        let opening = text::opening(bytes);
+        match opening.starts_with('<') {
+            #[cfg(feature = "pictures")]
+            _ if picture::is_picture(bytes) => Self::Picture,
+            #[cfg(feature = "pictures")]
+            true if opening.contains("<svg") => Self::Svg,
+            #[cfg(feature = "pictures")]
+            true if opening.contains("<map") => Self::TiledMap,
+            _ if bytes.starts_with(b"\x93NUMPY") => Self::NumPy,
+            _ if is_json(&opening) => Self::Json,
+            _ => Self::Text,
+        }
+    }
+}
+
+pub(super) fn check_size(bytes: &[u8]) -> Result<()> {
+    if Kind::of(bytes) == Kind::Text {
+        refuse_foreign(bytes)?;
+        text::check_line_lengths(bytes)?;
+    }
+    Ok(())
+}
+
+/// An object, or lists of objects. Lists of numbers are text like any other.
+fn is_json(opening: &str) -> bool {
+    let in_lists = opening.trim_start_matches(|c: char| c == '[' || c.is_whitespace());
+    let inside = in_lists.strip_prefix('{').map(str::trim_start);
     // A C array of strings begins in the same way, and has no colon after its first.
     let after_key = |inside: &str| Some(inside.strip_prefix('"')?.split_once('"')?.1.to_owned());
     inside.is_some_and(|inside| {
@@ -44,17 +75,12 @@ pub(super) fn is_json(bytes: &[u8]) -> bool {
 fn refuse_foreign(bytes: &[u8]) -> Result<()> {
     const AS_PICTURE: &str = "save it as a PNG, and open that";
     let opening = text::opening(bytes);
-    let has_tag = |tag| opening.starts_with('<') && opening.contains(tag);
     let is_edge = |line: &str| {
         let points = line.split_once(' ');
         points.is_some_and(|(from, to)| from.parse::<Point>().and(to.parse::<Point>()).is_ok())
     };
     let (kind, instead) = match bytes {
         [b'%', b'P', b'D', b'F', ..] => ("a PDF", AS_PICTURE),
-        [0x93, b'N', b'U', b'M', b'P', b'Y', ..] => (
-            "a NumPy array",
-            "write it as text with numpy.savetxt(\"maze.txt\", array, fmt=\"%d\")",
-        ),
         [b'P', b'K', 3, 4, ..] | [0xD0, 0xCF, 0x11, 0xE0, ..] => {
             ("a zip archive or an office file", "unpack it, or save the sheet as CSV")
         }
@@ -63,9 +89,7 @@ fn refuse_foreign(bytes: &[u8]) -> Result<()> {
         _ if opening.contains("\"format\": \"mazewright\"") && !opening.starts_with('{') => {
             ("json with text around it", "take out what stands outside its braces")
         }
-        _ if has_tag("<svg") => ("an SVG drawing", AS_PICTURE),
-        _ if has_tag("<map") => ("a Tiled map", "export its layer as CSV, and open that"),
-        _ if has_tag("<?xml") => ("XML", "save the maze as a grid of characters"),
+        _ if opening.starts_with("<?xml") => ("XML", "save the maze as a grid of characters"),
         _ if !opening.is_empty() && opening.lines().take(3).all(is_edge) => {
             ("an edge list", "save the maze as json, which keeps everything")
         }

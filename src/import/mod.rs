@@ -6,9 +6,11 @@ mod arbiter;
 mod bounds;
 #[cfg(feature = "pictures")]
 pub(crate) mod capitals;
+mod data;
 mod drawing;
 mod evidence;
 mod gcd;
+mod layer;
 #[cfg(feature = "pictures")]
 mod lettering;
 mod load;
@@ -34,7 +36,7 @@ mod tests;
 
 use arbiter::Candidates;
 use drawing::Drawing;
-use load::{check_size, is_json, load};
+use load::{Kind, check_size, load};
 pub(crate) use mask::{from_bytes as mask_from_bytes, open_mask, read_mask};
 use options::unused_wall_options;
 pub(crate) use options::{ReadOptions, Reading};
@@ -54,6 +56,8 @@ use crate::json;
 use crate::maze::{End, Maze, Shape};
 use crate::message::Message;
 use crate::playback::Snapshot;
+#[cfg(feature = "pictures")]
+use crate::seal;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Opened {
@@ -89,29 +93,62 @@ pub(crate) fn from_bytes(
 
 fn read(bytes: &[u8], options: &ReadOptions, progress: &Progress) -> Result<Opened> {
     check_size(bytes)?;
-    if is_json(bytes) {
-        let mut notes = Vec::new();
-        let (maze, snapshot) = json::read(text::decode(bytes).as_bytes())?;
+    let (kind, mut notes) = (Kind::of(bytes), Vec::new());
+    let json = (kind == Kind::Json).then(|| text::decode(bytes));
+    if let Some(json) = json.filter(|json| !json::is_foreign(json.as_bytes())) {
+        let (maze, snapshot) = json::read(json.as_bytes())?;
         progress.report(1, 2)?;
         let maze = adapt(maze, options, &mut notes)?;
         return Ok(Opened { maze, notes, is_own_format: true, snapshot });
     }
-    if options.reading == Some(Reading::Costs) {
-        let (maze, notes) = text::costs::read(bytes, options, progress)?;
-        let snapshot = Snapshot { cheapest: true, ..Snapshot::default() };
-        return Ok(Opened { maze, notes, is_own_format: false, snapshot });
+    let plain =
+        |maze, notes| Opened { maze, notes, is_own_format: false, snapshot: Snapshot::default() };
+    #[cfg(feature = "pictures")]
+    if let Some(copy) = seal::copied_maze(bytes) {
+        // Git can change the line ends of a text file.
+        let is_intact = seal::intact_subject(bytes).is_some()
+            || kind != Kind::Picture
+                && seal::intact_subject(text::decode(bytes).as_bytes()).is_some();
+        if is_intact && unused_wall_options(options).is_none() {
+            return Ok(plain(adapt(copy, options, &mut notes)?, notes));
+        }
+        if copy.has_terrain() || !copy.items.is_empty() || copy.has_diagonals() {
+            notes.push("only its walls are read, and no slow ground, item or diagonal move".into());
+        }
     }
-    let read = |options: &ReadOptions| candidates(bytes, options, &progress.part(0.0..0.8));
-    let (maze, notes) = arbiter::decide(read, options, &progress.part(0.8..1.0))?;
-    Ok(Opened { maze, notes, is_own_format: false, snapshot: Snapshot::default() })
+    if options.reading == Some(Reading::Costs) {
+        let matrix = match kind {
+            Kind::Json => data::json::matrix(&data::json::parse(bytes)?)?.rows.into(),
+            Kind::NumPy => data::numpy::matrix(bytes)?.into(),
+            _ => text::decode(bytes),
+        };
+        let (maze, notes) = text::costs::read(&matrix, options, progress)?;
+        let snapshot = Snapshot { cheapest: true, ..Snapshot::default() };
+        return Ok(Opened { snapshot, ..plain(maze, notes) });
+    }
+    let read = |options: &ReadOptions| candidates(bytes, kind, options, &progress.part(0.0..0.8));
+    let (maze, more) = arbiter::decide(read, options, &progress.part(0.8..1.0))?;
+    notes.extend(more);
+    Ok(plain(maze, notes))
 }
 
-fn candidates(bytes: &[u8], options: &ReadOptions, progress: &Progress) -> Result<Candidates> {
-    #[cfg(feature = "pictures")]
-    if picture::is_picture(bytes) {
-        return picture::read(bytes, options, progress);
+fn candidates(
+    bytes: &[u8],
+    kind: Kind,
+    options: &ReadOptions,
+    progress: &Progress,
+) -> Result<Candidates> {
+    match kind {
+        #[cfg(feature = "pictures")]
+        Kind::Picture | Kind::Svg => picture::read(bytes, options, progress),
+        #[cfg(feature = "pictures")]
+        Kind::TiledMap => data::tmx::parse(bytes)?.read(options, progress),
+        Kind::Json => data::json::read(bytes, options, progress),
+        Kind::NumPy => text::read_matrix(&data::numpy::matrix(bytes)?, options, progress),
+        Kind::Text => {
+            maz::read(bytes, options).unwrap_or_else(|| text::read(bytes, options, progress))
+        }
     }
-    maz::read(bytes, options).unwrap_or_else(|| text::read(bytes, options, progress))
 }
 
 /// Applies the options to a maze that was saved whole.

@@ -90,9 +90,19 @@ fn place_ends(
     };
     let given = |end: End| {
         let cell = |point| {
-            maze.cell_for(end, point).map_err(|error| match maze.grid.cell(point) {
-                Some(_) => error.advise(Control::Invert, "swaps wall and floor"),
-                None => error,
+            maze.cell_for(end, point).map_err(|error| {
+                let size = [maze.width(), maze.height()];
+                let scale = drawing.pixels.map(|pixels| {
+                    let [across, down] =
+                        [0, 1].map(|axis| (pixels[axis] as f64 / f64::from(size[axis])).round());
+                    format!(", each of {across}x{down} pixels")
+                });
+                let (label, scale) = (maze.grid.size_label(), scale.unwrap_or_default());
+                let error = invalid!("{error}; it is read as {label} {reading}{scale}");
+                match maze.grid.cell(point) {
+                    Some(_) => error.advise(Control::Invert, "swaps wall and floor"),
+                    None => error,
+                }
             })
         };
         options.ends[end as usize].map(cell).transpose()

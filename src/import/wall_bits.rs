@@ -62,3 +62,22 @@ pub(super) fn read_upwards(
         candidate
     }))
 }
+
+/// Open sides that only one of their two cells tells, as gym-maze saves them. `None` if one leads
+/// out of the maze, or a cell has none.
+pub(super) fn read_one_sided(
+    size @ [columns, rows]: [usize; 2],
+    open: impl Fn(usize, usize) -> u8,
+    options: &ReadOptions,
+) -> Option<Result<Candidate>> {
+    let walls = |x: usize, y: usize| {
+        let beyond = [(x, y.wrapping_sub(1)), (x + 1, y), (x, y + 1), (x.wrapping_sub(1), y)];
+        (0..4).zip(beyond).try_fold(15, |walls, (side, (to_x, to_y))| {
+            let is_open = open(x, y) >> side & 1;
+            let back = (to_x < columns && to_y < rows).then(|| open(to_x, to_y) >> (side ^ 2) & 1);
+            (is_open == 0 || back.is_some()).then(|| walls ^ (is_open | back.unwrap_or(0)) << side)
+        })
+    };
+    let is_sound = (0..rows).all(|y| (0..columns).all(|x| walls(x, y).is_some_and(|it| it < 15)));
+    read(size, |x, y| walls(x, y).unwrap_or(15), options).filter(|_| is_sound)
+}

@@ -3,6 +3,8 @@
 mod crossing;
 mod dungeon;
 mod object;
+#[cfg(feature = "pictures")]
+mod packed;
 mod read;
 mod recipe;
 mod rows;
@@ -15,7 +17,9 @@ mod tests;
 pub(crate) use crossing::SavedCrossing;
 pub(crate) use dungeon::SavedItem;
 pub(crate) use object::ObjectWriter;
-pub(crate) use read::read;
+#[cfg(feature = "pictures")]
+pub(crate) use packed::{pack, unpack};
+pub(crate) use read::{is_foreign, most_values, read};
 use serde::{Deserialize, Serialize};
 pub(crate) use write::write;
 

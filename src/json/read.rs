@@ -61,6 +61,17 @@ struct Saved<'a> {
     mask_rows: Option<Rows<'a>>,
 }
 
+/// Whether it is sound JSON that another program wrote.
+pub(crate) fn is_foreign(bytes: &[u8]) -> bool {
+    // Ours says so first, unless its fields have been sorted, and need not be parsed twice.
+    let opening = String::from_utf8_lossy(&bytes[..bytes.len().min(64)]);
+    let is_ours =
+        |header: Header<IgnoredAny>| header.format.is_some_and(|it| it.starts_with(FORMAT));
+    !opening.contains(FORMAT)
+        && (opening.trim_start().starts_with('[')
+            || serde_json::from_slice(bytes).is_ok_and(|it| !is_ours(it)))
+}
+
 pub(crate) fn read(bytes: &[u8]) -> Result<(Maze, Snapshot)> {
     let broken = |error: serde_json::Error| {
         invalid!("the JSON is damaged: {}", printable(&error.to_string()))
@@ -81,7 +92,7 @@ pub(crate) fn read(bytes: &[u8]) -> Result<(Maze, Snapshot)> {
 }
 
 /// A value follows each of these signs. Small sums vectorise.
-fn most_values(bytes: &[u8]) -> usize {
+pub(crate) fn most_values(bytes: &[u8]) -> usize {
     let is_sign = |&byte: &u8| u8::from(byte == b',' || byte == b'[' || byte == b'{');
     bytes.chunks(128).map(|block| usize::from(block.iter().map(is_sign).sum::<u8>())).sum()
 }
@@ -93,8 +104,7 @@ impl<V> Header<V> {
                 "this looks like a level file, which is for games and cannot be opened; \
                  save the maze in the json format"
             } else {
-                "this JSON is not a Mazewright maze, which has \"format\": \"mazewright\"; \
-                 a plain list of rows of 0 and 1 can be opened too"
+                "this JSON is not a Mazewright maze, which has \"format\": \"mazewright\""
             }));
         }
         Ok(())

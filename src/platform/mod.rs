@@ -11,3 +11,16 @@ cfg_select! {
         pub(crate) use desktop::*;
     }
 }
+
+/// The command that starts Python, for hints. On Windows, `python3` is often only a link to a shop.
+#[cfg(feature = "cli")]
+macro_rules! python {
+    () => {
+        cfg_select! {
+            windows => "py",
+            _ => "python3",
+        }
+    };
+}
+#[cfg(feature = "cli")]
+pub(crate) use python;

@@ -22,7 +22,7 @@ use crate::job::Progress;
 use crate::limits;
 use crate::maze::{Ends, Maze, NORTH, Recipe, Shape};
 use crate::message::printable;
-use crate::platform::IS_BROWSER;
+use crate::platform::{IS_BROWSER, python};
 use crate::solve::{Expectation, MOUSE, PROGRAM, Recording};
 
 /// The cells across a contest maze, which many mice take for granted.
@@ -109,7 +109,7 @@ impl Program {
         let command = self.command.replace('\\', if is_separator { "/" } else { "\\" });
         match shlex::split(&command) {
             Some(words) if words.is_empty() => {
-                Err(invalid!("the command is empty; write one such as python3 solver.py"))
+                Err(invalid!("the command is empty; write one such as {} solver.py", python!()))
             }
             words => words.ok_or_else(|| invalid!("a quotation mark is not closed in {command}")),
         }

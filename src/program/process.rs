@@ -7,11 +7,13 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::time::{Duration, Instant};
 
 use super::transcript::Transcript;
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, bail};
 use crate::job::Progress;
 use crate::platform::process::ProcessTree;
 use crate::solve::{Fault, FaultKind};
 
+/// The exit status of the stub that Windows has in place of Python, and of a command that `cmd` lacks.
+const NOT_INSTALLED: i32 = 9009;
 const CHUNK_BYTES: usize = 1 << 16;
 const CHUNKS_IN_FLIGHT: usize = 16;
 /// The most replies that may queue once the program's input pipe is full.
@@ -168,6 +170,9 @@ impl Process {
                 self.not_text += invalid.chain(line.iter().filter(|&&byte| byte == 0)).count();
                 let text = String::from_utf8_lossy(&line);
                 return Ok(Ok(text.trim_start_matches('\u{FEFF}').trim_end().to_owned()));
+            }
+            if self.status.is_some_and(|status| status.code() == Some(NOT_INSTALLED)) {
+                bail!("Windows did not find the command; for Python, write py in place of python3");
             }
             if let Some(ending) = self.ending(deadline) {
                 return Ok(Err(ending));

@@ -5,7 +5,6 @@ use std::io::Write;
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
-use miniz_oxide::inflate::{self, TINFLStatus};
 
 use super::parts::ViewState;
 use crate::error::{Result, bail, invalid, over_limit};
@@ -37,9 +36,7 @@ impl Link {
             let mut query = form_urlencoded::Serializer::new(String::new());
             format!("{page}?{}", query.extend_pairs(options).finish())
         } else if view.document().complete {
-            let mut file = Vec::new();
-            json::write(view.maze(), &view.snapshot(), &mut file, &Progress::default())?;
-            let packed = miniz_oxide::deflate::compress_to_vec_zlib(&file, 6);
+            let packed = json::pack(view.maze(), &view.snapshot(), 6, &Progress::default())?;
             format!("{page}#{MAZE_KEY}{}", URL_SAFE_NO_PAD.encode(packed))
         } else {
             bail!("the maze is not known yet; try again in a moment");
@@ -110,13 +107,7 @@ impl LinkedMaze {
         let damaged = || invalid!("its maze is cut short or damaged");
         let letters = fragment.strip_prefix(MAZE_KEY).ok_or_else(damaged)?;
         let packed = URL_SAFE_NO_PAD.decode(letters).map_err(|_| damaged())?;
-        match inflate::decompress_to_vec_zlib_with_limit(&packed, LINK_MAZE_BYTES) {
-            Ok(file) => Ok(Self(file)),
-            Err(error) if error.status == TINFLStatus::HasMoreOutput => {
-                Err(over_limit!("its maze takes more than {LINK_MAZE_BYTES} bytes"))
-            }
-            Err(_) => Err(damaged()),
-        }
+        json::unpack(&packed, LINK_MAZE_BYTES).map(Self)
     }
 }
 

@@ -116,4 +116,6 @@ fn the_failing_maze_replaces_no_input() {
     sandbox.run("grade ring.json --program 'sh p.sh' -o ring.json").assert_refused("--force");
     sandbox.run("grade --program 'sh p.sh' -o p.sh").assert_refused("json");
     sandbox.run("grade missing.txt --program 'sh p.sh'").assert_refused("missing.txt");
+    sandbox.run("grade 'r*.json' --program 'sh p.sh' -o ring.json").assert_refused("--force");
+    assert!(sandbox.run("grade 'r*.json' --program 'sh p.sh'").out.contains("ring.json"));
 }

@@ -19,6 +19,7 @@ const copied = [];
 const chooser = Object.assign(document.createElement("input"), { type: "file" });
 let hasUnsavedWork = false;
 let hasFailed = false;
+let hasLeftFullScreen = false;
 let askForFrame = () => {};
 
 export const address = () => location.href;
@@ -28,6 +29,12 @@ export const pick = () => chooser.click();
 export const takePicked = () => picked.shift();
 export const takeDropped = () => dropped.shift();
 export const takeCopied = () => copied.shift();
+
+export function takeLeftFullScreen() {
+  const hasLeft = hasLeftFullScreen;
+  hasLeftFullScreen = false;
+  return hasLeft;
+}
 
 export async function copy(text, notice) {
   if (await copyText(text)) copied.push(notice);
@@ -66,6 +73,10 @@ export function connect(wake, mostBytes) {
     take(chooser.files[0], picked);
     // Or picking the same file again would be no change.
     chooser.value = "";
+  });
+  addEventListener("fullscreenchange", () => {
+    hasLeftFullScreen = !document.fullscreenElement;
+    wake();
   });
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {

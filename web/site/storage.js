@@ -14,7 +14,12 @@ export function read(name) {
 }
 
 export function write(name, bytes) {
-  localStorage.setItem(name, Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  try {
+    localStorage.setItem(name, Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  } catch (error) {
+    const state = error.name === "QuotaExceededError" ? "full" : "turned off";
+    throw new DOMException(`the browser's storage for this site is ${state}`);
+  }
   if (name.startsWith(RECOVERY)) noteTime(name, Date.now());
 }
 

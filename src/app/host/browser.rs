@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use bevy::app::PluginGroupBuilder;
 use bevy::prelude::*;
-use bevy::window::{FileDragAndDrop, PrimaryWindow};
+use bevy::window::{FileDragAndDrop, PrimaryWindow, WindowMode};
 use bevy_egui::EguiOutput;
 use bevy_egui::egui::{Context, Key, Modifiers};
 use wasm_bindgen::closure::Closure;
@@ -55,7 +55,7 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_systems(Startup, connect)
         .add_systems(
             PreUpdate,
-            (take_drop.before(AppSystems::Input), take_copied.in_set(AppSystems::Input)),
+            (take_drop.before(AppSystems::Input), (take_copied, leave_full_screen).in_set(AppSystems::Input)),
         )
         .add_systems(Last, (tell_page, tell_of_typing))
         .add_systems(Exiting, tell_of_failure);
@@ -71,6 +71,13 @@ fn take_copied(mut notices: ResMut<Part<Notices>>, mut budget: ResMut<FrameBudge
     if let Some(notice) = page::take_copied() {
         notices.info(notice);
         budget.busy = true;
+    }
+}
+
+/// The browser keeps Esc, and leaves full screen by itself.
+fn leave_full_screen(mut window: Single<&mut Window, With<PrimaryWindow>>) {
+    if page::take_left_full_screen() {
+        window.mode = WindowMode::Windowed;
     }
 }
 

@@ -42,6 +42,8 @@ pub(crate) fn plugins() -> PluginGroupBuilder {
 pub(crate) fn plugin(app: &mut App) {
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
     tune_allocator();
+    #[cfg(windows)]
+    super::console::close_if_own();
     app.add_systems(Startup, fit_to_screen)
         .add_systems(Update, set_icon.run_if(on_message::<WindowCreated>));
     #[cfg(target_os = "macos")]

@@ -7,6 +7,8 @@ cfg_select! {
     }
     _ => {
         mod availability;
+        #[cfg(windows)]
+        mod console;
         mod desktop;
         #[cfg(any(target_os = "macos", test))]
         mod quit;

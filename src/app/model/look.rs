@@ -135,6 +135,10 @@ fn receive_tiles(
     match Job::poll(&mut loader.loading, Duration::ZERO) {
         Some(Ok(new)) => {
             remembered.set_tiles(&new.source);
+            if matches!(new.source, StripSource::File { .. }) && remembered.own_tiles().is_none() {
+                notices
+                    .info("there is no room to remember these tiles, so load them again next time");
+            }
             new.warn(&mut notices);
             *tiles = new;
         }

@@ -300,7 +300,7 @@ impl Command {
             Self::Dismiss if app.view.practice.is_asking() => {}
             Self::Dismiss => app.send(Request::StopSolving),
             Self::LeftPanel => app.remembered.left_panel_open ^= true,
-            Self::Fit => app.framing.fitted = true,
+            Self::Fit => app.framing.frame = crate::app::camera::Frame::Whole,
             Self::Zoom(factor) => app.framing.zoom_by *= factor,
             Self::LivePath => app.options.live_path ^= true,
             Self::FlowField => app.options.flow_field ^= true,

@@ -74,8 +74,14 @@ pub(super) fn show(ui: &mut Ui, app: &mut PanelContext) -> Vec<Rect> {
 
 fn show_caption(ui: &mut Ui, caption: &str) {
     if !caption.is_empty() {
-        let text = RichText::new(printable(caption)).size(17.0).strong();
-        Panel::top("caption").frame(style::panel_frame(ui)).show_inside(ui, |ui| ui.label(text));
+        let size = if super::context::is_narrow(ui.ctx()) { 15.0 } else { 17.0 };
+        let text = RichText::new(printable(caption)).size(size).strong();
+        // A long one scrolls, and leaves most of the room to the maze.
+        let most = ui.available_height() / 4.0;
+        let area = egui::ScrollArea::vertical().max_height(most).min_scrolled_height(most);
+        Panel::top("caption").frame(style::panel_frame(ui)).show_inside(ui, |ui| {
+            area.auto_shrink([false, true]).show(ui, |ui| ui.label(text));
+        });
     }
 }
 

@@ -9,6 +9,7 @@ use super::prelude::*;
 use crate::appearance::WallStyle;
 use crate::import::StripSource;
 use crate::maze::{Ends, Maze, Point, Recipe};
+use crate::platform::IS_BROWSER;
 use crate::tiles::{Look, Strip, Tile, TileMap};
 use crate::workbench::REPAINTING;
 
@@ -60,7 +61,8 @@ pub(super) fn show(ui: &mut Ui, app: &mut PanelContext) {
     ui.horizontal(|ui| {
         let tip = obstacle.as_ref().map_or(
             format!(
-                "Load a PNG strip of your own, or a Tiled .tsx file. {}",
+                "Load a PNG strip of your own{}. {}",
+                if IS_BROWSER { "" } else { ", or a Tiled .tsx file" },
                 capitalised(REPAINTING)
             ),
             ToString::to_string,

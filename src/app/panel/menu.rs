@@ -9,29 +9,57 @@ use super::{practice, solve};
 use crate::import::Reading;
 use crate::workbench::EXAMPLES;
 
+/// In points. With less, the bar wraps.
+const ROOM_FOR_BAR: f32 = 385.0;
+/// In points. With less height, a menu scrolls.
+const ROOM_FOR_MENU: f32 = 560.0;
+
 pub(super) fn show(ui: &mut Ui, app: &mut PanelContext) {
     egui::MenuBar::new().ui(ui, |ui| {
         ui.spacing_mut().button_padding.x = 8.0;
-        let text = if app.left_panel_is_open() { "◂ Fold" } else { "Controls ▸" };
-        if button(ui, true, text, "Show or fold the controls (O)") {
-            Command::LeftPanel.run(ui.ctx(), app);
+        if ui.ctx().content_rect().width() < ROOM_FOR_BAR {
+            ui.horizontal_wrapped(|ui| {
+                menus(ui, app);
+                right_panel_button(ui, app);
+            });
+        } else {
+            menus(ui, app);
+            let layout = egui::Layout::right_to_left(egui::Align::Center);
+            ui.with_layout(layout, |ui| right_panel_button(ui, app));
         }
-        let mut menu = |title, tip, contents: fn(&mut Ui, &mut PanelContext)| {
-            ui.menu_button(title, |ui| contents(ui, app)).response.on_hover_text(tip);
-        };
-        menu("File", "Open, save, export and print", file);
-        menu("Examples", "Small scenes that each show one idea", examples);
-        menu("View", "What is shown, the theme and the text size", view);
-        if button(ui, true, "?", "Keys and mouse (?)") {
-            Command::Show(Dialog::Keys).run(ui.ctx(), app);
-        }
-        ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
-            let text = if app.right_panel_is_open(ui.ctx()) { "Fold ▸" } else { "◂ Explain" };
-            if button(ui, true, text, "Show or fold the explanation, the log and the figures (I)") {
-                Command::RightPanel.run(ui.ctx(), app);
+    });
+}
+
+fn menus(ui: &mut Ui, app: &mut PanelContext) {
+    let text = if app.left_panel_is_open() { "◂ Fold" } else { "Controls ▸" };
+    if button(ui, true, text, "Show or fold the controls (O)") {
+        Command::LeftPanel.run(ui.ctx(), app);
+    }
+    let height = ui.ctx().content_rect().height();
+    let mut menu = |title, tip, contents: fn(&mut Ui, &mut PanelContext)| {
+        let shown = ui.menu_button(title, |ui| {
+            if height < ROOM_FOR_MENU {
+                let area = egui::ScrollArea::vertical().max_height(height - 80.0);
+                area.min_scrolled_height(height - 80.0).show(ui, |ui| contents(ui, app));
+            } else {
+                contents(ui, app);
             }
         });
-    });
+        shown.response.on_hover_text(tip);
+    };
+    menu("File", "Open, save, export and print", file);
+    menu("Examples", "Small scenes that each show one idea", examples);
+    menu("View", "What is shown, the theme and the text size", view);
+    if button(ui, true, "?", "Keys and mouse (?)") {
+        Command::Show(Dialog::Keys).run(ui.ctx(), app);
+    }
+}
+
+fn right_panel_button(ui: &mut Ui, app: &mut PanelContext) {
+    let text = if app.right_panel_is_open(ui.ctx()) { "Fold ▸" } else { "◂ Explain" };
+    if button(ui, true, text, "Show or fold the explanation, the log and the figures (I)") {
+        Command::RightPanel.run(ui.ctx(), app);
+    }
 }
 
 fn entry(ui: &mut Ui, app: &mut PanelContext, command: Command, tip: &str) {

@@ -29,7 +29,7 @@ mod widgets;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use bevy::window::PrimaryWindow;
+use bevy::window::{PrimaryWindow, WindowMode};
 use bevy_egui::egui::{self, Event, Panel, ScrollArea, Ui};
 use bevy_egui::{EguiContexts, EguiPlugin, EguiPrimaryContextPass};
 use context::{PanelContext, is_narrow};
@@ -129,6 +129,7 @@ fn show(
 /// Draws every panel and dialog, and gives the canvas that they leave.
 fn lay_out(context: &egui::Context, app: &mut PanelContext) -> Canvas {
     keys::handle(context, app);
+    *app.projector &= app.window.mode != WindowMode::Windowed;
     let whole = egui::UiBuilder::new()
         .layer_id(egui::LayerId::background())
         .max_rect(context.viewport_rect());

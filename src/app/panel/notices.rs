@@ -6,6 +6,9 @@ use super::prelude::*;
 use super::style;
 use crate::message::{Control, printable};
 
+/// In points. With less, an offer's buttons go under its text.
+const ROOM_FOR_OFFER: f32 = 480.0;
+
 pub(super) fn show(ui: &mut Ui, app: &mut PanelContext) {
     if app.notices.0.is_empty() && app.recovery.offers.is_empty() {
         return;
@@ -46,8 +49,12 @@ fn offers(ui: &mut Ui, app: &mut PanelContext, colour: Color32) {
             0 => "An earlier run left unsaved work",
             _ => "Also unsaved",
         };
+        let mut text = format!("{opening}: {}", offer.describe());
+        if ui.available_width() < ROOM_FOR_OFFER {
+            ui.label(RichText::new(printable(&std::mem::take(&mut text))).color(colour));
+        }
         // From right to left.
-        row(ui, &format!("{opening}: {}", offer.describe()), colour, |ui| {
+        row(ui, &text, colour, |ui| {
             let later = ui.add_visible(index == 0, Button::new("Later"));
             closes |= later.on_hover_text(tip).clicked();
             if button(ui, !offer.is_discarded, "Discard", "Delete it. Undo takes that back.") {

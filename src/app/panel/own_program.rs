@@ -27,7 +27,11 @@ pub(super) fn field(ui: &mut Ui, lineup: &mut Lineup, racing: bool) -> bool {
     } else {
         is_chosen |= ui.radio(was_chosen, "Your own program").on_hover_text(tip).clicked();
     }
-    let example = if program.is_mouse() { "python3 mouse.py" } else { "python3 bfs.py" };
+    let example = format!(
+        "{} {}.py",
+        crate::platform::python!(),
+        if program.is_mouse() { "mouse" } else { "bfs" }
+    );
     let edit =
         TextEdit::singleline(&mut program.command).hint_text(example).desired_width(f32::INFINITY);
     let response = named(ui.add(edit.margin(vec2(4.0, 3.0))), "Command").on_hover_text(

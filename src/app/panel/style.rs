@@ -1,6 +1,7 @@
 //! The panels' fonts, colours and spacing.
 
-use bevy::prelude::{Local, Res, Resource};
+use bevy::prelude::{Local, Res, Resource, Single, Window, With};
+use bevy::window::PrimaryWindow;
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::epaint::text::{FontInsert, FontPriority, InsertFontFamily};
 use bevy_egui::egui::{
@@ -15,6 +16,8 @@ pub(super) const ACCENT: Color32 = Color32::from_rgb(0x00, 0x72, 0xB2);
 pub(super) const TEXT_SCALES: std::ops::RangeInclusive<f32> = 0.7..=2.5;
 
 const PROJECTOR_TEXT_SCALE: f32 = 1.4;
+/// In points. Text grows no further than leaves the window this much, which a side panel needs.
+const LEAST_SIDE: f32 = 260.0;
 
 /// Whether the projector view is on: full screen, with large text and no controls. It is not remembered.
 #[derive(Resource, Default)]
@@ -27,6 +30,7 @@ pub(super) fn panel_frame(ui: &Ui) -> Frame {
 pub(super) fn apply(
     mut contexts: EguiContexts,
     (remembered, projector): (Res<Remembered>, Res<Projector>),
+    window: Single<&Window, With<PrimaryWindow>>,
     mut is_set_up: Local<bool>,
 ) {
     let Ok(context) = contexts.ctx_mut() else { return };
@@ -37,7 +41,8 @@ pub(super) fn apply(
     }
     context.set_theme(if remembered.dark { egui::Theme::Dark } else { egui::Theme::Light });
     let least = if projector.0 { PROJECTOR_TEXT_SCALE } else { *TEXT_SCALES.start() };
-    context.set_zoom_factor(remembered.text_scale.clamp(least, *TEXT_SCALES.end()));
+    let most = (window.size().min_element() / LEAST_SIDE).clamp(1.0, *TEXT_SCALES.end());
+    context.set_zoom_factor(remembered.text_scale.max(least).min(most));
 }
 
 /// For arrows, and for the letters in file names that egui's own fonts lack. The browser does not
@@ -97,6 +102,9 @@ fn adjust(style: &mut Style) {
         visuals.widgets.inactive.fg_stroke.color = Color32::from_gray(20);
         visuals.widgets.noninteractive.bg_stroke.color = Color32::from_gray(170);
         visuals.widgets.inactive.bg_fill = Color32::from_gray(190);
-        visuals.widgets.inactive.weak_bg_fill = Color32::from_gray(245);
+        visuals.widgets.inactive.weak_bg_fill = Color32::from_gray(252);
+        // A disabled control has the faint outline above, and an enabled one has to stand out more.
+        visuals.widgets.inactive.bg_stroke = egui::Stroke::new(1.0, Color32::from_gray(120));
+        visuals.widgets.noninteractive.weak_bg_fill = Color32::TRANSPARENT;
     }
 }

@@ -2,6 +2,7 @@
 
 use bevy_egui::egui::{ProgressBar, Slider};
 
+use super::context::is_narrow;
 use super::icon::Icon;
 use super::play;
 use super::prelude::*;
@@ -14,10 +15,12 @@ pub(super) fn show(ui: &mut Ui, app: &mut PanelContext) {
     let usable = (timeline.is_some() || view.awaits_solver())
         && (matches!(view.options.mode, Mode::Make | Mode::Solve) || view.race().is_some());
     let timeline = timeline.unwrap_or_default();
-    let transport =
-        ui.add_enabled_ui(usable, |ui| ui.horizontal(|ui| controls(ui, timeline)).inner).inner;
-    if let Some(transport) = transport {
-        app.send(Request::Transport(transport));
+    if let Some(walk) = view.play.walk.as_ref().filter(|_| !app.left_panel_is_open()) {
+        play::bar(ui, app, walk);
+    } else {
+        let shown =
+            ui.add_enabled_ui(usable, |ui| ui.horizontal(|ui| controls(ui, timeline)).inner);
+        app.requests.extend(shown.inner.map(Request::Transport));
     }
     ui.horizontal(|ui| {
         let is_cancellable = view
@@ -36,7 +39,11 @@ pub(super) fn show(ui: &mut Ui, app: &mut PanelContext) {
         } else {
             let text = view.last_step().unwrap_or_else(|| status(app));
             let label = Label::new(RichText::new(text).strong());
-            let is_outcome = view.lanes() > 1 && timeline.finished;
+            let is_outcome = view.lanes() > 1 && timeline.finished || view.play.walk.is_some();
+            if is_narrow(ui.ctx()) && view.play.walk.is_some() {
+                // Room for two lines, so that the maze does not move under the finger.
+                ui.set_min_height(2.0 * ui.text_style_height(&egui::TextStyle::Body) + 2.0);
+            }
             ui.add(if is_outcome { label.wrap() } else { label.truncate() });
         }
     });

@@ -8,7 +8,12 @@ use bevy_egui::egui::{
 use super::context::PanelContext;
 use super::style::ACCENT;
 use crate::names::Named;
+use crate::platform::IS_BROWSER;
 use crate::playback::Speed;
+
+/// The kinds of file that a picture can come from here.
+pub(super) const PICTURE_FILES: &str =
+    if IS_BROWSER { "A PNG or JPEG file" } else { "An SVG, PNG or JPEG file" };
 
 /// A row of equal tabs, each as its value, its name and its tooltip.
 pub(super) fn tabs<T: Copy + PartialEq>(

@@ -151,6 +151,7 @@ fn track_pointer(
     if pointer.held.is_none() {
         pointer.drag = scene.drag_at(pointer.at, MouseButton::Left);
     }
+    framing.holds_player = pointer.held.is_some() && matches!(pointer.drag, Drag::Player { .. });
     for moved in pointer.moved.drain(..) {
         for mut endpoint in endpoints.iter_mut().filter(|endpoint| endpoint.end == moved.end) {
             endpoint.set_if_neq(moved);

@@ -150,3 +150,20 @@ fn with_the_heat_map_on_the_start_is_dragged_by_its_badge() {
     hand.drag(false, &[[1.02, 1.02], [4.02, 3.02]]);
     assert_eq!((hand.0.maze().end(End::Start), hand.viewpoint()), (Some(3 * 8 + 4), before));
 }
+
+#[test]
+fn in_play_the_view_holds_still_under_a_finger_and_stays_where_it_is_panned() {
+    let mut hand = Hand::new(Shape::Square, Mode::Play, Tool::Move);
+    let fitted = hand.viewpoint();
+    hand.drag(true, &[[6.0, 4.0], [3.0, 1.0]]);
+    let panned = hand.viewpoint();
+    assert!(panned.middle.distance(fitted.middle + 3.0) < 0.1, "{panned:?}");
+
+    hand.drag(true, &[[4.0, 4.0], [7.0, 7.0]]);
+    let (maze, before) = (hand.0.maze(), hand.viewpoint());
+    let way = maze.grid.line_through(&maze.shortest_path().unwrap()[..2]);
+    hand.touch(1, Started, hand.pixel(way[0]));
+    hand.touch(1, Moved, hand.pixel(way[1]));
+    assert_eq!(hand.0.view(|view| view.play.walk.as_ref().unwrap().moves), 1);
+    assert_eq!(hand.viewpoint(), before);
+}

@@ -7,6 +7,7 @@ use std::ops::Range;
 
 use bevy::prelude::*;
 use bevy::render::render_resource::TextureFormat;
+use bevy::render::renderer::RenderDevice;
 
 use super::textures::picture;
 use crate::app::canvas::Viewpoint;
@@ -28,8 +29,6 @@ const LEAST_LINES_PIXELS: u32 = 12;
 const LEAST_STYLE_PIXELS: u32 = 7;
 /// Enough to tell a tile's middle from its rim.
 const SAMPLE_PIXELS: u32 = 16;
-/// What every graphics driver allows.
-const MOST_TEXTURE_ROWS: u32 = 8192;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Theme {
@@ -80,7 +79,7 @@ pub(crate) struct Art {
 
 pub(super) fn prepare(
     (tiles, editor, options): (Res<Tiles>, Res<Part<Editor>>, Res<Part<Options>>),
-    (viewpoint, remembered): (Res<Viewpoint>, Res<Remembered>),
+    (viewpoint, remembered, device): (Res<Viewpoint>, Res<Remembered>, Res<RenderDevice>),
     mut art: ResMut<Art>,
     mut images: ResMut<Assets<Image>>,
     mut clear: ResMut<ClearColor>,
@@ -105,7 +104,9 @@ pub(super) fn prepare(
     let tile_size = if pixels < least {
         0
     } else {
-        pixels.min(strip.tile_size).min(MOST_TEXTURE_ROWS / (strip.tiles.len() as u32 + 2))
+        pixels
+            .min(strip.tile_size)
+            .min(device.limits().max_texture_dimension_2d / (strip.tiles.len() as u32 + 2))
     };
     let is_new_look = tiles.is_changed() || art.theme != theme;
     if is_new_look {

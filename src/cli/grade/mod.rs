@@ -21,6 +21,7 @@ use crate::format::Format;
 use crate::import;
 use crate::limits;
 use crate::maze::{Maze, Shape};
+use crate::platform::python;
 use crate::platform::signals;
 use crate::program::grade::{self, Case};
 use crate::program::{Program, fit_to_a_mouse};
@@ -29,14 +30,20 @@ const SOLVER_MAZES: u32 = 60;
 /// A mouse takes far longer for each.
 const MOUSE_MAZES: u32 = 12;
 
-const EXAMPLES: &str = "\
+const EXAMPLES: &str = concat!(
+    "\
 Examples:
-  mazewright grade --program \"python3 bfs.py\"
+  mazewright grade --program \"",
+    python!(),
+    " bfs.py\"
   mazewright grade --program ./dijkstra --expect cheapest -o failing.json
-  mazewright grade --mouse \"python3 mouse.py\" contests/*.txt
+  mazewright grade --mouse \"",
+    python!(),
+    " mouse.py\" contests/*.txt
 
 Unless --expect says otherwise, a program has to find a shortest path, and a mouse has to arrive.
-The exit status is 0 if all pass, 1 if any fails, and 2 if the program cannot be run.";
+The exit status is 0 if all pass, 1 if any fails, and 2 if the program cannot be run."
+);
 
 #[derive(Debug, Args)]
 #[command(after_help = EXAMPLES)]
@@ -71,14 +78,25 @@ pub(super) struct GradeArgs {
     reading: ReadFlags,
 }
 
+/// The files that a pattern matches, since the shells of Windows pass it on as it is.
+fn expanded(path: &Path) -> Vec<PathBuf> {
+    let pattern = path.to_str().filter(|_| !path.exists()).and_then(|text| glob::glob(text).ok());
+    let matches: Vec<_> = pattern.into_iter().flatten().flatten().collect();
+    if matches.is_empty() { vec![path.to_owned()] } else { matches }
+}
+
 impl GradeArgs {
     pub(super) fn run(&self, console: &Console) -> Result<ExitCode> {
         let Ok([program]) = <[Program; 1]>::try_from(self.program.programs()?) else {
-            bail!("grade takes one --program or one --mouse, as in --program \"python3 bfs.py\"");
+            bail!(
+                "grade takes one --program or one --mouse, as in --program \"{} bfs.py\"",
+                python!()
+            );
         };
         let program = program.for_grading(!self.files.is_empty());
-        self.check_output(&program)?;
-        let cases = self.cases(&program, console)?;
+        let files: Vec<_> = self.files.iter().flat_map(|path| expanded(path)).collect();
+        self.check_output(&program, &files)?;
+        let cases = self.cases(&program, &files, console)?;
         let mazes: Vec<_> = cases.iter().map(|case| Arc::clone(&case.maze)).collect();
         let (grades, smallest) = signals::deferred(|| {
             let grades = program.grade_all(&mazes, console.stage("Grading")?)?;
@@ -104,19 +122,19 @@ impl GradeArgs {
         Ok(if smallest.is_none() { ExitCode::SUCCESS } else { ExitCode::from(NO_PATH) })
     }
 
-    fn check_output(&self, program: &Program) -> Result<()> {
+    fn check_output(&self, program: &Program, files: &[PathBuf]) -> Result<()> {
         let Some(path) = &self.output else { return Ok(()) };
         if is_dash(path) || Format::of_path(path).ok() != Some(Format::Json) {
             bail!("the failing maze is saved as json, so -o needs a name such as failing.json");
         }
         let (target, words) = (Target::of(Some(path)), program.words()?);
-        let inputs = self.files.iter().map(PathBuf::as_path).chain(words.iter().map(Path::new));
+        let inputs = files.iter().map(PathBuf::as_path).chain(words.iter().map(Path::new));
         self.force.protect_inputs(&target, inputs)?;
         target.check(Format::Json)
     }
 
-    fn cases(&self, program: &Program, console: &Console) -> Result<Vec<Case>> {
-        if self.files.is_empty() {
+    fn cases(&self, program: &Program, files: &[PathBuf], console: &Console) -> Result<Vec<Case>> {
+        if files.is_empty() {
             let count =
                 self.count.unwrap_or(if program.is_mouse() { MOUSE_MAZES } else { SOLVER_MAZES });
             let most = limits::GRADED_MAZES;
@@ -152,7 +170,7 @@ impl GradeArgs {
             console.notes(notes.into_iter().map(|note| format!("{name}: {}", note.text)));
             Ok(Case { name, kind: "files", maze: Arc::new(maze) })
         };
-        self.files.iter().map(case).collect()
+        files.iter().map(case).collect()
     }
 
     /// Without `-o` it is named after its content, so that the same failure gives the same report.

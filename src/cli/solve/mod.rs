@@ -23,6 +23,7 @@ use crate::format::{Capability, Format};
 use crate::import::Reading;
 use crate::job::Progress;
 use crate::maze::{Maze, Shape, SquareGrid};
+use crate::platform::python;
 use crate::platform::signals;
 use crate::playback::{Mode, Replay, Snapshot};
 use crate::solve::{AnySolver, Best, Outcome, Solution, Solver, SolverSpec};
@@ -31,16 +32,20 @@ use crate::workbench::{DrawnPath, Lineup, export};
 /// The most characters across, and the most lines, of a maze that is printed unasked.
 const MOST_PRINTED: u32 = 500;
 
-const EXAMPLES: &str = "\
+const EXAMPLES: &str = concat!(
+    "\
 Examples:
   mazewright solve maze.txt
   mazewright solve maze.png --solver astar -o solved.png
   mazewright solve arena.map --from 1,11 --to 40,30 --json
-  mazewright solve maze.txt --program \"python3 bfs.py\"
+  mazewright solve maze.txt --program \"",
+    python!(),
+    " bfs.py\"
   mazewright generate --size 4 | mazewright solve - --solver dfs --log
 
 Unless --solver names another, the solver is bfs, or astar where there are diagonals or hills.
-The exit status is 1 when it ends without a path, or when a program of your own has a fault.";
+The exit status is 1 when it ends without a path, or when a program of your own has a fault."
+);
 
 #[derive(Debug, Args)]
 #[command(after_help = EXAMPLES)]

@@ -31,9 +31,14 @@ impl SvgArt {
     }
 
     pub(crate) fn pixels(&self) -> Result<RgbaImage> {
-        let scale = self.transform(Art::SIDE).sx;
+        self.pixels_along(Art::SIDE)
+    }
+
+    /// `side` is the longer one.
+    pub(crate) fn pixels_along(&self, side: f64) -> Result<RgbaImage> {
+        let scale = self.transform(side).sx;
         let size = [self.view.width(), self.view.height()].map(|side| side as f32 * scale);
-        self.render(size.map(|side| side.ceil() as u32), Art::SIDE)
+        self.render(size.map(|side| side.ceil() as u32), side)
     }
 
     fn render(&self, [width, height]: [u32; 2], side: f64) -> Result<RgbaImage> {

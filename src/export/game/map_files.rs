@@ -7,10 +7,10 @@ use super::{strip_of, tmj, tmx};
 use crate::draw::legal_in_xml;
 use crate::error::{Result, invalid};
 use crate::export::Export;
-use crate::export::seal::{Subject, sealed};
 use crate::file;
 use crate::format::Format;
 use crate::platform::IS_BROWSER;
+use crate::seal::sealed_maze;
 use crate::tiles::{Strip, Tileset};
 
 const MOST_STRIP_NAMES: u32 = 1000;
@@ -46,7 +46,7 @@ pub(crate) fn write_map(export: &Export, out: &mut dyn Write) -> Result<Option<S
 pub(crate) fn save_map(export: &Export, path: &Path) -> Result<()> {
     let strip = &strip_of(export).fitted_to(export.maze);
     let write = |source: &str, out: &mut dyn Write| {
-        sealed(export.options.format, Subject::Maze, out, |out| {
+        sealed_maze(export.options.format, export.maze, out, |out| {
             write_with(export, strip, source, out)
         })
     };

@@ -9,7 +9,6 @@ use notation::MazeText;
 
 use crate::error::{Error, Result, invalid};
 use crate::export::ExportOptions;
-use crate::export::seal::{self, Subject};
 use crate::file;
 use crate::format::Format;
 use crate::generate::CheckedRecipe;
@@ -18,6 +17,7 @@ use crate::json;
 use crate::maze::{Maze, Recipe};
 use crate::platform::files;
 use crate::playback::Snapshot;
+use crate::seal::{self, Subject};
 
 /// Nobody edits more text than this by hand, so of a longer file only the beginning is judged.
 const JUDGED_BYTES: u64 = 1 << 22;

@@ -4,6 +4,9 @@ use std::ops::Range;
 
 use super::ink::{FULL, WallCoverage};
 use crate::appearance::blocks::Block;
+use crate::import::drawing::Drawing;
+use crate::maze::GridKind;
+use crate::message::Message;
 
 /// From this level up, a pixel is wall.
 pub(super) const HALF: u8 = FULL / 2;
@@ -33,7 +36,7 @@ impl<'a> CroppedView<'a> {
         Self::whole(ink).around_runs(|_| 1)
     }
 
-    fn margins(self) -> impl Iterator<Item = usize> {
+    pub(super) fn margins(self) -> impl Iterator<Item = usize> {
         (0..2).flat_map(move |axis| {
             [self.corner[axis], self.ink.size[axis] - self.corner[axis] - self.size[axis]]
         })
@@ -63,9 +66,11 @@ impl<'a> CroppedView<'a> {
             Self::framed,
         ];
         let mut tried = Vec::new();
-        let views = [HALF, FAINT].into_iter().flat_map(move |threshold| {
-            steps.into_iter().filter_map(move |step| step(Self { threshold, ..all }))
-        });
+        let starts = self.without_bars().into_iter().chain([all]);
+        let starts =
+            starts.flat_map(|view| [HALF, FAINT].map(|threshold| Self { threshold, ..view }));
+        let views =
+            starts.flat_map(move |view| steps.into_iter().filter_map(move |step| step(view)));
         views.filter(move |view| {
             let key = (view.corner, view.size, view.threshold);
             let is_new = !tried.contains(&key);
@@ -162,6 +167,24 @@ impl<'a> CroppedView<'a> {
         5 * narrow > runs
     }
 
+    /// Whether its pixels mostly alternate in both directions, as no walls do.
+    pub(super) fn is_hatched(self) -> bool {
+        let is_checked = |(top, bottom): &(&[u8; 2], &[u8; 2])| {
+            let [a, b, c, d] = [top[0], top[1], bottom[0], bottom[1]].map(|level| level >= HALF);
+            a != b && a != c && a == d
+        };
+        let row = |y| {
+            self.row(y - 1)
+                .array_windows()
+                .zip(self.row(y).array_windows())
+                .filter(is_checked)
+                .count()
+        };
+        let (pixels, ink) = ((self.size[0] * self.size[1]) as f64, self.inked_share());
+        (1..self.size[1]).map(row).sum::<usize>() as f64
+            > (pixels * ink.min(1.0 - ink) / 2.0).max(100.0)
+    }
+
     /// For each end, the place that holds most of its marker. A place has `area` pixels, and
     /// `place` takes a column and a row of the view, which may be outside it.
     pub(super) fn markers<P: Ord + Copy>(
@@ -204,6 +227,81 @@ impl<'a> CroppedView<'a> {
             view.size[axis] = longest.iter().rposition(|&run| run >= least)? + 1 - first;
         }
         Some(view)
+    }
+
+    /// Without a caption's bar at the top or the bottom: solid rows that are not the outer wall.
+    fn without_bars(self) -> Option<Self> {
+        let [width, height] = self.size;
+        let ink = |y: usize| self.row(y).iter().filter(|&&level| level >= HALF).count();
+        let left_wall = |y| {
+            self.row(y).iter().skip_while(|&&it| it < HALF).take_while(|&&it| it >= HALF).count()
+        };
+        let mut walls: Vec<_> = (height / 3..height - height / 3).map(left_wall).collect();
+        walls.sort_unstable();
+        // Where the left wall is uneven, as in a cave, solid rows are rock.
+        let wall = Some(walls[walls.len() / 3])
+            .filter(|&it| it > 0 && it <= walls[walls.len() / 20] + 1)?;
+        let bar = |row: &dyn Fn(usize) -> usize| {
+            let is_solid = |&depth: &usize| ink(row(depth)) + 2 >= width;
+            // A smoothed edge leaves the outermost row uneven.
+            (0..2.min(height)).find(is_solid)?;
+            let depth = (0..height / 3).rfind(is_solid)? + 1;
+            let next = [depth, depth + 1].map(|depth| row(depth.min(height - 1)));
+            let is_thick = 5 * depth > 13 * wall;
+            if ink(next[1]) == 0 {
+                Some(depth + 1)
+            } else if next.iter().any(|&y| 4 * ink(y) >= 3 * width) {
+                // The maze's own outer wall, into whose gap the bar can bleed.
+                (2 * depth > wall)
+                    .then_some(depth + usize::from(wall > 1 && !self.only_row(next[0]).is_sharp()))
+            } else {
+                let is_closed = self.row(next[1])[..wall].iter().any(|&it| it >= HALF);
+                is_thick.then(|| depth - if is_closed { wall } else { 0 })
+            }
+        };
+        let [top, bottom] =
+            [bar(&|depth| depth), bar(&|depth| height - 1 - depth)].map(Option::unwrap_or_default);
+        let rest = height.checked_sub(top + bottom).filter(|rest| (1..height).contains(rest))?;
+        Some(Self { corner: [self.corner[0], self.corner[1] + top], size: [width, rest], ..self })
+    }
+
+    /// Whether walls go on beyond its edge.
+    pub(super) fn cuts_through_ink(self) -> bool {
+        let corner = self.corner.map(|at| at.saturating_sub(1));
+        let size = [0, 1].map(|axis| {
+            (self.corner[axis] + self.size[axis] + 1).min(self.ink.size[axis]) - corner[axis]
+        });
+        let ink = |view: Self| view.inked_share() * (view.size[0] * view.size[1]) as f64;
+        ink(Self { corner, size, ..self }) > ink(self) + 0.5
+    }
+
+    fn only_row(self, row: usize) -> Self {
+        Self { corner: [self.corner[0], self.corner[1] + row], size: [self.size[0], 1], ..self }
+    }
+
+    pub(super) fn inset(self, margin: usize) -> Self {
+        let (corner, size) =
+            (self.corner.map(|it| it + margin), self.size.map(|it| it - 2 * margin));
+        Self { corner, size, ..self }
+    }
+
+    /// The note for a maze that fills this view, if some of its floor is darker than the rest.
+    pub(super) fn shading_note(self, drawing: &Drawing) -> Option<Message> {
+        let is_lattice = drawing.reading == GridKind::Cells;
+        let middle = |index: usize, squares: usize, axis: usize| match is_lattice {
+            true => index * self.size[axis] / (squares - 1),
+            false => (2 * index + 1) * self.size[axis] / (2 * squares),
+        };
+        let floor = drawing.places().filter(|&(x, y)| {
+            (!is_lattice || x & y & 1 == 1) && drawing.at((x, y)) == Block::Floor
+        });
+        let is_shaded = |&(x, y): &(usize, usize)| {
+            (FULL / 10..HALF)
+                .contains(&self.row(middle(y, drawing.height, 1))[middle(x, drawing.width, 0)])
+        };
+        let shaded = floor.clone().filter(is_shaded).count();
+        (shaded > 1 && 10 * shaded < 9 * floor.count() && self.size[0] >= 2 * drawing.width)
+            .then(|| "some floor is shaded, and is read as plain floor with no cost".into())
     }
 
     /// The area within the outermost long walls. An entrance can cut one to half its length.

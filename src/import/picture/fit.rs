@@ -3,12 +3,15 @@
 //! Each reading is fitted to where the ink is, and then checked against all of the picture. What
 //! passes no check is refused.
 
+use image::RgbaImage;
+
 use super::crop::CroppedView;
-use super::ink::WallCoverage;
+use super::ink::{Inks, WallCoverage};
 use super::{outside, thin, tiles};
 use crate::error::{Result, bail};
 use crate::import::arbiter::Candidate;
 use crate::import::drawing::Drawing;
+use crate::import::evidence::{Evidence, Grade};
 use crate::import::options::ReadOptions;
 use crate::job::Progress;
 use crate::maze::GridKind;
@@ -23,11 +26,39 @@ pub(super) struct Fitted {
     pub(super) shows_which_is_wall: bool,
 }
 
+/// A third colour is floor, unless it makes a maze of what would be posts or an empty room.
 pub(super) fn read(
-    ink: &WallCoverage,
+    picture: &RgbaImage,
+    inks: Inks,
     options: &ReadOptions,
     progress: &Progress,
 ) -> Result<Fitted> {
+    let read = |inks, progress: &Progress| {
+        let ink = WallCoverage::of(picture, inks, &progress.part(0.0..0.4))?;
+        read_walls(&ink, options, &progress.part(0.4..1.0))
+    };
+    let plain = read(inks, progress);
+    let painted = inks.with_painted_walls().and_then(|inks| read(inks, &progress.quiet()).ok());
+    let is_maze = |drawing| Evidence::of(drawing, options, progress).grade == Grade::Maze;
+    let explains_more = |painted: &Drawing| {
+        // A solution among tiles adds fewer walls than there are. Among lines, it adds none.
+        let factor = if painted.reading == GridKind::Cells { 1 } else { 2 };
+        plain.as_ref().map(|it| &it.candidate.drawing).ok().is_none_or(|plain| {
+            !is_walled(plain)
+                || plain.reading != painted.reading && factor == 1
+                || painted.inner_walls() > factor * plain.inner_walls()
+        })
+    };
+    let is_better = painted
+        .as_ref()
+        .map(|it| &it.candidate.drawing)
+        .is_some_and(|it| explains_more(it) && is_maze(it));
+    let Some(mut painted) = painted.filter(|_| is_better) else { return plain };
+    painted.candidate.assumptions.push("two colours are read as wall".into());
+    Ok(painted)
+}
+
+fn read_walls(ink: &WallCoverage, options: &ReadOptions, progress: &Progress) -> Result<Fitted> {
     let Some(inked) = CroppedView::inked(ink) else {
         bail!("the picture is all one colour, so it shows no maze");
     };
@@ -40,11 +71,15 @@ pub(super) fn read(
         }
     }
     let mut assumptions = Vec::from_iter(ink.colour_note(&drawing));
-    assumptions.extend(doubts(view, inked, &drawing));
+    assumptions
+        .extend(doubts(view, inked, &drawing).into_iter().chain(view.shading_note(&drawing)));
+    drawing.pixels = Some(view.size);
     let gaps = drawing.gaps();
     let has_floor = 4 * drawing.open_squares(drawing.places()) >= drawing.squares.len();
-    let shows_which_is_wall =
-        is_walled(&drawing) && has_floor && gaps <= 2 && (gaps > 0 || view.size != ink.size);
+    let shows_which_is_wall = is_walled(&drawing)
+        && has_floor
+        && gaps <= 2
+        && (gaps > 0 || view.margins().all(|margin| margin > 0));
     if drawing.reading == GridKind::Cells {
         assumptions.extend(outside::fill(&mut drawing));
     }
@@ -68,12 +103,14 @@ fn fit<'a>(
         {
             Ok(found)
         }
-        _ if has_narrow_corridors || wants_tiles || is_sharp && is_small => {
+        _ if wants_tiles
+            || (has_narrow_corridors || is_sharp && is_small) && !inked.is_hatched() =>
+        {
             Ok((inked, tiles::a_pixel_each(inked)?))
         }
         _ => bail!(
-            "the picture shows no even grid of squares. Photographs, tilted scans, uneven walls \
-             and mazes of other shapes cannot be read; crop it to the maze, or type it as text"
+            "no even grid of squares explains the picture. Photographs, tilted scans, uneven or \
+             hatched walls and mazes of other shapes cannot be read; crop it to the maze, or type it as text"
         ),
     }
 }
@@ -89,7 +126,7 @@ fn best_crop<'a>(
         |view: CroppedView, drawing: &Drawing| area(view) as f64 / drawing.squares.len() as f64;
     let mut best: Option<(CroppedView, Drawing)> = None;
     for (view, tried) in inked.crops().zip(1..) {
-        progress.report(tried, 7)?;
+        progress.report(tried, 13)?;
         let is_most_of = |wider: CroppedView| (area(wider) / 2..area(wider)).contains(&area(view));
         if best.as_ref().is_some_and(|(wider, _)| !is_most_of(*wider)) {
             continue;
@@ -105,8 +142,8 @@ fn best_crop<'a>(
         };
         match drawing.filter(is_coarser) {
             Some(drawing) if is_walled(&drawing) => return Ok(Some((view, drawing))),
-            Some(drawing) => best = Some((view, drawing)),
-            None => {}
+            Some(drawing) if !view.cuts_through_ink() => best = Some((view, drawing)),
+            _ => {}
         }
     }
     Ok(best)
@@ -128,10 +165,7 @@ fn doubts(view: CroppedView, inked: CroppedView, drawing: &Drawing) -> Vec<Messa
         ));
     }
     let cells = [drawing.width / 2, drawing.height / 2];
-    let inner_walls =
-        drawing.places().filter(|&(x, y)| (x + y) % 2 == 1 && drawing.is_wall((x, y)));
-    let inner_walls = inner_walls.count().saturating_sub(2 * (cells[0] + cells[1]));
-    if is_cells && inner_walls < 12 {
+    if is_cells && drawing.inner_walls() < 12 {
         let how_many = if cells == [1, 1] { "no inner wall shows" } else { "few inner walls show" };
         doubts.push(format!(
             "{how_many} the size of a cell, so there may be more cells than are read"

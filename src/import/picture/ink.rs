@@ -35,6 +35,9 @@ type Colour = [f32; 3];
 pub(super) struct Inks {
     wall: Colour,
     floor: Colour,
+    /// A bright colour that there is much of: a solution, or more walls.
+    paint: Option<Colour>,
+    paint_is_wall: bool,
     /// Light lines on a transparent background are walls too.
     pub(super) is_light_on_nothing: bool,
 }
@@ -47,12 +50,23 @@ impl Inks {
         let is_light_on_nothing = picture.pixels().any(is_bare)
             && picture.pixels().all(|pixel| is_bare(pixel) || is_light(pixel));
         let backdrop = if is_light_on_nothing { 0 } else { 255 };
-        let [wall, floor] = main_colours(picture.pixels().map(|pixel| flatten(pixel.0, backdrop)));
-        Self { wall, floor, is_light_on_nothing }
+        let colours = tally(picture.pixels().map(|pixel| flatten(pixel.0, backdrop)));
+        let [wall, floor] = main_colours(&colours);
+        let inks = Self { wall, floor, paint: None, paint_is_wall: false, is_light_on_nothing };
+        let total: f32 = colours.iter().map(|(count, _)| count).sum();
+        let paints = colours.iter().filter(|&&(count, colour)| {
+            100.0 * count > total && matches!(classify(colour, inks), PAINT | PALE_PAINT)
+        });
+        Self { paint: paints.max_by(|a, b| a.0.total_cmp(&b.0)).map(|most| most.1), ..inks }
     }
 
     pub(super) fn exactly(wall: Rgb, floor: Rgb) -> Self {
-        Self { wall: wall.map(f32::from), floor: floor.map(f32::from), is_light_on_nothing: false }
+        let [wall, floor] = [wall, floor].map(|colour| colour.map(f32::from));
+        Self { wall, floor, paint: None, paint_is_wall: false, is_light_on_nothing: false }
+    }
+
+    pub(super) fn with_painted_walls(self) -> Option<Self> {
+        self.paint.map(|_| Self { paint_is_wall: true, ..self })
     }
 
     pub(super) fn with_walls(self, light: bool) -> Self {
@@ -145,6 +159,10 @@ impl CoverageReader {
         if *code == UNSEEN {
             let colour = colour.map(f32::from);
             *code = classify(colour, self.inks);
+            if let Some(wall) = self.inks.paint.filter(|_| self.inks.paint_is_wall && *code > FULL)
+            {
+                *code = classify(colour, Inks { wall, ..self.inks });
+            }
             let paint = Hue::of(colour).filter(|_| *code > FULL);
             *hue = if *code == GOAL { Some(Hue::Red) } else { paint };
         }
@@ -176,8 +194,8 @@ fn bin<const BITS: usize>(colour: Rgb) -> usize {
     colour.iter().fold(0, |bin, &part| bin << BITS | usize::from(part) >> (8 - BITS))
 }
 
-/// The commonest colour and the one that stands out most against it, the darker first.
-fn main_colours(colours: impl Iterator<Item = Rgb>) -> [Colour; 2] {
+/// Each group of like colours: how many pixels it has, and their mean.
+fn tally(colours: impl Iterator<Item = Rgb>) -> Vec<(f32, Colour)> {
     let mut bins = vec![(0u32, [0; 3]); 1 << 9];
     for colour in colours {
         let (count, sums) = &mut bins[bin::<3>(colour)];
@@ -187,10 +205,13 @@ fn main_colours(colours: impl Iterator<Item = Rgb>) -> [Colour; 2] {
         }
     }
     let used = bins.iter().filter(|(count, _)| *count > 0);
-    let means =
-        used.map(|&(count, sums)| (count as f32, sums.map(|sum| sum as f32 / count as f32)));
+    used.map(|&(count, sums)| (count as f32, sums.map(|sum| sum as f32 / count as f32))).collect()
+}
+
+/// The commonest colour and the one that stands out most against it, the darker first.
+fn main_colours(colours: &[(f32, Colour)]) -> [Colour; 2] {
     let best = |score: &dyn Fn(f32, Colour) -> f32| {
-        let scored = means.clone().map(|(count, colour)| (score(count, colour), colour));
+        let scored = colours.iter().map(|&(count, colour)| (score(count, colour), colour));
         scored.max_by(|a, b| a.0.total_cmp(&b.0)).unwrap_or_default().1
     };
     // A drawn solution can cover more than the floor does.

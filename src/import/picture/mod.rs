@@ -19,7 +19,7 @@ mod tiles;
 
 pub(crate) use art::read_art;
 pub(super) use clip_art::Filling;
-use ink::{Inks, WallCoverage};
+use ink::Inks;
 pub(crate) use own::GridLayout;
 
 use super::arbiter::{Candidate, Candidates, Swapped};
@@ -74,7 +74,7 @@ pub(super) fn read(bytes: &[u8], options: &ReadOptions, progress: &Progress) -> 
     if let Some(own) = settled(own::read(bytes, progress)?) {
         return Ok(own);
     }
-    let picture = decode::decode(bytes)?;
+    let picture = if is_picture(bytes) { decode::decode(bytes)? } else { svg::maze_pixels(bytes)? };
     progress.report(1, 5)?;
     if let Some(map) = settled(occupancy::read(bytes, &picture)) {
         return Ok(map);
@@ -86,8 +86,7 @@ pub(super) fn read(bytes: &[u8], options: &ReadOptions, progress: &Progress) -> 
     let is_light = named_light.unwrap_or(inks.is_light_on_nothing) != options.invert;
     let read = |is_light, shares| {
         let progress = progress.part(shares);
-        let ink = WallCoverage::of(&picture, inks.with_walls(is_light), &progress.part(0.0..0.4))?;
-        let mut fitted = fit::read(&ink, options, &progress.part(0.4..1.0))?;
+        let mut fitted = fit::read(&picture, inks.with_walls(is_light), options, &progress)?;
         fitted.candidate.assumptions.extend(unused_walls.clone());
         Ok(fitted)
     };

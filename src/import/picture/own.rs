@@ -27,12 +27,12 @@ pub(super) fn read(bytes: &[u8], progress: &Progress) -> Result<Option<Candidate
         && shape != Shape::Square
     {
         bail!(
-            "it shows a {shape} maze, and pictures of other shapes than squares cannot be read; json keeps every shape"
+            "it shows a {shape} maze, and of other shapes than squares only an unchanged picture is read; json keeps every shape"
         );
     }
     if layout.has_passages {
         bail!(
-            "it shows a maze as tubes or a weave, and only pictures of walls can be read; json keeps every maze"
+            "it shows a maze as tubes or a weave, of which only an unchanged picture is read; json keeps every maze"
         );
     }
     let [cell, wall, margin] = [layout.cell, layout.wall, layout.margin].map(u64::from);
@@ -126,7 +126,10 @@ impl Tracer<'_> {
         };
         let partly = "partly painted in the walls' colour: three quarters make a wall";
         let solid = "filled with the walls' colour, and so solid";
-        let notes = [tell(&partial, "square", partly), tell(&filled, "cell", solid), colours];
+        let shading = view.inset(self.layout.margin as usize).shading_note(&drawing);
+        let notes =
+            [tell(&partial, "square", partly), tell(&filled, "cell", solid), colours, shading];
+        drawing.pixels = Some(view.inset(self.layout.margin as usize).size);
         Ok(Some(Candidate { assumptions: notes.into_iter().flatten().collect(), drawing }))
     }
 

@@ -55,6 +55,11 @@ impl Ruling {
         self.lines.len() - 1
     }
 
+    pub(super) fn every(&self, step: usize) -> Self {
+        let lines = self.lines.iter().copied().step_by(step).collect();
+        Self { lines, pitch: self.pitch * step as f64, ..*self }
+    }
+
     /// The nearest cell.
     pub(super) fn cell_at(&self, place: f64) -> usize {
         self.lines.partition_point(|&line| line < place).clamp(1, self.cells()) - 1

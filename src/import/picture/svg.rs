@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use image::RgbaImage;
 use kurbo::Rect;
 use resvg::usvg::fontdb::Source;
 use resvg::usvg::{Group, Node, Options, Size, Tree};
@@ -47,6 +48,15 @@ pub(super) fn parse(bytes: &[u8]) -> Result<SvgArt> {
         ));
     }
     Ok(SvgArt { tree, view, missing })
+}
+
+/// Large enough for as many walls as the file could hold, and by a whole factor, to keep lines sharp.
+pub(super) fn maze_pixels(bytes: &[u8]) -> Result<RgbaImage> {
+    let art = parse(bytes)?;
+    let wanted = (10.0 * (bytes.len() as f64).sqrt()).clamp(800.0, limits::SVG_MAZE_SIDE);
+    let own = art.view.size().max_side();
+    let side = Some(own * (wanted / own).ceil()).filter(|&side| side <= limits::SVG_MAZE_SIDE);
+    art.pixels_along(side.unwrap_or(limits::SVG_MAZE_SIDE))
 }
 
 /// `view`, grown to hold the text that reaches into it. Our font is wider than most, and would be

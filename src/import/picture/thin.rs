@@ -1,7 +1,5 @@
 //! Pictures with walls drawn as lines between the cells.
 
-use std::ops::Range;
-
 use super::crop::{CroppedView, FAINT};
 use super::ruling::Ruling;
 use crate::appearance::blocks::Block;
@@ -11,8 +9,8 @@ use crate::import::drawing::Drawing;
 use crate::import::gcd::gcd;
 use crate::maze::GridKind;
 
-/// A wall that takes this share of the pitch is as wide as a corridor, and so a tile.
-const TILE_LIKE: Range<f64> = 0.42..0.58;
+/// A wall that takes half the pitch, give or take this share, is as wide as a corridor, and so a tile.
+const TILE_SLACK: f64 = 0.08;
 /// At most this many cells may hold a letter or an arrow.
 const MOST_LABELS: usize = 4;
 
@@ -20,11 +18,15 @@ const MOST_LABELS: usize = 4;
 /// drawing's reading is [`GridKind::Tiles`].
 pub(super) fn read(view: CroppedView) -> Result<Option<Drawing>> {
     for rulings in Ruling::candidates(view) {
-        let Some(mut drawing) = trace(view, &rulings)? else { continue };
+        let Some((mut drawing, rulings)) = trace_fewest(view, rulings)? else { continue };
         if let Some(tiles) = as_ruled_tiles(&drawing)? {
             return Ok(Some(tiles));
         }
-        if rulings.iter().all(|ruling| TILE_LIKE.contains(&(ruling.thickness / ruling.pitch))) {
+        // Blur leaves a wall's thickness in doubt by half a pixel.
+        let slack = |it: &Ruling| {
+            (TILE_SLACK * it.pitch).max(if it.pitch < 7.0 && !view.is_sharp() { 0.55 } else { 0.0 })
+        };
+        if rulings.iter().all(|it| (it.thickness - it.pitch / 2.0).abs() < slack(it)) {
             drawing.reading = GridKind::Tiles;
         }
         return Ok(Some(drawing));
@@ -43,21 +45,43 @@ fn as_ruled_tiles(drawing: &Drawing) -> Result<Option<Drawing>> {
     Ok(Some(Drawing { squares, ..Drawing::of_tiles(columns, rows)? }))
 }
 
-/// Whether walls end or turn at posts that larger cells would not have. If not, the cells are made up.
-fn needs_its_pitch(drawing: &Drawing) -> bool {
+/// Leaves out the lines at which no wall ends or turns, where that makes the cells more square.
+/// `None` if larger cells would do in both directions, since the cells are then made up.
+fn trace_fewest(
+    view: CroppedView,
+    mut rulings: [Ruling; 2],
+) -> Result<Option<(Drawing, [Ruling; 2])>> {
+    let Some(drawing) = trace(view, &rulings)? else { return Ok(None) };
+    let steps = needed_steps(&drawing);
+    if gcd(steps[0], steps[1]) > 1 {
+        return Ok(None);
+    }
+    let short = usize::from(rulings[1].pitch < rulings[0].pitch);
+    let times = (rulings[1 - short].pitch / rulings[short].pitch).round() as usize;
+    if times < 2 || !steps[short].is_multiple_of(times) {
+        return Ok(Some((drawing, rulings)));
+    }
+    rulings[short] = rulings[short].every(times);
+    Ok(trace(view, &rulings)?.map(|drawing| (drawing, rulings)))
+}
+
+/// Along each axis, how many cells lie between the posts at which walls end or turn.
+fn needed_steps(drawing: &Drawing) -> [usize; 2] {
     let is_wall = |x, y| drawing.get((x, y)).is_some_and(|square| !square.is_open());
-    let mut step = gcd(drawing.width - 1, drawing.height - 1);
-    let mut posts = drawing.places().filter(|(x, y)| x % 2 == 0 && y % 2 == 0);
-    posts.any(|(x, y)| {
+    let mut steps = [drawing.width / 2, drawing.height / 2];
+    for (x, y) in drawing.places().filter(|(x, y)| x % 2 == 0 && y % 2 == 0) {
         let [east, south] = [is_wall(x + 1, y), is_wall(x, y + 1)];
         let is_straight = east == is_wall(x.wrapping_sub(1), y)
             && south == is_wall(x, y.wrapping_sub(1))
             && !(east && south);
         if !is_straight {
-            step = gcd(gcd(step, x), y);
+            steps = [gcd(steps[0], x / 2), gcd(steps[1], y / 2)];
         }
-        step == 2
-    })
+        if steps == [1; 2] {
+            break;
+        }
+    }
+    steps
 }
 
 /// `None` if a wall is only partly there, or there is ink where none should be.
@@ -85,7 +109,7 @@ fn trace(view: CroppedView, rulings: &[Ruling; 2]) -> Result<Option<Drawing>> {
     }
     // Ink in a cell that can be entered is a label. Only a walled-in cell can be solid.
     inked.retain(|&centre| !drawing.is_wall(centre) || drawing.open_squares(sides(centre)) > 0);
-    if inked.len() > MOST_LABELS.min(columns * rows / 8) {
+    if inked.len() > MOST_LABELS.min(columns * rows / 6) {
         return Ok(None);
     }
     for place in inked {
@@ -95,7 +119,6 @@ fn trace(view: CroppedView, rulings: &[Ruling; 2]) -> Result<Option<Drawing>> {
         drawing.mark((x, y), end);
     }
     let is_maze = drawing.squares.iter().any(|square| square.is_open())
-        && drawing.lattice_fault(false).is_none()
-        && needs_its_pitch(&drawing);
+        && drawing.lattice_fault(false).is_none();
     Ok(is_maze.then_some(drawing))
 }

@@ -3,13 +3,17 @@
 use std::ops::Range;
 
 use super::crop::{CroppedView, HALF};
-use super::ink::FULL;
 use crate::appearance::blocks::Block;
 use crate::error::Result;
 use crate::import::drawing::Drawing;
+use crate::import::gcd::gcd;
 
 /// A smaller tile cannot be told from a single pixel.
 const SMALLEST: f64 = 1.9;
+/// As a share of the walls or of the floor, whichever is less. Seams and letters take some.
+const MOST_UNEXPLAINED: f64 = 0.25;
+/// Fewer edges along an axis could fit longer tiles by chance.
+const ENOUGH_EDGES: usize = 4;
 
 pub(super) fn a_pixel_each(view: CroppedView) -> Result<Drawing> {
     let mut drawing = Drawing::of_tiles(view.size[0], view.size[1])?;
@@ -22,7 +26,7 @@ pub(super) fn a_pixel_each(view: CroppedView) -> Result<Drawing> {
     Ok(drawing)
 }
 
-/// Reads the picture with the largest tiles whose borders match every wall edge, if any do.
+/// Reads the picture with the fewest tiles that explain it, if any do.
 pub(super) fn read(view: CroppedView) -> Result<Option<Drawing>> {
     let edges = [0, 1].map(|axis| Edges::of(view, axis));
     let [width, height] = view.size.map(|side| side as f64);
@@ -33,14 +37,35 @@ pub(super) fn read(view: CroppedView) -> Result<Option<Drawing>> {
             (height - rows * side).abs() <= (side / 5.0).max(0.6) * (1.0 + height / width);
         (is_square && edges[1].fit(rows as usize)).then_some([columns, rows as usize])
     });
-    let stretched = || {
-        let [columns, rows] = [edges[0].counts().next()?, edges[1].counts().next()?];
-        // Tiles that are far from square have been fitted to a texture.
-        (0.4..2.5)
-            .contains(&(width * rows as f64 / (height * columns as f64)))
-            .then_some([columns, rows])
+    // Tiles that are far from square have been fitted to a texture.
+    let is_likely = |&[columns, rows]: &[usize; 2]| {
+        (0.4..2.5).contains(&(width * rows as f64 / (height * columns as f64)))
     };
-    square.or_else(stretched).map_or(Ok(None), |counts| sample(view, counts))
+    let stretched =
+        || Some([edges[0].counts().next()?, edges[1].counts().next()?]).filter(is_likely);
+    let Some(counts) = square.or_else(stretched) else { return Ok(None) };
+    let (drawing, is_explained) = sample(view, counts)?;
+    if let Some(fewer) = Some(fewest(&drawing)).filter(|it| *it != counts && is_likely(it))
+        && let (coarser, true) = sample(view, fewer)?
+    {
+        return Ok(Some(coarser));
+    }
+    Ok(is_explained.then_some(drawing))
+}
+
+/// The columns and rows that are left if those that only repeat in equal groups are merged.
+fn fewest(drawing: &Drawing) -> [usize; 2] {
+    let (width, height) = (drawing.width, drawing.height);
+    let merged = |count: usize, differs: &dyn Fn(usize) -> bool| {
+        let changes: Vec<_> = (1..count).filter(|&at| differs(at)).collect();
+        let step = changes.iter().copied().fold(count, gcd);
+        if changes.len() >= ENOUGH_EDGES { count / step } else { count }
+    };
+    let differ = |one, other| drawing.is_wall(one) != drawing.is_wall(other);
+    [
+        merged(width, &|x| (0..height).any(|y| differ((x - 1, y), (x, y)))),
+        merged(height, &|y| (0..width).any(|x| differ((x, y - 1), (x, y)))),
+    ]
 }
 
 /// Reads the picture with tiles of this side, if a whole number of them fills it.
@@ -50,7 +75,8 @@ pub(super) fn of_side(view: CroppedView, side: f64) -> Result<Option<Drawing>> {
         let is_whole = (counts[axis] as f64 * side - view.size[axis] as f64).abs() <= side / 5.0;
         is_whole && counts[axis] > 0 && (side < SMALLEST || Edges::of(view, axis).fit(counts[axis]))
     };
-    if fits(0) && fits(1) { sample(view, counts) } else { Ok(None) }
+    let sampled = (fits(0) && fits(1)).then(|| sample(view, counts)).transpose()?;
+    Ok(sampled.and_then(|(drawing, is_explained)| is_explained.then_some(drawing)))
 }
 
 /// Where wall meets floor along one axis, and how often.
@@ -99,36 +125,36 @@ impl Edges {
     }
 }
 
-/// `None` if the tiles are not each of one colour, or do not account for the ink.
-fn sample(view: CroppedView, [columns, rows]: [usize; 2]) -> Result<Option<Drawing>> {
+/// Draws each tile as most of its pixels are. Tells whether that explains the picture.
+fn sample(view: CroppedView, [columns, rows]: [usize; 2]) -> Result<(Drawing, bool)> {
     let mut drawing = Drawing::of_tiles(columns, rows)?;
     let spans = |axis: usize, count: usize| -> Vec<_> {
-        (0..count).map(|index| middle(index, view.size[axis] as f64 / count as f64)).collect()
+        (0..count).map(|index| inside(index, view.size[axis] as f64 / count as f64)).collect()
     };
     let (across, down) = (spans(0, columns), spans(1, rows));
-    let mut walls = 0;
+    let (mut walls, mut unexplained) = (0, 0.0);
     for (ys, squares) in down.iter().zip(drawing.squares.chunks_mut(columns)) {
         for (xs, square) in across.iter().zip(squares) {
-            let levels = ys.clone().flat_map(|y| &view.row(y)[xs.clone()]);
-            let mean =
-                levels.map(|&level| usize::from(level)).sum::<usize>() / (xs.len() * ys.len());
-            if mean.abs_diff(HALF.into()) < usize::from(FULL / 10) {
-                return Ok(None);
-            }
-            if mean > HALF.into() {
+            let inked = view.coverage(xs, ys, [true; 2], HALF);
+            if inked > 0.5 {
                 (*square, walls) = (Block::Wall, walls + 1);
             }
+            // One tile that could be either spoils the whole.
+            unexplained +=
+                if (0.4..0.6).contains(&inked) { f64::INFINITY } else { inked.min(1.0 - inked) };
         }
     }
-    let expected = f64::from(walls) / (columns * rows) as f64;
+    // Lines between the tiles lie outside what was compared.
+    let lines = (view.inked_share() * (columns * rows) as f64 - walls as f64).max(unexplained);
     mark_ends(view, &mut drawing);
-    Ok((0.7..1.3).contains(&(view.inked_share() / expected)).then_some(drawing))
+    let least = walls.min(columns * rows - walls).max(1) as f64;
+    Ok((drawing, walls > 0 && lines <= MOST_UNEXPLAINED * least))
 }
 
-/// The pixels in the middle half of a tile; at least one.
-fn middle(index: usize, side: f64) -> Range<usize> {
+/// The pixels of a tile but for its rim, which smoothing blurs; at least one.
+fn inside(index: usize, side: f64) -> Range<usize> {
     let centre = (index as f64 + 0.5) * side;
-    let reach = (side / 4.0 - 0.5).max(0.0);
+    let reach = (side * 0.35 - 1.0).max(0.0);
     (centre - reach) as usize..(centre + reach) as usize + 1
 }
 

@@ -121,10 +121,8 @@ fn wall_bits_that_disagree_are_refused_by_their_cell() {
 
 #[test]
 fn other_programs_files_are_refused_by_name() {
-    assert_refused(b"\x93NUMPY\x01\x00v\x00{'descr': '<i8'", &["NumPy", "savetxt"]);
-    assert_refused("<?xml version=\"1.0\"?>\n<map version=\"1.10\">", &["Tiled", "CSV"]);
-    assert_refused("<!-- maze -->\n<svg>", &["SVG", "PNG"]);
-    assert_refused("{\"matrix\": [[true, false]]}", &["JSON", "list of rows"]);
+    assert_refused("<?xml version=\"1.0\"?>\n<maze>", &["XML", "grid of characters"]);
+    assert_refused(b"II*\0", &["TIFF", "PNG"]);
     assert_refused(b"PK\x03\x04\x14\x00", &["office", "CSV"]);
 }
 
@@ -138,4 +136,57 @@ fn a_file_is_not_read_past_its_first_long_line() {
     assert!(error.unwrap_err().to_string().contains("line 2 is longer than 16 MiB"));
     // Taking the bytes in is a tenth of the work.
     assert!(progress.share() < 0.01, "{}", progress.share());
+}
+
+#[test]
+fn a_layer_from_tiled_has_its_tiles_for_walls() {
+    for walls in [["3"; 3], ["0"; 3], ["2", "3", "0"], ["17", "5", "1"]] {
+        let mut ids = walls.iter().cycle();
+        let mut row = |row: &str| {
+            let fields: Vec<_> =
+                row.chars().map(|it| if it == '#' { ids.next().unwrap() } else { "-1" }).collect();
+            format!("-1,-1,{},-1\n", fields.join(","))
+        };
+        let layer: String = MAZE.lines().map(&mut row).collect();
+        let ends = [(3, 1), (9, 3)].map(|(x, y)| Some(crate::Point::new(x, y)));
+        let opened = open_with(&layer, &ReadOptions { ends, ..ReadOptions::default() }).unwrap();
+        assert_eq!(answer(&opened.maze), "tiles 12x5: 12", "\n{layer}");
+    }
+}
+
+#[test]
+fn letters_for_keys_and_doors_are_not_floor() {
+    for letters in ["K D", "c C", "a A"] {
+        let text = MAZE.replace("#     #", &format!("# {letters} #"));
+        assert_refused(&text, &["a key and a door"]);
+    }
+}
+
+#[test]
+fn a_short_count_of_rows_is_not_the_ends() {
+    assert_eq!(answer(&open("1,1,1,1,1,1\n2,1,0,0,0,1\n3,1,1,1,1,1")), "tiles 5x3: no ends");
+    assert_eq!(answer(&open("0,0,0\n1,1,0\n2,0,3")), "tiles 3x3: 2");
+}
+
+#[test]
+fn blanks_that_may_be_floor_are_read_or_refused() {
+    assert_eq!(answer(&open("S#E\n # \n   \n")), "tiles 3x3: 6");
+    assert_eq!(answer(&open("   \n # \nS#E\n")), "tiles 3x3: 6");
+    for text in ["S#E\n #\n\n", " S #\n ###\n E #\n", "# S \n### \n# E \n"] {
+        assert_refused(text, &["no outer wall", "dots"]);
+    }
+    assert_eq!(answer(&open("S#E\n #\n")), "tiles 3x2: no path");
+    assert_refused("S ##  \n    E \n##  ##", &["two characters wide"]);
+}
+
+#[test]
+fn an_error_about_an_end_tells_the_size_and_the_scale() {
+    let pixels = |row: &str| {
+        row.chars().map(|it| if it == '#' { "1 1 " } else { "0 0 " }).collect::<String>().repeat(2)
+    };
+    let picture = format!("P1 18 10 {}", MAZE.lines().map(pixels).collect::<String>());
+    let options =
+        ReadOptions { ends: [Some(crate::Point::new(14, 6)), None], ..ReadOptions::default() };
+    let error = open_with(picture, &options).unwrap_err().to_string();
+    assert!(error.ends_with("it is read as 9x5 tiles, each of 2x2 pixels"), "{error}");
 }

@@ -43,7 +43,7 @@ fn flags_come_first_and_a_wrong_one_is_named() {
     assert_eq!(ends(text, [Some("2,1"), None]), "2,1 3,2");
     assert_eq!(
         ends(text, [None, Some("0,0")]),
-        "the goal 0,0 is in a wall; --invert swaps wall and floor"
+        "the goal 0,0 is in a wall; it is read as 5x3 tiles; --invert swaps wall and floor"
     );
     assert!(ends(text, [Some("5,0"), None]).starts_with("the start 5,0 is outside"));
 }

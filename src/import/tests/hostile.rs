@@ -46,6 +46,7 @@ fn mutated_files_open_or_are_refused() {
         ]
         .map(Vec::from),
     );
+    files.extend(super::data::samples());
     let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
     let mut opened = 0;
     for (file, round) in files.iter().cycle().zip(0..10_000) {

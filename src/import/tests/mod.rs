@@ -1,6 +1,7 @@
 //! What the readers' tests share.
 
 mod conventions;
+mod data;
 mod ends;
 mod grids;
 mod hostile;

@@ -5,7 +5,7 @@ use super::*;
 use crate::names::Named;
 use crate::{Algorithm, Ends, Point, Recipe};
 
-fn mazes() -> impl Iterator<Item = Maze> {
+pub(super) fn mazes() -> impl Iterator<Item = Maze> {
     (0..150u32).map(|seed| {
         let recipe =
             Recipe::new(3 + seed % 13, 3 + seed / 13).seed(seed.into()).ends(Ends::Longest);
@@ -15,7 +15,7 @@ fn mazes() -> impl Iterator<Item = Maze> {
 }
 
 /// 1 north, 2 east, 4 south, 8 west.
-fn walls(maze: &Maze, x: u32, y: u32) -> u8 {
+pub(super) fn walls(maze: &Maze, x: u32, y: u32) -> u8 {
     !maze.cells[(y * maze.width() + x) as usize].links().0 & 15
 }
 
@@ -36,6 +36,10 @@ fn wall_bits_give_the_same_maze() {
             format!("{x} {y} {}", table(1, 4, " ", |bit, _| (upwards(x, y) >> bit & 1).to_string()))
         };
         let open_columns = table(width, height, ",", |y, x| (15 - upwards(x, y)).to_string());
+        let pyamaze = table(width, height, "\n", |y, x| {
+            let open = [2, 8, 1, 4].map(|bit| u8::from(walls(&maze, x, y) & bit == 0).to_string());
+            format!("\"({}, {})\",{}", y + 1, x + 1, open.join(","))
+        });
         let underscores = table(height, width, "", |x, y| {
             let side = |bit, wall| if walls(&maze, x, y) & bit == 0 { " " } else { wall };
             [if x == 0 { "|" } else { "" }, side(4, "_"), side(2, "|")].concat()
@@ -43,6 +47,8 @@ fn wall_bits_give_the_same_maze() {
         for text in [
             hex.to_lowercase(),
             hex,
+            format!("  cell  ,E,W,N,S\n{pyamaze}"),
+            table(width, height, " ", |y, x| (!walls(&maze, x, y) & 6).to_string()),
             table(height, width, ", ", |x, y| walls(&maze, x, y).to_string()),
             format!("{width}\n{open_columns}"),
             table(width, height, "\n", |y, x| cell(x, y)),

@@ -3,10 +3,11 @@
 use image::{ImageFormat, Rgba, RgbaImage, imageops};
 
 use super::pictures::encode;
-use super::round_trip::layout;
+use super::round_trip::{every_export, layout};
 use super::*;
 use crate::export::picture::Style;
 use crate::maze::{Mask, Outline};
+use crate::message::Message;
 use crate::names::Named;
 use crate::{Algorithm, Ends, Recipe};
 
@@ -54,8 +55,14 @@ fn cases() -> impl Iterator<Item = (Maze, Style, bool)> {
 fn every_cell_size_and_wall_thickness_gives_the_same_maze() {
     assert!(cases().count() > 800);
     for (maze, style, solved) in cases() {
-        let opened =
-            open_with(draw(&maze, style.clone(), solved), &ReadOptions::default()).unwrap();
+        let mut png = draw(&maze, style.clone(), solved);
+        // Any change spoils the seal, so that the walls are traced.
+        png.push(0);
+        let mut opened = open_with(png, &ReadOptions::default()).unwrap();
+        let is_shading =
+            |note: &Message| note.text.contains("slow ground") || note.text.contains("shaded");
+        assert_eq!(opened.notes.iter().any(is_shading), maze.has_terrain(), "{:?}", maze.recipe);
+        opened.notes.retain(|note| !is_shading(note));
         let context = format!("{style:?} {:?}\n{maze}{}", maze.recipe, opened.maze);
         assert_eq!(layout(&opened.maze), layout(&maze), "{context}");
         assert!(opened.maze.ends == maze.ends || maze.start() == maze.goal(), "{context}");
@@ -91,7 +98,11 @@ fn any_colours_give_the_same_maze() {
     for (wall, floor) in [([255; 3], [0; 3]), ([255, 0, 0], [0, 0, 255]), ([255, 255, 0], [255; 3])]
     {
         let style = Style { wall: Some(wall), floor: Some(floor), ..Style::default() };
-        assert_eq!(answer(&open(draw(&maze, style, true))), answer(&maze), "{wall:?}");
+        assert_eq!(
+            answer(&open([draw(&maze, style, true), vec![0]].concat())),
+            answer(&maze),
+            "{wall:?}"
+        );
     }
 }
 
@@ -128,4 +139,24 @@ fn a_chunk_that_no_longer_fits_is_passed_over() {
     for changed in [imageops::flip_vertical(&picture), doubled] {
         assert_eq!(open(repainted(&png, &changed)).stats(), maze.stats());
     }
+}
+
+#[test]
+fn the_pixels_of_each_look_give_the_same_maze_or_are_refused() {
+    let mut same = 0;
+    for options in every_export().into_iter().filter(|it| it.format == Format::Png) {
+        for seed in 0..6 {
+            let maze = Recipe::new(10, 8).seed(seed).generate().unwrap();
+            let bare = encode(&pixels(&export_with(&maze, &options, false)), ImageFormat::Png);
+            let Ok(Opened { maze: read, .. }) = open_with(bare, &ReadOptions::default()) else {
+                continue;
+            };
+            let as_tiles = open(export(&maze, Format::Tiles, false));
+            let name = options.strip.as_ref().map(|it| &it.name);
+            let context = format!("{name:?} {:?} {seed}\n{maze}{read}", options.style.walls);
+            assert!([answer(&maze), answer(&as_tiles)].contains(&answer(&read)), "{context}");
+            same += 1;
+        }
+    }
+    assert!(same >= 24, "{same}");
 }

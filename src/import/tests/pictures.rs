@@ -4,6 +4,8 @@ use std::io::Cursor;
 
 use image::imageops::{self, FilterType};
 use image::{DynamicImage, ImageFormat, Rgba, RgbaImage};
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
 
 use super::*;
 use crate::maze::GridKind;
@@ -155,7 +157,7 @@ fn photographs_and_other_shapes_are_refused() {
     assert_refused(png(&photograph), &["Photographs"]);
     for shape in [Shape::Hex, Shape::Triangle, Shape::Circle] {
         let maze = Recipe::new(12, 8).shape(shape).generate().unwrap();
-        assert_refused(export(&maze, Format::Png, false), &["other shapes"]);
+        assert_refused([export(&maze, Format::Png, false), vec![0]].concat(), &["other shapes"]);
     }
     assert_refused(png(&RgbaImage::from_pixel(9, 9, WHITE)), &["one colour"]);
 }
@@ -239,4 +241,100 @@ fn layout_text(maze: &Maze) -> String {
             .collect::<String>()
     };
     maze.cells.chunks(maze.width() as usize).map(row).collect()
+}
+
+#[test]
+fn walls_and_posts_of_two_colours_are_both_wall() {
+    for (&(sizes @ [wall, corridor, margin], reading), seed) in SIZES.iter().zip(0..) {
+        let maze = maze(seed);
+        let mut picture = paint(&maze, sizes, [Rgba([230, 0, 0, 255]), WHITE]);
+        let is_line =
+            |at: u32| at.checked_sub(margin).is_some_and(|at| at % (wall + corridor) < wall);
+        for (x, y, pixel) in picture.enumerate_pixels_mut() {
+            if is_line(x) && is_line(y) && *pixel != WHITE {
+                *pixel = BLACK;
+            }
+        }
+        assert_eq!(answer(&open(png(&picture))), wanted(&maze, reading), "{sizes:?}");
+    }
+}
+
+#[test]
+fn hatched_walls_are_refused() {
+    let mut picture = paint(&maze(0), [8, 8, 0], [BLACK, WHITE]);
+    picture
+        .enumerate_pixels_mut()
+        .filter(|(x, y, _)| (x + y) % 2 == 0)
+        .for_each(|it| *it.2 = WHITE);
+    assert_refused(png(&picture), &["hatched"]);
+}
+
+/// With a dark bar that has light letters, above or below and perhaps after a gap.
+fn captioned(
+    picture: &RgbaImage,
+    [bar, gap]: [u32; 2],
+    is_above: bool,
+    [ink, paper]: [Rgba<u8>; 2],
+) -> RgbaImage {
+    let (width, height) = picture.dimensions();
+    let mut page = RgbaImage::from_pixel(width, height + gap + bar, paper);
+    let caption = RgbaImage::from_fn(width, bar, |x, y| {
+        let is_letter =
+            (width / 4..width / 2).contains(&x) && x % 5 < 2 && (bar / 3..2 * bar / 3).contains(&y);
+        if is_letter { paper } else { ink }
+    });
+    let [picture_top, bar_top] = if is_above { [gap + bar, 0] } else { [0, height + gap] };
+    imageops::replace(&mut page, picture, 0, picture_top.into());
+    imageops::replace(&mut page, &caption, 0, bar_top.into());
+    page
+}
+
+#[test]
+fn recoloured_rescaled_and_captioned_pictures_give_the_same_maze_or_are_refused() {
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(3);
+    let (mut same, mut wrong) = (0, Vec::new());
+    for seed in 0..150 {
+        let maze = maze(seed);
+        let (sizes, reading) = [
+            ([8, 8, 0], GridKind::Tiles),
+            ([6, 6, 12], GridKind::Tiles),
+            ([2, 14, 0], GridKind::Cells),
+            ([3, 12, 9], GridKind::Cells),
+        ][seed as usize % 4];
+        let mut colour = |parts: std::ops::Range<u8>| {
+            let [red, green, blue] = [(); 3].map(|()| random.random_range(parts.clone()));
+            Rgba([red, green, blue, 255])
+        };
+        let mut colours = [colour(0..110), colour(190..255)];
+        colours.rotate_left(usize::from(seed % 5 == 0));
+        let mut picture = paint(&maze, sizes, colours);
+        let bar = [[8, 8], [16, 0], [24, 5], [13, 0]][random.random_range(0..4)];
+        if seed % 3 > 0 {
+            picture = captioned(&picture, bar, seed % 3 == 1, colours);
+        }
+        let scale = [[100, 100], [100, 200], [150, 150], [70, 70], [137, 100], [50, 50]]
+            [random.random_range(0..6)];
+        let filter = [FilterType::Nearest, FilterType::Triangle][random.random_range(0..2)];
+        let picture = imageops::resize(
+            &picture,
+            picture.width() * scale[0] / 100,
+            picture.height() * scale[1] / 100,
+            filter,
+        );
+        let format = [ImageFormat::Png, ImageFormat::Jpeg][random.random_range(0..2)];
+        match open_with(encode(&picture, format), &ReadOptions::default())
+            .map(|it| answer(&it.maze))
+        {
+            Ok(read) if read == wanted(&maze, reading) => same += 1,
+            // A bar that touches a blurred gap closes it, and the ends are then asked for.
+            Ok(read)
+                if read == "cells 11x8: no ends"
+                    && bar[1] == 0
+                    && filter == FilterType::Triangle => {}
+            Ok(read) => wrong
+                .push(format!("{seed} {sizes:?} {bar:?} {scale:?} {filter:?} {format:?}: {read}")),
+            Err(_) => {}
+        }
+    }
+    assert!(wrong.is_empty() && same > 120, "{same} are right, and not:\n{}", wrong.join("\n"));
 }

@@ -104,6 +104,20 @@ impl Census {
             .or(symbols::is_open(symbol).then_some(Block::Floor))
     }
 
+    /// `K` and `D`, or a small letter and its capital, where neither is the wall or the floor.
+    pub(super) fn key_and_door(&self, walls: &[char], floor: Option<char>) -> Option<(char, char)> {
+        let is_item = |symbol| {
+            self.counts.get(symbol) > 0
+                && !self.is_plenty(symbol)
+                && !walls.contains(&symbol)
+                && floor != Some(symbol)
+        };
+        let cased =
+            ('a'..='z').filter(|&it| !"seg".contains(it)).map(|it| (it, it.to_ascii_uppercase()));
+        let mut pairs = [('K', 'D'), ('k', 'D'), ('k', 'd')].into_iter().chain(cased);
+        pairs.find(|&(key, door)| is_item(key) && is_item(door))
+    }
+
     /// What a symbol is in the maps of Pacman and of `so_long`, whose player is `P`.
     pub(super) fn game_piece(&self, symbol: char, walls: &[char]) -> Option<(Block, &'static str)> {
         let count = |symbol| self.counts.get(symbol);

@@ -1,7 +1,6 @@
 //! A matrix of what each tile costs to enter. Nothing in a file tells that its numbers are costs, so
 //! the user has to say so.
 
-use super::decode::decode;
 use super::fields;
 use super::page::Page;
 use crate::error::{Result, bail};
@@ -15,12 +14,11 @@ use crate::message::{Control, Message};
 const WALL: u8 = 0;
 
 pub(in crate::import) fn read(
-    bytes: &[u8],
+    text: &str,
     options: &ReadOptions,
     progress: &Progress,
 ) -> Result<(Maze, Vec<Message>)> {
-    let text = decode(bytes);
-    let page = Page::of(&text, options, progress)?;
+    let page = Page::of(text, options, progress)?;
     let mut notes = Vec::from_iter(unused_wall_options(options));
     let (width, costs) = matrix(&page, &mut notes)?;
     let grid = AnyGrid::of_tiles(width as u32, (costs.len() / width) as u32)?;

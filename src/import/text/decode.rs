@@ -66,7 +66,7 @@ pub(super) fn lost_characters(text: &str) -> usize {
 pub(super) fn blame_encoding(text: &str, error: Error) -> Error {
     let (lost, ink) = (lost_characters(text), text.split_whitespace().map(str::len).sum::<usize>());
     match error {
-        Error::Cancelled => error,
+        Error::Cancelled | Error::Limit(_) => error,
         _ if 3 * text.matches('?').count() > ink => invalid!(
             "its walls have become question marks, as in Windows PowerShell; save it as UTF-8"
         ),

@@ -21,10 +21,15 @@ pub(super) fn read(page: &Page) -> Option<Claim> {
         [
             wall_bits::read(size, |x, y| rows[y][x] ^ open, options),
             wall_bits::read(size, |x, y| reordered(rows[y][x]) ^ open, options),
+            wall_bits::read([size[1], size[0]], |x, y| rows[x][y] ^ open, options),
             wall_bits::read_upwards([size[1], size[0]], |x, y| rows[x][y] ^ open, options),
         ]
     });
-    let found = readings.flatten().min_by_key(Result::is_err)?.map(Into::into);
+    let one_sided = || {
+        wall_bits::read_one_sided(size, |x, y| rows[y][x], options)
+            .or_else(|| wall_bits::read_one_sided([size[1], size[0]], |x, y| rows[x][y], options))
+    };
+    let found = readings.flatten().min_by_key(Result::is_err).or_else(one_sided)?.map(Into::into);
     Some(Claim { lines, found, checks_itself: true })
 }
 

@@ -54,6 +54,9 @@ pub(super) fn bare(field: &str) -> &str {
 }
 
 fn number(field: &str) -> Option<f64> {
+    if let Some(truth) = ["false", "true"].iter().position(|it| field.eq_ignore_ascii_case(it)) {
+        return Some(truth as f64);
+    }
     // `01` is two squares, not the number 1.
     let digits = field.strip_prefix('-').unwrap_or(field).as_bytes();
     let is_plain = matches!(digits, [b'1'..=b'9', ..] | [b'0', b'.' | b',' | b'e' | b'E', ..]);

@@ -4,16 +4,20 @@ use std::borrow::Cow;
 
 use super::alphabet::Alphabet;
 use super::legend::Legend;
-use super::page::{Claim, width};
+use super::page::{Claim, Page, width};
 use super::rows::{Row, SymbolGrid};
+use super::symbols::BySymbol;
 use super::{header, margin, region, symbols};
 use crate::appearance::blocks::Block;
-use crate::error::Result;
+use crate::error::{Result, invalid};
 use crate::import::arbiter::{Candidate, Candidates, Swapped};
 use crate::import::drawing::Drawing;
+use crate::import::evidence::Grade;
 use crate::import::gcd::gcd;
+use crate::import::layer;
+use crate::import::options::unused_wall_options;
 use crate::maze::GridKind;
-use crate::message::Message;
+use crate::message::{Control, Message};
 
 /// `grid` has a row for each line of its page. `prepare` is the notation's own last change to it.
 pub(super) fn claim(
@@ -28,7 +32,7 @@ pub(super) fn claim(
     };
     let has_zeros = rows[page.typical].contains('0')
         || page.sampled().filter(|row| row.contains('0')).count() > 1;
-    let lines = region::find(&rows, |y| {
+    let mut lines = region::find(&rows, |y| {
         let is_apart = width(rows[y]) != width(rows[page.typical]);
         // Where 1 is wall and blanks are floor, a row can look like numbers. A size can be 11.
         let is_ones = !has_zeros
@@ -40,22 +44,35 @@ pub(super) fn claim(
         !is_header && !is_empty_remark && alphabet.is_row(rows[y])
     })?;
     grid.rows = grid.rows.drain(lines.clone()).collect();
-    let mut notes = Vec::from_iter(grid.drop_margins());
+    let margins = grid.drop_margins();
+    let mut notes = Vec::from_iter(match margins {
+        [_, true] => Some("the blanks beside the maze are left out".into()),
+        [true, _] => Some(format!("an indent of {} is left out", grid.first).into()),
+        _ => None,
+    });
     notes.extend(prepare(&mut grid));
-    Some(Claim { lines, found: grid.read(notes), checks_itself: false })
+    let is_floor_blank =
+        grid.separator.is_none() && grid.rows.iter().any(|row| row.symbols.contains(' '));
+    let found = grid.read(notes).and_then(|mut found| {
+        for candidate in found.all_mut().filter(|_| is_floor_blank) {
+            margin::add_floor(page, &mut lines, margins, &mut candidate.drawing)?;
+        }
+        Ok(found)
+    });
+    Some(Claim { lines, found, checks_itself: false })
 }
 
 impl SymbolGrid<'_> {
-    /// Takes off the indent that all rows share, and trailing blanks.
-    fn drop_margins(&mut self) -> Option<Message> {
+    /// Takes off the indent that all rows share, and trailing blanks. Tells whether all had each.
+    fn drop_margins(&mut self) -> [bool; 2] {
         let inked =
             || self.rows.iter().map(|row| &*row.symbols).filter(|row| !row.trim().is_empty());
-        let top = inked().next()?;
+        let top = inked().next().unwrap_or_default();
         let shared = |row: &str| {
             let pairs = row.bytes().zip(top.bytes());
             pairs.take_while(|&(own, other)| own == other && own.is_ascii_whitespace()).count()
         };
-        let indent = inked().map(shared).min()?;
+        let indent = inked().map(shared).min().unwrap_or_default();
         let is_padded =
             inked().all(|row| row.ends_with(' ')) && inked().any(|row| row.trim().contains(' '));
         for row in &mut self.rows {
@@ -66,15 +83,36 @@ impl SymbolGrid<'_> {
             };
         }
         self.first += indent;
-        match (indent, is_padded) {
-            (0, false) => None,
-            (_, false) => Some(format!("an indent of {indent} is left out").into()),
-            _ => Some("the blanks beside the maze are left out".into()),
-        }
+        [indent > 0, is_padded]
+    }
+
+    /// A layer that Tiled exported has -1 for an empty square, which elsewhere is a wall.
+    fn as_tiled_layer(&self) -> Option<Drawing> {
+        let (Page { options, progress, .. }, empty) = (self.page, symbols::of_number(-1.0));
+        let symbols = || self.rows.iter().flat_map(|row| row.symbols.chars());
+        let size = [self.rows[0].symbols.chars().count(), self.rows.len()];
+        let could_be = self.separator.is_some()
+            && unused_wall_options(options).is_none()
+            && self.rows.iter().any(|row| row.symbols.contains(empty))
+            && symbols().filter(|&it| symbols::is_number(it)).count() == size[0] * size[1];
+        let weigh = |is_wall| {
+            let are_walls = symbols().map(|it| (it == empty) == is_wall);
+            could_be.then(|| layer::weigh(size, are_walls, options, progress).ok())?
+        };
+        let ((drawing, layer), (_, usual)) = (weigh(false)?, weigh(true)?);
+        let kinds = BySymbol::tally(symbols());
+        let is_pair = kinds.symbols().count() == 2 && kinds.get('0') == 0;
+        let is_likely = layer.grade == Grade::Maze
+            || layer.is_plausible() && (is_pair || usual.grade == Grade::Broken);
+        (is_likely && layer.grade > usual.grade).then_some(drawing)
     }
 
     fn read(mut self, mut notes: Vec<Message>) -> Result<Candidates> {
         notes.extend(self.settle_empty_rows()?);
+        if let Some(drawing) = self.as_tiled_layer() {
+            notes.push("-1 is read as floor and all else as wall, as in a layer from Tiled".into());
+            return Ok(Candidate { drawing, assumptions: notes }.into());
+        }
         let legend = Legend::of(&self, &mut notes)?;
         let draw = |invert| self.draw(&legend, invert, notes.clone());
         let usual = draw(self.page.options.invert)?;
@@ -115,7 +153,7 @@ impl SymbolGrid<'_> {
     }
 
     fn draw(&self, legend: &Legend, invert: bool, mut notes: Vec<Message>) -> Result<Candidate> {
-        let (pitch, lead) = self.pitch(legend);
+        let (pitch, lead) = self.pitch(legend)?;
         let length = |row: &Row| (lead + row.symbols.chars().count()).div_ceil(pitch);
         let lengths: Vec<_> = self.rows.iter().map(length).collect();
         let widest = lengths.iter().copied().max().unwrap_or_default();
@@ -142,7 +180,7 @@ impl SymbolGrid<'_> {
                 format!("line {line} is shorter than others, and is padded with floor").into(),
             );
         }
-        if legend.is_blocks && pitch == 2 && drawing.lattice_fault(false).is_none() {
+        if legend.is_blocks && pitch == 2 && drawing.lattice_fault(true).is_none() {
             drawing.reading = GridKind::Cells;
         } else if pitch > 1 && !legend.is_blocks {
             notes.push(format!("each {pitch} characters are read as one square").into());
@@ -151,7 +189,7 @@ impl SymbolGrid<'_> {
     }
 
     /// The characters in a square, and how many of the first square's went with the indent.
-    fn pitch(&self, legend: &Legend) -> (usize, usize) {
+    fn pitch(&self, legend: &Legend) -> Result<(usize, usize)> {
         let is_wall = |symbol| legend.square(symbol) == Block::Wall;
         let pattern = |y: usize| self.rows[y].symbols.chars().map(is_wall);
         let (mut first, mut step, mut edges, mut bordered) = (None, 0, 0, 0);
@@ -164,7 +202,7 @@ impl SymbolGrid<'_> {
                 }
             }
             if step == 1 || self.separator.is_some() || self.step > 1 {
-                return (1, 0);
+                return Ok((1, 0));
             }
             bordered += usize::from(pattern(y).take(2).eq([true; 2]));
         }
@@ -174,10 +212,18 @@ impl SymbolGrid<'_> {
         let is_sure = edges >= 12 || (edges >= 8 && bordered + 2 >= self.rows.len());
         let pitch = match step {
             _ if legend.is_blocks && step % 2 == 0 => 2,
-            2 | 3 if is_sure && !changes.all(|y| y % step == 0) => step,
+            2 | 3 if changes.all(|y| y % step == 0) => 1,
+            2 | 3 if is_sure => step,
+            2 if edges >= 4
+                && first.unwrap_or_default() % 2 == 0
+                && self.page.options.reading.is_none() =>
+            {
+                let error = invalid!("each square could be two characters wide; give it a border");
+                return Err(error.advise(Control::ReadAsTiles, "reads each character as a square"));
+            }
             _ => 1,
         };
-        (pitch, (pitch - first.unwrap_or_default() % pitch) % pitch)
+        Ok((pitch, (pitch - first.unwrap_or_default() % pitch) % pitch))
     }
 
     /// The first wanted symbol, its place in the file, and what is written there.

@@ -19,7 +19,7 @@ pub(super) fn apply(
     is_x_first: bool,
     candidate: &mut Candidate,
 ) -> Result<()> {
-    let Candidate { drawing, assumptions } = candidate;
+    let drawing = &candidate.drawing;
     let scale = if drawing.reading == GridKind::Cells { 2 } else { 1 };
     let size = [drawing.width / scale, drawing.height / scale];
     let lines: Vec<_> =
@@ -58,47 +58,54 @@ pub(super) fn apply(
         let ends = if is_goal_first { [[c, d], [a, b]] } else { [[a, b], [c, d]] };
         let size_order = (sides == 2 && size[0] != size[1]).then(|| all[0] == size[0]);
         let told_order = if is_x_first { Some(true) } else { size_order };
-        let on_floor = |x_first: bool, base: usize| {
-            let square = |cell: usize| Some(cell.checked_sub(base)? * scale + scale / 2);
-            let [start, goal] = ends.map(|[one, other]| {
-                let (x, y) = if x_first { (one, other) } else { (other, one) };
-                square(x).zip(square(y)).filter(|&at| drawing.get(at).is_some_and(Block::is_open))
-            });
-            Some(([start?, goal?], x_first, base))
-        };
-        let fitting = |base| {
-            [true, false]
-                .into_iter()
-                .filter_map(|x_first| on_floor(x_first, base))
-                .collect::<Vec<_>>()
-        };
-        let mut ways =
-            Some(fitting(0)).filter(|ways| !ways.is_empty()).unwrap_or_else(|| fitting(1));
-        ways.dedup_by_key(|way| way.0);
-        if ways.len() == 2 {
-            ways.retain(|way| told_order.is_none_or(|x_first| way.1 == x_first));
-        }
-        let told = format!("the ends {a},{b} and {c},{d} beside the maze");
-        if let [([start, goal], x_first, base)] = ways[..] {
-            drawing.mark(start, Block::Start);
-            drawing.mark(goal, Block::Goal);
-            let order = if x_first { "x,y" } else { "row,column" };
-            assumptions.push(format!("{told} are read as {order}, counted from {base}").into());
-        } else {
-            drawing.gaps_are_ends = false;
-            let doubt = if ways.is_empty() {
-                "are not both on its floor"
-            } else {
-                "could be x,y or row,column"
-            };
-            assumptions.push(format!("{told} {doubt}, so they are not used").into());
-        }
+        place_ends(ends, told_order, candidate);
         used = lines.iter().map(|line| line.0).collect();
     }
     let left_out: Vec<_> =
         around.iter().map(|line| line.0).filter(|at| !used.contains(at)).collect();
-    assumptions.extend(tell(&left_out).map(Into::into));
+    candidate.assumptions.extend(tell(&left_out).map(Into::into));
     Ok(())
+}
+
+/// Marks two pairs of numbers as the ends, if they fit in only one way or in the order that is told.
+pub(in crate::import) fn place_ends(
+    ends @ [[a, b], [c, d]]: [[usize; 2]; 2],
+    told_order: Option<bool>,
+    Candidate { drawing, assumptions }: &mut Candidate,
+) {
+    let scale = if drawing.reading == GridKind::Cells { 2 } else { 1 };
+    let on_floor = |x_first: bool, base: usize| {
+        let square = |cell: usize| Some(cell.checked_sub(base)? * scale + scale / 2);
+        let [start, goal] = ends.map(|[one, other]| {
+            let (x, y) = if x_first { (one, other) } else { (other, one) };
+            square(x).zip(square(y)).filter(|&at| drawing.get(at).is_some_and(Block::is_open))
+        });
+        Some(([start?, goal?], x_first, base))
+    };
+    let fitting = |base| {
+        [true, false].into_iter().filter_map(|x_first| on_floor(x_first, base)).collect::<Vec<_>>()
+    };
+    let mut ways = Some(fitting(0)).filter(|ways| !ways.is_empty()).unwrap_or_else(|| fitting(1));
+    ways.dedup_by_key(|way| way.0);
+    if ways.len() == 2 {
+        ways.retain(|way| told_order.is_none_or(|x_first| way.1 == x_first));
+    }
+    let told = format!("the ends {a},{b} and {c},{d} beside the maze");
+    if let [([start, goal], x_first, base)] = ways[..] {
+        drawing.squares.iter_mut().filter(|it| it.is_mark()).for_each(|it| *it = Block::Floor);
+        drawing.mark(start, Block::Start);
+        drawing.mark(goal, Block::Goal);
+        let order = if x_first { "x,y" } else { "row,column" };
+        assumptions.push(format!("{told} are read as {order}, counted from {base}").into());
+    } else {
+        drawing.gaps_are_ends = false;
+        let doubt = if ways.is_empty() {
+            "are not both on its floor"
+        } else {
+            "could be x,y or row,column"
+        };
+        assumptions.push(format!("{told} {doubt}, so they are not used").into());
+    }
 }
 
 /// As in `lines 1 to 3, 12 are left out`.

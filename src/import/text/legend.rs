@@ -38,6 +38,13 @@ impl Legend {
             bail!("none of the walls {named:?} is in the maze");
         }
         let floor = census.main_floor(&walls);
+        if let Some((key, door)) = census.key_and_door(&walls, floor) {
+            let pair = format!("{key:?} and {door:?} look like a key and a door");
+            if named.is_none() {
+                bail!("{pair}, which only json keeps; take them out, or name the walls");
+            }
+            notes.push(format!("{pair}, but nothing is locked").into());
+        }
         let mut squares = BySymbol::new();
         for symbol in counts.symbols() {
             let by_default = (named.is_some() && symbol != '\t').then_some(Block::Floor);

@@ -24,6 +24,7 @@ mod symbols;
 mod table;
 
 pub(super) use decode::{check_line_lengths, decode, opening};
+pub(super) use header::place_ends;
 use page::{Claim, Page, no_maze};
 
 use super::arbiter::Candidates;
@@ -37,19 +38,30 @@ const NOTATIONS: [fn(&Page) -> Option<Claim>; 6] =
 
 pub(super) fn read(bytes: &[u8], options: &ReadOptions, progress: &Progress) -> Result<Candidates> {
     let text = decode(bytes);
-    let page = Page::of(&text, options, progress)?;
-    let claims = NOTATIONS.iter().filter_map(|read| read(&page));
-    let Some(claim) = claims.max_by_key(|claim| claim.checks_itself) else {
-        return Err(decode::blame_encoding(&text, no_maze()));
-    };
-    let found = claim.found.map_err(|error| decode::blame_encoding(&text, error))?;
-    let Candidates { usual: Ok(mut usual), mut swapped } = found else { return Ok(found) };
-    if decode::lost_characters(&text) > usual.drawing.squares.len().max(64) {
-        return Err(decode::blame_encoding(&text, no_maze()));
+    read_page(&Page::of(&text, options, progress)?)
+        .map_err(|error| decode::blame_encoding(&text, error))
+}
+
+/// Rows that were taken out of a data file, and so have no lines and columns of their own.
+pub(super) fn read_matrix(
+    rows: &str,
+    options: &ReadOptions,
+    progress: &Progress,
+) -> Result<Candidates> {
+    let mut page = Page::of(rows, options, progress)?;
+    page.is_matrix = true;
+    read_page(&page)
+}
+
+fn read_page(page: &Page) -> Result<Candidates> {
+    let claims = NOTATIONS.iter().filter_map(|read| read(page));
+    let claim = claims.max_by_key(|claim| claim.checks_itself).ok_or_else(no_maze)?;
+    let (mut found, around) = (claim.found?, page.around(claim.lines));
+    for candidate in found.all_mut() {
+        if decode::lost_characters(page.text) > candidate.drawing.squares.len().max(64) {
+            return Err(no_maze());
+        }
+        header::apply(page, &around, claim.checks_itself, candidate)?;
     }
-    let around = page.around(claim.lines);
-    for candidate in swapped.iter_mut().map(|other| &mut other.candidate).chain([&mut usual]) {
-        header::apply(&page, &around, claim.checks_itself, candidate)?;
-    }
-    Ok(Candidates { usual: Ok(usual), swapped })
+    Ok(found)
 }

@@ -11,7 +11,9 @@ use crate::job::Progress;
 use crate::limits;
 
 pub(super) struct Page<'a> {
-    text: &'a str,
+    pub(super) text: &'a str,
+    /// Whether the text is only a matrix out of a data file.
+    pub(super) is_matrix: bool,
     /// Or the rows of a list. They are slices of the text, so each can tell where it stands.
     pub(super) lines: Vec<&'a str>,
     /// A line of the width that most of the ink is in.
@@ -51,7 +53,7 @@ impl<'a> Page<'a> {
             inks.into_iter().max_by_key(|each| each.1.0).unwrap_or_default();
         let wide: Vec<_> = widths.iter().filter(|line| 3 * line.1 >= usual).collect();
         let sample = sample(&wide).map(|line| line.0).collect();
-        Ok(Self { text, lines, typical, sample, options, progress })
+        Ok(Self { text, is_matrix: false, lines, typical, sample, options, progress })
     }
 
     pub(super) fn sampled(&self) -> impl Iterator<Item = &'a str> + Clone {
@@ -77,8 +79,13 @@ impl<'a> Page<'a> {
 
     /// The line and column of a character of `part`, or of a place past its end.
     pub(super) fn place(&self, part: &str, index: usize) -> String {
-        let before = self.before(part).chars().rev().take_while(|&c| c != '\n').count();
-        format!("line {}, column {}", self.line(part), before + index + 1)
+        let before = self.before(part).chars().rev().take_while(|&c| c != '\n');
+        let column = before.filter(|&c| !self.is_matrix || c == ',').count() + index + 1;
+        format!(
+            "{} {}, column {column}",
+            if self.is_matrix { "row" } else { "line" },
+            self.line(part)
+        )
     }
 
     pub(super) fn fault(&self, part: &str, index: usize, reason: &str) -> Error {
@@ -110,6 +117,6 @@ pub(super) struct Claim {
 pub(super) fn no_maze() -> Error {
     invalid!(
         "there is no maze in it; Mazewright opens character grids, number matrices, line \
-         drawings, wall bits, Moving AI maps, pictures and its own json"
+         drawings, wall bits, Moving AI and Tiled maps, pictures, JSON and NumPy arrays"
     )
 }

@@ -72,8 +72,12 @@ pub(super) fn name(symbol: char) -> String {
     }
 }
 
-/// A grid has at most five letters: a wall, a floor, a path and two ends. Or it is hexadecimal.
+/// A grid has at most five letters: a wall, a floor, a path and two ends. Or it is hexadecimal,
+/// or true and false.
 pub(super) fn is_prose(line: &str) -> bool {
+    if line.contains("alse,") || line.contains("ALSE,") {
+        return false;
+    }
     let ink = line.chars().filter(|c| !c.is_whitespace()).take(200);
     let letters = ink.clone().filter(|c| c.is_alphabetic());
     let bit = |c: char| 1u64 << (u32::from(c.to_ascii_lowercase()) % 64);

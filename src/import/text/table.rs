@@ -75,8 +75,11 @@ fn drop_numbering(rows: &mut [Row]) -> bool {
     };
     // A header that begins with 0 can pass for row 0, above rows that are numbered from 1.
     let headed = [count, last].into_iter().find(is_headed);
-    let numbered =
-        headed.or((last >= LEAST_COUNT).then_some(count)).filter(|_| count >= last.max(2));
+    // A 2 or a 3 in a short count is an end only if the other end is elsewhere.
+    let has = |code| records.iter().any(|row| row.symbols.chars().skip(1).any(|it| it == code));
+    let is_counted =
+        last >= LEAST_COUNT || count == records.len() && count > 2 && has('2') == has('3');
+    let numbered = headed.or(is_counted.then_some(count)).filter(|_| count >= last.max(2));
     let has_header = records.len() > 2 && columns_counted(records[0]) >= Some(LEAST_COUNT);
     let above = numbered.map_or(usize::from(has_header), |count| records.len() - count);
     for (y, row) in records.iter_mut().enumerate() {

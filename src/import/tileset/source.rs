@@ -7,6 +7,7 @@ use std::path::Path;
 use quick_xml::events::{BytesStart, Event};
 
 use crate::error::{Result, bail, invalid, over_limit};
+use crate::import::data::tmx::attribute;
 use crate::message::printable;
 use crate::{file, limits};
 
@@ -51,10 +52,7 @@ impl Source {
 
 /// The banned tiles, and the attributes for the counts of columns and tiles that the file lacks.
 fn survey(text: &str) -> Result<(BTreeSet<u32>, String)> {
-    let value = |element: &BytesStart, name: &str| {
-        Some(element.try_get_attribute(name).ok()??.unescape_value().ok()?.into_owned())
-    };
-    let number = |element: &BytesStart, name: &str| value(element, name)?.parse::<u64>().ok();
+    let number = |element: &BytesStart, name: &str| attribute(element, name)?.parse::<u64>().ok();
     let (mut reader, mut banned, mut top, mut sheet) =
         (quick_xml::Reader::from_str(text), BTreeSet::new(), None, None);
     while let Some(event) = reader.read_event().ok().filter(|event| *event != Event::Eof) {
@@ -63,14 +61,14 @@ fn survey(text: &str) -> Result<(BTreeSet<u32>, String)> {
             b"tileset" if top.is_none() => top = Some(element),
             b"image" if sheet.is_none() => sheet = Some(element),
             b"tile"
-                if value(&element, "probability").and_then(|it| it.parse().ok())
+                if attribute(&element, "probability").and_then(|it| it.parse().ok())
                     == Some(0.0_f32) =>
             {
                 banned.extend(number(&element, "id").map(|id| id as u32));
             }
             b"grid"
                 if let Some(grid) =
-                    value(&element, "orientation").filter(|it| it != "orthogonal") =>
+                    attribute(&element, "orientation").filter(|it| it != "orthogonal") =>
             {
                 bail!(
                     "its grid is {}, and a maze is laid out in squares; use an orthogonal tileset",
@@ -89,7 +87,7 @@ fn survey(text: &str) -> Result<(BTreeSet<u32>, String)> {
     let count = columns.zip(rows).map(|(columns, rows)| columns.saturating_mul(rows));
     let mut missing = String::new();
     for (name, worked_out) in [("columns", columns), ("tilecount", count)] {
-        let is_stated = value(&top, name).is_some();
+        let is_stated = attribute(&top, name).is_some();
         let count = if is_stated { number(&top, name) } else { worked_out };
         let count = count.ok_or_else(|| {
             invalid!("it does not tell its {name}; open it in Tiled and save it again")

@@ -11,11 +11,11 @@ use super::cases;
 use super::trace::{ROWS, Trace};
 use crate::error::{Result, bail, over_limit};
 use crate::export::print::PageLayout;
-use crate::export::seal::{Subject, sealed};
 use crate::format::Format;
 use crate::job::Progress;
 use crate::limits;
 use crate::maze::{AnyGrid, Maze, Recipe, Shape};
+use crate::seal::{Subject, sealed};
 use crate::solve::SolverSpec;
 
 /// In cells a side. A larger maze leaves no room to write in its cells.

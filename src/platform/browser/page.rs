@@ -36,6 +36,8 @@ extern "C" {
     pub(crate) fn copy(text: &str, notice: &str);
     #[wasm_bindgen(js_name = takeCopied)]
     pub(crate) fn take_copied() -> Option<String>;
+    #[wasm_bindgen(js_name = takeLeftFullScreen)]
+    pub(crate) fn take_left_full_screen() -> bool;
     pub(crate) fn show(title: &str, notices: &str, is_unsaved: bool);
     #[wasm_bindgen(js_name = setTyping)]
     pub(crate) fn set_typing(has_cursor: bool);

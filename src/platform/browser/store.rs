@@ -9,6 +9,8 @@ pub(crate) use web_time::SystemTime;
 use super::page;
 
 const FOLDER: &str = "/mazewright";
+/// A fifth of the storage, so that there is room for unsaved work.
+const MOST_KEPT_BYTES: usize = 1 << 20;
 
 pub(crate) fn settings_path(name: &str) -> Option<PathBuf> {
     Some(Path::new(FOLDER).join(name))
@@ -37,7 +39,7 @@ pub(crate) fn keep(path: &Path) -> Option<PathBuf> {
     for old in page::list(&folder) {
         page::remove(&old);
     }
-    let copy = Path::new(&folder).join(path.file_name()?);
+    let copy = Path::new(&folder).join(path.file_name().filter(|_| bytes.len() <= MOST_KEPT_BYTES)?);
     page::write(&copy.to_string_lossy(), &bytes).ok().map(|()| copy)
 }
 

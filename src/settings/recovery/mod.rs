@@ -6,6 +6,7 @@
 mod offer;
 
 use std::collections::BTreeMap;
+use std::error::Error;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -41,14 +42,14 @@ pub(crate) struct Recovery {
     /// Accepted, and not yet open. One that fails to open stays on disk.
     restoring: BTreeMap<u64, LockedFile>,
     own: BTreeMap<u64, LockedFile>,
-    /// What was last sent to be written. After a failure, only a change brings another try.
+    /// What was last sent to be written. After a failure, a change or new room brings another try.
     tried: BTreeMap<u64, CopyVersion>,
     /// What was last on screen beside each unsaved maze.
     screens: BTreeMap<u64, Snapshot>,
     job: Option<Job<()>>,
     slot: Slot,
     last_write: Option<Instant>,
-    /// Whether any write has failed, so that `tried` may be ahead of the files.
+    /// Whether the last write has failed, so that `tried` may be ahead of the files.
     has_failed: bool,
 }
 
@@ -105,6 +106,13 @@ impl Recovery {
     /// Deletes the discarded copies, and leaves the others for a later run.
     pub(crate) fn close_offers(&mut self) {
         self.offers.drain(..).for_each(Offer::close);
+        self.forget_failed();
+    }
+
+    fn forget_failed(&mut self) {
+        if self.has_failed {
+            self.tried.clear();
+        }
     }
 
     /// Whether [`Recovery::update`] has work left, and so has to be called again soon.
@@ -122,16 +130,22 @@ impl Recovery {
         // A run that is playing would have its maze written again every second.
         self.note_screen(view, !view.timeline().is_some_and(Timeline::is_playing));
         let outcome = Job::poll(&mut self.job, Duration::ZERO);
+        let has_failed = outcome.as_ref().map_or(self.has_failed, Result::is_err);
+        let is_news = std::mem::replace(&mut self.has_failed, has_failed) != has_failed;
         let is_due = self.last_write.is_none_or(|last| last.elapsed() >= INTERVAL);
         if is_due && self.job.is_none() && self.is_pending(view) {
             self.last_write = Some(Instant::now());
+            self.forget_failed();
             let write = self.prepare(view);
             self.job = Some(self.slot.start(write));
         }
-        if let Some(Err(error)) = outcome
-            && !std::mem::replace(&mut self.has_failed, true)
-        {
-            workbench.notices.info(format!("unsaved work cannot be kept for recovery: {error}"));
+        match outcome.filter(|_| is_news) {
+            Some(Err(error)) => workbench.notices.info(format!(
+                "unsaved work cannot be kept for recovery, so save it: {}",
+                error.source().map_or(error.to_string(), ToString::to_string)
+            )),
+            Some(Ok(())) => workbench.notices.info("unsaved work is kept for recovery again"),
+            None => {}
         }
     }
 

@@ -179,6 +179,12 @@ fn a_copy_that_does_not_open_stays_and_a_folder_that_cannot_be_made_is_told_of()
     catch_up(&mut parts, &mut recovery);
     assert!(parts.notices(false)[0].contains("cannot be kept"));
     assert!(recovery.close(parts.view()).unwrap_err().to_string().contains("cannot be kept"));
+
+    fs::remove_file(&copy).unwrap();
+    recovery.close_offers();
+    catch_up(&mut parts, &mut recovery);
+    assert!(parts.notices(false).iter().any(|notice| notice.contains("kept for recovery again")));
+    assert!(recovery.own.values().map(|file| file.path.exists()).eq([true]));
 }
 
 #[test]

@@ -6,8 +6,8 @@ use super::components::{CellBatch, ChangedCells, Connections, Placed, TileSprite
 use crate::app::model::parts::ViewParam;
 use crate::appearance::Tint;
 
-/// Cells lie in the data textures in order, this many a row.
-pub(crate) const ROW: usize = 4096;
+/// Cells lie in the data textures in order, this many a row. WebGL2 promises no wider texture.
+pub(crate) const ROW: usize = 2048;
 
 #[derive(Resource)]
 pub(crate) struct Texels {

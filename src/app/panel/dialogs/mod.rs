@@ -50,16 +50,13 @@ fn take_drops(
 ) {
     for event in drops.read() {
         let FileDragAndDrop::DroppedFile { path_buf: path, .. } = event else { continue };
-        // A strip is much wider than high. A square picture is a 4x4 sheet or a maze.
-        let is_strip = |(width, height): (u32, u32)| {
-            [5, 6, 16].map(|tiles| height.checked_mul(tiles)).contains(&Some(width))
-        };
-        match picture_size(path) {
-            size if size.is_some_and(is_strip) || StripSource::is_tileset(path) => {
-                tile_loader.load(StripSource::File { path: path.clone(), order: None });
-            }
-            Some(_) => dialogs.dropped = Some(path.clone()),
-            None => requests.send(opening(path.clone())),
+        let is_map = path.extension().is_some_and(|it| it.eq_ignore_ascii_case("tmx"));
+        if StripSource::is_tileset(path) && !is_map {
+            tile_loader.load(StripSource::File { path: path.clone(), order: None });
+        } else if picture_size(path).is_some() {
+            dialogs.dropped = Some(path.clone());
+        } else {
+            requests.send(opening(path.clone()));
         }
     }
 }

@@ -73,7 +73,7 @@ pub(super) fn pictures(ui: &mut Ui, pictures: &mut EndPictures) -> Option<End> {
         let mut choices = vec![Choice::new(None, "none", "")];
         choices.extend(ClipArt::ALL.iter().map(built_in).chain(own));
         let from_file = Some(ArtSource::File(FROM_FILE.into()));
-        choices.push(Choice::new(from_file, FROM_FILE, "An SVG or PNG file"));
+        choices.push(Choice::new(from_file, FROM_FILE, PICTURE_FILES));
         if list(ui, (name, "It stands beside the maze"), &mut chosen, choices) {
             match chosen {
                 None => *picture = None,

@@ -262,7 +262,7 @@ fn mix(ui: &mut Ui, mix: &mut Mix) -> bool {
         [(None, "rectangle".to_owned())].into_iter().chain(masks.map(name)).collect();
     row(ui, "Outlines", |ui| ticks(ui, &mut mix.masks, masks.into_iter()));
     row(ui, "", |ui| {
-        button(ui, true, "Add an outline…", "Clip art or a silhouette, as SVG, PNG or JPEG")
+        button(ui, true, "Add an outline…", &format!("{PICTURE_FILES} of clip art or a silhouette"))
     })
 }
 

@@ -1,15 +1,23 @@
 //! A checksum near the end of a picture, page, map or level, by which an untouched one is known.
+//! A copy of the maze can stand before it, so that such a file opens again with nothing lost.
 
 use std::io::{self, Write};
 
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
 use crc32fast::Hasher;
 
 use crate::error::Result;
-use crate::format::Format;
+use crate::format::{Capability, Format};
+use crate::job::Progress;
+use crate::maze::Maze;
 use crate::names::{Named, named_enum};
+use crate::playback::Snapshot;
+use crate::{json, limits};
 
 /// Every format's ending lies within so many of its last bytes.
 const TAIL: usize = 64;
+const COPY_PREFIX: &str = "mazewright json ";
 
 named_enum! {
     /// What a sealed file shows.
@@ -40,19 +48,24 @@ fn find_ending(format: Format, bytes: &[u8]) -> Option<usize> {
 }
 
 /// As a comment of the format, or the nearest thing that it has.
-fn seal(format: Format, subject: Subject, checksum: u32) -> Vec<u8> {
-    let text = format!("mazewright {subject} {checksum:08x}");
+fn comment(format: Format, keyword: &str, text: &str) -> Vec<u8> {
     match format {
         Format::Png => {
-            let chunk = format!("tEXtChecksum\0{text}").into_bytes();
+            let chunk = format!("tEXt{keyword}\0{text}").into_bytes();
             let [length, crc] = [chunk.len() as u32 - 4, crc32fast::hash(&chunk)];
             [&length.to_be_bytes(), &chunk[..], &crc.to_be_bytes()].concat()
         }
         Format::Gif => [&[0x21, 0xFE, text.len() as u8], text.as_bytes(), &[0]].concat(),
         Format::Pdf => format!("% {text}\n").into(),
-        Format::Level | Format::Tmj => format!(",\n  \"checksum\": \"{text}\"").into(),
+        Format::Level | Format::Tmj => {
+            format!(",\n  \"{}\": \"{text}\"", keyword.to_lowercase()).into()
+        }
         _ => format!("<!-- {text} -->\n").into(),
     }
+}
+
+fn seal(format: Format, subject: Subject, checksum: u32) -> Vec<u8> {
+    comment(format, "Checksum", &format!("mazewright {subject} {checksum:08x}"))
 }
 
 /// Streams what `write` writes to `out`, with a seal if the format has a place for one.
@@ -62,18 +75,66 @@ pub(crate) fn sealed<T>(
     out: &mut dyn Write,
     write: impl FnOnce(&mut dyn Write) -> Result<T>,
 ) -> Result<T> {
+    sealed_after(&[], (format, subject), out, write)
+}
+
+pub(crate) fn has_room_for_copy(format: Format, maze: &Maze) -> bool {
+    format.has(Capability::Copy) && maze.cells.len() <= limits::DOCUMENT_CELLS as usize
+}
+
+/// The same for one maze, with a copy of it where there is room.
+pub(crate) fn sealed_maze<T>(
+    format: Format,
+    maze: &Maze,
+    out: &mut dyn Write,
+    write: impl FnOnce(&mut dyn Write) -> Result<T>,
+) -> Result<T> {
+    let mut copy = Vec::new();
+    if has_room_for_copy(format, maze) {
+        // A recipe can hold a whole mask, or name the picture that is hidden.
+        let mut bare = maze.clone();
+        bare.recipe = None;
+        let packed = json::pack(&bare, &Snapshot::default(), 1, &Progress::default())?;
+        // The alphabet for addresses could spell two hyphens, which end an XML comment.
+        copy = comment(format, "Maze", &format!("{COPY_PREFIX}{}", STANDARD.encode(packed)));
+    }
+    sealed_after(&copy, (format, Subject::Maze), out, write)
+}
+
+fn sealed_after<T>(
+    copy: &[u8],
+    (format, subject): (Format, Subject),
+    out: &mut dyn Write,
+    write: impl FnOnce(&mut dyn Write) -> Result<T>,
+) -> Result<T> {
     if ending(format).is_none() {
         return write(out);
     }
     let mut writer = SealWriter { out, hasher: Hasher::new(), held: Vec::new() };
     let result = write(&mut writer)?;
-    let SealWriter { out, mut hasher, mut held } = writer;
-    hasher.update(&held);
-    if let Some(at) = find_ending(format, &held) {
-        held.splice(at..at, seal(format, subject, hasher.finalize()));
-    }
-    out.write_all(&held)?;
+    let SealWriter { out, mut hasher, held } = writer;
+    let (before, after) = held.split_at(find_ending(format, &held).unwrap_or(held.len()));
+    [before, copy, after].iter().for_each(|part| hasher.update(part));
+    let seal = seal(format, subject, hasher.finalize());
+    [before, copy, &seal, after].iter().try_for_each(|part| out.write_all(part))?;
     Ok(result)
+}
+
+/// The maze that a file was written from. It may have been changed since.
+pub(crate) fn copied_maze(bytes: &[u8]) -> Option<Maze> {
+    let find = |bytes: &[u8], text: &str| {
+        bytes.windows(text.len()).rposition(|part| part == text.as_bytes())
+    };
+    find(&bytes[bytes.len().saturating_sub(2 * TAIL)..], "mazewright maze ")?;
+    let start = find(bytes, COPY_PREFIX)? + COPY_PREFIX.len();
+    let is_letter = |byte: &&u8| byte.is_ascii_alphanumeric() || b"+/=".contains(byte);
+    let mut length = bytes[start..].iter().take_while(is_letter).count();
+    // A chunk's checksum can look like more letters.
+    if bytes.starts_with(b"\x89PNG") {
+        length = find(&bytes[start..], "tEXt")?.checked_sub(8)?;
+    }
+    let packed = STANDARD.decode(&bytes[start..start + length]).ok()?;
+    Some(json::read(&json::unpack(&packed, limits::COPY_BYTES).ok()?).ok()?.0)
 }
 
 /// What a file shows, if it has a seal and has not been changed since.
