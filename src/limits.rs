@@ -54,7 +54,7 @@ pub(crate) const LINK_LETTERS: usize = 1_000_000;
 pub(crate) const LINK_MAZE_BYTES: usize = 1 << 24;
 /// The same for the copy of a maze in a picture or a map.
 pub(crate) const COPY_BYTES: usize = 1 << 26;
-/// In a NumPy array, and in all the layers of a Tiled map.
+/// In an `.npy` array, and in all the layers of a Tiled map.
 pub(crate) const MATRIX_VALUES: usize = 1 << 24;
 pub(crate) const UNDO_BYTES: usize = 256_000_000;
 pub(crate) const CHECKPOINT_BYTES: usize = 256_000_000;

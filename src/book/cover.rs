@@ -15,7 +15,7 @@ use crate::job::Progress;
 use crate::seal::{Subject, sealed};
 
 /// In inches, as are the next four.
-const SPINE_A_PAGE: f64 = 0.002252;
+const SPINE_A_PAGE: f64 = 0.002_252;
 const BLEED: f64 = 0.125;
 /// From the spine's text to each fold.
 const SPINE_MARGIN: f64 = 0.0625;

@@ -82,14 +82,13 @@ impl FillOptions {
     /// level, its mask and its place.
     fn settled(&self, kind: &Recipe, place: Place, has_pictures: bool) -> Result<(Recipe, bool)> {
         let words = kind.mask.as_ref().and_then(|mask| Mask::words_in(mask.name()));
-        let (sized, is_turned) = match words.filter(|_| !kind.reveals && !self.given.has(SIZE)) {
-            Some(words) => name::fitted(kind, words, place)?,
-            None => {
-                let [cells, fewest] =
-                    kind.grid_cells_for(kind.level.map_or(USUAL_CELLS, Level::cells));
-                let place = if has_pictures { place.between_pictures() } else { place };
-                (place.sized(kind, cells, fewest), false)
-            }
+        let words = words.filter(|_| !kind.reveals && !self.given.has(SIZE));
+        let (sized, is_turned) = if let Some(words) = words {
+            name::fitted(kind, words, place)?
+        } else {
+            let [cells, fewest] = kind.grid_cells_for(kind.level.map_or(USUAL_CELLS, Level::cells));
+            let place = if has_pictures { place.between_pictures() } else { place };
+            (place.sized(kind, cells, fewest), false)
         };
         let mut defaults = GivenOptions::default();
         defaults.add(SIZE, &sized.size_flag())?;
@@ -172,8 +171,8 @@ impl Section {
                 let note = checked.note();
                 checked.generate(progress).map(|maze| (is_trivial(&maze), maze, note))
             });
-            for (recipe, made) in zip(round, made) {
-                let (is_trivial, mut maze, own_note) = made?;
+            for (recipe, result) in zip(round, made) {
+                let (is_trivial, mut maze, own_note) = result?;
                 if is_trivial || given.contains(&fingerprint(&maze)) {
                     maze = first_new(&recipe.clone().seed(spare_seed), &given, quiet)?;
                     spare_seed = maze.recipe.as_ref().map_or(0, |it| it.seed.wrapping_add(1));

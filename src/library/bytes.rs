@@ -129,6 +129,9 @@ impl Maze {
     /// assert!(warnings[0].contains("slow ground"));
     /// # Ok::<(), mazewright::Error>(())
     /// ```
+    ///
+    /// # Errors
+    /// Those of [`Maze::save`].
     #[cfg(feature = "pictures")]
     pub fn save_with_warnings(
         &self,

@@ -63,13 +63,16 @@ impl Stencil {
         import::mask_from_bytes(Self::NAME.to_owned(), bytes).map(Self)
     }
 
-    /// The shape of up to 40 letters. It fails for one that the built-in font lacks.
+    /// The shape of up to 40 letters.
     ///
     /// ```
     /// let maze = mazewright::Recipe::new(40, 24).mask(mazewright::Stencil::text("Hi")?).generate()?;
     /// assert!(maze.points().count() < 40 * 24);
     /// # Ok::<(), mazewright::Error>(())
     /// ```
+    ///
+    /// # Errors
+    /// If there are more, or the built-in font lacks one.
     #[cfg(feature = "pictures")]
     pub fn text(words: &str) -> Result<Self> {
         import::open_mask(format!("{}{words}", Mask::WORDS).as_ref()).map(Self)

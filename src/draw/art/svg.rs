@@ -37,8 +37,8 @@ impl SvgArt {
     /// `side` is the longer one.
     pub(crate) fn pixels_along(&self, side: f64) -> Result<RgbaImage> {
         let scale = self.transform(side).sx;
-        let size = [self.view.width(), self.view.height()].map(|side| side as f32 * scale);
-        self.render(size.map(|side| side.ceil() as u32), side)
+        let pixels = |length| (length as f32 * scale).ceil() as u32;
+        self.render([self.view.width(), self.view.height()].map(pixels), side)
     }
 
     fn render(&self, [width, height]: [u32; 2], side: f64) -> Result<RgbaImage> {

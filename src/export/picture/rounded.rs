@@ -45,7 +45,7 @@ pub(super) fn stroke_rounded_walls(
 
 /// The same for two ways of working a place out. The offset keeps round numbers from the edge of a step.
 fn key(along: f64) -> i64 {
-    (along * 64.0 + 0.318).floor() as i64
+    (along * 64.0 + 0.323).floor() as i64
 }
 
 /// Those towards the outside or a later cell.

@@ -48,10 +48,10 @@ impl Digging {
 impl Machine<Maze> for Digging {
     fn begin(&mut self) -> RunState {
         let (maze, count) = (&self.finished, self.cells.len());
-        let links: u64 = maze.cells.iter().map(|bits| u64::from(bits.links().len())).sum();
+        let sides: u64 = maze.cells.iter().map(|bits| u64::from(bits.links().len())).sum();
         let ages = Ages::of_generation(count, maze.open_cells().count() as u32);
         let lines = self.about.pseudocode.to_vec();
-        RunState::of_generator(self.about, lines, (count, ages), links / 2)
+        RunState::of_generator(self.about, lines, (count, ages), sides / 2)
     }
 
     fn run_silent(&mut self, steps: u64) -> u64 {

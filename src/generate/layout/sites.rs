@@ -103,10 +103,10 @@ impl Plan<'_> {
     fn try_side(&mut self, side: u32, holding: Option<Point>) -> bool {
         let (spread, is_cave) = ((side / 3).max(1), self.is_caves());
         (0..TRIES).any(|_| {
-            let size = [(); 2]
+            let extent = [(); 2]
                 .map(|()| (side - spread + self.random.below(2 * spread + 1)).max(side.min(3)));
             let outline = Outline::random(&mut self.random, is_cave);
-            self.try_outline(outline, size, holding)
+            self.try_outline(outline, extent, holding)
         })
     }
 
@@ -140,9 +140,9 @@ impl Plan<'_> {
             let floor: Vec<_> =
                 cells().filter(|&it| outline.has_floor(room, grid.point(it))).collect();
             cells().for_each(|cell| self.uses[cell as usize] = Use::Barred);
-            floor
-                .iter()
-                .for_each(|&it| self.uses[it as usize] = Use::Floor(self.sites.len() as u16));
+            for &cell in &floor {
+                self.uses[cell as usize] = Use::Floor(self.sites.len() as u16);
+            }
             self.sites.push(Site { room, floor });
         }
         fits

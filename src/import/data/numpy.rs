@@ -1,4 +1,4 @@
-//! A NumPy `.npy` file: a line that tells the type and the shape, and then the values.
+//! An `.npy` array: a line that tells the type and the shape, and then the values.
 
 use std::fmt::Write;
 

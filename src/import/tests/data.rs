@@ -1,4 +1,4 @@
-//! Other programs' JSON, NumPy arrays, Tiled maps and SVG.
+//! Other programs' JSON, `.npy` arrays, Tiled maps and SVG.
 
 use std::io::Write;
 
