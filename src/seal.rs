@@ -114,7 +114,9 @@ fn sealed_after<T>(
     let result = write(&mut writer)?;
     let SealWriter { out, mut hasher, held } = writer;
     let (before, after) = held.split_at(find_ending(format, &held).unwrap_or(held.len()));
-    [before, copy, after].iter().for_each(|part| hasher.update(part));
+    for part in [before, copy, after] {
+        hasher.update(part);
+    }
     let seal = seal(format, subject, hasher.finalize());
     [before, copy, &seal, after].iter().try_for_each(|part| out.write_all(part))?;
     Ok(result)

@@ -320,7 +320,7 @@ fn external_the_cover_has_kdps_size_a_clear_barcode_and_spine_text_only_if_it_is
             "--count {count} --size 9 --title Mazes --page 6x9in --printer kdp --cover cover.pdf"
         ));
         let pages: f64 = folder.run("qpdf", "--show-npages book.pdf").trim().parse().unwrap();
-        let (spine, [width, height]) = (pages * 0.002252, inches(&folder, "cover.pdf"));
+        let (spine, [width, height]) = (pages * 0.002_252, inches(&folder, "cover.pdf"));
         assert!((width - (12.25 + spine)).abs() < 0.002 && (height - 9.25).abs() < 0.002);
         folder.run("pdftoppm", &format!("-gray -png -singlefile -r {DOTS} cover.pdf cover"));
         let cover = image::open(folder.0.path().join("cover.png")).unwrap().to_luma8();

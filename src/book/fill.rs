@@ -166,12 +166,12 @@ impl Section {
         let quiet = &progress.quiet();
         for round in recipes.chunks(parallel::mazes_at_once(largest)) {
             progress.report(puzzles.len() as u64, count.into())?;
-            let made = parallel::map(round.len(), quiet, |index, progress| {
+            let results = parallel::map(round.len(), quiet, |index, progress| {
                 let checked = CheckedRecipe::new(round[index].clone())?;
                 let note = checked.note();
                 checked.generate(progress).map(|maze| (is_trivial(&maze), maze, note))
             });
-            for (recipe, result) in zip(round, made) {
+            for (recipe, result) in zip(round, results) {
                 let (is_trivial, mut maze, own_note) = result?;
                 if is_trivial || given.contains(&fingerprint(&maze)) {
                     maze = first_new(&recipe.clone().seed(spare_seed), &given, quiet)?;

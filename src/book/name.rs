@@ -82,7 +82,7 @@ fn layouts(words: &str) -> Vec<(String, i32)> {
         for word in words.split_inclusive([' ', '-']) {
             match by_words.last_mut() {
                 Some(line) if line.chars().count() + word.chars().count() / 2 < longest => {
-                    *line += word
+                    *line += word;
                 }
                 _ => by_words.push(word.to_owned()),
             }

@@ -77,7 +77,7 @@ impl Export<'_> {
         let mut warnings = self.losses();
         match file.path() {
             Some(path) if [Format::Tmx, Format::Tmj].contains(&self.options.format) => {
-                game::save_map(self, path)?
+                game::save_map(self, path)?;
             }
             _ => file.write(&mut |out| self.write(out).map(|all| warnings = all))?,
         }

@@ -42,7 +42,9 @@ impl Maze {
         self.grid = AnyGrid::woven(self.width(), self.height(), crossings);
         // The costs are kept for as many cells as there are.
         self.hills = super::Hills::default();
-        grounds.into_iter().for_each(|(cell, cost)| self.set_ground(cell, cost));
+        for (cell, cost) in grounds {
+            self.set_ground(cell, cost);
+        }
         Ok(())
     }
 

@@ -45,8 +45,8 @@ fn a_difficulty_sets_the_size_unless_one_is_given_and_has_three_names() {
     let sandbox = Sandbox::new();
     let made = |flags| sandbox.output(&format!("generate --seed 1 --format json {flags}"));
     let size = |flags| {
-        let maze: serde_json::Value = serde_json::from_str(&made(flags)).unwrap();
-        [&maze["width"], &maze["height"]].map(|side| side.as_u64().unwrap())
+        let saved: serde_json::Value = serde_json::from_str(&made(flags)).unwrap();
+        [&saved["width"], &saved["height"]].map(|side| side.as_u64().unwrap())
     };
     assert_eq!(size("--difficulty 10"), [41, 47]);
     assert_eq!(size("--difficulty 10 --size 12x9"), [12, 9]);

@@ -3,10 +3,9 @@ import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { withTab } from "./browser.js";
 import { generate, readJson, solve } from "./desktop.js";
-import { between, GOAL, PLACES, START } from "./tab.js";
+import { between, GOAL, PHONE, PLACES, START } from "./tab.js";
 
 const SMALL = "size=9x9&seed=4&ends=corners";
-const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
 
 for (const [name, options, drag] of [
   ["mouse", {}, "dragByMouse"],

@@ -9,6 +9,9 @@ import { scratch } from "./desktop.js";
 
 export const START = [0x00, 0x9e, 0x73];
 export const GOAL = [0xd5, 0x5e, 0x00];
+export const PLAYER = [0xf0, 0xe4, 0x42];
+
+export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
 
 /** At 1024×768, with the controls open. */
 export const PLACES = {

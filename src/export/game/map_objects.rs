@@ -167,7 +167,7 @@ fn walls(export: &Export, map: TileMap) -> Result<Vec<[f64; 4]>> {
     let [columns, rows] = squares.size();
     let mut add = |wall @ [left, top, width, height]: [f64; 4]| match walls.last_mut() {
         Some(last) if (last[0] + last[2], last[1], last[3]) == (left, top, height) => {
-            last[2] += width
+            last[2] += width;
         }
         _ => walls.push(wall),
     };

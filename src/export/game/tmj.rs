@@ -82,7 +82,7 @@ fn object(object: &MapObject, id: usize) -> Value {
         Figure::Point => value["point"] = true.into(),
         Figure::Area(_) => {}
         Figure::Line(points) => {
-            value["polyline"] = points.iter().map(|[x, y]| json!({ "x": x, "y": y })).collect()
+            value["polyline"] = points.iter().map(|[x, y]| json!({ "x": x, "y": y })).collect();
         }
     }
     value

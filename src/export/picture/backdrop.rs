@@ -34,7 +34,9 @@ pub(super) fn backdrop(maze: &Maze) -> Option<BezPath> {
         for (x, pixels) in row.chunks(block).enumerate() {
             let share = pixels.iter().filter(|&&on| on).count() as f64 / (4 * block * block) as f64;
             let first = (y / block + 1) * columns + x + 1;
-            [0, 1, columns, columns + 1].iter().for_each(|step| coverage[first + step] += share);
+            for step in [0, 1, columns, columns + 1] {
+                coverage[first + step] += share;
+            }
         }
     }
     let [across, down] = maze.grid.extent().map(|extent| extent * block as f64);

@@ -42,12 +42,16 @@ impl Passages<'_> {
         let is_square = self.style == WallStyle::Lines;
         let mut stroke = |cells: &[Cell], paint: Paint| {
             let mut pen = Pen::new(canvas, paint.square_if(is_square).crisp_if(false));
-            cells.iter().for_each(|&cell| self.trace(cell, &mut pen));
+            for &cell in cells {
+                self.trace(cell, &mut pen);
+            }
             pen.lift();
         };
         stroke(&low, self.outline.with_width(self.width + wall).class("walls"));
         let mut by_colour = BTreeMap::<Rgb, Vec<Cell>>::new();
-        low.iter().for_each(|&cell| by_colour.entry(floor(cell)).or_default().push(cell));
+        for &cell in &low {
+            by_colour.entry(floor(cell)).or_default().push(cell);
+        }
         // The lightest first, so that a marked cell keeps all of its colour.
         for (colour, cells) in by_colour.into_iter().rev() {
             stroke(&cells, Paint::stroke(colour, self.width - wall));

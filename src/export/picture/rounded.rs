@@ -38,7 +38,9 @@ pub(super) fn stroke_rounded_walls(
             draw_post(&mut pen, &halves);
         }
     }
-    posts.values().for_each(|(halves, _)| draw_post(&mut pen, halves));
+    for (halves, _) in posts.values() {
+        draw_post(&mut pen, halves);
+    }
     pen.lift();
     Ok(())
 }
@@ -76,7 +78,7 @@ fn part(edge: Edge, first: f64, last: f64) -> Edge {
 fn draw_post(pen: &mut Pen, halves: &[Edge]) {
     match *halves {
         [one @ Edge::Arc { .. }, other @ Edge::Arc { .. }] => {
-            pen.figure(&[pen::reversed(one), other])
+            pen.figure(&[pen::reversed(one), other]);
         }
         [one, other] => {
             let post = one.at(0.0);

@@ -49,7 +49,9 @@ impl<'a> MazePanel<'a> {
         }
         let lines = maze.grid.stretches(marks.path);
         for paint in marks.path_strokes(self.zoom) {
-            lines.iter().for_each(|line| canvas.line(line.iter().copied(), paint));
+            for line in &lines {
+                canvas.line(line.iter().copied(), paint);
+            }
         }
         marks.draw(canvas, self.zoom, || maze.surface_cells().collect());
         if pixels >= ROOM_FOR_ONE {

@@ -125,7 +125,9 @@ impl Plan<'_> {
                 graph[other].push((index, one));
             }
         }
-        graph.iter_mut().for_each(|ways| self.random.shuffle(ways));
+        for ways in &mut graph {
+            self.random.shuffle(ways);
+        }
         graph
     }
 

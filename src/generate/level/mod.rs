@@ -159,7 +159,9 @@ impl Shaping {
         if self.stage != Stage::Turns {
             let [one, other] = cells.map(|cell| survey.of(cell).anchor as usize);
             let left = &survey.path[one.min(other) + 1..one.max(other)];
-            left.iter().for_each(|&cell| observer.mark(cell, Mark::PLACED));
+            for &cell in left {
+                observer.mark(cell, Mark::PLACED);
+            }
             let joined = cells.into_iter().flat_map(|cell| survey.way_back(cell));
             joined.for_each(|cell| observer.mark(cell, Mark::SOLUTION));
         }

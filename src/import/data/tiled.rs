@@ -78,7 +78,9 @@ impl TiledMap {
         if tiles.len() != self.layer_length()? {
             return Err(damaged(&format!("the layer {name:?} is not of the map's size")));
         }
-        tiles.iter_mut().for_each(|tile| *tile &= NUMBER_BITS);
+        for tile in &mut tiles {
+            *tile &= NUMBER_BITS;
+        }
         self.layers.push((printable(name), tiles));
         Ok(())
     }

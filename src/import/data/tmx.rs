@@ -67,7 +67,7 @@ pub(in crate::import) fn parse(bytes: &[u8]) -> Result<TiledMap> {
             }
             Event::End(element) if element.name().as_ref() == b"tile" => tile = None,
             Event::End(_) if data.take().is_some() => {
-                map.add_layer(&name, std::mem::take(&mut tiles))?
+                map.add_layer(&name, std::mem::take(&mut tiles))?;
             }
             _ => {}
         }

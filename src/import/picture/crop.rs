@@ -288,9 +288,12 @@ impl<'a> CroppedView<'a> {
     /// The note for a maze that fills this view, if some of its floor is darker than the rest.
     pub(super) fn shading_note(self, drawing: &Drawing) -> Option<Message> {
         let is_lattice = drawing.reading == GridKind::Cells;
-        let middle = |index: usize, squares: usize, axis: usize| match is_lattice {
-            true => index * self.size[axis] / (squares - 1),
-            false => (2 * index + 1) * self.size[axis] / (2 * squares),
+        let middle = |index: usize, squares: usize, axis: usize| {
+            if is_lattice {
+                index * self.size[axis] / (squares - 1)
+            } else {
+                (2 * index + 1) * self.size[axis] / (2 * squares)
+            }
         };
         let floor = drawing.places().filter(|&(x, y)| {
             (!is_lattice || x & y & 1 == 1) && drawing.at((x, y)) == Block::Floor

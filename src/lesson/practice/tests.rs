@@ -107,8 +107,7 @@ fn each_reason_agrees_with_a_textbook_search() {
             queue.retain(|&it| it != next);
             for neighbour in maze.neighbours(next) {
                 let minds_cost = matches!(solver, Solver::Dijkstra | Solver::AStar);
-                let new =
-                    g[&next] + if minds_cost { maze.cost(neighbour).unwrap().into() } else { 1 };
+                let new = g[&next] + if minds_cost { maze.cost(neighbour).unwrap() } else { 1 };
                 if g.get(&neighbour).is_none_or(|&old| minds_cost && new < old) {
                     queue.retain(|&it| it != neighbour);
                     queue.push(neighbour);

@@ -28,11 +28,11 @@ fn every_exercise_can_be_played_to_its_end() {
             asked += u32::from(decision.is_some());
             match decision {
                 Some(Decision::Take(cell) | Decision::Visit([_, cell])) => {
-                    answer(&mut parts, Answer::Pick(cell))
+                    answer(&mut parts, Answer::Pick(cell));
                 }
                 Some(Decision::Wall(_)) => answer(&mut parts, Answer::Opens(false)),
                 Some(Decision::Erase(_)) | None => {
-                    parts.run([Request::Practise(Practise::Confirm)])
+                    parts.run([Request::Practise(Practise::Confirm)]);
                 }
             }
         }
@@ -55,7 +55,7 @@ fn nothing_on_screen_gives_the_answer_away() {
     let table = view.queue(0, 20).unwrap();
     let mut queued: Vec<_> = view.front(0, 20).into_iter().filter_map(Place::cell).collect();
     queued.sort_unstable();
-    assert_eq!(Vec::from_iter(table.rows.iter().map(|row| row.0)), queued);
+    assert_eq!(table.rows.iter().map(|row| row.0).collect::<Vec<_>>(), queued);
     assert!(!table.shows_next);
 
     let parts = exercise(Topic::Generator(Algorithm::Kruskal));

@@ -91,7 +91,7 @@ impl RandomUser {
             5 => Load::File(file),
             6 => Load::Recovered { file, id: self.random.word(), name: "found".to_owned() },
             7 if self.random.below(4) == 0 => {
-                Load::Exercise(self.pick(&Vec::from_iter(Topic::usual())[..3]))
+                Load::Exercise(self.pick(&Topic::usual().collect::<Vec<_>>()[..3]))
             }
             _ => Load::Recipe(self.recipe()),
         }

@@ -52,7 +52,7 @@ pub(super) fn show(ui: &mut Ui, app: &mut PanelContext) {
         ui.add(count).on_hover_text("The keys follow the exercises");
     });
     row(ui, "", |ui| {
-        radio(ui, is_this, true, "The maze on screen", "From its step, under its caption")
+        radio(ui, is_this, true, "The maze on screen", "From its step, under its caption");
     });
     let pages = [
         (Pages::All, "Exercises, then keys"),
