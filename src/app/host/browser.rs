@@ -55,7 +55,10 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_systems(Startup, connect)
         .add_systems(
             PreUpdate,
-            (take_drop.before(AppSystems::Input), (take_copied, leave_full_screen).in_set(AppSystems::Input)),
+            (
+                take_drop.before(AppSystems::Input),
+                (take_copied, leave_full_screen).in_set(AppSystems::Input),
+            ),
         )
         .add_systems(Last, (tell_page, tell_of_typing))
         .add_systems(Exiting, tell_of_failure);

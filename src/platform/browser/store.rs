@@ -39,7 +39,8 @@ pub(crate) fn keep(path: &Path) -> Option<PathBuf> {
     for old in page::list(&folder) {
         page::remove(&old);
     }
-    let copy = Path::new(&folder).join(path.file_name().filter(|_| bytes.len() <= MOST_KEPT_BYTES)?);
+    let copy =
+        Path::new(&folder).join(path.file_name().filter(|_| bytes.len() <= MOST_KEPT_BYTES)?);
     page::write(&copy.to_string_lossy(), &bytes).ok().map(|()| copy)
 }
 
