@@ -6,11 +6,11 @@ use super::load::{check_size, load};
 #[cfg(feature = "pictures")]
 use super::picture::{self, Filling};
 use super::text;
-use crate::error::{Result, bail};
+use crate::error::{Error, Result, bail, over_limit};
 use crate::file::FileHandle;
 use crate::job::Progress;
 use crate::limits;
-use crate::maze::{Mask, Outline};
+use crate::maze::{DrawnRoom, Mask, Outline};
 use crate::message::printable;
 use crate::names::Named;
 use crate::platform::files;
@@ -33,7 +33,7 @@ pub(crate) fn open_mask_in(folder: &Path, name: &Path) -> Result<Mask> {
     if let Some(words) = Mask::words_in(&text) {
         if words.chars().count() > limits::MASK_LETTERS {
             let most = limits::MASK_LETTERS;
-            return Err(crate::error::over_limit!("a maze of words can have {most} letters"));
+            return Err(over_limit!("a maze of words can have {most} letters"));
         }
         let pixels = if text.starts_with(Mask::CAPITALS) {
             let Some(pixels) = super::capitals::draw(words) else {
@@ -86,10 +86,10 @@ pub(crate) fn mask_name_of_version_1(folder: &Path, name: &str) -> Result<String
 }
 
 #[cfg(feature = "cli")]
-pub(crate) fn read_room(file: &dyn FileHandle) -> Result<crate::DrawnRoom> {
+pub(crate) fn read_room(file: &dyn FileHandle) -> Result<DrawnRoom> {
     let bytes = load(file, check_size, &Progress::default())?;
-    let mut room: crate::DrawnRoom =
-        text::decode(&bytes).parse().map_err(|error: crate::Error| error.in_file(&file.name()))?;
+    let mut room: DrawnRoom =
+        text::decode(&bytes).parse().map_err(|error: Error| error.in_file(&file.name()))?;
     room.name = file.name();
     Ok(room)
 }

@@ -1,7 +1,7 @@
 //! The start, the goal, and gaps in the outer wall.
 
 use super::{Cell, Maze, Point, Side};
-use crate::error::{Result, bail, invalid};
+use crate::error::{Error, Result, bail, invalid};
 use crate::message::Control;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,9 +54,8 @@ impl Maze {
     /// # Errors
     /// If an end is outside the maze. Then neither moves.
     pub fn set_ends(&mut self, start: Point, goal: Point) -> Result<()> {
-        let cell = |end, point| {
-            self.cell_for(end, point).map_err(|it| it.of_kind(crate::Error::NotInMaze))
-        };
+        let cell =
+            |end, point| self.cell_for(end, point).map_err(|it| it.of_kind(Error::NotInMaze));
         let cells = [cell(End::Start, start)?, cell(End::Goal, goal)?];
         for (end, cell) in End::BOTH.into_iter().zip(cells) {
             self.move_end(end, cell);

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::{Cell, CellBits, Maze, Point};
-use crate::error::{Result, bail};
+use crate::error::{Error, Result, bail};
 use crate::limits;
 
 /// The costs that a cell's own byte cannot tell, which are all but 1 and 5. A maze without any
@@ -50,7 +50,7 @@ impl Maze {
     /// # Errors
     /// If the cell is outside the maze, or the cost is not from 1 to 9.
     pub fn set_cost(&mut self, point: Point, cost: u32) -> Result<()> {
-        let outside = || crate::Error::NotInMaze(format!("{point} is not a cell of the maze"));
+        let outside = || Error::NotInMaze(format!("{point} is not a cell of the maze"));
         let cell = self.open_cell(point).ok_or_else(outside)?;
         if !(1..=limits::COST.into()).contains(&cost) {
             bail!("a cost is from 1 to {}, not {cost}", limits::COST);

@@ -163,7 +163,8 @@ fn a_plan_of_version_1_opens_whole_and_keeps_its_puzzles() {
         lines.take_while(|line| !line.starts_with('#')).collect::<String>()
     };
     let old = fs::read_to_string("tests/fixtures/v1-plan.toml").unwrap();
-    assert_eq!(lines(&saved(&book)), lines(&old));
+    let migrated = old.replace("rooms = 2,", "rooms = 2, layout = \"maze\",");
+    assert_eq!(lines(&saved(&book)), lines(&migrated));
     assert!(book.comments.is_empty());
     assert!(book.puzzles().all(|(_, puzzle)| puzzle.comments == LineComments::default()));
 }

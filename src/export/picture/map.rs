@@ -8,7 +8,7 @@ use super::pen::Pen;
 use crate::appearance::palette::{self, Rgb};
 use crate::appearance::{Cells, items};
 use crate::draw::{Canvas, Paint, point};
-use crate::maze::{Cell, EAST, Edge, ItemKind, Maze, MazePos, NORTH, Point, SOUTH};
+use crate::maze::{Cell, EAST, Edge, ItemKind, Maze, MazePos, NORTH, Point, Room, SOUTH};
 
 /// In cells.
 const FINE_LINE: f64 = 0.035;
@@ -18,7 +18,7 @@ const NUMBER_SIZE: f64 = 2.0;
 /// Each room's number, in a cell of it that holds nothing else.
 pub(super) fn room_numbers(maze: &Maze) -> Vec<(MazePos, u32)> {
     let is_free = |&cell: &Cell| maze.item_at(cell).is_none() && !maze.ends.contains(&Some(cell));
-    let place = |room: crate::Room| {
+    let place = |room: Room| {
         let middle =
             [f64::from(2 * room.x + room.width) / 2.0, f64::from(2 * room.y + room.height) / 2.0];
         let cells = room.points().filter_map(|it| maze.open_cell(it)).filter(is_free);

@@ -140,10 +140,12 @@ fn best_crop<'a>(
                 pixels_per_square(view, drawing) > 1.5 * pixels_per_square(*wider, fine)
             })
         };
-        match drawing.filter(is_coarser) {
+        // An arrow or a caption can touch a maze, but so can the rest of it.
+        let is_whole = |it: &Drawing| is_walled(it) && it.gaps() <= 2 || !view.cuts_through_ink();
+        match drawing.filter(is_coarser).filter(is_whole) {
             Some(drawing) if is_walled(&drawing) => return Ok(Some((view, drawing))),
-            Some(drawing) if !view.cuts_through_ink() => best = Some((view, drawing)),
-            _ => {}
+            Some(drawing) => best = Some((view, drawing)),
+            None => {}
         }
     }
     Ok(best)
