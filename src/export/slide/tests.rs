@@ -113,10 +113,20 @@ fn expanded_shades() -> impl Iterator<Item = [u8; 3]> {
     (0..SHADES).filter_map(aged)
 }
 
-/// For each colour of a mark, its middle and its share of the pixels. The middles are measured in the
-/// box around them all, since a PDF page has its own scale and margins.
+fn box_around(picture: &image::RgbaImage, is_maze: impl Fn(&[u8]) -> bool) -> kurbo::Rect {
+    let maze = picture.enumerate_pixels().filter(|pixel| is_maze(&pixel.2.0[..3]));
+    let dots = maze
+        .map(|(x, y, _)| kurbo::Rect::from_origin_size((f64::from(x), f64::from(y)), (1.0, 1.0)));
+    dots.reduce(|all, dot| all.union(dot)).unwrap()
+}
+
+/// For each colour of a mark in the maze, its middle and its share of the pixels. The middles are
+/// measured in the box around them all, since a PDF page has its own scale and margins.
 fn marks_in(png: &[u8]) -> Vec<[f64; 3]> {
-    let picture = image::load_from_memory(png).unwrap().into_rgb8();
+    let picture = image::load_from_memory(png).unwrap();
+    let maze = box_around(&picture.to_rgba8(), |colour| colour == WALL);
+    let [x, y, width, height] = [maze.x0, maze.y0, maze.width(), maze.height()].map(|it| it as u32);
+    let picture = picture.crop_imm(x, y, width, height).into_rgb8();
     let [start, goal] = End::BOTH.map(palette::of_end);
     let mut colours =
         [start, goal, palette::HEAD, palette::FRONTIER, palette::FLOOR].map(|it| vec![it]).to_vec();
@@ -139,10 +149,7 @@ fn marks_in(png: &[u8]) -> Vec<[f64; 3]> {
 
 /// The topmost mark in each cell of a maze of 8 by 6, which fills the box around `is_maze`.
 fn cells_in(picture: &image::RgbaImage, is_maze: impl Fn(&[u8]) -> bool) -> String {
-    let maze = picture.enumerate_pixels().filter(|pixel| is_maze(&pixel.2.0[..3]));
-    let dots = maze
-        .map(|(x, y, _)| kurbo::Rect::from_origin_size((f64::from(x), f64::from(y)), (1.0, 1.0)));
-    let maze = dots.reduce(|all, dot| all.union(dot)).unwrap();
+    let maze = box_around(picture, is_maze);
     let [start, goal] = End::BOTH.map(palette::of_end);
     let mut colours =
         vec![(start, 'S'), (goal, 'G'), (palette::HEAD, 'h'), (palette::FRONTIER, 'f')];
