@@ -41,10 +41,12 @@ pub(crate) use mask::{from_bytes as mask_from_bytes, open_mask, read_mask};
 use options::unused_wall_options;
 pub(crate) use options::{ReadOptions, Reading};
 #[cfg(feature = "cli")]
-pub(crate) use scenario::{Query, Scenario};
-#[cfg(feature = "pictures")]
 pub(crate) use {
     mask::{mask_name_of_version_1, open_mask_in, read_room},
+    scenario::{Query, Scenario},
+};
+#[cfg(feature = "pictures")]
+pub(crate) use {
     picture::{GridLayout, read_art},
     strip::StripSource,
 };
@@ -120,7 +122,9 @@ fn read(bytes: &[u8], options: &ReadOptions, progress: &Progress) -> Result<Open
         let matrix = match kind {
             Kind::Json => data::json::matrix(&data::json::parse(bytes)?)?.rows.into(),
             Kind::NumPy => data::numpy::matrix(bytes)?.into(),
-            _ => text::decode(bytes),
+            Kind::Text => text::decode(bytes),
+            #[cfg(feature = "pictures")]
+            _ => bail!("costs are read from a matrix of numbers, not from a picture or a map"),
         };
         let (maze, notes) = text::costs::read(&matrix, options, progress)?;
         let snapshot = Snapshot { cheapest: true, ..Snapshot::default() };

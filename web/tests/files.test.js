@@ -1,8 +1,10 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
+import { writeFileSync } from "node:fs";
 import { test } from "node:test";
+import { PNG } from "pngjs";
 import { withTab } from "./browser.js";
-import { generate, readJson, solve } from "./desktop.js";
+import { generate, readJson, scratch, solve } from "./desktop.js";
 import { between, GOAL, START } from "./tab.js";
 
 const SMALL = "size=9x9&seed=4&ends=corners";
@@ -22,14 +24,55 @@ test("a picked file and a dropped one open", () =>
     assert.equal(await tab.moves(), solve(text).moves);
   }));
 
-test("a book downloads as a sound PDF", () =>
+test("a picked strip shows while the mouse rests", () =>
+  withTab({ deviceScaleFactor: 2 }, async (tab) => {
+    const MAGENTA = [255, 0, 255];
+    const strip = new PNG({ width: 96, height: 16 });
+    const path = scratch("strip.png");
+    strip.data.fill(Buffer.from([...MAGENTA, 255]));
+    writeFileSync(path, PNG.sync.write(strip));
+    await tab.openSolved(SMALL);
+    const [chooser] = await Promise.all([tab.page.waitForEvent("filechooser"), tab.clickOn(/Load/)]);
+    await tab.rest();
+    await chooser.setFiles(path);
+    await tab.find(MAGENTA);
+  }));
+
+for (const [name, script] of [
+  ["", () => {}],
+  [", also without JSPI", () => delete WebAssembly.Suspending],
+]) {
+  test(`a book downloads as a sound PDF${name}`, () =>
+    withTab({}, async (tab) => {
+      await tab.page.addInitScript(script);
+      await tab.openSolved(SMALL);
+      await tab.click("File", "Puzzle book…", "Ages 4 to 6");
+      await tab.waitForWhite("The first page");
+      const book = await tab.download("Write the book");
+      execFileSync("qpdf", ["--check", book]);
+      assert.match(execFileSync("pdftotext", [book, "-"], { encoding: "utf8" }), /Answers/);
+    }));
+}
+
+test("a full storage is named, and recovery goes on once there is room", () =>
   withTab({}, async (tab) => {
     await tab.openSolved(SMALL);
-    await tab.click("File", "Puzzle book…", "Ages 4 to 6");
-    await tab.waitForWhite("The first page");
-    const book = await tab.download("Write the book");
-    execFileSync("qpdf", ["--check", book]);
-    assert.match(execFileSync("pdftotext", [book, "-"], { encoding: "utf8" }), /Answers/);
+    await tab.page.evaluate(() => {
+      for (let length = 1 << 23; length > 0; length >>= 1) {
+        try {
+          localStorage.filler = (localStorage.filler ?? "") + "x".repeat(length);
+        } catch {
+          // A shorter piece may still fit.
+        }
+      }
+    });
+    const ends = [await tab.find(START), await tab.find(GOAL)];
+    await tab.press("3", "g");
+    await tab.dragByMouse(between(...ends, 0.25), between(...ends, 0.5));
+    await tab.notice(/storage for this site is full/);
+    await tab.page.evaluate(() => localStorage.removeItem("filler"));
+    await tab.dragByMouse(between(...ends, 0.6), between(...ends, 0.8));
+    assert.ok(JSON.parse(await tab.recoveryFile()).slow);
   }));
 
 test("leaving with an edit asks, and the next visit offers it", () =>

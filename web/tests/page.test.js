@@ -105,3 +105,14 @@ test("without WebGL2 the page says so", () =>
     await tab.page.goto(tab.site);
     assert.match(await tab.page.getByRole("alert").textContent(), /needs WebGL2/);
   }));
+
+test("leaving full screen leaves Projector view", () =>
+  withTab({ deviceScaleFactor: 2 }, async (tab) => {
+    await tab.openSolved(SMALL);
+    const usual = await tab.find(START);
+    await tab.clickOn(/View/, /Projector view/);
+    await tab.page.waitForFunction(() => document.fullscreenElement);
+    assert.notDeepEqual(await tab.find(START), usual);
+    await tab.page.evaluate(() => document.exitFullscreen());
+    assert.deepEqual(await tab.find(START), usual);
+  }));

@@ -1,6 +1,7 @@
-// What a user does and sees in a tab. The controls are drawn on a canvas, so they are found by their place.
+// What a user does and sees in a tab. The controls are drawn on a canvas, so they are found by their place or by OCR.
 
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -49,6 +50,13 @@ export class Tab {
   async openSolved(query) {
     await this.open(`?${query}&speed=instant`);
     return this.moves();
+  }
+
+  /** Puts these in the site's storage, as an earlier visit would have. */
+  async store(files) {
+    await this.open("?size=2&speed=instant");
+    const entries = Object.entries(files).map(([name, value]) => [`/mazewright/${name}`, JSON.stringify(value)]);
+    await this.page.evaluate((entries) => entries.forEach((entry) => localStorage.setItem(...entry)), entries);
   }
 
   async title(pattern) {
@@ -100,13 +108,19 @@ export class Tab {
     }
   }
 
+  async clickAt(point) {
+    await this.page.mouse.move(...point);
+    await this.frames();
+    await this.page.mouse.click(...point);
+    await this.frames();
+  }
+
   async click(...names) {
-    for (const name of names) {
-      await this.page.mouse.move(...PLACES[name]);
-      await this.frames();
-      await this.page.mouse.click(...PLACES[name]);
-      await this.frames();
-    }
+    for (const name of names) await this.clickAt(PLACES[name]);
+  }
+
+  async clickOn(...patterns) {
+    for (const pattern of patterns) await this.clickAt(await this.read(pattern));
   }
 
   async drop(path) {
@@ -149,6 +163,31 @@ export class Tab {
     return [median(found.map((pixel) => pixel % width)), median(found.map((pixel) => Math.floor(pixel / width)))];
   }
 
+  /** The words on the screen, each with its middle in CSS pixels. They need a scale of 2 to be read well. */
+  async words() {
+    await this.frames();
+    const input = await this.page.screenshot();
+    const scale = PNG.sync.read(input).width / this.page.viewportSize().width;
+    const table = execFileSync("tesseract", ["-", "-", "--psm", "11", "tsv"], { input, stdio: "pipe", encoding: "utf8" });
+    const rows = table.split("\n").slice(1).map((row) => row.split("\t"));
+    return rows.filter((row) => row[11]?.trim()).map((row) => {
+      const [left, top, width, height] = row.slice(6, 10).map((pixels) => pixels / scale);
+      return { text: row[11], middle: [left + width / 2, top + height / 2] };
+    });
+  }
+
+  /** Waits until the screen shows this, and gives the middle of its first word. */
+  async read(pattern) {
+    let text;
+    for (let tries = 0; tries < 10; tries++) {
+      const words = await this.words();
+      text = words.map((word) => word.text).join(" ");
+      const at = text.search(pattern);
+      if (at >= 0) return words[text.slice(0, at).split(" ").length - 1].middle;
+    }
+    assert.fail(`the screen does not show ${pattern}, but: ${text}`);
+  }
+
   async dragByMouse(from, to) {
     const { mouse } = this.page;
     const moves = way(from, to).map((point) => () => mouse.move(...point));
@@ -158,10 +197,12 @@ export class Tab {
     }
   }
 
-  async dragByTouch(from, to) {
+  /** The finger rests at its end for `rest` milliseconds. */
+  async dragByTouch(from, to, rest = 0) {
     const devtools = await this.page.context().newCDPSession(this.page);
     const moves = way(from, to).map((point) => ["touchMove", point]);
     for (const [type, ...points] of [["touchStart", from], ...moves, ["touchEnd"]]) {
+      if (type === "touchEnd") await sleep(rest);
       await touch(devtools, type, points);
       await this.frames();
     }

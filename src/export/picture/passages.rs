@@ -92,12 +92,15 @@ impl Passages<'_> {
     fn draw_bridge(&self, canvas: &mut Canvas<Cells>, cell: Cell, floor: Rgb) {
         let is_across = self.maze.grid.crossing_at(cell).is_some_and(|it| it.0.is_across);
         let (centre, wall) = (point(self.maze.grid.centre(cell)), self.outline.width());
-        for (colour, length, width) in
-            [(self.outline.colour, 1.0, self.width + wall), (floor, 1.02, self.width - wall)]
-        {
-            let size = if is_across { (length, width) } else { (width, length) };
-            canvas.shape(&Rect::from_center_size(centre, size), Paint::fill(colour));
-        }
+        let mut band = |aside: f64, width: f64, colour| {
+            let turned = |along, aside| if is_across { (along, aside) } else { (aside, along) };
+            let band = Rect::from_center_size(centre + turned(0.0, aside), turned(1.0, width));
+            canvas.shape(&band, Paint::fill(colour));
+        };
+        // With the outline's colour under the floor, a viewer's smoothing would leave hairlines.
+        band(0.0, self.width, floor);
+        band(-self.width / 2.0, wall, self.outline.colour);
+        band(self.width / 2.0, wall, self.outline.colour);
     }
 
     /// Cuts the cap off a passage that leaves the maze.
