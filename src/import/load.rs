@@ -55,6 +55,9 @@ pub(super) fn check_size(bytes: &[u8]) -> Result<()> {
     if Kind::of(bytes) == Kind::Text {
         refuse_foreign(bytes)?;
         text::check_line_lengths(bytes)?;
+        if text::opening(bytes).split_once('\n').is_some_and(|(_, rest)| is_json(rest)) {
+            bail!("JSON begins on its second line; take out the first, and any fence around it");
+        }
     }
     Ok(())
 }

@@ -174,7 +174,7 @@ fn field<'a>(object: &'a Object, keys: &[&str]) -> Option<&'a Value> {
 }
 
 fn whole(value: &Value) -> Option<usize> {
-    let number = value.as_f64()?;
+    let number = value.as_f64().or_else(|| value.as_str()?.parse().ok())?;
     (number.fract() == 0.0 && (0.0..65_536.0).contains(&number)).then_some(number as usize)
 }
 

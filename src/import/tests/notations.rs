@@ -109,3 +109,16 @@ fn grids_give_the_same_tiles_however_they_are_saved() {
         }
     }
 }
+
+#[test]
+fn the_table_of_pyamaze_is_read_by_its_heading() {
+    let maze = Recipe::new(3, 2).seed(1).generate().unwrap();
+    let rows = table(3, 2, "\n", |y, x| {
+        let open = [4, 1, 8, 2].map(|bit| u8::from(walls(&maze, x, y) & bit == 0).to_string());
+        format!("\"{}\";\"({}, {})\";seen", open.join("\";\""), y + 1, x + 1)
+    });
+    let text = format!("My maze\ns;n;w;e;Cell;Remarks\n{}", rows.replacen('\n', "\n;;;;;\n", 1));
+    assert_eq!(layout(&open(&text)), layout(&maze), "\n{text}");
+    assert_refused(text.replacen("\"0\"", "n/a", 1), &["line 3, column 1: a cell needs"]);
+    assert_refused(text.replace("(2, 3)", "(2, 4)"), &["6 cells, but its maze is 4x2"]);
+}

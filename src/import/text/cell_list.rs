@@ -1,5 +1,4 @@
-//! A line for each cell. Micromouse `.num` has `X Y N E S W`, where 1 is a wall, and pyamaze
-//! `"(ROW, COLUMN)",E,W,N,S`, counted from 1, where 1 is open.
+//! A line for each cell, as in micromouse `.num`: `X Y N E S W`, where 1 is a wall.
 
 use std::collections::HashMap;
 
@@ -17,28 +16,17 @@ pub(super) fn read(page: &Page) -> Option<Claim> {
     }
     // A missing cell is closed, and so at odds with its neighbours.
     let walls = |x, y| cells.get(&[x, y]).copied().unwrap_or(15);
-    let found = if page.lines[page.typical].contains('(') {
-        wall_bits::read([side(0), side(1)], walls, page.options)?
-    } else {
-        wall_bits::read_upwards([side(0), side(1)], walls, page.options)?
-    };
-    let has_heading = page.lines[..lines.start].last().is_some_and(|it| it.contains("cell"));
-    let lines = lines.start - usize::from(has_heading)..lines.end;
+    let found = wall_bits::read_upwards([side(0), side(1)], walls, page.options)?;
     Some(Claim { lines, found: found.map(Into::into), checks_itself: true })
 }
 
 fn cell(line: &str) -> Option<([usize; 2], u8)> {
-    let fields = line.split([' ', '\t', ',', ';', '"', '(', ')']).filter(|field| !field.is_empty());
+    let fields = line.split([' ', '\t', ',', ';']).filter(|field| !field.is_empty());
     let numbers: Vec<u16> =
         fields.take(7).map(|field| field.parse::<u16>().ok()).collect::<Option<_>>()?;
-    let (place, walls) = match numbers[..] {
-        _ if numbers.iter().skip(2).any(|&bit| bit > 1) => return None,
-        [row, column, east, west, north, south] if line.contains('(') => (
-            [column.checked_sub(1)?, row.checked_sub(1)?],
-            [north, east, south, west].map(|open| 1 - open),
-        ),
-        [x, y, north, east, south, west] => ([x, y], [north, east, south, west]),
-        _ => return None,
-    };
-    Some((place.map(usize::from), walls.iter().rfold(0, |bits, &wall| 2 * bits + wall as u8)))
+    let [x, y, ref walls @ ..] = numbers[..] else { return None };
+    if walls.len() != 4 || walls.iter().any(|&bit| bit > 1) {
+        return None;
+    }
+    Some(([x, y].map(usize::from), walls.iter().rfold(0, |bits, &wall| 2 * bits + wall as u8)))
 }

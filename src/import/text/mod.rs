@@ -17,6 +17,7 @@ mod lists;
 mod margin;
 mod moving_ai;
 mod page;
+mod pyamaze;
 mod region;
 mod rows;
 mod strokes;
@@ -33,8 +34,15 @@ use crate::error::Result;
 use crate::job::Progress;
 
 /// The order does not matter: only one that checks itself can claim what another does.
-const NOTATIONS: [fn(&Page) -> Option<Claim>; 6] =
-    [cell_list::read, characters::read, digits::read, lines::read, moving_ai::read, table::read];
+const NOTATIONS: [fn(&Page) -> Option<Claim>; 7] = [
+    cell_list::read,
+    characters::read,
+    digits::read,
+    lines::read,
+    moving_ai::read,
+    pyamaze::read,
+    table::read,
+];
 
 pub(super) fn read(bytes: &[u8], options: &ReadOptions, progress: &Progress) -> Result<Candidates> {
     let text = decode(bytes);
