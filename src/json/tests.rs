@@ -114,6 +114,16 @@ fn a_dungeon_of_version_2_opens_whole() {
 }
 
 #[test]
+fn a_weave_with_a_level_and_caves_of_version_2_open_whole() {
+    let weave = include_bytes!("../../tests/fixtures/v2-weave.json");
+    let recipe = Recipe::new(6, 5).seed(2).level(7).weave(60);
+    assert_eq!(read(weave).unwrap().0, recipe.generate().unwrap());
+    let caves = include_bytes!("../../tests/fixtures/v2-caves.json");
+    let recipe = Recipe::new(14, 9).seed(2).rooms(3).layout(crate::Layout::Caves).keys(1);
+    assert_eq!(read(caves).unwrap().0, recipe.generate().unwrap());
+}
+
+#[test]
 fn a_hidden_picture_of_version_2_opens_whole() {
     let file = include_bytes!("../../tests/fixtures/v2-reveal.json");
     let recipe = Recipe::new(12, 10).seed(2).ends(Ends::Across);

@@ -2,7 +2,7 @@ use base64::Engine;
 
 use super::*;
 use crate::edit::Tool;
-use crate::maze::{Algorithm, End, Ends, Mask, Recipe, Shape};
+use crate::maze::{Algorithm, End, Ends, Layout, Mask, Recipe, Shape};
 use crate::playback::{Mode, Speed, Transport};
 use crate::solve::SolverSpec;
 use crate::workbench::tests::lessons::screen;
@@ -58,6 +58,16 @@ fn a_copied_link_opens_the_same_screen() {
         assert_eq!(screen(&other), screen(&parts), "{address}");
     }
     assert!((12..36).contains(&fragments), "{fragments}");
+}
+
+#[test]
+fn a_link_keeps_its_layout_and_one_that_names_none_has_rooms_in_a_maze() {
+    let old = follow("?algorithm=wilson&size=14x9&seed=2&rooms=3").unwrap();
+    assert_eq!(old.recipe.dungeon.layout, Layout::Maze);
+    for &layout in Layout::ALL {
+        let parts = finished(Recipe::new(14, 9).seed(2).rooms(3).layout(layout));
+        assert_eq!(follow(&copied(&parts)).unwrap().recipe.dungeon.layout, layout);
+    }
 }
 
 #[test]
