@@ -29,7 +29,7 @@ pub(crate) const LOOP: Rgb = GOAL;
 pub(crate) const WALK_LINE: Rgb = [0x00, 0x5C, 0xB0];
 /// An answer that cannot be walked, and the path that should have been found.
 pub(crate) const WRONG: Rgb = [0xC8, 0x10, 0x2E];
-pub(crate) const RIGHT: Rgb = [0x00, 0x4A, 0x8F];
+pub(crate) const RIGHT: Rgb = [0x9B, 0x30, 0xE0];
 pub(crate) const FORCED: Rgb = [0xD0, 0x20, 0xA8];
 pub(crate) const KNOWN_WALL: Rgb = WRONG;
 /// Around a figure, so that it shows on the path and on any art.

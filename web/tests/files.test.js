@@ -32,7 +32,7 @@ test("a picked strip shows while the mouse rests", () =>
     strip.data.fill(Buffer.from([...MAGENTA, 255]));
     writeFileSync(path, PNG.sync.write(strip));
     await tab.openSolved(SMALL);
-    const [chooser] = await Promise.all([tab.page.waitForEvent("filechooser"), tab.clickOn(/Load/)]);
+    const [chooser] = await Promise.all([tab.page.waitForEvent("filechooser"), tab.clickOn(/Own tiles/)]);
     await tab.rest();
     await chooser.setFiles(path);
     await tab.find(MAGENTA);
