@@ -43,7 +43,7 @@ impl TerrainKind {
     /// otherwise floor, wall and then the rest.
     pub(crate) fn patterns(self) -> Vec<u8> {
         if self == Self::Paths {
-            let walls = |open: u8| Sides(!open & 15).map(|side| 1_u8 << (2 * side)).sum();
+            let walls = |open: u8| Sides(!open & 15).map(|side| 1_u8 << (2 * side)).sum::<u8>();
             return (0..16).map(walls).collect();
         }
         let all: BTreeSet<_> = (0..SURROUNDINGS).map(|walls| self.pattern(walls)).collect();

@@ -6,6 +6,8 @@ export const isEmbedded = self !== top;
 
 if (isEmbedded) {
   document.body.classList.add("embedded");
+  // bevy_egui adds a field that asks for the focus, which a browser reports as an error in a frame.
+  Object.defineProperty(HTMLInputElement.prototype, "autofocus", { value: false, writable: true });
   const isFingers = (event) => event.pointerType === "touch" || event.type === "touchstart";
   for (const type of ["wheel", "touchstart", "pointerdown", "pointermove", "pointerup"]) {
     const holdBack = (event) => !document.hasFocus() && (type === "wheel" || isFingers(event)) && event.stopPropagation();
