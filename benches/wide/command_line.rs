@@ -10,7 +10,7 @@ use crate::ranking::{COMMAND_LINE, Case, Cost, Ranking, bytes_in, once};
 const PROGRAM: &str = env!("CARGO_BIN_EXE_mazewright");
 
 /// Each with how many times smaller its maze is. It gets the size and the seed.
-const GENERATE: [(&str, u32); 15] = [
+const GENERATE: [(&str, u32); 17] = [
     ("--solution", 1),
     ("--format tiles", 1),
     ("-o out/maze.json", 1),
@@ -19,6 +19,8 @@ const GENERATE: [(&str, u32); 15] = [
     ("--rooms 9 --keys 3 --treasure 9 -o out/maze.tmx", 1),
     ("--mask text:Emma --algorithm kruskal", 1),
     ("--reveal heart", 4),
+    ("--weave 50 --style tube -o out/maze.pdf", 4),
+    ("--solver astar --step 1..10 -o out/deck.pdf", 16),
     ("--start-picture bee --goal-picture flower -o out/maze.pdf", 4),
     ("--solver astar --step 50 -o out/slide.png", 4),
     ("--solver astar --step 50 -o out/slide.svg", 4),

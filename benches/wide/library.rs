@@ -14,7 +14,8 @@ const SHAPES: [Shape; 3] = [Shape::Hex, Shape::Triangle, Shape::Circle];
 pub(crate) fn measure(ranking: &mut Ranking) -> Result<()> {
     generating(ranking)?;
     solving(ranking)?;
-    files(ranking)
+    files(ranking)?;
+    data_files(ranking)
 }
 
 /// With about as many cells as the square.
@@ -53,6 +54,7 @@ fn generating(ranking: &mut Ranking) -> Result<()> {
     let heart: Stencil = "heart".parse()?;
     row("a hidden picture", &|case| case.shrunk(2).recipe().reveal(heart.clone()))?;
     row("difficulty", &|case| case.shrunk(2).recipe().difficulty(Difficulty::Hard))?;
+    row("a weave", &|case| case.recipe().weave(50))?;
     row("loops", &|case| case.recipe().loops(50))?;
     row("terrain", &|case| case.recipe().terrain(30))?;
     row("hills", &|case| case.recipe().terrain(60).max_cost(9))?;
@@ -132,7 +134,9 @@ fn files(ranking: &mut Ranking) -> Result<()> {
     writing("wide corridors", &|case| case.recipe().corridor(3), Format::Tiles.into())?;
     for name in ["blocks", "ascii", "box", "tiles", "csv", "json", "png"] {
         ranking.row(LIBRARY, &format!("reading `{name}`"), |case| {
-            let bytes = case.recipe().generate()?.to_bytes(name.parse::<Format>()?)?;
+            let mut bytes = case.recipe().generate()?.to_bytes(name.parse::<Format>()?)?;
+            // Any change spoils a picture's copy of its maze, so that the pixels are read.
+            bytes.push(b'\n');
             let (seconds, maze) = best(|| Maze::from_bytes(&bytes))?;
             Ok(Cost::of(seconds, &maze, bytes.len()))
         })?;
@@ -150,4 +154,37 @@ fn files(ranking: &mut Ranking) -> Result<()> {
         })?;
     }
     Ok(())
+}
+
+/// Other programs' files, each made from the rows of a `csv`.
+fn data_files(ranking: &mut Ranking) -> Result<()> {
+    let mut row = |name: &str, times, write: &dyn Fn(&[&str]) -> Vec<u8>| {
+        ranking.row(LIBRARY, &format!("reading another program's `{name}`"), |case| {
+            let maze = case.shrunk(times).recipe().generate()?;
+            let csv = String::from_utf8(maze.to_bytes(Format::Csv)?)?;
+            let bytes = write(&csv.lines().collect::<Vec<_>>());
+            Ok(Cost::of(best(|| Maze::from_bytes(&bytes))?.0, &maze, bytes.len()))
+        })
+    };
+    row("json", 1, &|rows| format!("{{\"maze\": [[{}]]}}", rows.join("],\n[")).into())?;
+    row("npy", 1, &|rows| {
+        let head = format!("{{'descr': '|u1', 'shape': ({0}, {0})}}", rows.len());
+        let values = rows.iter().flat_map(|row| row.split(',')).map(|it| u8::from(it == "1"));
+        let start = [b"\x93NUMPY\x01\x00".as_slice(), &[head.len() as u8, 0], head.as_bytes()];
+        start.concat().into_iter().chain(values).collect()
+    })?;
+    row("tmx", 1, &|rows| {
+        let size = format!("width='{0}' height='{0}' tilewidth='8' tileheight='8'", rows.len());
+        let data = format!("<data encoding='csv'>{}</data>", rows.join(",\n"));
+        format!("<map {size}><layer name='walls'>{data}</layer></map>").into()
+    })?;
+    row("svg", 4, &|rows| {
+        let walls = rows.iter().enumerate().flat_map(|(y, row)| {
+            let columns = row.split(',').enumerate().filter(|square| square.1 == "1");
+            columns.map(move |(x, _)| format!("<rect x='{x}' y='{y}' width='1' height='1'/>"))
+        });
+        let (side, walls) = (rows.len(), walls.collect::<String>());
+        format!("<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 {side} {side}'>{walls}</svg>")
+            .into()
+    })
 }

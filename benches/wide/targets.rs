@@ -105,6 +105,9 @@ fn large(table: &mut Table, folder: &Path) -> Result<()> {
     })?;
     let png = || {
         let making = watched(folder, "generate --size 2048 --seed 1 --force -o maze.png")?;
+        // Any change spoils the copy of the maze that it holds, so that the pixels are read.
+        let mut file = std::fs::OpenOptions::new().append(true).open(folder.join("maze.png"))?;
+        std::io::Write::write_all(&mut file, &[0])?;
         watched(folder, "convert maze.png read.json --force").map(|reading| [reading, making])
     };
     let name = "Target: reading a PNG of 2048×2048 cells, against making it";
