@@ -63,6 +63,9 @@ fn read_walls(ink: &WallCoverage, options: &ReadOptions, progress: &Progress) ->
         bail!("the picture is all one colour, so it shows no maze");
     };
     let (mut view, mut drawing) = fit(inked, options, progress)?;
+    if drawing.reading == GridKind::Cells && is_two_grids(&drawing) {
+        bail!("a solution is drawn in the colour of the walls; open the picture without it");
+    }
     // With no outer wall, rows of floor look like margin.
     if drawing.reading == GridKind::Tiles && !is_walled(&drawing) && view.size == inked.size {
         let (wider, side) = (view.with_floor_around(), view.size[0] as f64 / drawing.width as f64);
@@ -142,7 +145,14 @@ fn best_crop<'a>(
         };
         // An arrow or a caption can touch a maze, but so can the rest of it.
         let is_whole = |it: &Drawing| is_walled(it) && it.gaps() <= 2 || !view.cuts_through_ink();
-        match drawing.filter(is_coarser).filter(is_whole) {
+        // Uneven tiles of a few pixels would fit any thin lines.
+        let is_tracing = |it: &Drawing| {
+            it.reading == GridKind::Tiles
+                && pixels_per_square(view, it) < 16.0
+                && !view.size[0].is_multiple_of(it.width)
+                && 4 * it.open_squares(it.places()) > 3 * it.squares.len()
+        };
+        match drawing.filter(|it| is_coarser(it) && is_whole(it) && !is_tracing(it)) {
             Some(drawing) if is_walled(&drawing) => return Ok(Some((view, drawing))),
             Some(drawing) => best = Some((view, drawing)),
             None => {}
@@ -190,4 +200,21 @@ fn is_walled(drawing: &Drawing) -> bool {
     let across = |y| 4 * drawing.open_squares((0..width).map(|x| (x, y))) < width;
     let down = |x| 4 * drawing.open_squares((0..height).map(|y| (x, y))) < height;
     across(0) && across(height - 1) && down(0) && down(width - 1)
+}
+
+/// Whether its walls turn only on two grids that are half a cell apart, as a maze's walls and its
+/// solution do when they are read at twice their size.
+fn is_two_grids(drawing: &Drawing) -> bool {
+    let mut turns = [0; 4];
+    for (x, y) in drawing.places().filter(|&(x, y)| (x | y) % 2 == 0) {
+        let is_wall = |place| drawing.get(place).is_some() && drawing.is_wall(place);
+        let is_across = is_wall((x.wrapping_sub(1), y)) || is_wall((x + 1, y));
+        let is_down = is_wall((x, y.wrapping_sub(1))) || is_wall((x, y + 1));
+        turns[x / 2 % 2 + y / 2 % 2 * 2] += usize::from(is_across && is_down);
+    }
+    [[0, 3, 1, 2], [1, 2, 0, 3]].map(|order| order.map(|index| turns[index])).iter().any(
+        |&[one, other, a, b]| {
+            one.min(other) >= 3 && one + other >= 30 && 15 * (a + b) <= one + other
+        },
+    )
 }

@@ -119,6 +119,8 @@ fn the_table_of_pyamaze_is_read_by_its_heading() {
     });
     let text = format!("My maze\ns;n;w;e;Cell;Remarks\n{}", rows.replacen('\n', "\n;;;;;\n", 1));
     assert_eq!(layout(&open(&text)), layout(&maze), "\n{text}");
+    let quoted = format!("\"S\";\"N\";\"W\";\"E\";\"cell\"\n{}", rows.replace(";seen", ""));
+    assert_eq!(layout(&open(quoted.replace(';', ","))), layout(&maze));
     assert_refused(text.replacen("\"0\"", "n/a", 1), &["line 3, column 1: a cell needs"]);
     assert_refused(text.replace("(2, 3)", "(2, 4)"), &["6 cells, but its maze is 4x2"]);
 }

@@ -160,3 +160,17 @@ fn the_pixels_of_each_look_give_the_same_maze_or_are_refused() {
     }
     assert!(same >= 24, "{same}");
 }
+
+#[test]
+fn a_solution_in_the_colour_of_the_walls_is_never_read_as_a_finer_maze() {
+    let mut named = 0;
+    for seed in 0..12 {
+        let maze = Recipe::new(14, 10).seed(seed).generate().unwrap();
+        let png = draw(&maze, Style { path: [0x30; 3], ..Style::default() }, true);
+        match open_with(encode(&pixels(&png), ImageFormat::Png), &ReadOptions::default()) {
+            Ok(opened) => assert_eq!(layout(&opened.maze), layout(&maze), "seed {seed}"),
+            Err(error) => named += usize::from(error.to_string().contains("a solution is drawn")),
+        }
+    }
+    assert!(named > 0);
+}

@@ -14,11 +14,17 @@ const HEADING_WITHIN: usize = 10;
 type Columns = [usize; 6];
 
 pub(super) fn read(page: &Page) -> Option<Claim> {
-    let mut top = page.lines.iter().take(HEADING_WITHIN).enumerate();
-    let (top, columns) = top.find_map(|(y, line)| Some((y, heading(line)?)))?;
-    let last = page.lines.iter().rposition(|line| line.contains('(')).filter(|&y| y > top)?;
-    let found = read_cells(page, &page.lines[top + 1..=last], columns);
-    Some(Claim { lines: top..last + 1, found, checks_itself: true })
+    // Where every field is quoted, the page's lines are the fields.
+    let mut lines = page.text.split('\n');
+    let (top, columns) =
+        lines.by_ref().take(HEADING_WITHIN).find_map(|line| Some((line, heading(line)?)))?;
+    let lines: Vec<_> = lines.collect();
+    let last = lines.iter().rposition(|line| line.contains('('))?;
+    let span = top.as_ptr()..lines[last].as_bytes().as_ptr_range().end;
+    let is_own = |line: &&str| span.contains(&line.as_ptr());
+    let own = page.lines.iter().position(is_own)?..page.lines.iter().rposition(is_own)? + 1;
+    let found = read_cells(page, &lines[..=last], columns);
+    Some(Claim { lines: own, found, checks_itself: true })
 }
 
 fn read_cells(page: &Page, lines: &[&str], columns: Columns) -> Result<Candidates> {
