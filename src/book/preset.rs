@@ -10,6 +10,8 @@ use crate::maze::Outline::{Cross, Diamond, Disc, Heart, Ring, Star};
 use crate::maze::Shape::{Circle, Hex, Square, Triangle};
 use crate::maze::{Mask, Outline, Shape};
 
+/// A section counts up from its seed, and must not reach the next one's puzzles.
+const SEEDS_IN_A_SECTION: u64 = 1000;
 const PUZZLES_IN_A_SECTION: u32 = 12;
 
 /// A section's title, levels, shapes, masks besides the plain rectangle, styles and weave. With two
@@ -70,7 +72,8 @@ impl Book {
             let mut section =
                 Section { title: title.to_owned(), mix, varies_pictures, ..Section::default() };
             let part = progress.part(f32::from(index) / 5.0..f32::from(index + 1_u8) / 5.0);
-            let seed = seed.wrapping_mul(5).wrapping_add(index.into());
+            let seed =
+                seed.wrapping_mul(5).wrapping_add(index.into()).wrapping_mul(SEEDS_IN_A_SECTION);
             section.fill(PUZZLES_IN_A_SECTION, seed, &book.layout, &part)?;
             book.sections.push(section);
         }

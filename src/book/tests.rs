@@ -195,6 +195,16 @@ fn each_preset_prints_without_a_warning_and_its_sections_grow_harder() {
 }
 
 #[test]
+fn no_puzzle_comes_twice_in_a_preset_or_in_that_of_the_next_seed() {
+    for &preset in Readers::ALL {
+        let of_seed = |seed| Book::preset(preset, None, seed, None, &Progress::default()).unwrap();
+        let all = [1, 2].map(|seed| mazes(&of_seed(seed))).concat();
+        let repeats = |&index: &usize| all[..index].iter().any(|it| it.cells == all[index].cells);
+        assert_eq!((0..120).find(repeats), None, "{preset}");
+    }
+}
+
+#[test]
 fn trivial_puzzles_are_replaced_and_none_comes_twice() {
     let small = Series { recipe: Recipe::new(5, 5), ..series(40) };
     let in_a_row = (0..40).map(|seed| Recipe::new(5, 5).seed(seed).generate().unwrap());
