@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::time::Duration;
 
-use crate::maze::{Cell, Item, ItemKind, KeyRing, Maze, MazePos, Moves, distance};
+use crate::maze::{Cell, ItemKind, KeyRing, Maze, MazePos, Moves, distance};
 
 /// The cosine of the widest angle between a key's direction and the passage that it takes.
 const LEAST_ALIGNMENT: f64 = 0.6;
@@ -49,10 +49,7 @@ impl Walk {
         let closed = maze.locked_sides(&self.keys, Some(self.at));
         let is_locked =
             |cell| maze.moves(&closed).neighbours(self.at).all(|(open, _)| open != cell);
-        let next = maze.linked(self.at).find(|&cell| is_locked(cell))?;
-        let is_there =
-            |item: &&Item| item.kind == ItemKind::Door && item.point == maze.grid.point(next);
-        maze.items.iter().find(is_there).map(|door| door.id)
+        maze.id_at(ItemKind::Door, maze.linked(self.at).find(|&cell| is_locked(cell))?)
     }
 
     /// Goes as far as the walls and the locked doors allow, and gives the cells entered.

@@ -94,7 +94,7 @@ pub(crate) fn read_room(file: &dyn FileHandle) -> Result<DrawnRoom> {
     Ok(room)
 }
 
-/// Unlike a maze, a mask can be an SVG.
+/// An SVG can begin with more comments than the check of a maze looks past.
 fn load_mask(file: &dyn FileHandle) -> Result<Vec<u8>> {
     let check = |bytes: &[u8]| match bytes {
         #[cfg(feature = "pictures")]

@@ -205,16 +205,17 @@ fn is_walled(drawing: &Drawing) -> bool {
 /// Whether its walls turn only on two grids that are half a cell apart, as a maze's walls and its
 /// solution do when they are read at twice their size.
 fn is_two_grids(drawing: &Drawing) -> bool {
-    let mut turns = [0; 4];
+    // By whether the row and the column of their post are odd.
+    let mut turns = [[0; 2]; 2];
     for (x, y) in drawing.places().filter(|&(x, y)| (x | y) % 2 == 0) {
         let is_wall = |place| drawing.get(place).is_some() && drawing.is_wall(place);
         let is_across = is_wall((x.wrapping_sub(1), y)) || is_wall((x + 1, y));
         let is_down = is_wall((x, y.wrapping_sub(1))) || is_wall((x, y + 1));
-        turns[x / 2 % 2 + y / 2 % 2 * 2] += usize::from(is_across && is_down);
+        turns[y / 2 % 2][x / 2 % 2] += usize::from(is_across && is_down);
     }
-    [[0, 3, 1, 2], [1, 2, 0, 3]].map(|order| order.map(|index| turns[index])).iter().any(
-        |&[one, other, a, b]| {
-            one.min(other) >= 3 && one + other >= 30 && 15 * (a + b) <= one + other
-        },
-    )
+    let holds_nearly_all = |[one, other]: [usize; 2], [stray, more]: [usize; 2]| {
+        one.min(other) >= 3 && one + other >= 30 && 15 * (stray + more) <= one + other
+    };
+    let (alike, mixed) = ([turns[0][0], turns[1][1]], [turns[0][1], turns[1][0]]);
+    holds_nearly_all(alike, mixed) || holds_nearly_all(mixed, alike)
 }

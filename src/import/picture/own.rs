@@ -126,10 +126,11 @@ impl Tracer<'_> {
         };
         let partly = "partly painted in the walls' colour: three quarters make a wall";
         let solid = "filled with the walls' colour, and so solid";
-        let shading = view.inset(self.layout.margin as usize).shading_note(&drawing);
+        let inside = view.inset(self.layout.margin as usize);
+        let shading = inside.shading_note(&drawing);
         let notes =
             [tell(&partial, "square", partly), tell(&filled, "cell", solid), colours, shading];
-        drawing.pixels = Some(view.inset(self.layout.margin as usize).size);
+        drawing.pixels = Some(inside.size);
         Ok(Some(Candidate { assumptions: notes.into_iter().flatten().collect(), drawing }))
     }
 

@@ -1,4 +1,4 @@
-//! A line for each cell, as in micromouse `.num`: `X Y N E S W`, where 1 is a wall.
+//! Micromouse `.num`: a line for each cell, `X Y N E S W`, where 1 is a wall.
 
 use std::collections::HashMap;
 
@@ -16,17 +16,16 @@ pub(super) fn read(page: &Page) -> Option<Claim> {
     }
     // A missing cell is closed, and so at odds with its neighbours.
     let walls = |x, y| cells.get(&[x, y]).copied().unwrap_or(15);
-    let found = wall_bits::read_upwards([side(0), side(1)], walls, page.options)?;
-    Some(Claim { lines, found: found.map(Into::into), checks_itself: true })
+    let found = wall_bits::read_upwards([side(0), side(1)], walls, page.options)?.map(Into::into);
+    Some(Claim { lines, found, checks_itself: true })
 }
 
 fn cell(line: &str) -> Option<([usize; 2], u8)> {
     let fields = line.split([' ', '\t', ',', ';']).filter(|field| !field.is_empty());
     let numbers: Vec<u16> =
         fields.take(7).map(|field| field.parse::<u16>().ok()).collect::<Option<_>>()?;
-    let [x, y, ref walls @ ..] = numbers[..] else { return None };
-    if walls.len() != 4 || walls.iter().any(|&bit| bit > 1) {
+    let [x, y, north @ 0..2, east @ 0..2, south @ 0..2, west @ 0..2] = numbers[..] else {
         return None;
-    }
-    Some(([x, y].map(usize::from), walls.iter().rfold(0, |bits, &wall| 2 * bits + wall as u8)))
+    };
+    Some(([x.into(), y.into()], (north + 2 * east + 4 * south + 8 * west) as u8))
 }

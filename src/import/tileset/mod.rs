@@ -115,22 +115,19 @@ impl Pictures<'_> {
             let least = contrasts.values().min().map_or(0, |least| least + MOST_CONTRAST);
             fitting.retain(|(id, _)| contrasts[id] <= least);
         }
-        Ok(vec![match fitting.first() {
-            Some(_) => {
-                return Ok(fitting
-                    .into_iter()
-                    .map(|(id, pose)| TilesetEntry::Tile(id, pose))
-                    .collect());
-            }
-            None if choice.is_unset(pattern) => {
-                let class = if pattern == 0 { "floor" } else { "wall" };
-                let is_named = |tile: &tiled::Tile| tile.user_type.eq_ignore_ascii_case(class);
-                let named =
-                    self.source.tiles().filter(|(_, tile)| is_named(tile)).map(|(id, _)| id).min();
-                named.map_or(TilesetEntry::Empty, |id| TilesetEntry::Tile(id, 0))
-            }
-            None => TilesetEntry::Missing,
-        }])
+        if !fitting.is_empty() {
+            return Ok(fitting
+                .into_iter()
+                .map(|(id, pose)| TilesetEntry::Tile(id, pose))
+                .collect());
+        }
+        if !choice.is_unset(pattern) {
+            return Ok(vec![TilesetEntry::Missing]);
+        }
+        let class = if pattern == 0 { "floor" } else { "wall" };
+        let is_named = |tile: &tiled::Tile| tile.user_type.eq_ignore_ascii_case(class);
+        let named = self.source.tiles().filter(|(_, tile)| is_named(tile)).map(|(id, _)| id).min();
+        Ok(vec![named.map_or(TilesetEntry::Empty, |id| TilesetEntry::Tile(id, 0))])
     }
 
     fn painted(&mut self, entry: TilesetEntry) -> Result<Vec<u8>> {
