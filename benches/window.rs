@@ -18,6 +18,7 @@ fn main() {
         [role, width, height] if role == "frames" => frames(recipe(width, height)),
         [role, width, height] if role == "memory" => memory(recipe(width, height)),
         [role, width, height] if role == "growing" => growing(recipe(width, height)),
+        [role, width, height] if role == "panning" => panning(recipe(width, height)),
         [role, width, height] if role == "opening" => opening(recipe(width, height)),
         _ => report(),
     }
@@ -62,6 +63,7 @@ fn report() {
         for (work, times) in [
             ("Median frame, 36×34", small),
             ("Median frame while it grows, 36×34", child("growing", FIRST)),
+            ("Median frame while it pans, 36×34", child("panning", FIRST)),
         ] {
             row(&format!("{work} against `vkcube`"), [quantile(&times, 0.5), cube], "ms", 4.0);
         }
@@ -159,6 +161,13 @@ fn memory(recipe: Recipe) {
 /// Prints every frame's time while a maze grows at Auto speed.
 fn growing(recipe: Recipe) {
     drive_window(recipe, vec![Action::Watch], |_, time| println!("{}", time.as_secs_f64() * 1e3));
+}
+
+/// Prints every frame's time while the whole maze has to be drawn again.
+fn panning(recipe: Recipe) {
+    drive_window(recipe, vec![Action::Pan; 500], |_, time| {
+        println!("{}", time.as_secs_f64() * 1e3)
+    });
 }
 
 /// Prints the seconds until the window is first at rest, and the peak of its resident megabytes.

@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 use bevy::prelude::*;
 use bevy::winit::WinitSettings;
 
+use super::camera::Framing;
 use super::headless::{FRAME, Headless};
 use super::model::parts::{Part, with_workbench};
 use super::model::schedule::FrameBudget;
@@ -73,6 +74,8 @@ pub enum Action {
     Watch,
     /// A step of a drag of the start. The first one makes a new search tree.
     Drag,
+    /// The maze moves by a pixel, to and fro.
+    Pan,
     /// To the middle of the generation.
     Seek,
     /// Back to its end.
@@ -107,6 +110,9 @@ pub fn drive_window(
             return;
         };
         begun += 1;
+        if matches!(action, Action::Pan) {
+            world.resource_mut::<Framing>().pan_by.x += if begun % 2 == 0 { 1.0 } else { -1.0 };
+        }
         with_workbench(world, |workbench| {
             let is_watched = matches!(action, Action::Watch);
             workbench.options.speed = if is_watched { Speed::Auto } else { Speed::Instant };
@@ -124,7 +130,7 @@ pub fn drive_window(
                 }
                 Action::Seek => Some(Request::Transport(Transport::Seek(length / 2))),
                 Action::Finish => Some(Request::Transport(Transport::Finish)),
-                Action::Wait => None,
+                Action::Pan | Action::Wait => None,
             };
             if let Some(request) = request {
                 workbench.requests.send(request);

@@ -2,10 +2,12 @@
 //!
 //! A world unit is a cell, and the camera stands over the spot in the middle of a lane.
 
+use bevy::camera::CameraMainTextureUsages;
 use bevy::input::mouse::{AccumulatedMouseScroll, MouseScrollUnit};
 use bevy::math::DVec2;
 use bevy::prelude::*;
 use bevy::render::camera::CameraRenderGraph;
+use bevy::render::render_resource::TextureUsages;
 use bevy::window::PrimaryWindow;
 use bevy_pancam::{DirectionKeys, PanCam, PanCamPlugin, PanCamSystems};
 
@@ -92,8 +94,9 @@ fn refit(mut framing: ResMut<Framing>) {
 fn spawn(mut commands: Commands) {
     let pancam =
         PanCam { move_keys: DirectionKeys::NONE, min_scale: 1e-6, max_scale: 1e6, ..default() };
+    let usages = CameraMainTextureUsages::default().with(TextureUsages::COPY_DST);
     // The shaders smooth their own edges.
-    commands.spawn((Camera2d, CameraRenderGraph::new(DrawWindow), Msaa::Off, pancam));
+    commands.spawn((Camera2d, CameraRenderGraph::new(DrawWindow), usages, Msaa::Off, pancam));
 }
 
 /// pancam's zoom is linear in the wheel, and reaches zero when a slow frame holds ten lines.

@@ -3,6 +3,7 @@
 
 #[path = "../common/mod.rs"]
 mod common;
+mod redraw;
 mod screen;
 mod wayland;
 

@@ -187,7 +187,7 @@ impl Screen {
         self.app.0.try_wait().unwrap().is_some_and(|status| status.success())
     }
 
-    fn title(&self) -> String {
+    pub fn title(&self) -> String {
         self.xdotool("getwindowname WINDOW").trim_end().to_owned()
     }
 
@@ -212,6 +212,7 @@ impl Screen {
     }
 }
 
+#[derive(PartialEq)]
 pub struct Shot(Vec<Rgb>);
 
 pub fn alike(one: Rgb, other: Rgb) -> bool {

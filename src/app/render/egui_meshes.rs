@@ -1,11 +1,13 @@
 //! egui's triangles in the window's pass. `bevy_egui` keeps the textures and the transform, but its
-//! own pass can only draw to the camera's texture.
+//! own pass would draw every triangle in every frame.
 
+use std::hash::BuildHasher;
 use std::ops::Range;
 
 use bevy::asset::uuid_handle;
 use bevy::ecs::system::SystemParam;
 use bevy::platform::collections::HashMap;
+use bevy::platform::hash::FixedHasher;
 use bevy::prelude::*;
 use bevy::render::render_phase::TrackedRenderPass;
 use bevy::render::render_resource::{
@@ -16,16 +18,21 @@ use bevy::render::renderer::{RenderDevice, RenderQueue};
 use bevy::render::sync_world::MainEntity;
 use bevy::render::view::ViewTarget;
 use bevy::render::{Render, RenderApp, RenderSystems};
-use bevy_egui::egui::TextureId;
 use bevy_egui::egui::epaint::{ClippedPrimitive, Mesh, Primitive, Vertex, WHITE_UV};
+use bevy_egui::egui::{self, TextureId};
 use bevy_egui::render::systems::{EguiTextureBindGroups, EguiTextureId, EguiTransforms};
 use bevy_egui::render::{EguiPipeline, EguiPipelineKey};
 use bevy_egui::{EguiPixelsPerPoint, EguiRenderOutput};
 
+use super::damage::{Damage, clip, overlap};
+
 const SHADER: Handle<Shader> = uuid_handle!("6d617a65-7772-4967-a874-70616e656c73");
 
 #[derive(Resource)]
-struct EguiMeshes {
+pub(super) struct EguiMeshes {
+    /// As egui gave them, each with its clip in points.
+    meshes: Vec<(egui::Rect, Mesh)>,
+    pixels_per_point: f32,
     vertices: RawBufferVec<Vertex>,
     indices: RawBufferVec<u32>,
     draws: Vec<Draw>,
@@ -36,7 +43,7 @@ struct EguiMeshes {
 struct Draw {
     /// In pixels.
     clip: Rect,
-    texture: EguiTextureId,
+    texture: TextureId,
     fill: Fill,
     indices: Range<u32>,
 }
@@ -57,13 +64,15 @@ pub(super) fn plugin(app: &mut App) {
     );
     super::add_shader(app, &SHADER, source, "egui.wgsl");
     let meshes = EguiMeshes {
+        meshes: Vec::new(),
+        pixels_per_point: 1.0,
         vertices: RawBufferVec::new(BufferUsages::VERTEX),
         indices: RawBufferVec::new(BufferUsages::INDEX),
         draws: Vec::new(),
         pipelines: None,
     };
     // Before `bevy_egui` would upload them too.
-    let systems = (choose_pipelines, upload).in_set(RenderSystems::Queue);
+    let systems = (choose_pipelines, take).in_set(RenderSystems::Queue);
     app.sub_app_mut(RenderApp).insert_resource(meshes).add_systems(Render, systems);
 }
 
@@ -73,65 +82,104 @@ fn choose_pipelines(
     mut known: Local<HashMap<TextureFormat, [CachedRenderPipelineId; 3]>>,
     mut meshes: ResMut<EguiMeshes>,
 ) {
-    meshes.pipelines = target.out_texture_view_format().map(|target_format| {
-        *known.entry(target_format).or_insert_with(|| {
-            [None, Some("text"), Some("plain")].map(|entry_point| {
-                let mut descriptor = egui.specialize(EguiPipelineKey { target_format });
-                if let (Some(fragment), Some(name)) = (&mut descriptor.fragment, entry_point) {
-                    (fragment.shader, fragment.entry_point) = (SHADER, Some(name.into()));
-                }
-                cache.queue_render_pipeline(descriptor)
-            })
+    let target_format = target.main_texture_format();
+    meshes.pipelines = Some(*known.entry(target_format).or_insert_with(|| {
+        [None, Some("text"), Some("plain")].map(|entry_point| {
+            let mut descriptor = egui.specialize(EguiPipelineKey { target_format });
+            if let (Some(fragment), Some(name)) = (&mut descriptor.fragment, entry_point) {
+                (fragment.shader, fragment.entry_point) = (SHADER, Some(name.into()));
+            }
+            cache.queue_render_pipeline(descriptor)
         })
-    });
+    }));
 }
 
-fn upload(
-    camera: Single<&MainEntity, With<ViewTarget>>,
-    mut outputs: Query<(&mut EguiRenderOutput, &EguiPixelsPerPoint)>,
-    (device, queue): (Res<RenderDevice>, Res<RenderQueue>),
+fn take(
+    output: Single<(&mut EguiRenderOutput, &EguiPixelsPerPoint)>,
     mut meshes: ResMut<EguiMeshes>,
 ) {
-    let EguiMeshes { vertices, indices, draws, .. } = &mut *meshes;
+    let (mut output, scale) = output.into_inner();
+    let mesh = |ClippedPrimitive { clip_rect, primitive }| match primitive {
+        Primitive::Mesh(mesh) => Some((clip_rect, mesh)),
+        Primitive::Callback(_) => None,
+    };
+    meshes.meshes = output.paint_jobs.drain(..).filter_map(mesh).collect();
+    meshes.pixels_per_point = scale.pixels_per_point;
+}
+
+/// Adds the triangles to the damage, sends those in a damaged area to the GPU, and gives the areas.
+pub(super) fn upload(
+    (device, queue): (Res<RenderDevice>, Res<RenderQueue>),
+    (mut damage, mut meshes): (ResMut<Damage>, ResMut<EguiMeshes>),
+) -> Vec<Rect> {
+    let EguiMeshes { meshes, pixels_per_point, vertices, indices, draws, .. } = &mut *meshes;
+    let scale = *pixels_per_point;
+    let bounds: Vec<_> =
+        meshes.iter().map(|(clip, mesh)| add_triangles(mesh, *clip, scale, &mut damage)).collect();
+    let areas = damage.take_areas();
     vertices.clear();
     indices.clear();
     draws.clear();
-    for (mut output, scale) in &mut outputs {
-        for ClippedPrimitive { clip_rect, primitive } in output.paint_jobs.drain(..) {
-            let Primitive::Mesh(mesh) = primitive else { continue };
-            let clip = clip_rect * scale.pixels_per_point;
-            let [min, max] = [clip.min, clip.max].map(|corner| Vec2::new(corner.x, corner.y));
+    for ((clip, mesh), bounds) in meshes.drain(..).zip(bounds) {
+        let clips = areas.iter().map(|area| area.intersect(in_pixels(clip, scale)));
+        for clip in clips.filter(|clip| !clip.is_empty()) {
+            let all = mesh.indices.as_chunks().0.iter().zip(&bounds);
+            let triangles: Vec<_> = all.filter(|it| overlap(clip, *it.1)).map(|it| *it.0).collect();
             let mut end = indices.len() as u32;
-            for (fill, count) in fills(&mesh) {
-                let texture = match mesh.texture_id {
-                    TextureId::Managed(id) => EguiTextureId::Managed(**camera, id),
-                    TextureId::User(id) => EguiTextureId::User(id),
-                };
+            for (fill, count) in fills(&mesh, &triangles) {
                 end += count;
                 draws.push(Draw {
-                    clip: Rect { min, max },
-                    texture,
+                    clip,
+                    texture: mesh.texture_id,
                     fill,
                     indices: end - count..end,
                 });
             }
             // WebGL2 has no base vertex.
-            indices.extend(mesh.indices.iter().map(|index| vertices.len() as u32 + index));
-            vertices.extend(mesh.vertices);
+            indices.extend(triangles.iter().flatten().map(|index| vertices.len() as u32 + index));
         }
+        vertices.extend(mesh.vertices);
     }
-    vertices.write_buffer(&device, &queue);
-    indices.write_buffer(&device, &queue);
+    if !draws.is_empty() {
+        vertices.write_buffer(&device, &queue);
+        indices.write_buffer(&device, &queue);
+    }
+    areas
 }
 
-/// The mesh in consecutive parts, each with its count of indices.
-fn fills(mesh: &Mesh) -> Vec<(Fill, u32)> {
+/// Gives the bounds of each, in pixels. `scale` is the pixels to a point.
+fn add_triangles(mesh: &Mesh, clip: egui::Rect, scale: f32, damage: &mut Damage) -> Vec<Rect> {
+    let shared = (mesh.texture_id, bits(clip.min), bits(clip.max), scale.to_bits());
+    let shared = FixedHasher.hash_one(shared);
+    let hash = |it: &Vertex| FixedHasher.hash_one((shared, bits(it.pos), bits(it.uv), it.color));
+    let hashes: Vec<_> = mesh.vertices.iter().map(hash).collect();
+    let add = |&[a, b, c]: &[u32; 3]| {
+        let [a, b, c] = [a as usize, b as usize, c as usize];
+        let two = egui::Rect::from_two_pos(mesh.vertices[a].pos, mesh.vertices[b].pos);
+        let three = two.union(egui::Rect::from_pos(mesh.vertices[c].pos));
+        let bounds = in_pixels(three.intersect(clip), scale);
+        damage.add(bounds, (hashes[a], hashes[b], hashes[c]));
+        bounds
+    };
+    mesh.indices.as_chunks().0.iter().map(add).collect()
+}
+
+fn in_pixels(egui::Rect { min, max }: egui::Rect, scale: f32) -> Rect {
+    Rect { min: scale * Vec2::new(min.x, min.y), max: scale * Vec2::new(max.x, max.y) }
+}
+
+fn bits(point: egui::Pos2) -> [u32; 2] {
+    [point.x.to_bits(), point.y.to_bits()]
+}
+
+/// Some triangles of a mesh in consecutive parts, each with its count of indices.
+fn fills(mesh: &Mesh, triangles: &[[u32; 3]]) -> Vec<(Fill, u32)> {
     /// In square points. Smaller shapes are not worth a change of shader.
     const LEAST_PLAIN_AREA: f32 = 4000.0;
     /// However thin a triangle is, whole blocks of pixels are shaded.
     const AREA_OF_EDGES: f32 = 40.0;
     if mesh.texture_id != TextureId::default() {
-        return vec![(Fill::Picture, mesh.indices.len() as u32)];
+        return vec![(Fill::Picture, 3 * triangles.len() as u32)];
     }
     let is_shape = |corners: &[u32; 3]| mesh.vertices[corners[0] as usize].uv == WHITE_UV;
     let area = |corners: &[u32; 3]| {
@@ -139,7 +187,7 @@ fn fills(mesh: &Mesh) -> Vec<(Fill, u32)> {
         (b - a).rot90().dot(c - a).abs() / 2.0 + AREA_OF_EDGES
     };
     let mut parts: Vec<(Fill, u32)> = Vec::new();
-    for run in mesh.indices.as_chunks().0.chunk_by(|a, b| is_shape(a) == is_shape(b)) {
+    for run in triangles.chunk_by(|a, b| is_shape(a) == is_shape(b)) {
         let is_plain = is_shape(&run[0]) && run.iter().map(area).sum::<f32>() >= LEAST_PLAIN_AREA;
         let (fill, count) = (if is_plain { Fill::Plain } else { Fill::Text }, 3 * run.len() as u32);
         match parts.last_mut() {
@@ -151,19 +199,18 @@ fn fills(mesh: &Mesh) -> Vec<(Fill, u32)> {
 }
 
 #[derive(SystemParam)]
-pub(super) struct EguiPainter<'w> {
+pub(super) struct EguiPainter<'w, 's> {
+    camera: Single<'w, 's, &'static MainEntity, With<ViewTarget>>,
     meshes: Res<'w, EguiMeshes>,
     transforms: Res<'w, EguiTransforms>,
     textures: Res<'w, EguiTextureBindGroups>,
 }
 
-impl EguiPainter<'_> {
-    /// `clip` sets a mesh's clip, and tells whether any of it is in sight.
+impl EguiPainter<'_, '_> {
     pub(super) fn draw<'a>(
         &'a self,
         pass: &mut TrackedRenderPass<'a>,
         pipelines: &'a PipelineCache,
-        clip: impl Fn(&mut TrackedRenderPass, Rect) -> bool,
     ) {
         let (Some(ids), Some(vertices), Some(indices), Some((_, transform))) = (
             self.meshes.pipelines,
@@ -178,8 +225,12 @@ impl EguiPainter<'_> {
         pass.set_vertex_buffer(0, vertices.slice(..));
         pass.set_index_buffer(indices.slice(..), IndexFormat::Uint32);
         for Draw { clip: rect, texture, fill, indices } in &self.meshes.draws {
+            let texture = match *texture {
+                TextureId::Managed(id) => EguiTextureId::Managed(**self.camera, id),
+                TextureId::User(id) => EguiTextureId::User(id),
+            };
             if let Some(pipeline) = pipelines.get_render_pipeline(ids[*fill as usize])
-                && let Some((texture, _)) = self.textures.get(texture)
+                && let Some((texture, _)) = self.textures.get(&texture)
                 && clip(pass, *rect)
             {
                 pass.set_render_pipeline(pipeline);
@@ -204,8 +255,8 @@ mod tests {
         mesh.add_colored_rect(square(200.0), Color32::RED);
         mesh.add_rect_with_uv(square(200.0), glyph, Color32::RED);
         mesh.add_colored_rect(square(10.0), Color32::RED);
-        assert_eq!(fills(&mesh), [(Fill::Plain, 6), (Fill::Text, 12)]);
+        assert_eq!(fills(&mesh, mesh.indices.as_chunks().0), [(Fill::Plain, 6), (Fill::Text, 12)]);
         mesh.texture_id = TextureId::Managed(1);
-        assert_eq!(fills(&mesh), [(Fill::Picture, 18)]);
+        assert_eq!(fills(&mesh, mesh.indices.as_chunks().0), [(Fill::Picture, 18)]);
     }
 }

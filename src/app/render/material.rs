@@ -16,7 +16,7 @@ use crate::tiles::{Scheme, Strip};
 /// With fewer pixels a cell, thin walls would only make a grey.
 pub(super) const LEAST_PIXELS_FOR_WALLS: f64 = 2.0;
 
-#[derive(AsBindGroup, Clone)]
+#[derive(AsBindGroup, Clone, PartialEq)]
 pub(super) struct MazeMaterial {
     pub(super) variant: Variant,
     #[uniform(0)]
@@ -36,7 +36,7 @@ pub(super) struct MazeMaterial {
 }
 
 /// The shader has the same fields, and explains them.
-#[derive(ShaderType, Clone)]
+#[derive(ShaderType, Clone, PartialEq)]
 struct Parameters {
     background: Vec3,
     unplaced: Vec3,
@@ -93,6 +93,12 @@ enum CellShape {
 }
 
 impl Variant {
+    /// How far from its centre a cell can change the picture, in cells.
+    pub(super) fn reach(self) -> f32 {
+        // Elsewhere a cell can be two wide, or be read by tiles a whole cell away.
+        if self.drawing == CellShape::Cells { 1.0 } else { 2.5 }
+    }
+
     pub(super) fn shader_defs(self) -> Vec<ShaderDefVal> {
         let constants = [
             ("DRAWING", self.drawing as u32),

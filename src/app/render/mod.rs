@@ -2,6 +2,7 @@
 //! and egui's triangles over them.
 
 mod art;
+mod damage;
 mod egui_meshes;
 mod lanes;
 mod material;
@@ -17,15 +18,21 @@ use super::camera;
 use crate::app::model::schedule::AppSystems;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((lanes::plugin, egui_meshes::plugin, pass::plugin, textures::plugin))
-        .init_resource::<Art>()
-        .add_systems(
-            Update,
-            (art::prepare, relief::prepare, textures::match_layers, lanes::describe)
-                .chain()
-                .in_set(AppSystems::Draw)
-                .after(camera::update_camera),
-        );
+    app.add_plugins((
+        damage::plugin,
+        lanes::plugin,
+        egui_meshes::plugin,
+        pass::plugin,
+        textures::plugin,
+    ))
+    .init_resource::<Art>()
+    .add_systems(
+        Update,
+        (art::prepare, relief::prepare, textures::match_layers, lanes::describe)
+            .chain()
+            .in_set(AppSystems::Draw)
+            .after(camera::update_camera),
+    );
 }
 
 fn add_shader(app: &mut App, handle: &Handle<Shader>, source: &'static str, name: &str) {

@@ -5,9 +5,12 @@ use bevy::prelude::*;
 use super::components::{CellBatch, ChangedCells, Connections, Placed, TileSprite, Traversed};
 use crate::app::model::parts::ViewParam;
 use crate::appearance::Tint;
+use crate::maze::Cell;
 
 /// Cells lie in the data textures in order, this many a row. WebGL2 promises no wider texture.
 pub(crate) const ROW: usize = 2048;
+/// With so many changes in a layer, the whole maze is drawn again.
+const MOST_LISTED: usize = 1024;
 
 #[derive(Resource)]
 pub(crate) struct Texels {
@@ -31,11 +34,21 @@ impl Default for Texels {
     }
 }
 
+impl Texels {
+    /// The cells that a lane would show otherwise once the changes are sent, or `None` if any might.
+    pub(crate) fn changed_cells(&self, lane: usize) -> Option<impl Iterator<Item = Cell>> {
+        let layers = [self.cells.changes()?, self.costs.changes()?, self.overlays[lane].changes()?];
+        self.palettes.changes()?.is_empty().then(|| layers.into_iter().flatten().copied())
+    }
+}
+
 /// One texture's content.
 pub(crate) struct Layer<const BYTES: usize> {
     texels: Vec<[u8; BYTES]>,
     /// The rows that differ from the GPU's copy.
     changed_rows: Vec<bool>,
+    /// The texels that do, up to [`MOST_LISTED`].
+    changed: Vec<Cell>,
     /// Whether the GPU's copy may still be of the last maze, so that every row has to be sent.
     pub(crate) replaces_another: bool,
 }
@@ -44,7 +57,7 @@ impl<const BYTES: usize> Layer<BYTES> {
     fn new(cells: usize) -> Self {
         let rows = cells.div_ceil(ROW).max(1);
         let (texels, changed_rows) = (vec![[0; BYTES]; rows * ROW], vec![false; rows]);
-        Self { texels, changed_rows, replaces_another: true }
+        Self { texels, changed_rows, changed: Vec::new(), replaces_another: true }
     }
 
     pub(crate) fn rows(&self) -> usize {
@@ -61,7 +74,14 @@ impl<const BYTES: usize> Layer<BYTES> {
         if self.texels[cell] != texel {
             self.texels[cell] = texel;
             self.changed_rows[cell / ROW] = true;
+            if self.changed.len() < MOST_LISTED {
+                self.changed.push(cell as Cell);
+            }
         }
+    }
+
+    fn changes(&self) -> Option<&[Cell]> {
+        (!self.replaces_another && self.changed.len() < MOST_LISTED).then_some(&self.changed)
     }
 
     /// Hands over each run of changed rows, as its first row and its bytes.
@@ -69,6 +89,7 @@ impl<const BYTES: usize> Layer<BYTES> {
         if std::mem::take(&mut self.replaces_another) {
             self.changed_rows.fill(true);
         }
+        self.changed.clear();
         let mut row = 0;
         for run in self.changed_rows.chunk_by_mut(|a, b| a == b) {
             if run[0] {
