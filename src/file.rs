@@ -250,9 +250,21 @@ fn write_failed(path: &Path, source: io::Error) -> Error {
     Error::io(format!("cannot write {}", path.display()), source)
 }
 
-/// Whether two paths lead to one file that exists.
+/// Whether two paths lead to one file, which need not exist yet.
 pub(crate) fn is_same(one: &Path, other: &Path) -> bool {
-    one.canonicalize().is_ok_and(|one| other.canonicalize().is_ok_and(|other| one == other))
+    let place = |path: &Path| path.canonicalize().or_else(|_| std::path::absolute(path)).ok();
+    place(one).is_some_and(|one| place(other) == Some(one))
+}
+
+/// The way to a file from a folder, or else its own path. It has slashes, which every platform reads.
+#[cfg(feature = "pictures")]
+pub(crate) fn relative(file: &Path, folder: Option<&Path>) -> String {
+    let real = |folder: &Path| Path::new(".").join(folder).canonicalize().ok();
+    let way = || {
+        Some(pathdiff::diff_paths(real(file.parent()?)?, real(folder?)?)?.join(file.file_name()?))
+    };
+    let way = way().filter(|_| file.exists()).unwrap_or(file.to_owned());
+    way.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/")
 }
 
 #[cfg(test)]

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use crate::error::{Result, bail, over_limit};
+use crate::error::{Result, bail};
 use crate::limits;
 use crate::maze::{AnyGrid, Grid, Shape};
 use crate::names::{Named, named_enum};
@@ -170,7 +170,7 @@ impl Format {
 
     /// Refuses a grid of a shape or a size that this format cannot hold.
     pub(crate) fn check_holds(self, grid: &AnyGrid) -> Result<()> {
-        let (shape, cells, most) = (grid.shape(), grid.cell_count(), limits::DOCUMENT_CELLS);
+        let shape = grid.shape();
         if !self.has(Capability::Crossings) && shape == Shape::Weave {
             bail!(
                 "{self} cannot hold a weave's crossings; write it as svg, png, pdf, json, level or edges"
@@ -181,11 +181,7 @@ impl Format {
                 "{self} holds only square mazes; write a {shape} maze as svg, png, pdf, json or edges"
             );
         }
-        if self.has(Capability::CellLimit) && cells > most {
-            return Err(over_limit!(
-                "{self} can have {most} (2^22) cells, and this maze has {cells}"
-            ));
-        }
-        Ok(())
+        let most = if self.has(Capability::CellLimit) { limits::DOCUMENT_CELLS } else { u32::MAX };
+        limits::check(self.name(), most, "cells", grid.cell_count())
     }
 }

@@ -81,10 +81,29 @@ impl FileLimit {
 
 /// Refuses text that is too long to print. `what` is as in `a title`.
 pub(crate) fn check_letters(what: &str, text: &str, most: usize) -> Result<()> {
-    match text.chars().count() {
-        count if count > most => Err(over_limit!("{what} can have {most} letters, not {count}")),
-        _ => Ok(()),
+    check(what, most, "letters", text.chars().count())
+}
+
+/// Refuses a count above its limit: `a book can have 1000 puzzles, not 1200`.
+pub(crate) fn check<T: TryInto<u64>>(what: &str, most: T, things: &str, count: T) -> Result<()> {
+    let [most, count] = [most, count].map(|it| it.try_into().unwrap_or(u64::MAX));
+    if count <= most {
+        return Ok(());
     }
+    let power =
+        (most.is_power_of_two() && most > 1 << 16).then(|| format!(" (2^{})", most.ilog2()));
+    Err(over_limit!("{what} can have {most}{} {things}, not {count}", power.unwrap_or_default()))
+}
+
+/// The same for the longer side of a grid or a picture.
+pub(crate) fn check_sides(
+    what: &str,
+    most: u32,
+    things: &str,
+    [width, height]: [u32; 2],
+) -> Result<()> {
+    let refusal = || over_limit!("{what} can have {most} {things} a side, not {width}x{height}");
+    if width.max(height) > most { Err(refusal()) } else { Ok(()) }
 }
 
 /// Refuses a mask that a `json` file could not hold beside its maze.

@@ -168,11 +168,8 @@ impl Cover<'_> {
         let Some((_, Puzzle { maze, style, .. })) = self.book.puzzles().nth(index) else {
             return Ok(());
         };
-        let pictures = self.book.pictures_of(index)?;
-        let panel = Panel::new(maze, &[], &pictures, &self.book.layout.words);
-        let room = self.card(canvas, area);
-        Panel { style: *style, is_bare: true, ..panel }
-            .draw(canvas, room, &self.progress.quiet())
-            .map(drop)
+        let (pictures, room) = (self.book.pictures_of(index)?, self.card(canvas, area));
+        let panel = Panel { pictures, style: *style, is_bare: true, ..Panel::default() };
+        panel.draw(canvas, maze, room, &self.progress.quiet()).map(drop)
     }
 }

@@ -6,6 +6,7 @@ use std::ops::Range;
 
 use kurbo::{PathEl, TranslateScale};
 
+use super::front::Front;
 use super::pages::PageKind;
 use super::printer::FEWEST_PAGES;
 use super::puzzle::is_trivial;
@@ -179,23 +180,23 @@ impl<'a> Typesetter<'a> {
         let (page, title) =
             (PageArea::bound(book.layout.page, number, inside), &*book.layout.title);
         let words = &book.layout.words;
-        let first_with_pictures = book.puzzles().position(|(section, _)| section.has_pictures());
-        match &self.pages[index] {
+        let pictured = book.puzzles().position(|(section, _)| section.has_pictures()).unwrap_or(0);
+        let pages = self.pages;
+        let mut front =
+            |puzzle| self.pictures(puzzle).map(|pictures| Front { page, book, pictures });
+        match &pages[index] {
             PageKind::Blank => {}
             PageKind::Title => {
-                let answers =
-                    self.pages.iter().position(|kind| matches!(kind, PageKind::Answers { .. }));
-                let pictures = self.pictures(first_with_pictures.unwrap_or_default())?;
-                front::title(canvas, page, book, &pictures, answers.unwrap_or_default() + 1)?;
+                let answers = pages.iter().position(|it| matches!(it, PageKind::Answers { .. }));
+                front::title(canvas, front(pictured)?, answers.unwrap_or_default() + 1)?;
             }
             PageKind::Copyright => front::copyright(canvas, page, &book.copyright),
             &PageKind::Divider(section) => {
-                let pictures = self.pictures(book.first_puzzle(section))?;
-                front::divider(canvas, page, book, &book.sections[section].title, &pictures);
+                let title = &book.sections[section].title;
+                front::divider(canvas, front(book.first_puzzle(section))?, title);
             }
             PageKind::Instructions => {
-                let pictures = self.pictures(first_with_pictures.unwrap_or_default())?;
-                front::instructions(canvas, page, book, &pictures, &self.progress)?;
+                front::instructions(canvas, front(pictured)?)?;
                 page.foot(canvas, number, title);
             }
             PageKind::Notes => {
@@ -230,13 +231,19 @@ impl<'a> Typesetter<'a> {
             let solution = &solved.then(|| maze.shortest_path()).flatten().unwrap_or_default();
             let words = &layout.words;
             let (name, label) = (&words.count(Word::Puzzle, &number), &puzzle.label_in(words));
-            let (pictures, show_recipe) = (&self.pictures(index)?, layout.show_recipe && !solved);
-            // The answers are too small for walls that suit the puzzles.
-            let wall = layout.wall.filter(|_| !solved);
             let (style, is_turned) = (puzzle.style, puzzle.is_turned);
-            let panel = Panel::new(maze, solution, pictures, words);
-            let panel = Panel { name, label, show_recipe, wall, style, is_turned, ..panel };
-            let corridor = panel.draw(canvas, area, &self.progress)?;
+            let mut panel = Panel {
+                solution,
+                name,
+                label,
+                style,
+                is_turned,
+                ..layout.panel(self.pictures(index)?)
+            };
+            // The answers are too small for walls that suit the puzzles.
+            panel.wall.take_if(|_| solved);
+            panel.show_recipe &= !solved;
+            let corridor = panel.draw(canvas, maze, area, &self.progress)?;
             if !solved {
                 self.corridors.insert(index + 1, corridor);
                 self.unsolvable.extend(maze.shortest_path().is_none().then(|| number.clone()));

@@ -6,7 +6,6 @@ use super::pages::check_grids;
 use super::puzzle::{fingerprint, first_new};
 use super::{Book, Puzzle};
 use crate::error::{Result, bail};
-use crate::generate::CheckedRecipe;
 use crate::job::Progress;
 use crate::maze::Recipe;
 
@@ -41,7 +40,7 @@ impl Book {
         if old.label == Puzzle::label_for(old.recipe()) {
             old.label = Puzzle::label_for(Some(&recipe));
         }
-        (old.maze, old.is_kept) = (Arc::new(CheckedRecipe::new(recipe)?.generate(progress)?), true);
+        (old.maze, old.is_kept) = (Arc::new(recipe.make(progress)?), true);
         Ok(())
     }
 

@@ -65,7 +65,7 @@ impl Place {
         let shape = kind.woven_shape();
         let way = self.style.passage_width(shape).unwrap_or(narrowest_way(shape));
         AnyGrid::new(kind.shape, width, height).is_ok_and(|grid| {
-            let pitch = pitch(&grid, self.room) * (way / narrowest_way(shape));
+            let pitch = self.room.pitch(&grid) * (way / narrowest_way(shape));
             let own = self.wall.map(|wall| pitch * narrowest_way(shape) - wall);
             own.unwrap_or(corridor(shape, pitch)) >= self.narrowest * self.spare
         })
@@ -102,10 +102,4 @@ pub(super) fn kinds(base: &Recipe, shapes: &[Shape], masks: &[Option<Mask>]) -> 
 fn shaped(kind: &Recipe, cells: f64, room: Area) -> (u32, u32) {
     let proportion = kind.mask.as_ref().map_or(room.width / room.height, Mask::proportion);
     kind.shape.fitting_size(proportion, cells)
-}
-
-/// The size of one of the grid's units when the grid fills `room`.
-pub(super) fn pitch(grid: &AnyGrid, room: Area) -> f64 {
-    let [across, down] = grid.extent();
-    (room.width / across).min(room.height / down)
 }

@@ -1,13 +1,12 @@
 //! The pages that have no puzzle: title, copyright, instructions, a section's title, and notes.
 
-use kurbo::{Circle, Point};
+use kurbo::{Circle, Point, Rect};
 
 use super::Book;
 use crate::draw::{Align, BLACK, Canvas, Fonts, Millimetres, Paint, Typeface};
 use crate::error::Result;
 use crate::export::picture::{ClipArt, EndPicture, EndPictures};
 use crate::export::print::{Area, PageArea, Panel, RULE_GREY, SMALLEST_TYPE, Text, Word, rule};
-use crate::generate::CheckedRecipe;
 use crate::job::Progress;
 use crate::maze::Recipe;
 use crate::names::Named;
@@ -15,13 +14,18 @@ use crate::names::Named;
 /// A small maze whose solution bends a few times.
 const EXAMPLE_SEED: u64 = 5;
 
+pub(super) struct Front<'a> {
+    pub(super) page: PageArea,
+    pub(super) book: &'a Book,
+    pub(super) pictures: EndPictures,
+}
+
 pub(super) fn title(
     canvas: &mut Canvas<Millimetres>,
-    page: PageArea,
-    book: &Book,
-    pictures: &EndPictures,
+    front: Front,
     first_answer: usize,
 ) -> Result<()> {
+    let Front { page, book, ref pictures } = front;
     let (unit, words) = (page.unit, &book.layout.words);
     let is_for_children = book.layout.readers.are_children();
     let mut inner = page.body.inset(14.0 * unit, 12.0 * unit);
@@ -29,10 +33,8 @@ pub(super) fn title(
         inner = parade(canvas, page.body)?.inset(4.0 * unit, 4.0 * unit);
     } else {
         for (inset, width) in [(0.5, 1.0), (2.5, 0.3)] {
-            canvas.shape(
-                &page.body.inset(inset * unit, inset * unit).rect(),
-                rule(BLACK, width * unit),
-            );
+            let border = page.body.inset(inset * unit, inset * unit);
+            canvas.shape(&border.rect(), rule(BLACK, width * unit));
         }
     }
     let line = |canvas: &mut Canvas<Millimetres>, text: &str, size: f64, area: Area| {
@@ -67,13 +69,8 @@ pub(super) fn title(
     Ok(())
 }
 
-pub(super) fn divider(
-    canvas: &mut Canvas<Millimetres>,
-    page: PageArea,
-    book: &Book,
-    title: &str,
-    pictures: &EndPictures,
-) {
+pub(super) fn divider(canvas: &mut Canvas<Millimetres>, front: Front, title: &str) {
+    let Front { page, book, ref pictures } = front;
     let (unit, mut body) = (page.unit, page.body.inset(14.0 * page.unit, 0.0));
     let room = Area { height: body.height * 0.3, ..body };
     let title = Text::fitted(canvas.fonts, Typeface::Heading, title, 14.0 * unit, room);
@@ -93,13 +90,8 @@ pub(super) fn copyright(canvas: &mut Canvas<Millimetres>, page: PageArea, text: 
 }
 
 /// The text, and under it a solved example if there is room.
-pub(super) fn instructions(
-    canvas: &mut Canvas<Millimetres>,
-    page: PageArea,
-    book: &Book,
-    pictures: &EndPictures,
-    progress: &Progress,
-) -> Result<()> {
+pub(super) fn instructions(canvas: &mut Canvas<Millimetres>, front: Front) -> Result<()> {
+    let Front { page, book, pictures } = front;
     let words = &book.layout.words;
     let mut body = page.head(canvas, words.say(Word::HowToPlay)).inset(8.0 * page.unit, 0.0);
     for line in paragraphs(canvas.fonts, &book.instructions, 5.5 * page.unit, body) {
@@ -108,11 +100,11 @@ pub(super) fn instructions(
     if body.height < page.body.height / 3.0 {
         return Ok(());
     }
-    let maze = &CheckedRecipe::new(Recipe::new(6, 5).seed(EXAMPLE_SEED))?.generate(progress)?;
-    let solution = &maze.shortest_path().unwrap_or_default();
-    let panel =
-        Panel { name: words.say(Word::Example), ..Panel::new(maze, solution, pictures, words) };
-    panel.draw(canvas, body.inset(body.width * 0.12, body.height * 0.08), progress).map(drop)
+    let maze = &Recipe::new(6, 5).seed(EXAMPLE_SEED).generate()?;
+    let (solution, name) = (&maze.shortest_path().unwrap_or_default(), words.say(Word::Example));
+    let panel = Panel { solution, name, pictures, words: words.clone(), ..Panel::default() };
+    let area = body.inset(body.width * 0.12, body.height * 0.08);
+    panel.draw(canvas, maze, area, &Progress::default()).map(drop)
 }
 
 pub(super) fn notes(canvas: &mut Canvas<Millimetres>, page: PageArea, heading: &str) {
@@ -159,13 +151,8 @@ fn pair(canvas: &mut Canvas<Millimetres>, pictures: &EndPictures, area: Area) {
 fn parade(canvas: &mut Canvas<Millimetres>, area: Area) -> Result<Area> {
     let side = area.shorter_side() / 5.5;
     let ring = area.inset(side / 2.0, side / 2.0);
-    let corners = [
-        (ring.left, ring.top),
-        (ring.right(), ring.top),
-        (ring.right(), ring.bottom()),
-        (ring.left, ring.bottom()),
-    ]
-    .map(Point::from);
+    let Rect { x0, y0, x1, y1 } = ring.rect();
+    let corners = [(x0, y0), (x1, y0), (x1, y1), (x0, y1)].map(Point::from);
     let places = (0..4).flat_map(|index| {
         let (from, to) = (corners[index], corners[(index + 1) % 4]);
         let count = (from.distance(to) / side).clamp(1.0, 8.0) as u32;

@@ -22,6 +22,7 @@ use comments::TableComments;
 #[cfg(feature = "app")]
 pub(crate) use draw::{Contents, Spread};
 pub(crate) use fill::{FillOptions, Mix};
+pub(crate) use preset::Preset;
 pub(crate) use printer::Printer;
 pub(crate) use puzzle::Puzzle;
 

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::{Book, fit};
-use crate::error::{Result, bail, over_limit};
+use crate::error::{Result, bail};
 use crate::export::picture::narrowest_way;
 use crate::format::Format;
 use crate::limits;
@@ -36,23 +36,14 @@ pub(super) fn check_count(puzzles: usize) -> Result<()> {
     if puzzles == 0 {
         bail!("a book has at least 1 puzzle");
     }
-    if puzzles > limits::BOOK_PUZZLES as usize {
-        return Err(over_limit!("a book can have {} puzzles, not {puzzles}", limits::BOOK_PUZZLES));
-    }
-    Ok(())
+    limits::check("a book", limits::BOOK_PUZZLES as usize, "puzzles", puzzles)
 }
 
 /// Refuses grids that cannot be printed, or that together take too much memory.
 pub(super) fn check_grids(grids: &[AnyGrid]) -> Result<()> {
     grids.iter().try_for_each(|grid| Format::Pdf.check_holds(grid))?;
     let cells: u64 = grids.iter().map(|grid| u64::from(grid.cell_count())).sum();
-    if cells > limits::BOOK_CELLS {
-        return Err(over_limit!(
-            "a book can have {} cells in all, not {cells}",
-            limits::BOOK_CELLS
-        ));
-    }
-    Ok(())
+    limits::check("a book", limits::BOOK_CELLS, "cells in all", cells)
 }
 
 pub(super) fn check_per_page(per_page: u32) -> Result<u32> {
@@ -131,7 +122,7 @@ impl Book {
         let grids: Vec<_> = self.puzzles().map(|(_, puzzle)| puzzle.maze.grid.clone()).collect();
         check_grids(&grids)?;
         let fits = |grid: &AnyGrid, places| {
-            let pitch = fit::pitch(grid, fit::room(self.layout.page, places));
+            let pitch = fit::room(self.layout.page, places).pitch(grid);
             pitch * narrowest_way(grid.shape()) >= NARROWEST_ANSWER
         };
         let (mut pages, mut first) = (Vec::new(), 0);

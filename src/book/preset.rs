@@ -46,21 +46,24 @@ const HOW_TO_PLAY: &str = "Start at the arrow that points in. Draw a line to the
 const WITH_BRIDGES: &str =
     "\nWhere one way crosses another, go straight on: over the bridge, or under it.";
 
-impl Book {
-    /// With a `name`, it is that reader's own, and begins with a maze of the name.
-    pub(crate) fn preset(
-        readers: Readers,
-        name: Option<&str>,
-        seed: u64,
-        page: Option<PageSize>,
-        progress: &Progress,
-    ) -> Result<Self> {
+#[derive(Clone, Copy)]
+pub(crate) struct Preset<'a> {
+    pub(crate) readers: Readers,
+    /// With one, the book is that reader's own, and begins with a maze of the name.
+    pub(crate) name: Option<&'a str>,
+    pub(crate) seed: u64,
+    pub(crate) page: Option<PageSize>,
+}
+
+impl Preset<'_> {
+    pub(crate) fn book(self, progress: &Progress) -> Result<Book> {
+        let Self { readers, name, seed, .. } = self;
         let (article, title, sketches) = match readers {
             Readers::SmallChildren => ("My ", "First Mazes", FOR_SMALL_CHILDREN),
             Readers::Children => ("", "Maze Adventures", FOR_CHILDREN),
             Readers::Adults => ("The ", "Book of Mazes", FOR_ADULTS),
         };
-        let mut book = Self::begun(readers, name, seed, page, progress)?;
+        let mut book = self.begun(progress)?;
         book.layout.title =
             name.map_or(format!("{article}{title}"), |name| format!("{title} for {}", name.trim()));
         for (index, (title, levels, shapes, outlines, styles, weave)) in (0..).zip(sketches) {
@@ -78,7 +81,7 @@ impl Book {
             book.sections.push(section);
         }
         let has_bridges = sketches.iter().any(|&(.., weave)| weave > 0);
-        Ok(Self {
+        Ok(Book {
             subtitle: format!("Puzzles for {}", readers.label().to_lowercase()),
             instructions: HOW_TO_PLAY.to_owned() + if has_bridges { WITH_BRIDGES } else { "" },
             blank_backs: readers == Readers::SmallChildren,
@@ -87,33 +90,22 @@ impl Book {
     }
 
     /// One page with the name, and its answer. The page is turned, where in a book the maze would be.
-    pub(crate) fn single(
-        readers: Readers,
-        name: Option<&str>,
-        seed: u64,
-        page: Option<PageSize>,
-        progress: &Progress,
-    ) -> Result<Self> {
-        let book = Self::begun(readers, name, seed, page, progress)?;
+    pub(crate) fn single_page(self, progress: &Progress) -> Result<Book> {
+        let book = self.begun(progress)?;
         if book.puzzles().any(|(_, puzzle)| puzzle.is_turned) {
-            return Self::begun(readers, name, seed, Some(book.layout.page.turned()), progress);
+            return Self { page: Some(book.layout.page.turned()), ..self }.begun(progress);
         }
         Ok(book)
     }
 
     /// With no puzzle but that of the name, if there is one.
-    fn begun(
-        readers: Readers,
-        name: Option<&str>,
-        seed: u64,
-        page: Option<PageSize>,
-        progress: &Progress,
-    ) -> Result<Self> {
+    fn begun(self, progress: &Progress) -> Result<Book> {
+        let Self { readers, name, seed, page } = self;
         let (page, wall) =
             (page.unwrap_or(PageSize::LETTER), (readers == Readers::SmallChildren).then_some(0.8));
         let layout =
             PageLayout { page, show_recipe: false, wall, readers, ..PageLayout::default() };
-        let mut book = Self { layout, ..Self::default() };
+        let mut book = Book { layout, ..Book::default() };
         if let Some(name) = name.map(str::trim) {
             if name.is_empty() {
                 bail!("the name is empty");

@@ -9,7 +9,6 @@ use crate::appearance::WallStyle;
 use crate::difficulty::rate;
 use crate::error::{Result, invalid};
 use crate::export::print::{Word, Words};
-use crate::generate::CheckedRecipe;
 use crate::job::Progress;
 use crate::maze::{Mask, Maze, Recipe};
 use crate::names::counted;
@@ -82,7 +81,7 @@ pub(super) fn first_new(
     let (mut trivial, mut fallback) = (0, None);
     for more in 0..MOST_TRIES {
         let seed = recipe.seed.wrapping_add(more);
-        let maze = CheckedRecipe::new(recipe.clone().seed(seed))?.generate(progress)?;
+        let maze = recipe.clone().seed(seed).make(progress)?;
         if given.contains(&fingerprint(&maze)) {
             continue;
         }

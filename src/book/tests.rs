@@ -180,7 +180,9 @@ fn the_level_sets_the_size_and_keeps_corridors_wide_enough() {
 #[test]
 fn each_preset_prints_without_a_warning_and_its_sections_grow_harder() {
     for &preset in Readers::ALL {
-        let mut book = Book::preset(preset, None, 1, None, &Progress::default()).unwrap();
+        let mut book = Preset { readers: preset, name: None, seed: 1, page: None }
+            .book(&Progress::default())
+            .unwrap();
         book.printer = Some(Printer::Kdp);
         assert_eq!(written(&book).unwrap().1, [""; 0], "{preset}");
         let moves = |all: &[Maze]| {
@@ -197,7 +199,11 @@ fn each_preset_prints_without_a_warning_and_its_sections_grow_harder() {
 #[test]
 fn no_puzzle_comes_twice_in_a_preset_or_in_that_of_the_next_seed() {
     for &preset in Readers::ALL {
-        let of_seed = |seed| Book::preset(preset, None, seed, None, &Progress::default()).unwrap();
+        let of_seed = |seed| {
+            Preset { readers: preset, name: None, seed, page: None }
+                .book(&Progress::default())
+                .unwrap()
+        };
         let all = [1, 2].map(|seed| mazes(&of_seed(seed))).concat();
         let repeats = |&index: &usize| all[..index].iter().any(|it| it.cells == all[index].cells);
         assert_eq!((0..120).find(repeats), None, "{preset}");
@@ -280,7 +286,8 @@ fn a_book_can_be_cancelled() {
         Err(Error::Cancelled)
     ));
     assert!(matches!(
-        Book::preset(Readers::Adults, None, 1, Some(PageSize::A4), &progress),
+        Preset { readers: Readers::Adults, name: None, seed: 1, page: Some(PageSize::A4) }
+            .book(&progress),
         Err(Error::Cancelled)
     ));
 }
@@ -335,7 +342,9 @@ fn a_book_is_the_same_on_one_core() {
 #[test]
 fn no_two_pages_of_a_preset_look_alike_and_corridors_suit_its_readers() {
     for (&readers, least) in Readers::ALL.iter().zip([6.0, 4.0, 2.0]) {
-        let book = Book::preset(readers, Some("Peggy"), 2, None, &Progress::default()).unwrap();
+        let book = Preset { readers, name: Some("Peggy"), seed: 2, page: None }
+            .book(&Progress::default())
+            .unwrap();
         for section in &book.sections {
             assert!(section.puzzles.array_windows().all(|[one, next]| one.style != next.style));
         }
@@ -353,7 +362,9 @@ fn a_name_is_broken_only_where_a_crayon_needs_it() {
         ("Alexander", "capitals:Alexa\nnder"),
         ("Иван", "text:Иван"),
     ] {
-        let book = Book::single(Readers::SmallChildren, Some(name), 1, None, &Progress::default());
+        let book =
+            Preset { readers: Readers::SmallChildren, name: Some(name), seed: 1, page: None }
+                .single_page(&Progress::default());
         let book = book.unwrap();
         assert_eq!(recipes(&book).next().unwrap().mask.as_ref().unwrap().name(), mask);
         let (pdf, warnings) = written(&book).unwrap();

@@ -1,7 +1,7 @@
 //! `mazewright book`
 
 use std::iter::zip;
-use std::path::{Path, PathBuf, absolute};
+use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueHint};
 
@@ -12,6 +12,7 @@ use super::recipe_flags::{self, COMMON, RecipeFlags};
 use super::target::{ForceFlag, Target};
 use super::values::{self, by_name};
 use crate::appearance::WallStyle;
+use crate::book::Preset;
 use crate::book::plan::signature;
 use crate::book::{Book, FillOptions, Mix, Printer, Section, plan};
 use crate::draw::Thickness;
@@ -223,10 +224,9 @@ impl BookArgs {
         let outputs: Vec<_> =
             outputs.iter().filter_map(|(what, path)| Some((what, path.as_ref()?))).collect();
         for (index, (what, path)) in outputs.iter().enumerate() {
-            let is_same = |other: &PathBuf| {
-                absolute(path).ok() == absolute(other).ok() || file::is_same(path, other)
-            };
-            if let Some((other, _)) = outputs[index + 1..].iter().find(|it| is_same(it.1)) {
+            if let Some((other, _)) =
+                outputs[index + 1..].iter().find(|it| file::is_same(path, it.1))
+            {
                 bail!("{what} and {other} cannot both be {}", path.display());
             }
         }
@@ -236,16 +236,15 @@ impl BookArgs {
     fn book(&self, seed: u64, console: &Console) -> Result<Book> {
         let (pictures, name) = (self.pictures.open()?, self.name.as_deref());
         let progress = console.stage("Choosing the puzzles")?;
+        let preset = |readers| Preset { readers, name, seed, page: self.layout.page };
         let mut book = match (&self.plan, self.preset) {
             (Some(path), _) => {
                 let (book, notes) = plan::read(path, progress)?;
                 console.notes(notes);
                 book
             }
-            (_, Some(readers)) => Book::preset(readers, name, seed, self.layout.page, progress)?,
-            _ if name.is_some() => {
-                Book::single(Readers::SmallChildren, name, seed, self.layout.page, progress)?
-            }
+            (_, Some(readers)) => preset(readers).book(progress)?,
+            _ if name.is_some() => preset(Readers::SmallChildren).single_page(progress)?,
             _ => self.book_of_flags(seed, console)?,
         };
         book.layout = self.layout.over(book.layout);

@@ -1,6 +1,6 @@
 //! `mazewright worksheet`
 
-use std::path::{PathBuf, absolute};
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use clap::{Args, ValueHint};
@@ -100,10 +100,7 @@ impl WorksheetArgs {
     /// Each file to write, with its pages.
     fn targets(&self) -> Result<Vec<(Target, Pages)>> {
         let paths = match &self.keys_to {
-            Some(keys)
-                if file::is_same(keys, &self.output)
-                    || absolute(keys).ok() == absolute(&self.output).ok() =>
-            {
+            Some(keys) if file::is_same(keys, &self.output) => {
                 bail!("--keys-to names the worksheet's own file");
             }
             Some(keys) => vec![(&self.output, Pages::Exercises), (keys, Pages::Keys)],

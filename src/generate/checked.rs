@@ -56,6 +56,13 @@ impl Recipe {
     }
 }
 
+impl Recipe {
+    /// Checks it, and generates its maze.
+    pub(crate) fn make(&self, progress: &Progress) -> Result<Maze> {
+        CheckedRecipe::new(self.clone())?.generate(progress)
+    }
+}
+
 impl CheckedRecipe {
     pub(crate) fn new(recipe: Recipe) -> Result<Self> {
         recipe.check()?;

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::error::{Result, bail, over_limit};
+use crate::error::{Result, bail};
 use crate::limits;
 use crate::maze::{GridKind, Item, ItemKind, Maze, Point, Room, Shape};
 
@@ -49,9 +49,7 @@ pub(super) fn restore(maze: &mut Maze, rooms: Vec<Room>, items: Vec<SavedItem>) 
     maze.set_items(items.into_iter().map(item).collect::<Result<_>>()?);
     for (kind, most) in [(ItemKind::Key, limits::KEYS), (ItemKind::Door, limits::DOORS)] {
         let count = maze.count_of(kind);
-        if count > most {
-            return Err(over_limit!("a maze can have {most} {kind}s, and this one has {count}"));
-        }
+        limits::check("a maze", most, &format!("{kind}s"), count)?;
     }
     match maze.items.array_windows().find(|[one, next]| one.point == next.point) {
         Some([item, _]) => bail!("there are two items at {}", item.point),

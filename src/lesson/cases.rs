@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::trace::Trace;
 use crate::error::{Result, bail};
-use crate::generate::{CheckedRecipe, Random, Stream};
+use crate::generate::{Random, Stream};
 use crate::job::Progress;
 use crate::maze::{Ends, Recipe};
 use crate::names::counted;
@@ -121,14 +121,14 @@ fn candidate(
     demand: Demand,
     progress: &Progress,
 ) -> Result<Candidate> {
-    let mut maze = CheckedRecipe::new(recipe.clone())?.generate(progress)?;
+    let mut maze = recipe.make(progress)?;
     if demand == Demand::NearGoal {
         let distances = maze.distance_field(maze.both_ends()?[0]);
         let near = maze.open_cells().filter(|&cell| NEAR.contains(&distances[cell as usize]));
         let near: Vec<_> = near.collect();
         let choice = Random::new(recipe.seed, Stream::Candidates).below(near.len() as u32);
         let Some(&goal) = near.get(choice as usize) else { return Ok(None) };
-        maze = CheckedRecipe::new(recipe.goal(maze.grid.point(goal)))?.generate(progress)?;
+        maze = recipe.goal(maze.grid.point(goal)).make(progress)?;
     }
     let trace = Trace::of(Arc::new(maze), solver, 0)?;
     let merits = match demand {

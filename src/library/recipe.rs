@@ -3,7 +3,6 @@
 use std::str::FromStr;
 
 use crate::error::{Error, Result, bail};
-use crate::generate::CheckedRecipe;
 use crate::import;
 use crate::job::Progress;
 use crate::limits;
@@ -100,7 +99,7 @@ impl Recipe {
     /// If a side is 0 or over 16384, another number is out of its range, an end is outside the
     /// maze, or the shape or the mask does not go with the algorithm or with a dungeon.
     pub fn generate(&self) -> Result<Maze> {
-        CheckedRecipe::new(self.clone())?.generate(&Progress::default())
+        self.make(&Progress::default())
     }
 
     /// Keeps the maze within an outline. Its islands are joined by bridges.

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::Speed;
-use crate::error::{Result, bail, over_limit};
+use crate::error::{Result, bail};
 use crate::generate::shell_flags;
 use crate::limits;
 use crate::maze::options::Kind;
@@ -141,12 +141,12 @@ impl Snapshot {
     }
 
     pub(crate) fn check(&self) -> Result<()> {
-        let (length, most) = (self.caption.chars().count(), limits::CAPTION_LETTERS);
-        if length > most {
-            return Err(over_limit!(
-                "a caption can have {most} characters, and this one has {length}"
-            ));
-        }
+        limits::check(
+            "a caption",
+            limits::CAPTION_LETTERS,
+            "characters",
+            self.caption.chars().count(),
+        )?;
         if self.speed.is_some_and(|rate| !(Speed::SLOWEST..=Speed::FASTEST).contains(&rate)) {
             bail!("a speed is from {} to {} steps per second", Speed::SLOWEST, Speed::FASTEST);
         }

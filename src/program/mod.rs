@@ -16,7 +16,7 @@ use std::time::Duration;
 pub(crate) use input::Input;
 
 use crate::algorithm::About;
-use crate::error::{Result, bail, invalid, over_limit};
+use crate::error::{Result, bail, invalid};
 use crate::generate::{fresh_seed, shell_flags};
 use crate::job::Progress;
 use crate::limits;
@@ -94,12 +94,7 @@ impl Program {
             Protocol::Mouse => (maze.cells.len(), limits::MOUSE_CELLS, "mouse"),
             Protocol::Solver => (maze.cells.len(), limits::PROGRAM_CELLS, "program"),
         };
-        if cells > most {
-            return Err(over_limit!(
-                "a maze for a {who} can have {most} cells, and this has {cells}"
-            ));
-        }
-        Ok(())
+        limits::check(&format!("a maze for a {who}"), most, "cells", cells)
     }
 
     /// The program and its arguments, split as a shell would but with nothing expanded.

@@ -6,7 +6,8 @@ use std::str::FromStr;
 
 use super::Solver;
 use crate::algorithm::{Estimator, Heuristic};
-use crate::error::{Error, Result, bail, over_limit};
+use crate::error::{Error, Result, bail};
+use crate::limits;
 use crate::maze::{Maze, Shape};
 use crate::names::rounded;
 
@@ -41,11 +42,7 @@ impl SolverSpec {
     }
 
     pub(crate) fn check_race(count: usize) -> Result<()> {
-        let most = Solver::MOST_IN_A_RACE;
-        if count > most {
-            return Err(over_limit!("a race can have {most} solvers, and this one has {count}"));
-        }
-        Ok(())
+        limits::check("a race", Solver::MOST_IN_A_RACE, "solvers", count)
     }
 
     pub(super) fn estimator(self, maze: &Maze) -> Estimator {

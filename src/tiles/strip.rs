@@ -7,7 +7,7 @@ use std::sync::Arc;
 use image::{DynamicImage, ImageDecoder, ImageError, ImageReader};
 
 use super::{CLOSED, DEAD_END, Look, Scheme, Tile, Tileset, TilesetEntry, art, fit};
-use crate::error::{Error, Result, bail, invalid, over_limit};
+use crate::error::{Error, Result, bail, invalid};
 use crate::limits;
 use crate::maze::Sides;
 use crate::message::Message;
@@ -209,12 +209,7 @@ fn measure(width: u32, height: u32, ordered: Option<Scheme>) -> Result<(u32, Sch
         }
         None => count.and_then(Scheme::usual).ok_or_else(|| misfit(width, height))?,
     };
-    if size > limits::TILE_PIXELS {
-        return Err(over_limit!(
-            "a tile can have {} pixels a side, and these have {size}",
-            limits::TILE_PIXELS
-        ));
-    }
+    limits::check("a tile", limits::TILE_PIXELS, "pixels a side", size)?;
     Ok((size, scheme))
 }
 

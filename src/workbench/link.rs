@@ -11,6 +11,7 @@ use crate::error::{Result, bail, invalid, over_limit};
 use crate::file::FileHandle;
 use crate::job::Progress;
 use crate::json;
+use crate::limits;
 use crate::limits::{LINK_LETTERS, LINK_MAZE_BYTES};
 use crate::maze::Mask;
 use crate::playback::Snapshot;
@@ -50,12 +51,7 @@ impl Link {
     }
 
     pub(crate) fn parse(address: &str) -> Result<Self> {
-        if address.len() > LINK_LETTERS {
-            return Err(over_limit!(
-                "a link can have {LINK_LETTERS} characters, and this has {}",
-                address.len()
-            ));
-        }
+        limits::check("a link", LINK_LETTERS, "characters", address.len())?;
         let (rest, fragment) = address.split_once('#').unwrap_or((address, ""));
         let query = rest.split_once('?').unwrap_or_default().1;
         // A course page can add parts to the fragment. A piece of `maze=` is a maze that was cut short.

@@ -52,7 +52,7 @@ fn a_wrong_lesson_is_refused_with_its_cause() {
         ("generate --step -1", "whole number"),
         ("generate --solver astar:weight=200", "0 to 100"),
         ("generate --solver bfs,bfs,bfs,bfs,bfs --format svg", "a race can have 4"),
-        ("generate --size 1100 --step 1 --format svg", "2^20 cells"),
+        ("generate --size 1100 --step 1 --format svg", "(2^20) cells, not 1210000"),
         ("worksheet -o sheet.png", "is a pdf"),
     ] {
         let ran = sandbox.run(arguments);

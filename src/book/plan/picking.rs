@@ -22,7 +22,7 @@ pub(super) fn picked(recipe: &Recipe, seed: u64, progress: &Progress) -> Result<
         let (mut found, mut repeats) = (Vec::new(), 0);
         while found.len() < wanted && repeats < MOST_REPEATS {
             let recipe = recipe.clone().seed(seeds.below(SEEDS).into());
-            let maze = CheckedRecipe::new(recipe)?.generate(progress)?;
+            let maze = recipe.make(progress)?;
             if given.contains(&fingerprint(&maze)) {
                 repeats += 1;
             } else {

@@ -304,7 +304,7 @@ impl<'a> PlanReader<'a> {
         let count = self.missing.len() as u64;
         for (done, ([section, place], recipe, look)) in (0..).zip(self.missing.drain(..)) {
             self.progress.report(done, count)?;
-            let maze = CheckedRecipe::new(recipe)?.generate(&self.progress.quiet())?;
+            let maze = recipe.make(&self.progress.quiet())?;
             book.sections[section].puzzles.insert(place, look.with(maze));
         }
         Ok(())

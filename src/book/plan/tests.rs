@@ -2,6 +2,7 @@ use std::fs;
 use std::sync::Arc;
 
 use super::*;
+use crate::book::Preset;
 use crate::book::comments::LineComments;
 use crate::book::{Book, Printer, Puzzle, Section};
 use crate::error::Result;
@@ -85,7 +86,9 @@ fn pdf(book: &Book) -> Vec<u8> {
 
 #[test]
 fn a_book_comes_back_whole_from_its_plan() {
-    let mut book = Book::preset(Readers::Children, None, 1, None, &Progress::default()).unwrap();
+    let mut book = Preset { readers: Readers::Children, name: None, seed: 1, page: None }
+        .book(&Progress::default())
+        .unwrap();
     book.author = "\"A\" \\ 'B' # \u{1b}".to_owned();
     book.copyright = "© 2026\n\n[[section]]\n\"\"\" 10\u{a0}€".to_owned();
     (book.printer, book.layout.wall) = (Some(Printer::Kdp), Some(0.85));

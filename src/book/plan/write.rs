@@ -1,7 +1,7 @@
 //! Writing a plan: a line for each puzzle, and then the mazes and the copies of files.
 
 use std::io::Write;
-use std::path::{MAIN_SEPARATOR, Path};
+use std::path::Path;
 
 use toml_writer::{ToTomlKey, ToTomlValue};
 
@@ -14,6 +14,7 @@ use crate::book::{Book, Puzzle, Section};
 use crate::error::Result;
 use crate::export::picture::{ArtSource, EndPicture};
 use crate::file::read_whole;
+use crate::file::relative;
 use crate::maze::{Algorithm, Layout, Mask, Recipe};
 use crate::names::Named;
 
@@ -231,12 +232,4 @@ fn numbered(name: &str, number: u32) -> String {
     let extension = Path::new(name).extension().map_or(0, |extension| extension.len() + 1);
     let (stem, extension) = name.split_at(name.floor_char_boundary(name.len() - extension));
     format!("{stem}-{number}{extension}")
-}
-
-/// With `/` between folders, which every platform reads.
-fn relative(file: &Path, folder: Option<&Path>) -> String {
-    let way = folder.and_then(|folder| {
-        pathdiff::diff_paths(file.canonicalize().ok()?, folder.join(".").canonicalize().ok()?)
-    });
-    way.as_deref().unwrap_or(file).to_string_lossy().replace(MAIN_SEPARATOR, "/")
 }

@@ -16,7 +16,7 @@ use super::flags::{MoveFlags, ReadFlags, is_dash};
 use super::program::ProgramFlags;
 use super::target::{ForceFlag, Target};
 use super::values;
-use crate::error::{Error, Result, bail, over_limit};
+use crate::error::{Error, Result, bail};
 use crate::format::Format;
 use crate::import;
 use crate::limits;
@@ -137,10 +137,7 @@ impl GradeArgs {
         if files.is_empty() {
             let count =
                 self.count.unwrap_or(if program.is_mouse() { MOUSE_MAZES } else { SOLVER_MAZES });
-            let most = limits::GRADED_MAZES;
-            if count > most {
-                return Err(over_limit!("grade can make {most} mazes, and not {count}"));
-            }
+            limits::check("grade", limits::GRADED_MAZES, "mazes", count)?;
             let movement = self.moves.values().movement;
             let shape = self.shape.or(movement.has_diagonals().then_some(Shape::Square));
             let mut cases = grade::generated(program, shape, count, self.seed)?;

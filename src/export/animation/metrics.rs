@@ -1,6 +1,6 @@
 //! An animation's measures in pixels.
 
-use crate::error::{Result, bail, over_limit};
+use crate::error::{Result, bail};
 use crate::export::ExportOptions;
 use crate::export::picture::Style;
 use crate::limits;
@@ -39,13 +39,13 @@ impl GifMetrics {
         let squares = strip.map_size(grid, period);
         let handy = (HANDY_SIDE as u32 / squares[0].max(squares[1])).clamp(1, LARGEST_DEFAULT_CELL);
         let tile = options.style.cell_size.unwrap_or(handy);
-        let size @ [width, height] = squares.map(|count| count.saturating_mul(tile));
-        if !(1..=limits::GIF_SIDE).contains(&width.max(height)) {
-            return Err(over_limit!(
-                "a gif can have 1 to {} pixels a side, and with tiles of {tile} this one is {width}x{height}",
-                limits::GIF_SIDE
-            ));
-        }
+        let size = squares.map(|count| count.saturating_mul(tile));
+        limits::check_sides(
+            &format!("a gif with tiles of {tile}"),
+            limits::GIF_SIDE,
+            "pixels",
+            size,
+        )?;
         let (pixels, cell) = (f64::from(tile), f64::from(tile * period));
         let origin = pixels * (strip.offset() + if period > 1 { 0.5 } else { 0.0 });
         Ok(Self {
@@ -73,15 +73,11 @@ impl GifMetrics {
             Some(cell) => cell..=cell,
             None => least..=handy.clamp(LEGIBLE_CELL, LARGEST_DEFAULT_CELL).max(least),
         };
-        let smallest = *cells.start();
-        let candidates = cells.rev().map(|cell| Self::with(cell, wall_for(cell), grid));
-        let mut fitting =
-            candidates.filter(|metrics| metrics.size.iter().all(|&side| side <= limits::GIF_SIDE));
-        fitting.next().ok_or_else(|| {
-            let [width, height] = Self::with(smallest, wall_for(smallest), grid).size;
-            over_limit!("a gif can have {} pixels a side, and with a cell size of {smallest} this one is {width}x{height}",
-                limits::GIF_SIDE)
-        })
+        let with = |cell| Self::with(cell, wall_for(cell), grid);
+        let fits = |&cell: &u32| with(cell).size.iter().all(|&side| side <= limits::GIF_SIDE);
+        let cell = cells.clone().rfind(fits).unwrap_or(*cells.start());
+        let what = format!("a gif with a cell size of {cell}");
+        limits::check_sides(&what, limits::GIF_SIDE, "pixels", with(cell).size).map(|()| with(cell))
     }
 
     fn with(cell: u32, wall: u32, grid: &AnyGrid) -> Self {

@@ -51,7 +51,9 @@ pub(crate) fn save_map(export: &Export, path: &Path) -> Result<()> {
         })
     };
     if let Some(tileset) = referred_to(export, strip) {
-        return file::write_whole(path, |out| write(&relative(&tileset.path, path), out));
+        return file::write_whole(path, |out| {
+            write(&file::relative(&tileset.path, path.parent()), out)
+        });
     }
     let picture = if IS_BROWSER { download_name(strip).into() } else { place_for(strip, path)? };
     let name = picture.file_name().unwrap_or_default().to_string_lossy();
@@ -61,14 +63,6 @@ pub(crate) fn save_map(export: &Export, path: &Path) -> Result<()> {
         // Inside, so that if either file fails, neither is left.
         if picture.exists() { Ok(()) } else { file::write_whole(&picture, |out| strip.write(out)) }
     })
-}
-
-/// The way to a file from a map's folder, with slashes.
-fn relative(file: &Path, map: &Path) -> String {
-    let folder = |path: &Path| Path::new(".").join(path).parent()?.canonicalize().ok();
-    let way = folder(file).zip(folder(map)).and_then(|(to, from)| pathdiff::diff_paths(to, from));
-    let path = way.zip(file.file_name()).map_or(file.to_owned(), |(way, name)| way.join(name));
-    path.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/")
 }
 
 /// One that the map can refer to, whatever the strip is called.

@@ -11,7 +11,6 @@ use crate::error::{Error, Result, invalid};
 use crate::export::ExportOptions;
 use crate::file;
 use crate::format::Format;
-use crate::generate::CheckedRecipe;
 use crate::job::Progress;
 use crate::json;
 use crate::maze::{Maze, Recipe};
@@ -147,9 +146,8 @@ fn saved_objection(old: &Maze, new: Origin, progress: &Progress) -> Result<Optio
         (Origin::Generated(_), None) => Some("holds a maze that was drawn, edited or imported"),
         (Origin::Generated(_), Some(_)) if old.cells.len() > REMADE_CELLS => None,
         (Origin::Generated(_), Some(recipe)) => {
-            let remade =
-                CheckedRecipe::new(recipe.clone()).map(|checked| checked.generate(progress));
-            let remade = remade.ok().transpose()?;
+            let remade = recipe.make(progress).ok();
+            progress.check()?;
             let is_same = remade.is_some_and(|maze| has_layout_of(&maze) && maze.ends == old.ends);
             (!is_same).then_some("holds a maze that has been edited since it was generated")
         }

@@ -2,6 +2,8 @@
 
 use kurbo::{Point, Rect};
 
+use crate::maze::AnyGrid;
+
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Area {
     pub(crate) left: f64,
@@ -25,6 +27,12 @@ impl Area {
 
     pub(crate) fn shorter_side(self) -> f64 {
         self.width.min(self.height)
+    }
+
+    /// The size of one of a grid's units when the grid fills it.
+    pub(crate) fn pitch(self, grid: &AnyGrid) -> f64 {
+        let [across, down] = grid.extent();
+        (self.width / across).min(self.height / down)
     }
 
     /// About its middle, by a quarter.

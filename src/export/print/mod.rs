@@ -32,6 +32,7 @@ use crate::draw::Fonts;
 use crate::draw::pdf::PdfDocument;
 pub(crate) use crate::draw::text::OwnFont;
 use crate::error::Result;
+use crate::export::picture::EndPictures;
 use crate::limits::{TITLE_LETTERS, check_letters};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -59,6 +60,12 @@ impl PageLayout {
         Fonts { own: self.font.as_ref(), is_for_children: self.readers.are_children() }
     }
 
+    /// For a puzzle with no heading.
+    pub(crate) fn panel<'a>(&self, pictures: EndPictures) -> Panel<'a> {
+        let Self { show_recipe, wall, ref words, .. } = *self;
+        Panel { pictures, show_recipe, wall, words: words.clone(), ..Panel::default() }
+    }
+
     pub(crate) fn start_pdf<'a>(&'a self, out: &'a mut dyn Write) -> Result<PdfDocument<'a>> {
         let page = self.page.check()?;
         check_letters("a title", &self.title, TITLE_LETTERS)?;
@@ -68,15 +75,17 @@ impl PageLayout {
 
 /// Writes one maze on one page, and gives the warnings for the user.
 pub(crate) fn write_pdf(export: &Export, out: &mut dyn Write) -> Result<Vec<String>> {
-    let (layout, pictures) = (&export.options.layout, &export.options.style.pictures);
-    let panel = Panel::new(export.maze, export.solution, pictures, &layout.words);
-    let style = export.options.style.walls;
-    let panel = Panel { show_recipe: layout.show_recipe, wall: layout.wall, style, ..panel };
+    let (layout, style) = (&export.options.layout, &export.options.style);
+    let panel = Panel {
+        solution: export.solution,
+        style: style.walls,
+        ..layout.panel(style.pictures.clone())
+    };
     let mut document = layout.start_pdf(out)?;
     let corridor = document.add_page(|canvas| {
         let area = PageArea::loose(layout.page).head(canvas, &layout.title);
-        let is_turned = panel.gains_by_turning(area);
-        Panel { is_turned, ..panel }.draw(canvas, area, export.progress)
+        let is_turned = panel::gains_by_turning(export.maze, area);
+        Panel { is_turned, ..panel }.draw(canvas, export.maze, area, export.progress)
     })?;
     let mut warnings = document.finest().faults();
     warnings.extend(narrow_warning(

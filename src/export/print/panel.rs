@@ -16,14 +16,14 @@ use crate::maze::{Cell, End, Mask, Maze};
 
 pub(crate) const RULE_GREY: Rgb = [153; 3];
 
+#[derive(Default)]
 pub(crate) struct Panel<'a> {
-    pub(crate) maze: &'a Maze,
     /// Empty on a puzzle.
     pub(crate) solution: &'a [Cell],
     pub(crate) name: &'a str,
     /// As in `Level 3`.
     pub(crate) label: &'a str,
-    pub(crate) pictures: &'a EndPictures,
+    pub(crate) pictures: EndPictures,
     pub(crate) show_recipe: bool,
     /// In millimetres, unless it is to suit the cells.
     pub(crate) wall: Option<f32>,
@@ -32,7 +32,7 @@ pub(crate) struct Panel<'a> {
     pub(crate) is_turned: bool,
     /// With no room for a heading.
     pub(crate) is_bare: bool,
-    pub(crate) words: &'a Words,
+    pub(crate) words: Words,
 }
 
 /// Type shrinks less than its panel does, to stay legible.
@@ -60,52 +60,28 @@ pub(crate) fn usual_room(panel: Area) -> Area {
     room.inset(0.0, ARROW * room.shorter_side())
 }
 
-impl<'a> Panel<'a> {
-    /// With no heading and no small print.
-    pub(crate) fn new(
-        maze: &'a Maze,
-        solution: &'a [Cell],
-        pictures: &'a EndPictures,
-        words: &'a Words,
-    ) -> Self {
-        let (name, label, show_recipe, wall, style, is_turned, is_bare) = Default::default();
-        Self {
-            maze,
-            solution,
-            name,
-            label,
-            pictures,
-            show_recipe,
-            wall,
-            style,
-            is_turned,
-            is_bare,
-            words,
-        }
-    }
+/// Whether a maze is of words, which would be much larger on their side.
+pub(super) fn gains_by_turning(maze: &Maze, area: Area) -> bool {
+    is_of_words(maze) && area.turned().pitch(&maze.grid) > 1.2 * area.pitch(&maze.grid)
+}
 
-    fn is_of_words(&self) -> bool {
-        self.maze.recipe.as_ref().and_then(|it| it.mask.as_ref()).is_some_and(Mask::is_words)
-    }
+fn is_of_words(maze: &Maze) -> bool {
+    maze.recipe.as_ref().and_then(|it| it.mask.as_ref()).is_some_and(Mask::is_words)
+}
 
-    /// Whether it is of words, which would be much larger on their side.
-    pub(super) fn gains_by_turning(&self, area: Area) -> bool {
-        let [across, down] = self.maze.grid.extent();
-        let pitch = |area: Area| (area.width / across).min(area.height / down);
-        self.is_of_words() && pitch(area.turned()) > 1.2 * pitch(area)
-    }
-
+impl Panel<'_> {
     /// Gives the width of the narrowest corridor.
     pub(crate) fn draw(
         &self,
         canvas: &mut Canvas<Millimetres>,
+        maze: &Maze,
         area: Area,
         progress: &Progress,
     ) -> Result<f64> {
         let drawing =
-            VectorDrawing::new(self.maze, self.solution, self.style).with_pictures(self.pictures);
+            VectorDrawing::new(maze, self.solution, self.style).with_pictures(&self.pictures);
         // A name is a gift, and no place for a command.
-        let recipe = self.maze.recipe.as_ref().filter(|_| self.show_recipe && !self.is_of_words());
+        let recipe = maze.recipe.as_ref().filter(|_| self.show_recipe && !is_of_words(maze));
         let command = recipe.map(|recipe| recipe.without_folders().command());
         let command = command.filter(|command| canvas.fonts.can_print(command));
         let small_print = command.map(|command| {

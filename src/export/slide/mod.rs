@@ -17,9 +17,10 @@ pub(crate) use panel::MazePanel;
 use super::Export;
 use crate::appearance::{Heat, Highlights, ProgramMarks, StepMarks, StepPicture, Tints};
 use crate::draw::{PngNotes, SvgPage, WHITE, write_png, write_svg};
-use crate::error::{Result, bail, over_limit};
+use crate::error::{Result, bail};
 use crate::format::Format;
 use crate::limits;
+use crate::maze::Grid;
 use crate::maze::{AnyGrid, End, Maze};
 use crate::names::counted;
 use crate::playback::{Lane, Playback, PlaybackSlots, Race, Snapshot, Timeline, Transport};
@@ -29,13 +30,7 @@ use crate::solve::{FlowField, Measure, Solution};
 const MOST_PIXELS: u32 = 1 << 27;
 
 pub(crate) fn check(grid: &AnyGrid) -> Result<()> {
-    let cells = crate::maze::Grid::cell_count(grid);
-    if cells > limits::SLIDE_CELLS {
-        return Err(over_limit!(
-            "a picture of a step can have 2^20 cells, and this maze has {cells}"
-        ));
-    }
-    Ok(())
+    limits::check("a picture of a step", limits::SLIDE_CELLS, "cells", grid.cell_count())
 }
 
 /// A view of the maze, the two lines above it, and in a deck what stands beside it.
@@ -100,12 +95,7 @@ fn each_step(
     let last = export.options.last_step.unwrap_or(0).clamp(run.step, run.length);
     let (count, cells) = (last - run.step + 1, export.maze.cells.len() as u64);
     let most = limits::DECK_SLIDES.min(limits::DECK_CELLS / cells);
-    if count > most {
-        return Err(over_limit!(
-            "a deck of this maze can have {most} slides, and steps {} to {last} make {count}",
-            run.step
-        ));
-    }
+    limits::check("a deck of this maze", most, "slides", count)?;
     (0..count).try_for_each(|done| {
         export.progress.part(0.5..1.0).report(done, count)?;
         show(run.step + done)
@@ -170,13 +160,7 @@ fn write_picture(export: &Export, lanes: Vec<ShownLane>, out: &mut dyn Write) ->
             SvgPage { view: size.to_rect(), millimetres: None, background: WHITE, title: "" };
         return write_svg(out, page, |canvas| slide.draw(canvas, progress));
     }
-    if size.area() > MOST_PIXELS.into() {
-        return Err(over_limit!(
-            "a picture of a step can have 2^27 pixels, and this one is {}x{}",
-            size.width,
-            size.height
-        ));
-    }
+    limits::check("a picture of a step", MOST_PIXELS.into(), "pixels", size.area() as u64)?;
     let picture = ([size.width as u32, size.height as u32], WHITE);
     write_png(out, picture, PngNotes::default(), MOST_PIXELS, |canvas, _| {
         slide.draw(canvas, progress)

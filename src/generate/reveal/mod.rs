@@ -16,7 +16,7 @@ use super::builder::Wall;
 use super::prelude::*;
 use super::sets::DisjointSets;
 use super::{Random, Stream};
-use crate::error::{Result, bail, over_limit};
+use crate::error::{Result, bail};
 use crate::limits;
 use crate::maze::{CellBits, EAST, End, Gap, Maze, SOUTH, Shape};
 
@@ -79,9 +79,7 @@ pub(super) fn check(recipe: &Recipe) -> Result<()> {
     if recipe.width.min(recipe.height) < LEAST_SIDE {
         bail!("a hidden picture needs at least {LEAST_SIDE} cells each way");
     }
-    if recipe.width * recipe.height > limits::REVEAL_CELLS {
-        return Err(over_limit!("a hidden picture can have {} cells", limits::REVEAL_CELLS));
-    }
+    limits::check("a hidden picture", limits::REVEAL_CELLS, "cells", recipe.width * recipe.height)?;
     Ok(())
 }
 

@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use crate::error::{Result, bail, invalid, over_limit};
+use crate::error::{Result, bail, invalid};
 use crate::limits;
 use crate::message::printable;
 
@@ -24,11 +24,8 @@ pub(in crate::import) fn matrix(bytes: &[u8]) -> Result<String> {
             printable(shape)
         );
     };
-    if u64::from(rows.max(1)) * u64::from(columns.max(1)) > limits::MATRIX_VALUES as u64 {
-        return Err(over_limit!(
-            "a NumPy array can have 2^24 values, and this is {rows} by {columns}"
-        ));
-    }
+    let values = u64::from(rows.max(1)) * u64::from(columns.max(1));
+    limits::check("a NumPy array", limits::MATRIX_VALUES as u64, "values", values)?;
     let (size, number) = number_type(kind).ok_or_else(|| {
         invalid!("the NumPy array holds {:?}; save it as bool, int or float", printable(kind))
     })?;

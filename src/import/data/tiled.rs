@@ -9,7 +9,7 @@ use flate2::read::{GzDecoder, ZlibDecoder};
 
 use super::words;
 use crate::appearance::blocks::Block;
-use crate::error::{Error, Result, bail, invalid, over_limit};
+use crate::error::{Error, Result, bail, invalid};
 use crate::import::arbiter::{Candidate, Candidates};
 use crate::import::evidence::{Evidence, Grade};
 use crate::import::layer;
@@ -66,11 +66,8 @@ impl TiledMap {
     /// How many tiles one more layer has, if there is room for it.
     fn layer_length(&self) -> Result<usize> {
         let length = self.size[0] * self.size[1];
-        if length.saturating_mul(self.layers.len() + 1) > limits::MATRIX_VALUES {
-            return Err(over_limit!(
-                "a Tiled map can have 2^24 tiles in all its layers, and this has more"
-            ));
-        }
+        let tiles = length.saturating_mul(self.layers.len() + 1);
+        limits::check("a Tiled map", limits::MATRIX_VALUES, "tiles in all its layers", tiles)?;
         Ok(length)
     }
 

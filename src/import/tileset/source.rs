@@ -6,7 +6,7 @@ use std::path::Path;
 
 use quick_xml::events::{BytesStart, Event};
 
-use crate::error::{Result, bail, invalid, over_limit};
+use crate::error::{Result, bail, invalid};
 use crate::import::data::tmx::attribute;
 use crate::message::printable;
 use crate::{file, limits};
@@ -93,9 +93,7 @@ fn survey(text: &str) -> Result<(BTreeSet<u32>, String)> {
             invalid!("it does not tell its {name}; open it in Tiled and save it again")
         })?;
         // The crate takes memory for so many tiles before it checks anything.
-        if count > limits::TILESET_TILES {
-            return Err(over_limit!("a tileset can have {} tiles", limits::TILESET_TILES));
-        }
+        limits::check("a tileset", limits::TILESET_TILES, "tiles", count)?;
         missing.extend((!is_stated).then(|| format!(r#" {name}="{count}""#)));
     }
     Ok((banned, missing))

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::question::{Decision, Question};
 use crate::algorithm::{Mark, Observer};
-use crate::error::{Result, bail, over_limit};
+use crate::error::{Result, bail};
 use crate::generate::{CheckedRecipe, Random, Stream};
 use crate::job::Progress;
 use crate::lesson::cases::{self, SEEDS};
@@ -59,11 +59,7 @@ impl Topic {
 
     /// Each question looks ahead in a copy of the run.
     pub(crate) fn check_size(grid: &AnyGrid) -> Result<()> {
-        let (most, cells) = (limits::PRACTICE_CELLS, grid.cell_count());
-        if cells > most {
-            return Err(over_limit!("practice takes {most} cells, and this maze has {cells}"));
-        }
-        Ok(())
+        limits::check("a maze for practice", limits::PRACTICE_CELLS, "cells", grid.cell_count())
     }
 
     pub(crate) fn title(self) -> String {

@@ -9,7 +9,7 @@ use std::sync::Arc;
 
 use super::cases;
 use super::trace::{ROWS, Trace};
-use crate::error::{Result, bail, over_limit};
+use crate::error::{Result, bail};
 use crate::export::print::PageLayout;
 use crate::format::Format;
 use crate::job::Progress;
@@ -61,27 +61,23 @@ impl Worksheet {
         rules::check(self.solver)?;
         limits::check_letters("a caption", &self.caption, limits::CAPTION_LETTERS)?;
         let grid: AnyGrid = match &self.exercises {
-            Exercises::New(_, count) if *count > limits::BOOK_PUZZLES => {
-                return Err(over_limit!(
-                    "a worksheet can have {} exercises, not {count}",
-                    limits::BOOK_PUZZLES
-                ));
-            }
             Exercises::New(recipe, _) if recipe.dungeon.keys > 0 => bail!("{NO_DOORS}"),
             Exercises::Of(maze, _) if maze.has_doors() => bail!("{NO_DOORS}"),
-            Exercises::New(recipe, _) => recipe.check()?,
+            Exercises::New(recipe, count) => {
+                limits::check("a worksheet", limits::BOOK_PUZZLES, "exercises", *count)?;
+                recipe.check()?
+            }
             Exercises::Of(maze, _) => maze.both_ends().map(|_| maze.grid.clone())?,
         };
         if grid.shape() != Shape::Square {
             bail!("a worksheet needs square cells, and this is a {} maze", grid.shape());
         }
-        if grid.width().max(grid.height()) > LARGEST_SIDE {
-            bail!(
-                "a worksheet's maze can have {LARGEST_SIDE} cells a side, and this is {}",
-                grid.size_label()
-            );
-        }
-        Ok(())
+        limits::check_sides(
+            "a worksheet's maze",
+            LARGEST_SIDE,
+            "cells",
+            [grid.width(), grid.height()],
+        )
     }
 
     /// Gives the warnings for the user.

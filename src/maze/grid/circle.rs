@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::geometry::{Edge, Geometry, MazePos, index_below, polar};
 use super::{Cell, Grid, Lattice, LatticeCursor, Side, Sides};
-use crate::error::{Result, over_limit};
+use crate::error::Result;
 use crate::limits;
 use crate::maze::Point;
 
@@ -72,12 +72,7 @@ impl Circle {
             };
             starts.push(starts[ring as usize] + count);
         }
-        let cells = starts[rings as usize];
-        if u64::from(cells) > limits::CELLS {
-            return Err(over_limit!(
-                "a maze can have 2^28 cells, and a circle of {rings} rings has {cells}"
-            ));
-        }
+        limits::check("a circle", limits::CELLS, "cells", starts[rings as usize].into())?;
         let all: Vec<_> = starts.array_windows().map(|&[start, end]| start..end).collect();
         let bands = all.chunk_by(|one, next| one.len() == next.len()).rev().map(Band::new);
         Ok(Self { width: count, height: rings, starts: starts.into(), bands: bands.collect() })

@@ -20,7 +20,7 @@ pub(crate) use weave::Crossing;
 use weave::Weave;
 
 use super::{CellBits, Point, Shape};
-use crate::error::{Result, bail, over_limit};
+use crate::error::{Result, bail};
 use crate::limits;
 
 /// Cells are numbered from 0 in reading order, or ring by ring.
@@ -170,12 +170,7 @@ impl AnyGrid {
         if width.min(height) == 0 {
             bail!("a maze is at least 1x1, and {width}x{height} has no cells");
         }
-        if width.max(height) > limits::SIDE {
-            return Err(over_limit!(
-                "a maze can have {} cells a side, and {width}x{height} has more",
-                limits::SIDE
-            ));
-        }
+        limits::check_sides("a maze", limits::SIDE, "cells", [width, height])?;
         Ok(match shape {
             Shape::Square => Self::Square(Square::new(width, height)),
             Shape::Hex => Self::Hex(Hex::new(width, height)),
@@ -218,34 +213,22 @@ impl AnyGrid {
 
     /// A square grid for a maze of tiles. It may have 2W+1 squares a side for the largest W.
     pub(crate) fn of_tiles(width: u32, height: u32) -> Result<Self> {
-        let side = limits::TILE_SIDE;
         if width.min(height) == 0 {
             return Self::new(Shape::Square, width, height);
         }
-        if width.max(height) > side || u64::from(width) * u64::from(height) > limits::FILE_BYTES {
-            return Err(over_limit!(
-                "a maze can have {side} tiles a side and 2^30 in all, and {width}x{height} has more"
-            ));
-        }
+        limits::check_sides("a maze", limits::TILE_SIDE, "tiles", [width, height])?;
+        limits::check("a maze", limits::FILE_BYTES, "tiles", u64::from(width) * u64::from(height))?;
         Ok(Self::Square(Square::new(width, height)))
     }
 
     /// Refuses a grid that is too large for the window or the terminal view.
     pub(crate) fn check_viewable(&self) -> Result<()> {
-        use limits::{WINDOW_CELLS_NOT_SQUARE, WINDOW_SIDE};
-        let (width, height) = (self.width(), self.height());
-        let (shape, cells) = (self.shape(), self.cell_count());
-        if shape != Shape::Square && cells > WINDOW_CELLS_NOT_SQUARE {
-            return Err(over_limit!(
-                "a {shape} maze on screen can have {WINDOW_CELLS_NOT_SQUARE} (2^18) cells, and this one has {cells}"
-            ));
+        if self.shape() != Shape::Square {
+            let what = format!("a {} maze on screen", self.shape());
+            limits::check(&what, limits::WINDOW_CELLS_NOT_SQUARE, "cells", self.cell_count())?;
         }
-        if width.max(height) > WINDOW_SIDE {
-            return Err(over_limit!(
-                "a maze on screen can have {WINDOW_SIDE} cells a side, and this one is {width}x{height}"
-            ));
-        }
-        Ok(())
+        let size = [self.width(), self.height()];
+        limits::check_sides("a maze on screen", limits::WINDOW_SIDE, "cells", size)
     }
 
     pub(crate) fn shape(&self) -> Shape {

@@ -15,6 +15,7 @@ use super::layout::{FORM_WIDTH, begin_form, cancel_button, room};
 use super::print;
 use super::state::{BookFile, Purpose};
 use crate::app::panel::prelude::*;
+use crate::book::Preset;
 use crate::book::{Book, Section};
 use crate::export::picture::EndPicture;
 use crate::export::print::{OwnFont, PageLayout, Readers};
@@ -125,11 +126,16 @@ fn presets(ui: &mut Ui, app: &mut PanelContext) {
             let is_one_page =
                 name.is_some() && button(ui, true, "One page", "Only the name, and its answer");
             if main_button(ui, readers.label(), "Make a book for these readers") || is_one_page {
-                let (make, name) =
-                    (if is_one_page { Book::single } else { Book::preset }, name.clone());
+                let name = name.clone();
                 app.edit_book(BookEdit::change(move |book, progress| {
-                    make(readers, name.as_deref(), fresh_seed(), Some(page), progress)
-                        .map(|made| *book = made)
+                    let preset = Preset {
+                        readers,
+                        name: name.as_deref(),
+                        seed: fresh_seed(),
+                        page: Some(page),
+                    };
+                    let make = if is_one_page { Preset::single_page } else { Preset::book };
+                    make(preset, progress).map(|made| *book = made)
                 }));
             }
         });
