@@ -4,6 +4,9 @@ use std::fs::{self, File};
 use std::path::Path;
 use std::process::Command;
 
+use rand::rngs::StdRng;
+use rand::{RngExt, SeedableRng};
+
 use crate::Result;
 use crate::ranking::{COMMAND_LINE, Case, Cost, Ranking, bytes_in, once};
 
@@ -39,13 +42,14 @@ const READ: [(&str, u32); 6] = [
     ("convert maze.txt out/maze.svg", 1),
 ];
 /// Each gets a count and the seed, and is taken to have so many cells in a maze.
-const MANY: [(&str, usize); 7] = [
+const MANY: [(&str, usize); 8] = [
     ("generate", 209),
     ("generate -o out/{n}.png", 209),
     ("generate --difficulty hard", 209),
     ("book --size 20 -o out/book.pdf", 400),
     ("book --size 20 --shape hex,triangle --mask heart --start-picture dog -o out/book.pdf", 400),
     ("book --size 20 --save-plan out/plan.toml", 400),
+    ("book --size 20 --cover out/cover.pdf", 400),
     ("worksheet --solver astar -o out/sheet.pdf", 20),
 ];
 
@@ -68,6 +72,22 @@ pub(crate) fn measure(ranking: &mut Ranking) -> Result<()> {
             cost(case, command, maze.points().count())
         })?;
     }
+    ranking.row(COMMAND_LINE, "`solve costs.csv --as costs`", |case| {
+        let mut random = StdRng::seed_from_u64(case.seed);
+        let mut row = || {
+            (0..case.side)
+                .map(|_| random.random_range(1..=9).to_string())
+                .collect::<Vec<_>>()
+                .join(",")
+        };
+        fs::write(
+            case.path("costs.csv"),
+            (0..case.side).map(|_| row() + "\n").collect::<String>(),
+        )?;
+        let command =
+            format!("solve costs.csv --as costs --json --from 0,0 --to {0},{0}", case.side - 1);
+        cost(case, &command, case.side.pow(2) as usize)
+    })?;
     for (command, cells) in MANY {
         ranking.row(COMMAND_LINE, &format!("`{command} --count N`"), |case| {
             let (count, seed) = (case.count(), case.seed);

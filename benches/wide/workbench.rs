@@ -46,6 +46,10 @@ pub(crate) fn measure(ranking: &mut Ranking) -> Result<()> {
         std::fs::write(&path, case.recipe().generate()?.to_bytes(Format::Json)?)?;
         cost(case, case.side.pow(2), || Desk::default().open(&path))
     })?;
+    // An exercise has one size.
+    ranking.row(WORKBENCH, "an exercise in A*", |case| {
+        cost(case, 20, || Desk::default().exercise(Solver::AStar))
+    })?;
     // A puzzle of the usual levels has about 200 cells.
     let documents: [(&str, u32, Action); 2] = [
         ("a book", 200, &|desk, case| desk.book(case.count(), case.seed, &case.path("book.pdf"))),

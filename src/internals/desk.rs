@@ -11,6 +11,7 @@ use crate::error::{Result, invalid};
 use crate::export::ExportOptions;
 use crate::format::Format;
 use crate::job::Progress;
+use crate::lesson::practice::Topic;
 use crate::lesson::{Exercises, Worksheet, usual_recipe};
 use crate::maze::Recipe;
 use crate::playback::{Mode, Speed, Transport};
@@ -37,6 +38,11 @@ impl Desk {
     /// Makes a maze, with its live path and its statistics.
     pub fn generate(&mut self, recipe: &Recipe) -> Result<()> {
         self.run([Request::Load(Load::Recipe(recipe.clone()))])
+    }
+
+    /// Picks a fresh exercise, and waits at its first question.
+    pub fn exercise(&mut self, solver: Solver) -> Result<()> {
+        self.run([Request::Load(Load::Exercise(Topic::Search(solver.into())))])
     }
 
     /// Opens a file.
