@@ -36,7 +36,7 @@ impl Search for Dfs {
         ],
         front: "Stack",
     };
-    const TIES: &'static str = "The newest is on top. Neighbours are tried clockwise.";
+    const TIES: &'static str = "It goes on from the newest cell. Neighbours are tried clockwise.";
 
     fn new(problem: &Problem<impl Moves>) -> Self {
         let parents = Parents::new(problem.cell_count(), problem.start);

@@ -1,18 +1,21 @@
 //! What makes the picture of a dungeon a map: hatched rock, a grid, doors, and the rooms' numbers.
 
+use std::f64::consts::FRAC_PI_4;
 use std::ops::Range;
 
-use kurbo::Rect;
+use kurbo::{Affine, Rect, Shape};
 
 use super::pen::Pen;
 use crate::appearance::palette::{self, Rgb};
 use crate::appearance::{Cells, items};
 use crate::draw::{Canvas, Paint, point};
+use crate::maze::WEST;
 use crate::maze::{Cell, EAST, Edge, ItemKind, Maze, MazePos, NORTH, Point, Room, SOUTH};
 
 /// In cells.
 const FINE_LINE: f64 = 0.035;
-const DOOR: [f64; 2] = [1.0, 0.34];
+const DOOR_THICKNESS: f64 = 0.34;
+const DOOR_ON_BEND: f64 = 1.1;
 const NUMBER_SIZE: f64 = 2.0;
 
 /// Each room's number, in a cell of it that holds nothing else.
@@ -83,13 +86,21 @@ pub(super) fn draw_marks(
         .filter(|it| it.kind == ItemKind::Door && heights.contains(&it.point.y.into()))
     {
         let links = maze.open_cell(door.point).map(|it| maze.bits(it).links()).unwrap_or_default();
-        let [long, short] = DOOR;
-        let size = if links.contains(NORTH) || links.contains(SOUTH) {
-            (long, short)
-        } else {
-            (short, long)
+        let (is_down, is_across) = (
+            links.contains(NORTH) || links.contains(SOUTH),
+            links.contains(EAST) || links.contains(WEST),
+        );
+        // On a bend it runs from the inner corner to the outer one.
+        let (eighths, length) = match (is_down, is_across) {
+            (true, true) if links.contains(NORTH) == links.contains(EAST) => (-1.0, DOOR_ON_BEND),
+            (true, true) => (1.0, DOOR_ON_BEND),
+            (true, false) => (0.0, 1.0),
+            (false, _) => (2.0, 1.0),
         };
-        let leaf = Rect::from_center_size(point(items::centre(door)), size);
+        let place = Affine::rotate(eighths * FRAC_PI_4)
+            .then_translate(point(items::centre(door)).to_vec2());
+        let leaf =
+            place * Rect::from_center_size((0.0, 0.0), (length, DOOR_THICKNESS)).to_path(0.0);
         canvas.shape(&leaf, Paint::fill(items::colour(door)).class("item"));
         canvas.shape(&leaf, Paint::stroke(palette::WALL, 0.05).class("item"));
     }

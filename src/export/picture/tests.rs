@@ -255,3 +255,29 @@ fn a_failed_write_keeps_its_kind() {
         matches!(failed, Err(Error::Io { source, .. }) if source.kind() == io::ErrorKind::WriteZero)
     );
 }
+
+#[test]
+fn a_door_lies_across_its_way_on_a_bend_too() {
+    use crate::maze::{EAST, Item, ItemKind, NORTH, Point, Room, SOUTH, WEST};
+    for ways in
+        [[NORTH, SOUTH], [EAST, WEST], [NORTH, EAST], [EAST, SOUTH], [SOUTH, WEST], [WEST, NORTH]]
+    {
+        let mut maze = Maze::closed(AnyGrid::new(Shape::Square, 3, 3).unwrap());
+        for side in ways {
+            maze.set_passage(4, side, true);
+        }
+        maze.rooms.push(Room { x: 0, y: 0, width: 1, height: 1 });
+        maze.set_items(vec![Item { kind: ItemKind::Door, id: 1, point: Point::new(1, 1) }]);
+        let metrics =
+            PictureMetrics::new(Format::Svg, &maze.grid, maze.reading, &sized(100, 2)).unwrap();
+        let svg = String::from_utf8(written(&maze, Format::Svg, sized(100, 2))).unwrap();
+        // The leaf comes first, and one of its long sides has to part the two openings.
+        let sides = strokes(&svg, "item");
+        let long = sides[..2].iter().find(|side| side.arclen(0.01) > 90.0).unwrap();
+        let [one, other] = ways.map(|side| {
+            let opening = point(metrics.place(maze.grid.edge(4, side).at(0.5)));
+            (long.end() - long.start()).cross(opening - long.start())
+        });
+        assert!(one * other < 0.0, "{ways:?}");
+    }
+}
