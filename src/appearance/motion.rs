@@ -1,13 +1,13 @@
 //! The way from one step to the next. At its end nothing of it is left, so a paused step looks the
 //! same however it was reached.
 
-use kurbo::{BezPath, Vec2};
+use kurbo::BezPath;
 
 use super::palette::Rgb;
 use super::{CellAppearance, Cells, StepPicture};
 use crate::algorithm::{Mark, RunState};
 use crate::draw::{Canvas, Paint, point, polygon};
-use crate::maze::{AnyGrid, Cell, Edge, Grid, Maze, MazePos, distance};
+use crate::maze::{AnyGrid, Cell, Edge, Maze, MazePos, distance};
 
 /// In cells, as the default look's walls.
 const DOOR_WIDTH: f64 = 0.125;
@@ -61,11 +61,7 @@ impl Motion<'_> {
 /// A cell's outline, shrunk to `size` around its centre.
 fn floor_of(grid: &AnyGrid, cell: Cell, size: f64) -> BezPath {
     let centre = point(grid.centre(cell));
-    let spots =
-        grid.outline(cell).flat_map(|side| [0.0, 1.0].map(|at| grid.edge(cell, side).at(at)));
-    let mut corners: Vec<Vec2> = spots.map(|spot| point(spot) - centre).collect();
-    corners.sort_by(|one, other| one.atan2().total_cmp(&other.atan2()));
-    polygon(corners.into_iter().map(|corner| centre + size * corner)).collect()
+    polygon(grid.corners(cell).into_iter().map(|it| centre.lerp(point(it), size))).collect()
 }
 
 /// The beginning of a line, up to this share of its length.

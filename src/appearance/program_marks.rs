@@ -5,6 +5,7 @@ use super::Cells;
 use super::palette::{self, Rgb};
 use crate::algorithm::{MouseState, Place, Pose, RunState};
 use crate::draw::{Canvas, Paint};
+use crate::maze::Edge;
 use crate::maze::{AnyGrid, Cell, MazePos, Shape, Side};
 use crate::playback::Race;
 use crate::solve::{Fault, Solution};
@@ -58,8 +59,7 @@ impl<'a> ProgramMarks<'a> {
     /// The walls and the paths, which go under the markers.
     pub(super) fn draw_lines(self, canvas: &mut Canvas<Cells>, grid: &AnyGrid, pixels: f64) {
         for (cell, side) in self.known_walls() {
-            let ends = [0.0, 1.0].map(|share| grid.edge(cell, side).at(share));
-            canvas.line(ends, Paint::stroke(palette::KNOWN_WALL, 0.14));
+            canvas.line(grid.edge(cell, side).ends(), Paint::stroke(palette::KNOWN_WALL, 0.14));
         }
         // Off the middle of a square, where the path that was found and the numbers are.
         let shift = if grid.shape() == Shape::Square { 0.3 } else { 0.0 };
@@ -86,9 +86,7 @@ impl<'a> ProgramMarks<'a> {
 fn draw_cross(canvas: &mut Canvas<Cells>, grid: &AnyGrid, place: Place, size: f64) {
     let [x, y] = match place {
         Place::Cell(cell) => grid.centre(cell),
-        Place::Wall([one, other]) => {
-            [0, 1].map(|axis| grid.centre(one)[axis].midpoint(grid.centre(other)[axis]))
-        }
+        Place::Wall([one, other]) => Edge::Line(grid.centre(one), grid.centre(other)).at(0.5),
     };
     let arm = 0.3 * size;
     for (width, colour) in [(0.28, palette::RIM), (0.16, palette::WRONG)] {

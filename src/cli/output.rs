@@ -208,7 +208,7 @@ impl ExportFlags {
             wall: flags.wall_colour,
             floor: flags.floor_colour,
             path: flags.path_colour.unwrap_or(plain.path),
-            print_size: print_size.map(|page| [page.width, page.height]),
+            print_size: print_size.map(PageSize::size),
             pictures: self.pictures.open()?,
         };
         let mut options = ExportOptions {

@@ -55,9 +55,6 @@ pub(super) fn check_size(bytes: &[u8]) -> Result<()> {
     if Kind::of(bytes) == Kind::Text {
         refuse_foreign(bytes)?;
         text::check_line_lengths(bytes)?;
-        if text::opening(bytes).split_once('\n').is_some_and(|(_, rest)| is_json(rest)) {
-            bail!("JSON begins on its second line; take out the first, and any fence around it");
-        }
     }
     Ok(())
 }
@@ -82,6 +79,7 @@ fn refuse_foreign(bytes: &[u8]) -> Result<()> {
         let points = line.split_once(' ');
         points.is_some_and(|(from, to)| from.parse::<Point>().and(to.parse::<Point>()).is_ok())
     };
+    let is_ours = opening.contains("\"format\": \"mazewright\"") && !opening.starts_with('{');
     let (kind, instead) = match bytes {
         [b'%', b'P', b'D', b'F', ..] => ("a PDF", AS_PICTURE),
         [b'P', b'K', 3, 4, ..] | [0xD0, 0xCF, 0x11, 0xE0, ..] => {
@@ -89,8 +87,8 @@ fn refuse_foreign(bytes: &[u8]) -> Result<()> {
         }
         [b'I', b'I', 42, 0, ..] | [b'M', b'M', 0, 42, ..] => ("a TIFF picture", AS_PICTURE),
         [0, 0, _, _, b'f', b't', b'y', b'p', ..] => ("a HEIC or AVIF picture", AS_PICTURE),
-        _ if opening.contains("\"format\": \"mazewright\"") && !opening.starts_with('{') => {
-            ("json with text around it", "take out what stands outside its braces")
+        _ if is_ours || opening.split_once('\n').is_some_and(|(_, rest)| is_json(rest)) => {
+            ("JSON with text around it", "take out what stands outside its braces")
         }
         _ if opening.starts_with("<?xml") => ("XML", "save the maze as a grid of characters"),
         _ if !opening.is_empty() && opening.lines().take(3).all(is_edge) => {

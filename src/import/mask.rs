@@ -6,11 +6,11 @@ use super::load::{check_size, load};
 #[cfg(feature = "pictures")]
 use super::picture::{self, Filling};
 use super::text;
-use crate::error::{Error, Result, bail, over_limit};
+use crate::error::{Result, bail, over_limit};
 use crate::file::FileHandle;
 use crate::job::Progress;
 use crate::limits;
-use crate::maze::{DrawnRoom, Mask, Outline};
+use crate::maze::{Mask, Outline};
 use crate::message::printable;
 use crate::names::Named;
 use crate::platform::files;
@@ -83,15 +83,6 @@ pub(crate) fn mask_name_of_version_1(folder: &Path, name: &str) -> Result<String
         false => "",
     };
     Ok(prefixes.concat() + reading + Mask::bare(name))
-}
-
-#[cfg(feature = "cli")]
-pub(crate) fn read_room(file: &dyn FileHandle) -> Result<DrawnRoom> {
-    let bytes = load(file, check_size, &Progress::default())?;
-    let mut room: DrawnRoom =
-        text::decode(&bytes).parse().map_err(|error: Error| error.in_file(&file.name()))?;
-    room.name = file.name();
-    Ok(room)
 }
 
 /// An SVG can begin with more comments than the check of a maze looks past.

@@ -20,6 +20,8 @@ mod options;
 #[cfg(feature = "pictures")]
 mod picture;
 #[cfg(feature = "cli")]
+mod room;
+#[cfg(feature = "cli")]
 mod scenario;
 #[cfg(feature = "pictures")]
 mod strip;
@@ -42,7 +44,8 @@ use options::unused_wall_options;
 pub(crate) use options::{ReadOptions, Reading};
 #[cfg(feature = "cli")]
 pub(crate) use {
-    mask::{mask_name_of_version_1, open_mask_in, read_room},
+    mask::{mask_name_of_version_1, open_mask_in},
+    room::read_room,
     scenario::{Query, Scenario},
 };
 #[cfg(feature = "pictures")]

@@ -7,7 +7,7 @@ use super::rows::{Coding, Rows, pack};
 use crate::error::{Result, bail, invalid};
 use crate::limits;
 use crate::maze::options::{self, RecipeOption, SEED, group};
-use crate::maze::{Algorithm, DrawnRoom, DungeonRecipe, Ends, Layout, Mask, Point, Recipe, Shape};
+use crate::maze::{Algorithm, DrawnRoom, DungeonRecipe, Ends, Mask, Point, Recipe, Shape};
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct SavedRecipe {
@@ -83,7 +83,7 @@ impl SavedRecipe {
             (Some(name), Some(width), Some(rows)) => Some(bitmap(name, width, &rows)?),
             _ => bail!("\"mask_rows\" goes with \"mask\" and \"mask_width\""),
         };
-        let layout = if self.dungeon.rooms > 0 { self.dungeon.layout } else { Layout::default() };
+
         let mut recipe = Recipe {
             algorithm: self.algorithm,
             shape: self.shape,
@@ -94,7 +94,7 @@ impl SavedRecipe {
             terrain: self.terrain,
             ends: self.ends,
             fixed_ends: [self.from, self.to],
-            dungeon: DungeonRecipe { layout, ..self.dungeon },
+            dungeon: self.dungeon.normalised(),
             drawn_rooms: self.drawn_rooms,
             ..Recipe::new(self.width, self.height)
         };

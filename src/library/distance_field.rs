@@ -86,8 +86,8 @@ impl DistanceField {
 
     /// The same with the fraction that diagonals give a cost, to about eight digits.
     pub fn exact_distance(&self, from: Point) -> Option<f64> {
-        let unit = self.measure.counted_as(&self.maze).lengths()[0];
-        Some(self.distances.get(self.maze.grid.cell(from)?)? as f64 / f64::from(unit))
+        let units = self.distances.get(self.maze.grid.cell(from)?)?;
+        Some(self.measure.counted_as(&self.maze).cost_of(units))
     }
 
     /// The next cell on a best way to the target. `None` on the target, and if there is no way.

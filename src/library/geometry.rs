@@ -1,7 +1,7 @@
 //! Walls, where cells lie on the plane, and the maze as squares of floor and wall.
 
 use crate::error::{Error, Result};
-use crate::maze::{Cell, CellBits, Grid, GridKind, Maze, Point, Shape, Side, SquareGrid, distance};
+use crate::maze::{Cell, CellBits, Grid, GridKind, Maze, Point, Shape, Side, SquareGrid};
 
 impl Maze {
     /// Whether there is a wall between two cells. `None` unless both are in the maze, and touch.
@@ -99,16 +99,7 @@ impl Maze {
     /// # Ok::<(), mazewright::Error>(())
     /// ```
     pub fn corners(&self, point: Point) -> Vec<[f64; 2]> {
-        let Some(cell) = self.grid.cell(point) else { return Vec::new() };
-        let ([x, y], mut corners) = (self.grid.centre(cell), Vec::new());
-        for end in self.grid.outline(cell).flat_map(|side| self.ends_of(cell, side)) {
-            if corners.iter().all(|&known| distance(known, end) > 1e-6) {
-                corners.push(end);
-            }
-        }
-        let angle = |corner: &[f64; 2]| (corner[1] - y).atan2(corner[0] - x);
-        corners.sort_by(|a, b| angle(a).total_cmp(&angle(b)));
-        corners
+        self.grid.cell(point).map(|cell| self.grid.corners(cell)).unwrap_or_default()
     }
 
     /// The two ends of each wall around a cell, the outer wall included: its colliders.
@@ -123,11 +114,7 @@ impl Maze {
     pub fn walls(&self, point: Point) -> Vec<[[f64; 2]; 2]> {
         let Some(cell) = self.open_cell(point) else { return Vec::new() };
         let closed = self.grid.outline(cell).without(self.openings(cell));
-        closed.map(|side| self.ends_of(cell, side)).collect()
-    }
-
-    fn ends_of(&self, cell: Cell, side: Side) -> [[f64; 2]; 2] {
-        [0.0, 1.0].map(|share| self.grid.edge(cell, side).at(share))
+        closed.map(|side| self.grid.edge(cell, side).ends()).collect()
     }
 
     /// The maze as a grid in which walls are whole squares.

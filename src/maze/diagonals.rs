@@ -46,6 +46,11 @@ impl Movement {
         if self.has_diagonals() { [13_860, 19_601] } else { [1, 1] }
     }
 
+    /// What so many of those units cost.
+    pub(crate) fn cost_of(self, units: u64) -> f64 {
+        units as f64 / f64::from(self.lengths()[0])
+    }
+
     pub(crate) fn count(self) -> u8 {
         if self.has_diagonals() { 8 } else { 4 }
     }

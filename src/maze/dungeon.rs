@@ -125,6 +125,11 @@ impl DungeonRecipe {
         *self == Self { layout: self.layout, ..Self::default() }
     }
 
+    /// Without rooms every layout gives the same maze, so equal recipes need one of them.
+    pub(crate) fn normalised(self) -> Self {
+        if self.rooms > 0 { self } else { Self { layout: Layout::default(), ..self } }
+    }
+
     /// Whether other ends would give another dungeon.
     pub(crate) fn depends_on_ends(self) -> bool {
         !Self { rooms: 0, ..self }.is_plain() || self.rooms > 0 && self.layout != Layout::Maze

@@ -139,8 +139,8 @@ impl<'a> FailedRun<'a> {
         if self.measure == Measure::Moves {
             return counted(distance, "move");
         }
-        let straight = self.maze.movement.lengths()[0];
-        format!("cost {}", rounded(distance as f64 / f64::from(straight), 2))
+
+        format!("cost {}", rounded(self.maze.movement.cost_of(distance), 2))
     }
 
     /// The first visit that passes over a nearer cell, and that cell. The start need not be told.

@@ -163,6 +163,12 @@ impl Strip {
         art::turned(&art::shrunk(upright, self.tile_size, size), size, tile.quarter_turns)
     }
 
+    /// [`Self::pixels`] of each tile in each turn.
+    pub(crate) fn sprites(&self, size: u32) -> Vec<[Vec<u8>; 4]> {
+        let sprite = |index, quarter_turns| self.pixels(Tile { index, quarter_turns }, size);
+        (0..self.tiles.len() as u8).map(|it| [0, 1, 2, 3].map(|turns| sprite(it, turns))).collect()
+    }
+
     /// Whether a picture holds just these tiles, in one row.
     pub(crate) fn is_pictured_in(&self, picture: &[u8]) -> bool {
         let size = ImageReader::new(Cursor::new(picture)).with_guessed_format();

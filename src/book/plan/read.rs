@@ -280,9 +280,7 @@ impl<'a> PlanReader<'a> {
             Err(invalid!("a puzzle has a mask or a picture to reveal, not both"))
         } else if given.has(SIZE) && given.has(SEED) {
             let mut recipe = given.settle(base, |_, _| (0, 0));
-            if recipe.dungeon.rooms == 0 {
-                recipe.dungeon.layout = Layout::default();
-            }
+            recipe.dungeon = recipe.dungeon.normalised();
             recipe.check().and_then(|grid| Format::Pdf.check_holds(&grid)).map(|()| recipe)
         } else {
             Err(invalid!("a puzzle needs its size and its seed"))

@@ -156,10 +156,8 @@ struct CellOutline {
 
 impl CellOutline {
     fn of(grid: &AnyGrid, cell: Cell) -> Self {
-        let edges = grid.outline(cell).map(|side| {
-            let edge = grid.edge(cell, side);
-            (side, edge, [edge.at(0.0), edge.at(1.0)])
-        });
+        let edges = grid.outline(cell).map(|side| (side, grid.edge(cell, side)));
+        let edges = edges.map(|(side, edge)| (side, edge, edge.ends()));
         let square = grid.shape() == Shape::Square;
         Self { cell, centre: grid.centre(cell), edges: edges.collect(), square }
     }

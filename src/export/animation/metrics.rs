@@ -18,7 +18,7 @@ pub(super) struct GifMetrics {
     pub(super) cell: f64,
     pub(super) wall: f64,
     /// Where the grid's top left corner is, both across and down.
-    origin: f64,
+    pub(super) origin: f64,
     pub(super) size: [u32; 2],
     /// The side of a tile, if it is drawn with a strip.
     pub(super) tile: Option<u32>,
@@ -90,11 +90,6 @@ impl GifMetrics {
 
     pub(super) fn pixel_count(&self) -> u32 {
         self.size[0] * self.size[1]
-    }
-
-    /// Where a spot of the grid is, in pixels.
-    pub(super) fn place(&self, spot: MazePos) -> MazePos {
-        spot.map(|units| self.origin + units * self.cell)
     }
 
     /// The spot of the grid in the middle of a pixel.

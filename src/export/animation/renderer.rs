@@ -11,7 +11,7 @@ use crate::appearance::annotations::{ROOM_FOR_HATCHING, ROOM_FOR_MARKS, hatching
 use crate::appearance::legend::draw_hatching;
 use crate::appearance::palette::{self, Rgb};
 use crate::appearance::{CellAppearance, Cells, GroundKind, StepMarks, StepPicture, Tint, Zoom};
-use crate::draw::{Canvas, Paint, Stamp, point};
+use crate::draw::{Canvas, Paint, Stamp};
 use crate::error::Result;
 use crate::export::ExportOptions;
 use crate::job::Progress;
@@ -134,7 +134,7 @@ impl<'a> GifRenderer<'a> {
     }
 
     fn stamps(&self, draw: impl FnOnce(&mut Canvas<Cells>)) -> Vec<Stamp> {
-        let (mut stamps, origin) = (Vec::new(), point(self.metrics.place([0.0; 2])).to_vec2());
+        let (mut stamps, origin) = (Vec::new(), kurbo::Vec2::splat(self.metrics.origin));
         draw(&mut Canvas::new(&mut stamps, TranslateScale::new(origin, self.metrics.cell)));
         stamps
     }

@@ -44,7 +44,7 @@ impl Film {
     }
 
     fn colour(&self, frame: usize, spot: MazePos) -> Rgb {
-        let [x, y] = self.metrics.place(spot).map(|pixel| pixel as u32);
+        let [x, y] = spot.map(|it| (self.metrics.origin + it * self.metrics.cell) as u32);
         let [colour @ .., alpha] = self.frames[frame].buffer().get_pixel(x, y).0;
         assert_eq!(alpha, 255);
         colour

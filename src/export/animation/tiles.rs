@@ -6,7 +6,7 @@ use super::canvas::GifCanvas;
 use crate::appearance::palette::{self, Rgb};
 use crate::appearance::{CellAppearance, StepPicture};
 use crate::maze::{Cell, Maze};
-use crate::tiles::{Strip, Tile, TileMap};
+use crate::tiles::{Strip, TileMap};
 
 /// With a few tints of each, a frame's colours then fit its palette.
 const MOST_COLOURS: usize = 48;
@@ -27,18 +27,9 @@ impl TilePainter {
         let flat = |&[red, green, blue, alpha]: &[u8; 4]| {
             palette::mix(background, [red, green, blue], f32::from(alpha) / 255.0)
         };
-        let sprite = |index, quarter_turns| {
-            strip
-                .pixels(Tile { index, quarter_turns }, side)
-                .as_chunks()
-                .0
-                .iter()
-                .map(flat)
-                .collect()
-        };
-        let mut sprites: Vec<[Vec<Rgb>; 4]> = (0..strip.tiles.len() as u8)
-            .map(|index| [0, 1, 2, 3].map(|turns| sprite(index, turns)))
-            .collect();
+        let sprite = |bytes: Vec<u8>| bytes.as_chunks().0.iter().map(flat).collect();
+        let mut sprites: Vec<[Vec<Rgb>; 4]> =
+            strip.sprites(side).into_iter().map(|turns| turns.map(sprite)).collect();
         let groups = |bits: u32| {
             let mut groups = BTreeMap::<Rgb, (u64, [u64; 3])>::new();
             for colour in sprites.iter().flatten().flatten() {

@@ -2,11 +2,12 @@
 
 use std::ops::Range;
 
+use kurbo::{Rect, Size, Vec2};
 use serde_json::Value;
 
 use crate::error::Result;
 use crate::export::Export;
-use crate::maze::{End, Item, ItemKind, MazePos, Point, Room, RoomRole, Sides};
+use crate::maze::{End, Item, ItemKind, Point, Room, RoomRole};
 use crate::names::Named;
 use crate::tiles::{Strip, TileMap};
 
@@ -49,17 +50,22 @@ fn passable(godot_node: &str, mut own: Vec<Property>) -> Vec<Property> {
 /// Lengths are in pixels.
 pub(super) struct MapObject {
     pub(super) kind: &'static str,
-    pub(super) position: MazePos,
+    pub(super) position: kurbo::Point,
     pub(super) figure: Figure,
     pub(super) properties: Vec<Property>,
 }
 
 pub(super) enum Figure {
     Point,
-    /// With its width and height.
-    Area([f64; 2]),
+    Area(Size),
     /// From its position.
-    Line(Vec<MazePos>),
+    Line(Vec<Vec2>),
+}
+
+impl MapObject {
+    pub(super) fn area(kind: &'static str, area: Rect, properties: Vec<Property>) -> Self {
+        Self { kind, position: area.origin(), figure: Figure::Area(area.size()), properties }
+    }
 }
 
 pub(super) struct ObjectLayers(Vec<(&'static str, Vec<MapObject>)>);
@@ -73,31 +79,28 @@ impl ObjectLayers {
         with_walls: bool,
     ) -> Result<Self> {
         let (maze, squares, pixels) = (export.maze, map.squares, f64::from(strip.tile_size));
-        let middle = |point: Point| map.centre(point).map(|tiles| tiles * pixels);
+        let middle = |point: Point| crate::draw::point(map.centre(point).map(|it| it * pixels));
+        let in_pixels =
+            |squares: Rect| (squares + Vec2::splat(strip.offset())).scale_from_origin(pixels);
         let point = |kind, point, properties| MapObject {
             kind,
             position: middle(point),
             figure: Figure::Point,
             properties,
         };
-        let area = |kind, spans: [Range<u32>; 2], properties| {
-            let figure = Figure::Area(spans.clone().map(|span| span.len() as f64 * pixels));
-            let position = spans.map(|span| (f64::from(span.start) + strip.offset()) * pixels);
-            MapObject { kind, position, figure, properties }
+        let area = |kind, [across, down]: [Range<u32>; 2], properties| {
+            let [x0, y0, x1, y1] = [across.start, down.start, across.end, down.end].map(f64::from);
+            MapObject::area(kind, in_pixels(Rect { x0, y0, x1, y1 }), properties)
         };
 
         let end = |end: End| Some(point(end.name(), maze.grid.point(maze.end(end)?), Vec::new()));
         let mut ends: Vec<_> = End::BOTH.into_iter().filter_map(end).collect();
         let line: Vec<_> =
             export.solution.iter().map(|&cell| middle(maze.grid.point(cell))).collect();
-        if let Some(&position @ [left, top]) = line.first() {
-            let figure = Figure::Line(line.iter().map(|[x, y]| [x - left, y - top]).collect());
-            ends.push(MapObject {
-                kind: "solution",
-                position,
-                figure,
-                properties: passable("line", Vec::new()),
-            });
+        if let Some(&position) = line.first() {
+            let figure = Figure::Line(line.iter().map(|&corner| corner - position).collect());
+            let properties = passable("line", Vec::new());
+            ends.push(MapObject { kind: "solution", position, figure, properties });
         }
         let room = |RoomRole { room: Room { x, y, width, height }, role, order }| {
             let span =
@@ -126,12 +129,7 @@ impl ObjectLayers {
             slow.extend(squares.slow_runs(y).into_iter().map(run));
         }
         let walls = if with_walls { walls(export, map)? } else { Vec::new() };
-        let wall = |[left, top, width, height]: [f64; 4]| MapObject {
-            kind: "wall",
-            position: [left, top].map(|along| (along + strip.offset()) * pixels),
-            figure: Figure::Area([width * pixels, height * pixels]),
-            properties: Vec::new(),
-        };
+        let wall = |wall| MapObject::area("wall", in_pixels(wall), Vec::new());
         let mut layers = vec![
             ("ends", ends),
             ("rooms", maze.room_roles().into_iter().map(room).collect()),
@@ -161,36 +159,36 @@ impl ObjectLayers {
     }
 }
 
-/// The runs of wall in each row, as left, top, width and height in squares.
-fn walls(export: &Export, map: TileMap) -> Result<Vec<[f64; 4]>> {
-    let (maze, squares, mut walls) = (export.maze, map.squares, Vec::<[f64; 4]>::new());
+/// The runs of wall in each row, in squares.
+fn walls(export: &Export, map: TileMap) -> Result<Vec<Rect>> {
+    const WHOLE: Rect = Rect::new(0.0, 0.0, 1.0, 1.0);
+    const FAR: f64 = 1.0 - THIN_WALL;
+    const SIDES: [Rect; 4] = [
+        Rect { y1: THIN_WALL, ..WHOLE },
+        Rect { x0: FAR, ..WHOLE },
+        Rect { y0: FAR, ..WHOLE },
+        Rect { x1: THIN_WALL, ..WHOLE },
+    ];
+    let (maze, squares, mut walls) = (export.maze, map.squares, Vec::<Rect>::new());
     let [columns, rows] = squares.size();
-    let mut add = |wall @ [left, top, width, height]: [f64; 4]| match walls.last_mut() {
-        Some(last) if (last[0] + last[2], last[1], last[3]) == (left, top, height) => {
-            last[2] += width;
+    let mut add = |part: Rect, Point { x, y }| {
+        let wall = part + Vec2::new(x.into(), y.into());
+        match walls.last_mut() {
+            Some(last) if (last.x1, last.y0, last.y1) == (wall.x0, wall.y0, wall.y1) => {
+                last.x1 = wall.x1
+            }
+            _ => walls.push(wall),
         }
-        _ => walls.push(wall),
     };
     for y in 0..rows {
         export.progress.check()?;
-        let row = || (0..columns).map(|x| (Point::new(x, y), [x, y].map(f64::from)));
-        for (_, [x, y]) in row().filter(|it| squares.is_floor(it.0) == Some(false)) {
-            add([x, y, 1.0, 1.0]);
-        }
-        let far = 1.0 - THIN_WALL;
-        let sides = [
-            [0.0, 0.0, 1.0, THIN_WALL],
-            [far, 0.0, THIN_WALL, 1.0],
-            [0.0, far, 1.0, THIN_WALL],
-            [0.0, 0.0, THIN_WALL, 1.0],
-        ];
-        for side in Sides(15).filter(|_| squares.period == 1) {
-            let [left, top, width, height] = sides[usize::from(side)];
-            let is_closed =
-                |point| maze.open_cell(point).is_some_and(|it| !maze.openings(it).contains(side));
-            for (_, [x, y]) in row().filter(|it| is_closed(it.0)) {
-                add([x + left, y + top, width, height]);
-            }
+        let row = || (0..columns).map(|x| Point::new(x, y));
+        row().filter(|&it| squares.is_floor(it) == Some(false)).for_each(|it| add(WHOLE, it));
+        for (side, part) in (0..).zip(SIDES).filter(|_| squares.period == 1) {
+            let is_closed = |cell| !maze.openings(cell).contains(side);
+            row()
+                .filter(|&it| maze.open_cell(it).is_some_and(is_closed))
+                .for_each(|it| add(part, it));
         }
     }
     Ok(walls)

@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use kurbo::TranslateScale;
+use kurbo::{Size, TranslateScale};
 
 use super::strip_of;
 use crate::appearance::palette::{self, Rgb};
@@ -36,7 +36,7 @@ pub(crate) fn check_tiled_png(
 fn square_size([columns, rows]: [u32; 2], strip: &Strip, style: &Style) -> Result<u32> {
     let most = (limits::PICTURE_PIXELS / (u64::from(columns) * u64::from(rows))).isqrt() as u32;
     let size = style.cell_size.unwrap_or(strip.tile_size.min(most).max(1));
-    let pixels = [columns, rows].map(|count| f64::from(count) * f64::from(size));
+    let pixels = Size::new(columns.into(), rows.into()) * f64::from(size);
     if size <= most { Ok(size) } else { Err(too_many_pixels(size, pixels)) }
 }
 
@@ -111,10 +111,7 @@ struct Sprites {
 impl Sprites {
     fn new(strip: &Strip, square_size: u32) -> Self {
         let size = square_size.min(strip.tile_size);
-        let turns = |index| {
-            [0, 1, 2, 3].map(|quarter_turns| strip.pixels(Tile { index, quarter_turns }, size))
-        };
-        Self { size: size as usize, turns: (0..strip.tiles.len() as u8).map(turns).collect() }
+        Self { size: size as usize, turns: strip.sprites(size) }
     }
 
     /// Fills `line` with line `y` of a square that is as large as `line` is long.

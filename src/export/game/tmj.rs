@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 
+use kurbo::{Rect, Size};
 use serde_json::{Value, json};
 
 use super::map_objects::{
@@ -72,8 +73,8 @@ fn properties(all: &[Property]) -> Value {
 }
 
 fn object(object: &MapObject, id: usize) -> Value {
-    let MapObject { kind, position: [x, y], figure, properties: own } = object;
-    let [width, height] = if let Figure::Area(size) = figure { *size } else { [0.0; 2] };
+    let MapObject { kind, position: kurbo::Point { x, y }, figure, properties: own } = object;
+    let Size { width, height } = if let Figure::Area(size) = figure { *size } else { Size::ZERO };
     let mut value = json!({
         "id": id, "name": kind, "type": kind, "x": x, "y": y, "width": width, "height": height,
         "rotation": 0, "visible": true, "properties": properties(own),
@@ -82,7 +83,7 @@ fn object(object: &MapObject, id: usize) -> Value {
         Figure::Point => value["point"] = true.into(),
         Figure::Area(_) => {}
         Figure::Line(points) => {
-            value["polyline"] = points.iter().map(|[x, y]| json!({ "x": x, "y": y })).collect();
+            value["polyline"] = points.iter().map(|it| json!({ "x": it.x, "y": it.y })).collect();
         }
     }
     value
@@ -92,10 +93,9 @@ fn tileset(strip: &Strip, picture: &str) -> Value {
     let (size, count) = (strip.tile_size, strip.tiles.len());
     let tile = |index: usize| {
         let boxes = Some(strip.collision_boxes(index)).filter(|boxes| !boxes.is_empty())?;
-        let shape = |(id, &[x, y, width, height]): (usize, &[u32; 4])| {
-            let (position, figure) =
-                ([x, y].map(f64::from), Figure::Area([width, height].map(f64::from)));
-            object(&MapObject { kind: "", position, figure, properties: Vec::new() }, id)
+        let shape = |(id, pixels): (usize, &[u32; 4])| {
+            let [x, y, width, height] = pixels.map(f64::from);
+            object(&MapObject::area("", Rect::new(x, y, x + width, y + height), Vec::new()), id)
         };
         let mut group = layer(1, "", "objectgroup");
         group["objects"] = (1..).zip(&boxes).map(shape).collect();

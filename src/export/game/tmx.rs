@@ -109,10 +109,10 @@ fn write_collisions(strip: &Strip, index: usize, xml: &mut Xml) -> Result<()> {
 }
 
 fn write_object(object: &MapObject, id: usize, xml: &mut Xml) -> Result<()> {
-    let MapObject { kind, position: [x, y], figure, properties } = object;
+    let MapObject { kind, position: kurbo::Point { x, y }, figure, properties } = object;
     let own: &Attributes = &[("id", &id), ("name", kind), ("type", kind), ("x", x), ("y", y)];
     let size: &Attributes = match figure {
-        Figure::Area([width, height]) => &[("width", width), ("height", height)],
+        Figure::Area(size) => &[("width", &size.width), ("height", &size.height)],
         _ => &[],
     };
     xml.element("object", &[own, size].concat(), |xml| {
@@ -121,7 +121,7 @@ fn write_object(object: &MapObject, id: usize, xml: &mut Xml) -> Result<()> {
             Figure::Point => xml.empty("point", &[]),
             Figure::Area(_) => Ok(()),
             Figure::Line(points) => {
-                let points: Vec<_> = points.iter().map(|[x, y]| format!("{x},{y}")).collect();
+                let points: Vec<_> = points.iter().map(|it| format!("{},{}", it.x, it.y)).collect();
                 xml.empty("polyline", &[("points", &points.join(" "))])
             }
         }

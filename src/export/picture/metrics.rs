@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use kurbo::{Size, Vec2};
+
 use super::drawing::narrowest_way;
 use super::{Inks, Style, VectorDrawing};
 use crate::appearance::{Cells, palette};
@@ -11,7 +13,7 @@ use crate::error::{Error, Result, bail, over_limit};
 use crate::format::Format;
 use crate::job::Progress;
 use crate::limits;
-use crate::maze::{AnyGrid, End, GridKind, MazePos, Shape};
+use crate::maze::{AnyGrid, End, GridKind, Shape};
 
 const DEFAULT_CELL: u32 = 24;
 /// A PNG with more pixels is slow to open, so the default cell shrinks before the limit is near.
@@ -28,13 +30,13 @@ pub(crate) struct PictureMetrics {
     pub(super) wall: f64,
     /// Where the grid's top left corner is, both across and down.
     pub(super) origin: f64,
-    pub(super) size: MazePos,
+    pub(super) size: Size,
     corridor: f64,
     /// Of a picture at a gap, in the grid's units.
     picture_side: f64,
 }
 
-pub(crate) fn too_many_pixels(cell: u32, [width, height]: [f64; 2]) -> Error {
+pub(crate) fn too_many_pixels(cell: u32, Size { width, height }: Size) -> Error {
     let (most, power) = (limits::PICTURE_PIXELS, limits::PICTURE_POWER);
     over_limit!(
         "a picture can have {most} (2^{power}) pixels, and with a cell size of {cell} this one is {width}x{height}"
@@ -65,12 +67,12 @@ impl PictureMetrics {
         let most_pixels =
             |cell| if cell > legible && for_print.is_none() { HANDY_PIXELS } else { limit };
         while style.cell_size.is_none()
-            && metrics.pixels() > most_pixels(cell)
+            && metrics.size.area() > most_pixels(cell)
             && let Ok(smaller) = with_cell(cell - cell.div_ceil(DEFAULT_CELL))
         {
             (cell, metrics) = (smaller.cell as u32, smaller);
         }
-        if metrics.pixels() > limit {
+        if metrics.size.area() > limit {
             return Err(too_many_pixels(cell, metrics.size));
         }
         Ok(metrics)
@@ -104,18 +106,14 @@ impl PictureMetrics {
         let has_pictures = reading == GridKind::Cells && style.pictures.iter().any(Option::is_some);
         let around = if has_pictures { picture_side + PICTURE_DISTANCE } else { 0.0 };
         let margin = margin + (around * cell).ceil();
-        let size = grid.extent().map(|units| (units * cell).ceil() + wall + 2.0 * margin);
+        let size =
+            (Size::new(across, down) * cell).ceil() + Vec2::splat(wall + 2.0 * margin).to_size();
         Ok(Self { cell, wall, origin: margin + wall / 2.0, size, corridor, picture_side })
     }
 
-    fn pixels(&self) -> f64 {
-        self.size[0] * self.size[1]
-    }
-
     /// When it is as large as fits `print_size`.
-    pub(super) fn pixels_in_a_millimetre(&self, print_size: [f32; 2]) -> f64 {
-        let [width, height] = print_size.map(f64::from);
-        (self.size[0] / width).max(self.size[1] / height)
+    pub(super) fn pixels_in_a_millimetre(&self, print_size: Size) -> f64 {
+        (self.size.width / print_size.width).max(self.size.height / print_size.height)
     }
 
     pub(super) fn inks(&self, drawing: &VectorDrawing, style: &Style) -> Inks {

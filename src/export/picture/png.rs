@@ -23,7 +23,7 @@ pub(crate) fn write_png(export: &Export, out: &mut dyn Write) -> Result<()> {
 pub(super) fn encode(export: &Export, out: &mut dyn Write, band_pixels: u32) -> Result<()> {
     let (maze, style) = (export.maze, &export.options.style);
     let metrics = PictureMetrics::new(Format::Png, &maze.grid, maze.reading, style)?;
-    let size = metrics.size.map(|pixels| pixels as u32);
+    let size = [metrics.size.width as u32, metrics.size.height as u32];
     let drawing =
         VectorDrawing::new(maze, export.solution, style.walls).with_pictures(&style.pictures);
     let mut inks = metrics.inks(&drawing, style);

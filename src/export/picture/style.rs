@@ -17,7 +17,7 @@ pub(crate) struct Style {
     pub(crate) floor: Option<Rgb>,
     pub(crate) path: Rgb,
     /// In millimetres: the width and the height that it fills when it is printed.
-    pub(crate) print_size: Option<[f32; 2]>,
+    pub(crate) print_size: Option<kurbo::Size>,
     pub(crate) pictures: EndPictures,
 }
 

@@ -14,7 +14,6 @@ mod words;
 
 use std::io::Write;
 
-use kurbo::Size;
 pub(crate) use limits::{NARROWEST_CORRIDOR, SMALLEST_TYPE, narrow_warning, rule};
 pub(crate) use page_size::PageSize;
 pub(crate) use panel::{Panel, RULE_GREY, usual_room};
@@ -69,7 +68,7 @@ impl PageLayout {
     pub(crate) fn start_pdf<'a>(&'a self, out: &'a mut dyn Write) -> Result<PdfDocument<'a>> {
         let page = self.page.check()?;
         check_letters("a title", &self.title, TITLE_LETTERS)?;
-        PdfDocument::new(out, Size::new(page.width.into(), page.height.into()), self.fonts())
+        PdfDocument::new(out, page.size(), self.fonts())
     }
 }
 

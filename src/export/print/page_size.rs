@@ -68,6 +68,10 @@ impl PageSize {
         Self { width, height }
     }
 
+    pub(crate) fn size(self) -> kurbo::Size {
+        (f64::from(self.width), f64::from(self.height)).into()
+    }
+
     pub(crate) fn turned(self) -> Self {
         Self::new(self.height, self.width)
     }

@@ -6,11 +6,11 @@ use super::{Legend, MazePanel};
 use crate::draw::{Canvas, Fonts, Paragraph, Pixels, TextStyle, Typeface};
 use crate::error::Result;
 use crate::job::Progress;
-use crate::maze::{Maze, MazePos};
+use crate::maze::Maze;
 use crate::message::printable;
 
 /// The room for the mazes on a wide slide, which sets the default cell.
-const ROOM: MazePos = [1500.0, 760.0];
+const ROOM: Size = Size::new(1500.0, 760.0);
 const LARGEST_CELL: f64 = 96.0;
 /// A maze of up to so many cells gets cells that hold a number, even if it then outgrows the room.
 const NUMBERED_CELLS: usize = 2500;
@@ -31,8 +31,8 @@ pub(super) type TitledPanel<'a> = (MazePanel<'a>, [String; 2]);
 pub(super) fn arrangement(maze: &Maze, lanes: usize) -> (usize, f64) {
     let extent = maze.grid.extent();
     let fitting = |columns: usize| {
-        (ROOM[0] / (columns as f64 * (extent[0] + 1.0)))
-            .min(ROOM[1] / (lanes.div_ceil(columns) as f64 * (extent[1] + 2.0)))
+        (ROOM.width / (columns as f64 * (extent[0] + 1.0)))
+            .min(ROOM.height / (lanes.div_ceil(columns) as f64 * (extent[1] + 2.0)))
     };
     let columns = (1..=lanes)
         .filter(|columns| lanes.is_multiple_of(*columns) && *columns < 4)
@@ -61,7 +61,7 @@ impl<'a> Slide<'a> {
     pub(super) fn new(panels: &'a [TitledPanel<'a>], columns: usize, caption: &str) -> Self {
         let (first, [title, _]) = &panels[0];
         let (cell, extent) = (first.zoom.pixels, first.marks.picture.maze.grid.extent());
-        let unit = (columns as f64 * extent[0] * cell / ROOM[0]).max(1.0);
+        let unit = (columns as f64 * extent[0] * cell / ROOM.width).max(1.0);
         let (margin, ruler) = ((MARGIN * unit).round(), (0.6 * cell).min(36.0).round());
         let heading = if title.is_empty() { 0.0 } else { HEADING_HEIGHT * unit };
         let lane = Size::new(

@@ -86,7 +86,7 @@ pub(super) fn draw(
     options: &ExportOptions,
     progress: &Progress,
 ) -> Result<()> {
-    let page = Size::new(options.layout.page.width.into(), options.layout.page.height.into());
+    let page = options.layout.page.size();
     let scale = (page.area() / AREA).sqrt();
     let canvas = &mut canvas.inset::<Pixels>(Point::ZERO, scale);
     let mut room = (page / scale).to_rect().inset(-MARGIN);

@@ -171,5 +171,5 @@ fn the_ends_in_json_are_not_lost_to_quotes_or_a_comment() {
     let json = r#"{"maze": [[1,1,1,1], [1,0,0,1], [1,1,1,1]],
         "start": {"x": "2", "y": "1"}, "goal": {"x": "1", "y": "1"}}"#;
     assert_eq!(open(json).start(), Some(crate::Point::new(2, 1)));
-    assert_refused(format!("// Level 1\n{json}"), &["second line"]);
+    assert_refused(format!("// Level 1\n{json}"), &["text around it"]);
 }

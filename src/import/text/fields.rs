@@ -54,7 +54,7 @@ pub(super) fn bare(field: &str) -> &str {
 }
 
 fn number(field: &str) -> Option<f64> {
-    if let Some(truth) = ["false", "true"].iter().position(|it| field.eq_ignore_ascii_case(it)) {
+    if let Some(truth) = symbols::truth(field) {
         return Some(truth as f64);
     }
     // `01` is two squares, not the number 1.

@@ -72,18 +72,25 @@ pub(super) fn name(symbol: char) -> String {
     }
 }
 
+/// 0 for `false` and 1 for `true`, in any letter case.
+pub(super) fn truth(word: &str) -> Option<usize> {
+    ["false", "true"].iter().position(|it| word.eq_ignore_ascii_case(it))
+}
+
 /// A grid has at most five letters: a wall, a floor, a path and two ends. Or it is hexadecimal,
 /// or true and false.
 pub(super) fn is_prose(line: &str) -> bool {
-    if line.contains("alse,") || line.contains("ALSE,") {
-        return false;
-    }
     let ink = line.chars().filter(|c| !c.is_whitespace()).take(200);
     let letters = ink.clone().filter(|c| c.is_alphabetic());
     let bit = |c: char| 1u64 << (u32::from(c.to_ascii_lowercase()) % 64);
     letters.clone().fold(0, |seen, c| seen | bit(c)).count_ones() > 5
         && 3 * letters.clone().count() >= ink.count()
         && !letters.clone().all(|c| c.is_ascii_hexdigit())
+        && line
+            .split(|c: char| !c.is_alphabetic())
+            .filter(|word| truth(word).is_some())
+            .nth(2)
+            .is_none()
 }
 
 /// Whether three or more different letters or digits, none of them `native`, stand together.

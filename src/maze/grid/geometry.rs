@@ -26,6 +26,10 @@ pub(crate) enum Edge {
 }
 
 impl Edge {
+    pub(crate) fn ends(self) -> [MazePos; 2] {
+        [self.at(0.0), self.at(1.0)]
+    }
+
     /// The spot at `share` of the way along.
     pub(crate) fn at(self, share: f64) -> MazePos {
         match self {
@@ -99,6 +103,19 @@ impl AnyGrid {
 
     pub(crate) fn nearest(&self, spot: MazePos) -> Cell {
         for_each_shape!(self, |grid| grid.nearest(spot))
+    }
+
+    /// Clockwise. In a circle, some of the sides between them are arcs.
+    pub(crate) fn corners(&self, cell: Cell) -> Vec<MazePos> {
+        let ([x, y], mut corners) = (self.centre(cell), Vec::new());
+        for end in self.outline(cell).flat_map(|side| self.edge(cell, side).ends()) {
+            if corners.iter().all(|&known| distance(known, end) > 1e-6) {
+                corners.push(end);
+            }
+        }
+        let angle = |corner: &MazePos| (corner[1] - y).atan2(corner[0] - x);
+        corners.sort_by(|a, b| angle(a).total_cmp(&angle(b)));
+        corners
     }
 
     /// The cell under a spot, unless the spot is clearly outside the grid.

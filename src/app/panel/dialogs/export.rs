@@ -186,7 +186,7 @@ fn print_size(ui: &mut Ui, options: &mut ExportOptions) {
     if is_sized {
         print::page(ui, page);
     }
-    options.style.print_size = is_sized.then_some([page.width, page.height]);
+    options.style.print_size = is_sized.then_some(page.size());
 }
 
 /// Tells whether the user has chosen another run.
