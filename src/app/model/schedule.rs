@@ -36,7 +36,7 @@ impl FrameBudget {
     /// The same for spawning or redrawing the cells of a maze. Where that takes seconds, frames are
     /// longer, so that less of the time goes into drawing them.
     pub(super) fn limit_for_cells(&self, cells: usize) -> Duration {
-        (2 * self.limit()).max(Duration::from_nanos(4 * cells as u64))
+        self.limit().max(Duration::from_nanos(4 * cells as u64))
     }
 }
 
