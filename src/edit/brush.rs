@@ -101,6 +101,9 @@ impl Brush {
             }
             return;
         }
+        for &cell in &way {
+            stroke.dig(maze, cell);
+        }
         for pair in way.windows(2) {
             if let Some(side) = maze.grid.side_towards(pair[0], pair[1]) {
                 stroke.set_passage(maze, pair[0], side, true);

@@ -99,12 +99,26 @@ impl Stroke {
         for side in maze.grid.sides(cell) {
             self.set_passage(maze, cell, side, true);
         }
-        let mut gaps = std::mem::take(&mut maze.gaps);
-        gaps.retain(|gap| {
-            !maze.bits(gap.cell).is_solid() && maze.outer_sides(gap.cell).contains(gap.side)
-        });
-        maze.gaps = gaps;
+        close_inner_gaps(maze);
     }
+
+    /// Makes a dungeon's rock a cell, with walls all round.
+    pub(super) fn dig(&mut self, maze: &mut Maze, cell: Cell) {
+        if maze.bits(cell).is_rock() {
+            self.cells.push(state_of(maze, cell));
+            maze.cells[cell as usize] = CellBits::CLOSED;
+            close_inner_gaps(maze);
+        }
+    }
+}
+
+/// Closes the gaps that no longer lead out of the maze.
+fn close_inner_gaps(maze: &mut Maze) {
+    let mut gaps = std::mem::take(&mut maze.gaps);
+    gaps.retain(|gap| {
+        !maze.bits(gap.cell).is_solid() && maze.outer_sides(gap.cell).contains(gap.side)
+    });
+    maze.gaps = gaps;
 }
 
 fn state_of(maze: &Maze, cell: Cell) -> (Cell, CellBits, u8) {

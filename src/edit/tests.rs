@@ -136,3 +136,17 @@ fn an_unsaved_document_outlives_the_limit_and_a_new_stroke_after_undo() {
     while editor.undo().is_some() {}
     assert_eq!((editor.document.id, editor.unsaved_documents().count()), (second, 2));
 }
+
+#[test]
+fn the_eraser_digs_a_corridor_through_rock_and_undo_fills_it() {
+    let dungeon = Recipe::new(30, 30).seed(7).rooms(5).terrain(20).max_cost(9).generate().unwrap();
+    let row = dungeon.grid.row(14);
+    assert!(row.clone().any(|cell| dungeon.bits(cell).is_rock()));
+    let mut editor = editor_of(dungeon.clone());
+    draw(&mut editor, Tool::Erase, &[[0.01, 14.5 / 30.0], [0.99, 14.5 / 30.0]]);
+    let dug = &editor.document.maze;
+    assert_eq!(dug.distance_field(row.start)[row.end as usize - 1], 29);
+    assert_eq!(crate::json::read(&dug.to_bytes(crate::Format::Json).unwrap()).unwrap().0, **dug);
+    editor.undo();
+    assert_eq!(*editor.document.maze, dungeon);
+}

@@ -10,7 +10,11 @@ use crate::maze::{GridKind, Shape};
 const TOOLS: [(Tool, &str, &str); 4] = [
     (Tool::Move, "Move", "Drag the markers, or drag the maze to pan. (V)"),
     (Tool::Wall, "Wall", "Drag to draw a wall, or click beside one. The right button pans. (W)"),
-    (Tool::Erase, "Erase", "Drag to rub out walls and slow ground. The right button pans. (E)"),
+    (
+        Tool::Erase,
+        "Erase",
+        "Drag to rub out walls, rock and slow ground. The right button pans. (E)",
+    ),
     (
         Tool::SLOW,
         "Slow ground",
