@@ -166,7 +166,7 @@ fn growing(recipe: Recipe) {
 /// Prints every frame's time while the whole maze has to be drawn again.
 fn panning(recipe: Recipe) {
     drive_window(recipe, vec![Action::Pan; 500], |_, time| {
-        println!("{}", time.as_secs_f64() * 1e3)
+        println!("{}", time.as_secs_f64() * 1e3);
     });
 }
 

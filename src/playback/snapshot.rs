@@ -141,12 +141,8 @@ impl Snapshot {
     }
 
     pub(crate) fn check(&self) -> Result<()> {
-        limits::check(
-            "a caption",
-            limits::CAPTION_LETTERS,
-            "characters",
-            self.caption.chars().count(),
-        )?;
+        let length = self.caption.chars().count();
+        limits::check("a caption", limits::CAPTION_LETTERS, "characters", length)?;
         if self.speed.is_some_and(|rate| !(Speed::SLOWEST..=Speed::FASTEST).contains(&rate)) {
             bail!("a speed is from {} to {} steps per second", Speed::SLOWEST, Speed::FASTEST);
         }

@@ -132,7 +132,7 @@ mod tests {
 
     fn frame(damage: &mut Damage, things: &[(Rect, u8)]) -> Vec<Rect> {
         for &(bounds, colour) in things {
-            damage.add(bounds, (colour, [bounds.min, bounds.max].map(|it| it.as_ivec2())));
+            damage.add(bounds, (colour, [bounds.min, bounds.max].map(Vec2::as_ivec2)));
         }
         damage.take_areas()
     }

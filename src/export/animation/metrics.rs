@@ -40,12 +40,8 @@ impl GifMetrics {
         let handy = (HANDY_SIDE as u32 / squares[0].max(squares[1])).clamp(1, LARGEST_DEFAULT_CELL);
         let tile = options.style.cell_size.unwrap_or(handy);
         let size = squares.map(|count| count.saturating_mul(tile));
-        limits::check_sides(
-            &format!("a gif with tiles of {tile}"),
-            limits::GIF_SIDE,
-            "pixels",
-            size,
-        )?;
+        let what = format!("a gif with tiles of {tile}");
+        limits::check_sides(&what, limits::GIF_SIDE, "pixels", size)?;
         let (pixels, cell) = (f64::from(tile), f64::from(tile * period));
         let origin = pixels * (strip.offset() + if period > 1 { 0.5 } else { 0.0 });
         Ok(Self {
@@ -73,11 +69,12 @@ impl GifMetrics {
             Some(cell) => cell..=cell,
             None => least..=handy.clamp(LEGIBLE_CELL, LARGEST_DEFAULT_CELL).max(least),
         };
-        let with = |cell| Self::with(cell, wall_for(cell), grid);
-        let fits = |&cell: &u32| with(cell).size.iter().all(|&side| side <= limits::GIF_SIDE);
+        let sized = |cell| Self::with(cell, wall_for(cell), grid);
+        let fits = |&cell: &u32| sized(cell).size.iter().all(|&side| side <= limits::GIF_SIDE);
         let cell = cells.clone().rfind(fits).unwrap_or(*cells.start());
         let what = format!("a gif with a cell size of {cell}");
-        limits::check_sides(&what, limits::GIF_SIDE, "pixels", with(cell).size).map(|()| with(cell))
+        limits::check_sides(&what, limits::GIF_SIDE, "pixels", sized(cell).size)
+            .map(|()| sized(cell))
     }
 
     fn with(cell: u32, wall: u32, grid: &AnyGrid) -> Self {

@@ -175,7 +175,7 @@ fn walls(export: &Export, map: TileMap) -> Result<Vec<Rect>> {
         let wall = part + Vec2::new(x.into(), y.into());
         match walls.last_mut() {
             Some(last) if (last.x1, last.y0, last.y1) == (wall.x0, wall.y0, wall.y1) => {
-                last.x1 = wall.x1
+                last.x1 = wall.x1;
             }
             _ => walls.push(wall),
         }

@@ -72,12 +72,8 @@ impl Worksheet {
         if grid.shape() != Shape::Square {
             bail!("a worksheet needs square cells, and this is a {} maze", grid.shape());
         }
-        limits::check_sides(
-            "a worksheet's maze",
-            LARGEST_SIDE,
-            "cells",
-            [grid.width(), grid.height()],
-        )
+        let size = [grid.width(), grid.height()];
+        limits::check_sides("a worksheet's maze", LARGEST_SIDE, "cells", size)
     }
 
     /// Gives the warnings for the user.
