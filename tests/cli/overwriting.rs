@@ -239,3 +239,10 @@ fn a_flag_that_gives_the_default_value_still_counts_as_given() {
             && warnings.contains("--branching does nothing")
     );
 }
+
+#[test]
+fn a_new_file_can_have_the_name_of_a_built_in_mask() {
+    let sandbox = Sandbox::new();
+    sandbox.output("generate --mask heart -o heart");
+    assert_eq!(sandbox.files(), ["heart"]);
+}
