@@ -250,10 +250,14 @@ fn write_failed(path: &Path, source: io::Error) -> Error {
     Error::io(format!("cannot write {}", path.display()), source)
 }
 
-/// Whether two paths lead to one file, which need not exist yet.
+/// Whether two paths lead to one file that exists.
 pub(crate) fn is_same(one: &Path, other: &Path) -> bool {
-    let place = |path: &Path| path.canonicalize().or_else(|_| std::path::absolute(path)).ok();
-    place(one).is_some_and(|one| place(other) == Some(one))
+    one.canonicalize().is_ok_and(|one| other.canonicalize().is_ok_and(|other| one == other))
+}
+
+/// Whether two outputs would be written to one file, which need not exist yet.
+pub(crate) fn is_same_output(one: &Path, other: &Path) -> bool {
+    is_same(one, other) || std::path::absolute(one).ok() == std::path::absolute(other).ok()
 }
 
 /// The way to a file from a folder, or else its own path. It has slashes, which every platform reads.

@@ -181,7 +181,9 @@ impl Format {
                 "{self} holds only square mazes; write a {shape} maze as svg, png, pdf, json or edges"
             );
         }
-        let most = if self.has(Capability::CellLimit) { limits::DOCUMENT_CELLS } else { u32::MAX };
-        limits::check(self.name(), most, "cells", grid.cell_count())
+        if self.has(Capability::CellLimit) {
+            limits::check(self.name(), limits::DOCUMENT_CELLS, "cells", grid.cell_count())?;
+        }
+        Ok(())
     }
 }

@@ -4,6 +4,7 @@
 
 use bevy::math::DVec2;
 use bevy::prelude::*;
+use bevy_egui::egui;
 
 use crate::algorithm::Place;
 use crate::appearance::Zoom;
@@ -88,4 +89,14 @@ impl Viewpoint {
             ..Zoom::whole(self.zoom / f64::from(pixels_per_point), marker.into())
         }
     }
+}
+
+/// One of egui's rectangles, which are in points. `scale` is the pixels to a point.
+pub(super) fn in_pixels(egui::Rect { min, max }: egui::Rect, scale: f32) -> Rect {
+    Rect { min: scale * Vec2::new(min.x, min.y), max: scale * Vec2::new(max.x, max.y) }
+}
+
+pub(super) fn in_whole_pixels(rect: egui::Rect, scale: f32) -> Rect {
+    let Rect { min, max } = in_pixels(rect, scale);
+    Rect::from_corners(min.round(), max.round())
 }

@@ -5,8 +5,7 @@ use super::Cells;
 use super::palette::{self, Rgb};
 use crate::algorithm::{MouseState, Place, Pose, RunState};
 use crate::draw::{Canvas, Paint};
-use crate::maze::Edge;
-use crate::maze::{AnyGrid, Cell, MazePos, Shape, Side};
+use crate::maze::{AnyGrid, Cell, Edge, MazePos, Shape, Side};
 use crate::playback::Race;
 use crate::solve::{Fault, Solution};
 

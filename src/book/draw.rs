@@ -180,7 +180,8 @@ impl<'a> Typesetter<'a> {
         let (page, title) =
             (PageArea::bound(book.layout.page, number, inside), &*book.layout.title);
         let words = &book.layout.words;
-        let pictured = book.puzzles().position(|(section, _)| section.has_pictures()).unwrap_or(0);
+        let first_with_pictures =
+            book.puzzles().position(|(section, _)| section.has_pictures()).unwrap_or(0);
         let pages = self.pages;
         let mut front =
             |puzzle| self.pictures(puzzle).map(|pictures| Front { page, book, pictures });
@@ -188,7 +189,7 @@ impl<'a> Typesetter<'a> {
             PageKind::Blank => {}
             PageKind::Title => {
                 let answers = pages.iter().position(|it| matches!(it, PageKind::Answers { .. }));
-                front::title(canvas, front(pictured)?, answers.unwrap_or_default() + 1)?;
+                front::title(canvas, front(first_with_pictures)?, answers.unwrap_or_default() + 1)?;
             }
             PageKind::Copyright => front::copyright(canvas, page, &book.copyright),
             &PageKind::Divider(section) => {
@@ -196,7 +197,7 @@ impl<'a> Typesetter<'a> {
                 front::divider(canvas, front(book.first_puzzle(section))?, title);
             }
             PageKind::Instructions => {
-                front::instructions(canvas, front(pictured)?)?;
+                front::instructions(canvas, front(first_with_pictures)?)?;
                 page.foot(canvas, number, title);
             }
             PageKind::Notes => {

@@ -14,6 +14,7 @@ use crate::names::Named;
 /// A small maze whose solution bends a few times.
 const EXAMPLE_SEED: u64 = 5;
 
+/// What a title, divider or instructions page is drawn from.
 pub(super) struct Front<'a> {
     pub(super) page: PageArea,
     pub(super) book: &'a Book,

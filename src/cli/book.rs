@@ -12,9 +12,8 @@ use super::recipe_flags::{self, COMMON, RecipeFlags};
 use super::target::{ForceFlag, Target};
 use super::values::{self, by_name};
 use crate::appearance::WallStyle;
-use crate::book::Preset;
 use crate::book::plan::signature;
-use crate::book::{Book, FillOptions, Mix, Printer, Section, plan};
+use crate::book::{Book, FillOptions, Mix, Preset, Printer, Section, plan};
 use crate::draw::Thickness;
 use crate::error::{Result, bail};
 use crate::export::picture::EndPicture;
@@ -225,7 +224,7 @@ impl BookArgs {
             outputs.iter().filter_map(|(what, path)| Some((what, path.as_ref()?))).collect();
         for (index, (what, path)) in outputs.iter().enumerate() {
             if let Some((other, _)) =
-                outputs[index + 1..].iter().find(|it| file::is_same(path, it.1))
+                outputs[index + 1..].iter().find(|it| file::is_same_output(path, it.1))
             {
                 bail!("{what} and {other} cannot both be {}", path.display());
             }

@@ -93,7 +93,7 @@ impl Target {
     /// Its path, if that is `input` under any name.
     pub(super) fn replacing(&self, input: &Path) -> Option<&Path> {
         let input = if is_dash(input) { Path::new("/dev/stdin") } else { input };
-        self.path().filter(|path| path.exists() && file::is_same(path, input))
+        self.path().filter(|path| file::is_same(path, input))
     }
 
     /// Refuses, before the work is done, what is sure to fail after it.

@@ -100,7 +100,7 @@ impl WorksheetArgs {
     /// Each file to write, with its pages.
     fn targets(&self) -> Result<Vec<(Target, Pages)>> {
         let paths = match &self.keys_to {
-            Some(keys) if file::is_same(keys, &self.output) => {
+            Some(keys) if file::is_same_output(keys, &self.output) => {
                 bail!("--keys-to names the worksheet's own file");
             }
             Some(keys) => vec![(&self.output, Pages::Exercises), (keys, Pages::Keys)],

@@ -54,9 +54,7 @@ impl Recipe {
         }
         self.misfit().map_or(Ok(grid), |reason| Err(Error::Invalid(reason)))
     }
-}
 
-impl Recipe {
     /// Checks it, and generates its maze.
     pub(crate) fn make(&self, progress: &Progress) -> Result<Maze> {
         CheckedRecipe::new(self.clone())?.generate(progress)

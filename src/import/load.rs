@@ -79,7 +79,8 @@ fn refuse_foreign(bytes: &[u8]) -> Result<()> {
         let points = line.split_once(' ');
         points.is_some_and(|(from, to)| from.parse::<Point>().and(to.parse::<Point>()).is_ok())
     };
-    let is_ours = opening.contains("\"format\": \"mazewright\"") && !opening.starts_with('{');
+    let has_text_before_json =
+        opening.contains("\"format\": \"mazewright\"") && !opening.starts_with('{');
     let (kind, instead) = match bytes {
         [b'%', b'P', b'D', b'F', ..] => ("a PDF", AS_PICTURE),
         [b'P', b'K', 3, 4, ..] | [0xD0, 0xCF, 0x11, 0xE0, ..] => {
@@ -87,7 +88,9 @@ fn refuse_foreign(bytes: &[u8]) -> Result<()> {
         }
         [b'I', b'I', 42, 0, ..] | [b'M', b'M', 0, 42, ..] => ("a TIFF picture", AS_PICTURE),
         [0, 0, _, _, b'f', b't', b'y', b'p', ..] => ("a HEIC or AVIF picture", AS_PICTURE),
-        _ if is_ours || opening.split_once('\n').is_some_and(|(_, rest)| is_json(rest)) => {
+        _ if has_text_before_json
+            || opening.split_once('\n').is_some_and(|(_, rest)| is_json(rest)) =>
+        {
             ("JSON with text around it", "take out what stands outside its braces")
         }
         _ if opening.starts_with("<?xml") => ("XML", "save the maze as a grid of characters"),

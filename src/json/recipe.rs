@@ -83,7 +83,6 @@ impl SavedRecipe {
             (Some(name), Some(width), Some(rows)) => Some(bitmap(name, width, &rows)?),
             _ => bail!("\"mask_rows\" goes with \"mask\" and \"mask_width\""),
         };
-
         let mut recipe = Recipe {
             algorithm: self.algorithm,
             shape: self.shape,

@@ -139,7 +139,6 @@ impl<'a> FailedRun<'a> {
         if self.measure == Measure::Moves {
             return counted(distance, "move");
         }
-
         format!("cost {}", rounded(self.maze.movement.cost_of(distance), 2))
     }
 

@@ -5,7 +5,7 @@ use bevy_egui::egui::{Grid, Panel, PopupAnchor, Rect, Tooltip};
 use super::lane_layout::{NAME_HEIGHT, arrangement, divide};
 use super::prelude::*;
 use super::style;
-use crate::app::canvas::MARGIN;
+use crate::app::canvas::{MARGIN, in_whole_pixels};
 use crate::appearance::annotations::ROOM_FOR_ONE;
 use crate::appearance::facts::{STILL_SEARCHING, cell_facts};
 use crate::message::printable;
@@ -96,12 +96,9 @@ pub(super) fn tell_of_cell(ui: &Ui, app: &PanelContext, lanes: &[Rect]) {
         |&at: &egui::Pos2| context.layer_id_at(at).is_none_or(|layer| layer == ui.layer_id());
     let Some(pointer) = pointer.filter(is_bare) else { return };
     let Some(lane) = lanes.iter().position(|lane| lane.contains(pointer)) else { return };
-    let pixel = |at: egui::Pos2| bevy::math::Vec2::new(at.x, at.y) * context.pixels_per_point();
-    let room = bevy::math::Rect::from_corners(
-        pixel(lanes[lane].min).round(),
-        pixel(lanes[lane].max).round(),
-    );
-    let Some(cell) = view.maze().grid.cell_under(app.viewpoint.spot(room, pixel(pointer))) else {
+    let room = in_whole_pixels(lanes[lane], context.pixels_per_point());
+    let pixel = bevy::math::Vec2::new(pointer.x, pointer.y) * context.pixels_per_point();
+    let Some(cell) = view.maze().grid.cell_under(app.viewpoint.spot(room, pixel)) else {
         return;
     };
     let tooltip =

@@ -36,7 +36,7 @@ use context::{PanelContext, is_narrow};
 use dialogs::state::Dialogs;
 
 use super::camera::Framing;
-use super::canvas::{Canvas, Viewpoint};
+use super::canvas::{Canvas, Viewpoint, in_whole_pixels};
 use super::closing::Closing;
 use super::model::cells::StaleCells;
 use super::model::look::{TileLoader, Tiles};
@@ -153,10 +153,7 @@ fn lay_out(context: &egui::Context, app: &mut PanelContext) -> Canvas {
     dialogs::show(context, app);
 
     let pixels_per_point = context.pixels_per_point();
-    let in_pixels = |rect: egui::Rect| {
-        let rect = rect * pixels_per_point;
-        Rect::new(rect.min.x.round(), rect.min.y.round(), rect.max.x.round(), rect.max.y.round())
-    };
+    let in_pixels = |rect| in_whole_pixels(rect, pixels_per_point);
     let floats = |layer: &egui::LayerId| {
         matches!(layer.order, egui::Order::Middle | egui::Order::Foreground)
     };

@@ -25,6 +25,7 @@ use bevy_egui::render::{EguiPipeline, EguiPipelineKey};
 use bevy_egui::{EguiPixelsPerPoint, EguiRenderOutput};
 
 use super::damage::{Damage, clip, overlap};
+use crate::app::canvas::in_pixels;
 
 const SHADER: Handle<Shader> = uuid_handle!("6d617a65-7772-4967-a874-70616e656c73");
 
@@ -72,7 +73,7 @@ pub(super) fn plugin(app: &mut App) {
         pipelines: None,
     };
     // Before `bevy_egui` would upload them too.
-    let systems = (choose_pipelines, take).in_set(RenderSystems::Queue);
+    let systems = (choose_pipelines, take_meshes).in_set(RenderSystems::Queue);
     app.sub_app_mut(RenderApp).insert_resource(meshes).add_systems(Render, systems);
 }
 
@@ -94,7 +95,7 @@ fn choose_pipelines(
     }));
 }
 
-fn take(
+fn take_meshes(
     output: Single<(&mut EguiRenderOutput, &EguiPixelsPerPoint)>,
     mut meshes: ResMut<EguiMeshes>,
 ) {
@@ -155,17 +156,13 @@ fn add_triangles(mesh: &Mesh, clip: egui::Rect, scale: f32, damage: &mut Damage)
     let hashes: Vec<_> = mesh.vertices.iter().map(hash).collect();
     let add = |&[a, b, c]: &[u32; 3]| {
         let [a, b, c] = [a as usize, b as usize, c as usize];
-        let two = egui::Rect::from_two_pos(mesh.vertices[a].pos, mesh.vertices[b].pos);
-        let three = two.union(egui::Rect::from_pos(mesh.vertices[c].pos));
-        let bounds = in_pixels(three.intersect(clip), scale);
+        let edge = egui::Rect::from_two_pos(mesh.vertices[a].pos, mesh.vertices[b].pos);
+        let triangle = edge.union(egui::Rect::from_pos(mesh.vertices[c].pos));
+        let bounds = in_pixels(triangle.intersect(clip), scale);
         damage.add(bounds, (hashes[a], hashes[b], hashes[c]));
         bounds
     };
     mesh.indices.as_chunks().0.iter().map(add).collect()
-}
-
-fn in_pixels(egui::Rect { min, max }: egui::Rect, scale: f32) -> Rect {
-    Rect { min: scale * Vec2::new(min.x, min.y), max: scale * Vec2::new(max.x, max.y) }
 }
 
 fn bits(point: egui::Pos2) -> [u32; 2] {

@@ -95,7 +95,7 @@ enum CellShape {
 impl Variant {
     /// How far from its centre a cell can change the picture, in cells.
     pub(super) fn reach(self) -> f32 {
-        // Elsewhere a cell can be two wide, or be read by tiles a whole cell away.
+        // In the other drawings, a cell can be two units wide, or decide a tile a whole cell away.
         if self.drawing == CellShape::Cells { 1.0 } else { 2.5 }
     }
 

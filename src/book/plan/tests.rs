@@ -2,9 +2,8 @@ use std::fs;
 use std::sync::Arc;
 
 use super::*;
-use crate::book::Preset;
 use crate::book::comments::LineComments;
-use crate::book::{Book, Printer, Puzzle, Section};
+use crate::book::{Book, Preset, Printer, Puzzle, Section};
 use crate::error::Result;
 use crate::export::picture::EndPicture;
 use crate::export::print::{OwnFont, Readers};

@@ -13,8 +13,7 @@ use crate::book::comments::TableComments;
 use crate::book::{Book, Puzzle, Section};
 use crate::error::Result;
 use crate::export::picture::{ArtSource, EndPicture};
-use crate::file::read_whole;
-use crate::file::relative;
+use crate::file::{read_whole, relative};
 use crate::maze::{Algorithm, Layout, Mask, Recipe};
 use crate::names::Named;
 

@@ -72,9 +72,10 @@ impl GifMetrics {
         let sized = |cell| Self::with(cell, wall_for(cell), grid);
         let fits = |&cell: &u32| sized(cell).size.iter().all(|&side| side <= limits::GIF_SIDE);
         let cell = cells.clone().rfind(fits).unwrap_or(*cells.start());
+        let metrics = sized(cell);
         let what = format!("a gif with a cell size of {cell}");
-        limits::check_sides(&what, limits::GIF_SIDE, "pixels", sized(cell).size)
-            .map(|()| sized(cell))
+        limits::check_sides(&what, limits::GIF_SIDE, "pixels", metrics.size)?;
+        Ok(metrics)
     }
 
     fn with(cell: u32, wall: u32, grid: &AnyGrid) -> Self {

@@ -9,13 +9,12 @@ use super::pen::Pen;
 use crate::appearance::palette::{self, Rgb};
 use crate::appearance::{Cells, items};
 use crate::draw::{Canvas, Paint, point};
-use crate::maze::WEST;
-use crate::maze::{Cell, EAST, Edge, ItemKind, Maze, MazePos, NORTH, Point, Room, SOUTH};
+use crate::maze::{Cell, EAST, Edge, ItemKind, Maze, MazePos, NORTH, Point, Room, SOUTH, WEST};
 
 /// In cells.
 const FINE_LINE: f64 = 0.035;
 const DOOR_THICKNESS: f64 = 0.34;
-const DOOR_ON_BEND: f64 = 1.1;
+const DIAGONAL_DOOR_LENGTH: f64 = 1.1;
 const NUMBER_SIZE: f64 = 2.0;
 
 /// Each room's number, in a cell of it that holds nothing else.
@@ -92,8 +91,10 @@ pub(super) fn draw_marks(
         );
         // On a bend it runs from the inner corner to the outer one.
         let (eighths, length) = match (is_down, is_across) {
-            (true, true) if links.contains(NORTH) == links.contains(EAST) => (-1.0, DOOR_ON_BEND),
-            (true, true) => (1.0, DOOR_ON_BEND),
+            (true, true) if links.contains(NORTH) == links.contains(EAST) => {
+                (-1.0, DIAGONAL_DOOR_LENGTH)
+            }
+            (true, true) => (1.0, DIAGONAL_DOOR_LENGTH),
             (true, false) => (0.0, 1.0),
             (false, _) => (2.0, 1.0),
         };

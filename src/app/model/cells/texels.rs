@@ -35,7 +35,7 @@ impl Default for Texels {
 }
 
 impl Texels {
-    /// The cells that a lane would show otherwise once the changes are sent, or `None` if any might.
+    /// The cells of a lane that have changed since the last upload, or `None` if all may have.
     pub(crate) fn changed_cells(&self, lane: usize) -> Option<impl Iterator<Item = Cell>> {
         let layers = [self.cells.changes()?, self.costs.changes()?, self.overlays[lane].changes()?];
         self.palettes.changes()?.is_empty().then(|| layers.into_iter().flatten().copied())
