@@ -41,6 +41,11 @@ pub(crate) fn measure(ranking: &mut Ranking) -> Result<()> {
             cost(case, case.side.pow(2), || action(&mut desk, case))
         })?;
     }
+    ranking.row(WORKBENCH, "a stroke through a dungeon's rock and its undo", |case| {
+        let mut desk = Desk::default();
+        desk.generate(&case.recipe().rooms(9))?;
+        cost(case, case.side.pow(2), || desk.edit())
+    })?;
     ranking.row(WORKBENCH, "opening `json`", |case| {
         let path = case.path("maze.json");
         std::fs::write(&path, case.recipe().generate()?.to_bytes(Format::Json)?)?;
